@@ -1,0 +1,17 @@
+package uo
+
+// A Graphic is the number of an item's picture in the client's files.
+type Graphic uint16
+
+// A Body is the number of a mobile's shape in the client's files.
+type Body uint16
+
+// A Hue is the number of a colour in the client's files. Zero leaves a picture
+// as it was drawn.
+type Hue uint16
+
+// A Sound is the number of a sound in the client's files.
+type Sound uint16
+
+// A Cliloc is the number of a text in the client's own language.
+type Cliloc uint32
