@@ -1,0 +1,2 @@
+// Package packet encodes and decodes the packets of Ultima Online.
+package packet
