@@ -1,0 +1,90 @@
+package transport
+
+import (
+	"crypto/cipher"
+	"net/netip"
+	"time"
+
+	"github.com/uokit/uokit/net/transport/internal/socket"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A Role says which of its two connections a client has made.
+type Role uint8
+
+// The roles. A connection has one from its first Received event on.
+const (
+	Unknown Role = iota // too few bytes have arrived to tell
+	Login               // it opened with packet 0x80
+	Game                // it opened with packet 0x91
+)
+
+// String returns "unknown", "login" or "game".
+func (r Role) String() string { return enumName(r, "unknown", "login", "game") }
+
+// A Conn is one client's connection. Only the server's owner may call its
+// methods. They remain safe to call after it has closed.
+type Conn struct {
+	server        *Server
+	sock          socket.Socket
+	local, remote netip.AddrPort
+
+	opening          opening
+	role             Role
+	version          uo.Version
+	encrypted        bool
+	decrypt, encrypt cipher.Stream // nil where the bytes are clear
+
+	in     []byte // decrypted, once there is a role
+	framed int    // how much of in has been delivered
+	inErr  error  // why nothing follows in
+	out    []byte // compressed, but not yet encrypted
+
+	reason                 error
+	closed                 bool
+	toldOpened, toldClosed bool
+	scheduled              bool // guarded by server.mu
+}
+
+// RemoteAddr returns the client's address, or zero if it has no IP address. An
+// IPv4 address is never in its IPv6 form.
+func (c *Conn) RemoteAddr() netip.AddrPort { return c.remote }
+
+// LocalAddr is like [Conn.RemoteAddr], for the address that the client reached.
+func (c *Conn) LocalAddr() netip.AddrPort { return c.local }
+
+// Role returns the connection's role.
+func (c *Conn) Role() Role { return c.role }
+
+// Seed returns the seed that the connection opened with, once it has a role. On
+// a game connection, that is the key from the relay packet.
+func (c *Conn) Seed() uint32 { return c.opening.seed }
+
+// Encrypted reports whether the client encrypts, once it has a role.
+func (c *Conn) Encrypted() bool { return c.encrypted }
+
+// Version returns the version last set, or else the one that the client
+// announced in packet 0xEF, or else zero.
+func (c *Conn) Version() uo.Version { return c.version }
+
+// SetVersion sets the version by which packets are framed, from the very next.
+func (c *Conn) SetVersion(v uo.Version) { c.version = v }
+
+// Close delivers the pending output, for up to [Config.Linger], and closes the
+// connection. It does not block. Nothing more is received or sent, and this
+// Poll or a later one delivers a Closed event with the reason. Only the first
+// call has any effect.
+func (c *Conn) Close(reason error) {
+	if !c.closed {
+		c.flush()
+		c.shut(reason, c.server.cfg.Linger)
+	}
+}
+
+func (c *Conn) shut(reason error, linger time.Duration) {
+	c.closed, c.reason = true, reason
+	c.sock.Close(linger)
+	c.sock, c.decrypt, c.encrypt = nil, nil, nil
+	c.server.forget(c)
+	c.server.schedule(c)
+}
