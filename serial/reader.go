@@ -63,6 +63,10 @@ func (r *Reader) Finish() error {
 // dropped field, or referred to an entity that is gone.
 func (r *Reader) Altered() bool { return r.altered }
 
+// Alter makes [Reader.Altered] true. A decoder calls it when it leaves out
+// something that it has read.
+func (r *Reader) Alter() { r.altered = true }
+
 // SetResolver sets how [Reader.Resolve] finds an entity. The function returns
 // an untyped nil for an ID that it does not know.
 func (r *Reader) SetResolver(resolve func(id uint64) any) { r.resolve = resolve }

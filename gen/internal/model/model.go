@@ -1,0 +1,160 @@
+// Package model is what the generator's stages hand each other: the saved types
+// of a package, and the problems found in them.
+package model
+
+import (
+	"fmt"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/uokit/uokit/serial"
+)
+
+// A Unit is a set of files that gets one generated file: a package, its
+// internal tests, or its external tests.
+type Unit struct {
+	Package   *types.Package
+	Test      bool
+	Output    string // the generated file's path
+	SchemaDir string
+	Records   []*Record // in order of name
+	Linked    []*Struct // the nested objects that this unit declares
+}
+
+// A Record is a struct marked //uokit:saved.
+type Record struct {
+	Pos     token.Position
+	Name    string
+	Version int
+	Aliases []string
+	Drops   []string // paths of fields whose saved values are discarded
+	Decoded string   // the method called after Decode and Clone
+	Loaded  string   // the method called once the whole world is loaded
+	Root    *Type
+	Events  []Event
+
+	// The history stage fills these in.
+	Older  []*Version // oldest first
+	Schema serial.Schema
+}
+
+// Struct returns the marked struct.
+func (r *Record) Struct() *Struct { return r.Root.Struct }
+
+// An Event is a hook method of a part, such as OnUse.
+type Event struct {
+	Interface *types.TypeName
+}
+
+// A Version is an earlier form of a record.
+type Version struct {
+	Number    int
+	Root      *Type
+	Carried   [][2]*Field // fields that pass unchanged to the next version: from, to
+	Migration string      // the author's function, if there is one
+}
+
+// A Kind is the outermost shape of a type.
+type Kind int
+
+// The kinds.
+const (
+	Leaf Kind = iota
+	Nested
+	Slice
+	Array
+	Pointer
+	Map
+	Set
+)
+
+// A Type is a saved type. Each use of a Go type has its own, because field
+// numbers belong to the place of use.
+type Type struct {
+	Kind Kind
+	Go   types.Type // nil if the type lives on only in a schema
+	Wire string     // a leaf's name in a schema
+	Path string     // where it is used, for naming helpers: FuelSlotsElem
+
+	Len       int
+	Key, Elem *Type
+	Struct    *Struct
+}
+
+// String returns the type as a schema writes it.
+func (t *Type) String() string {
+	switch t.Kind {
+	case Nested:
+		return "struct"
+	case Slice:
+		return "[]" + t.Elem.String()
+	case Array:
+		return fmt.Sprintf("[%d]%s", t.Len, t.Elem)
+	case Pointer:
+		return "*" + t.Elem.String()
+	case Map:
+		return fmt.Sprintf("map[%s]%s", t.Key, t.Elem)
+	case Set:
+		return fmt.Sprintf("set[%s]", t.Key)
+	}
+	return t.Wire
+}
+
+// Inner returns the struct in which the type ends, or nil.
+func (t *Type) Inner() *Struct {
+	for t.Elem != nil {
+		t = t.Elem
+	}
+	return t.Struct
+}
+
+// Has reports whether t, or any type within it, satisfies is.
+func (t *Type) Has(is func(*Type) bool) bool {
+	switch {
+	case t == nil:
+		return false
+	case is(t):
+		return true
+	case t.Struct != nil:
+		return slices.ContainsFunc(t.Struct.Fields, func(f *Field) bool { return f.Type.Has(is) })
+	}
+	return t.Key.Has(is) || t.Elem.Has(is)
+}
+
+// A Role says how changes to a struct are recorded.
+type Role int
+
+// The roles.
+const (
+	Plain  Role = iota // they are not
+	Part               // it embeds world.ItemPart or the like
+	Linked             // it embeds world.Nested, and tells its owner
+)
+
+// A Struct is a marked or nested struct.
+type Struct struct {
+	Go      types.Type // nil if the struct lives on only in a schema
+	Name    string     // its name in Go; empty if it has none
+	Role    Role
+	Base    string // the embedded type that gives the role
+	Fields  []*Field
+	Unsaved bool           // it has fields that are not saved
+	Dropped []serial.Field // fields that old records may still hold
+}
+
+// A Field is a saved field with its options.
+type Field struct {
+	Pos     token.Position
+	Name    string
+	Number  int
+	Type    *Type
+	Aliases []string
+	Default string // as in a schema
+
+	Intern, NoClone      bool
+	Tooltip              bool
+	ExportGet, ExportSet bool
+	Allow, Changed, Fire string
+	Read, Write          string // the access levels of a staff property, as Go constants
+}
