@@ -5,35 +5,42 @@ import (
 	"slices"
 )
 
+const lengthMask = 0xF
+
+// words holds each code in the high bits and its length in the low four, so one
+// load serves for both. The lengths are litter at the bottom of a word of
+// output, and the codes are litter at the top of a count of bits.
+var words = func() (table [len(codes)]uint64) {
+	for value, c := range codes {
+		table[value] = uint64(c.bits)<<(64-c.length) | uint64(c.length)
+	}
+	return table
+}()
+
 // Append compresses packet as one block, appends it to dst and returns the
 // result. It uses the spare capacity of dst as scratch space, so packet must not
 // lie there, and allocates only if that is under 11*len(packet)/8 + 10 bytes.
 func Append(dst, packet []byte) []byte {
 	// Every store writes eight bytes, of which only the complete ones are kept.
 	dst = slices.Grow(dst, maxBits*len(packet)/8+10)
-	out, at := dst[:cap(dst)], uint(len(dst))
+	out, at := dst[:cap(dst)], uint64(len(dst))
 
-	var acc uint64 // its low n bits are not yet kept
-	var n uint
-	for ; len(packet) >= 4; packet = packet[4:] {
-		a, b, c, d := codes[packet[0]], codes[packet[1]], codes[packet[2]], codes[packet[3]]
-		front := uint64(a.bits)<<(b.length&63) | uint64(b.bits)
-		back := uint64(c.bits)<<(d.length&63) | uint64(d.bits)
-		backLength := uint(c.length + d.length)
-		length := uint(a.length+b.length) + backLength
-
-		acc = acc<<(length&63) | front<<(backLength&63) | back
-		n += length
-		binary.BigEndian.PutUint64(out[at:], acc<<(-n&63))
+	var acc, n uint64 // the high n bits of acc are not yet kept
+	i := 0
+	for ; i < len(packet)-3; i += 4 {
+		a, b, c, d := words[packet[i]], words[packet[i+1]], words[packet[i+2]], words[packet[i+3]]
+		acc |= a>>(n&63) | b>>((n+a)&63) | c>>((n+a+b)&63) | d>>((n+a+b+c)&63)
+		n = (n + a + b + c + d) & 63
+		binary.BigEndian.PutUint64(out[at:at+8], acc)
+		acc = acc &^ lengthMask << (n &^ 7)
 		at, n = at+n/8, n%8
 	}
-	for _, b := range packet {
-		acc = acc<<(codes[b].length&63) | uint64(codes[b].bits)
-		n += uint(codes[b].length)
+	for _, b := range packet[i:] {
+		acc |= words[b] >> (n & 63)
+		n += words[b]
 	}
-	end := codes[terminator]
-	acc = acc<<(end.length&63) | uint64(end.bits)
-	n += uint(end.length)
-	binary.BigEndian.PutUint64(out[at:], acc<<(-n&63))
+	acc |= words[terminator] >> (n & 63)
+	n = (n + words[terminator]) & 63
+	binary.BigEndian.PutUint64(out[at:at+8], acc)
 	return out[:at+(n+7)/8]
 }
