@@ -1,0 +1,28 @@
+package link
+
+import "github.com/uokit/uokit/serial"
+
+// A Sink takes the records of one commit. Its deletions count before its puts,
+// in whatever order they come.
+type Sink interface {
+	// Put copies data.
+	Put(id uint64, schema *serial.Schema, data []byte)
+	Delete(id uint64, schema *serial.Schema)
+	// DeleteAll deletes every record with the ID, of whatever schema.
+	DeleteAll(id uint64)
+}
+
+// A Drift is a record that changed without a Touch.
+type Drift struct {
+	ID     uint64
+	Schema *serial.Schema
+	Data   []byte // as it is now
+}
+
+// Kept counts saved things that were left as they are because no code could load them.
+type Kept struct {
+	What  string // such as `part "lantern.fuel"`
+	Why   string
+	Count int
+	First uint64 // the ID of one of them
+}

@@ -1,0 +1,128 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Check verifies the world's invariants: every item is in exactly one place,
+// every list and total agrees with what is in it, and no layer holds two items.
+// It returns the first faults that it finds. It reads the whole world, so it is
+// for tests and tools.
+func (w *World) Check() error {
+	c := checker{}
+	for _, m := range w.maps {
+		for _, s := range m.sectors {
+			if s != nil {
+				c.sector(m, s)
+			}
+		}
+	}
+	present := 0
+	for m := range w.Mobiles() {
+		c.mobile(m)
+		if m.present {
+			present++
+		}
+	}
+	for a := range w.Accounts() {
+		c.require(w.Account(a.name) == a, a, "is not found by its name")
+		for m := range a.Characters() {
+			c.require(m.account == a && !m.gone(), a, "lists a character that is not its own")
+		}
+		c.parts(a)
+	}
+	c.parts(w)
+	for r := range w.rows.all {
+		c.parts(r)
+	}
+	for _, client := range w.clients {
+		c.require(client.mobile.client == client && client.mobile.present, client.mobile, "is out of step with its client")
+	}
+	c.count("items", c.items, w.items.len)
+	c.count("mobiles on maps", c.mobiles, present)
+	c.count("clients", c.clients, len(w.clients))
+	return errors.Join(c.faults...)
+}
+
+type checker struct {
+	faults                  []error
+	items, mobiles, clients int // found in some list
+}
+
+func (c *checker) require(ok bool, about Entity, fault string) bool {
+	const enough = 20
+	if !ok && len(c.faults) < enough {
+		name := "the world"
+		if s, ok := about.(fmt.Stringer); ok {
+			name = s.String()
+		}
+		c.faults = append(c.faults, fmt.Errorf("%s %s", name, fault))
+	}
+	return ok
+}
+
+func (c *checker) count(what string, found, want int) {
+	if found != want {
+		c.faults = append(c.faults, fmt.Errorf("there are %d %s, but %d are in some place", want, what, found))
+	}
+}
+
+func (c *checker) sector(m *Map, s *sector) {
+	var waiting int32
+	for i, it := range s.items {
+		c.require(int(it.slot) == i && m.sectorAt(it.at) == s, it, "is listed in the wrong place")
+		if it.stamp != 0 {
+			waiting++
+			c.require(s.decay.timer.Running() && s.decay.due <= it.stamp, it, "would miss its decay")
+		}
+	}
+	c.count("items awaiting decay", int(waiting), int(s.decay.waiting))
+	c.children(m, s.items, 0)
+	for i, mob := range s.mobiles {
+		c.require(int(mob.slot) == i && mob.present && !mob.gone() && mob.on == m && m.sectorAt(mob.at) == s, mob, "is listed in the wrong place")
+	}
+	for i, client := range s.clients {
+		mob := client.mobile
+		c.require(int(client.slot) == i && mob.on.sectorAt(mob.at) == s, mob, "has its client listed in the wrong place")
+	}
+	c.mobiles += len(s.mobiles)
+	c.clients += len(s.clients)
+}
+
+func (c *checker) mobile(m *Mobile) {
+	c.children(m, m.worn, 0)
+	for _, it := range m.worn {
+		c.require(it.layer != 0 && m.Worn(it.layer) == it, it, "shares its layer")
+	}
+	if it := m.Held(); it != nil {
+		c.children(m, []*Item{it}, 0)
+		c.require(it.layer == 0, it, "is both held and worn")
+	}
+	c.require(m.account == nil || !m.account.gone() && m.account.slotOf(m) >= 0, m, "is not among its account's characters")
+	c.parts(m)
+}
+
+// children checks a parent's list of items, and returns their load.
+func (c *checker) children(p parent, items []*Item, depth int) (sum load) {
+	for _, it := range items {
+		c.items++
+		c.require(!it.dying && p.home().items.byID(it.id) == it, it, "is listed though it is deleted")
+		c.require(it.amount >= 1 && it.amount <= MaxAmount, it, "has an impossible amount")
+		if c.require(it.parent == p && depth <= MaxNesting, it, "is listed where it is not, or too deep") {
+			c.require(c.children(it, it.contents(), depth+1) == it.inner(), it, "has wrong totals")
+		}
+		c.parts(it)
+		sum = sum.plus(it.total())
+	}
+	return sum
+}
+
+func (c *checker) parts(e Entity) {
+	parts := e.header().parts()
+	for i, p := range parts {
+		twin := slices.ContainsFunc(parts[:i], func(q Part) bool { return q.PartType() == p.PartType() })
+		c.require(p.base().owner == e && !p.base().gone() && !twin, e, "has a part that is another's, detached or doubled")
+	}
+}

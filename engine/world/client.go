@@ -1,0 +1,144 @@
+package world
+
+import (
+	"errors"
+	"iter"
+	"net/netip"
+	"slices"
+
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A Client is the connection of a player who is in the world. A player who comes
+// back gets a new one. Once it has ended, its methods send nothing.
+type Client struct {
+	mobile   *Mobile
+	outlet   outlet
+	addr     netip.AddrPort
+	language string
+	owned    owned
+	slot     int32
+}
+
+// Clients yields the players who are connected. The loop's body may change the world.
+func (w *World) Clients() iter.Seq[*Client] {
+	return func(yield func(*Client) bool) {
+		all := append(w.scratch.clients.take(), w.clients...)
+		defer w.scratch.clients.give(all)
+		for _, c := range all {
+			if c.Connected() && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Client) home() *World           { return c.mobile.kind.world }
+func (c *Client) timers() (*owned, bool) { return &c.owned, c.Connected() }
+
+// Mobile returns the character that the client plays.
+func (c *Client) Mobile() *Mobile { return c.mobile }
+
+// Connected reports whether the client still plays its character.
+func (c *Client) Connected() bool { return c.mobile.client == c }
+
+// Addr returns the player's address.
+func (c *Client) Addr() netip.AddrPort { return c.addr }
+
+// Version returns the client's version.
+func (c *Client) Version() uo.Version { return c.outlet.Version() }
+
+// Language returns the client's language, such as "ENU", or "" until it has told it.
+func (c *Client) Language() string { return c.language }
+
+// ready comes before anything is sent. It reports whether to send.
+func (c *Client) ready() bool {
+	c.home().sync()
+	return c.Connected()
+}
+
+// Send sends a packet, after any news of the world that is still to be sent.
+func (c *Client) Send(p packet.Packet) {
+	if f := &c.home().feed; c.ready() {
+		if f.frame = p.Append(f.frame[:0], c.Version()); len(f.frame) > 0 {
+			c.outlet.Send(f.frame)
+		}
+	}
+}
+
+// Open shows the player a container's window, and keeps it up to date for as
+// long as the character can look inside. It fails as [Mobile.CanReach] does.
+func (c *Client) Open(container *Item) error {
+	if !c.ready() {
+		return ErrGone
+	}
+	if container.kind.Container == nil {
+		return ErrBadPlace
+	}
+	err := c.mobile.lookInto(container)
+	if err == nil {
+		c.outlet.Open(container)
+	}
+	return err
+}
+
+// ShowPaperdoll shows the player the paperdoll of a mobile that the character can see.
+func (c *Client) ShowPaperdoll(of *Mobile) {
+	if c.ready() && c.mobile.CanSee(of) {
+		c.outlet.ShowPaperdoll(of)
+	}
+}
+
+// Disconnect sends what is pending and closes the connection. The reason goes
+// to the log. [Disconnected] follows in a later pass of the loop.
+func (c *Client) Disconnect(reason string) {
+	if c.ready() {
+		c.outlet.Close(errors.New(reason))
+	}
+}
+
+// attach puts a character that has no client in the world, and gives it one.
+func (m *Mobile) attach(out outlet, addr netip.AddrPort) *Client {
+	w := m.kind.world
+	m.setPresent(true)
+	w.sync()
+	c := &Client{mobile: m, outlet: out, addr: addr}
+	m.client, w.clients = c, append(w.clients, c)
+	join(&m.on.sectorAt(m.at).clients, c)
+	return c
+}
+
+func (c *Client) detach() {
+	if !c.Connected() {
+		return
+	}
+	m, w := c.mobile, c.home()
+	leave(&m.on.sectorAt(m.at).clients, c)
+	i := slices.Index(w.clients, c)
+	m.client, w.clients = nil, slices.Delete(w.clients, i, i+1)
+	c.owned.cancel()
+}
+
+// broadcast sends a packet to the players in range of a point whom admit, if
+// there is one, lets through. Admit must call no hook.
+func (m *Map) broadcast(at uo.Point, within int, p packet.Packet, admit func(*Mobile) bool) {
+	w := m.world
+	w.sync()
+	near := m.appendClients(w.scratch.clients.take(), around(at, within))
+	w.feed.broadcast.Reset(p)
+	for _, c := range near {
+		if admit == nil || admit(c.mobile) {
+			w.feed.broadcast.SendTo(c.outlet)
+		}
+	}
+	w.scratch.clients.give(near)
+}
+
+// Broadcast sends a packet to the players who have a point in view.
+func (m *Map) Broadcast(at uo.Point, p packet.Packet) { m.broadcast(at, ViewRange, p, nil) }
+
+// Broadcast sends a packet to the players who can see the mobile.
+func (m *Mobile) Broadcast(p packet.Packet) {
+	m.on.broadcast(m.Position(), ViewRange, p, func(viewer *Mobile) bool { return viewer.CanSee(m) })
+}

@@ -1,0 +1,169 @@
+package world
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// A box is the contents of a container, in the order that they were put there.
+type box struct {
+	items []*Item
+	load
+}
+
+// A load is a number of items at any depth, and what they weigh.
+type load struct {
+	count  int
+	weight weight
+}
+
+func (l load) plus(m load) load { return load{l.count + m.count, l.weight + m.weight} }
+func (l load) negated() load    { return load{-l.count, -l.weight} }
+
+func (it *Item) contents() []*Item {
+	if it.box == nil {
+		return nil
+	}
+	return it.box.items
+}
+
+// inner is the load of the item's contents.
+func (it *Item) inner() load {
+	if it.box == nil {
+		return load{}
+	}
+	return it.box.load
+}
+
+// total is what the item adds to the container that it is in.
+func (it *Item) total() load { return it.inner().plus(load{1, weight(it.amount) * it.kind.weight}) }
+
+// addLoad updates the totals of a parent and of all that it is in.
+func addLoad(p parent, l load) {
+	for {
+		switch at := p.(type) {
+		case *Item:
+			at.box.load = at.box.plus(l)
+			p = at.parent
+			continue
+		case *Mobile:
+			at.loadChanged()
+		}
+		return
+	}
+}
+
+// Weight returns the weight of the whole pile and its contents, in stones.
+func (it *Item) Weight() float64 { return it.total().weight.stones() }
+
+// Count returns the number of items inside this one, at any depth. A pile counts as one.
+func (it *Item) Count() int { return it.inner().count }
+
+// Contents yields the items directly inside this one, oldest first. The loop's
+// body may change the world: it is given those that are still there.
+func (it *Item) Contents() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) { eachChild(it, it.contents(), false, yield) }
+}
+
+// AllContents is like [Item.Contents], but each container is followed by its own contents.
+func (it *Item) AllContents() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) { eachChild(it, it.contents(), true, yield) }
+}
+
+func eachChild(p parent, children []*Item, deep bool, yield func(*Item) bool) bool {
+	if len(children) == 0 {
+		return true
+	}
+	spare := &p.home().scratch.items
+	children = append(spare.take(), children...)
+	defer spare.give(children)
+	for _, child := range children {
+		if child.parent == p && (!yield(child) || deep && !eachChild(child, child.contents(), true, yield)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Within reports whether the item is inside a container, at any depth.
+func (it *Item) Within(container *Item) bool {
+	for c := it.container(); c != nil; c = c.container() {
+		if c == container {
+			return true
+		}
+	}
+	return false
+}
+
+func (it *Item) container() *Item { c, _ := it.parent.(*Item); return c }
+
+// outermost returns the item itself, or the container around it that is in no other.
+func (it *Item) outermost() *Item {
+	for it.container() != nil {
+		it = it.container()
+	}
+	return it
+}
+
+// height counts the containers from this one down to the deepest inside it.
+func (it *Item) height() int {
+	if it.kind.Container == nil && it.box == nil {
+		return 0
+	}
+	deepest := 0
+	for _, child := range it.contents() {
+		deepest = max(deepest, child.height())
+	}
+	return deepest + 1
+}
+
+// accepts checks that an item can go directly into this one.
+func (it *Item) accepts(child *Item, anyLoad bool) error {
+	switch {
+	case it.dying:
+		return ErrGone
+	case it.kind.Container == nil:
+		return fmt.Errorf("%v is no container: %w", it, ErrBadPlace)
+	case child.parent != nil && (it == child || it.Within(child)):
+		return fmt.Errorf("%v would be inside itself: %w", child, ErrBadPlace)
+	}
+	depth := child.height()
+	for c := it; c != nil; c = c.container() {
+		depth++
+	}
+	if depth > MaxNesting {
+		return fmt.Errorf("containers would be more than %d deep: %w", MaxNesting, ErrBadPlace)
+	}
+	if anyLoad {
+		return nil
+	}
+	return it.bears(child, child.total())
+}
+
+// bears checks the limits of this container and of those around it, up to the
+// first that holds the item already.
+func (it *Item) bears(child *Item, extra load) error {
+	for c := it; c != nil && !child.Within(c); c = c.container() {
+		limits, after := c.kind.Container, c.inner().plus(extra)
+		switch {
+		case limits == nil:
+			return ErrFull
+		case extra.count > 0 && after.count > limits.MaxItems:
+			return ErrFull
+		case extra.weight > 0 && c.kind.maxWeight >= 0 && after.weight > c.kind.maxWeight:
+			return ErrTooHeavy
+		}
+	}
+	return nil
+}
+
+// without removes an item from a list and keeps the order. It looks from the
+// end, since containers are emptied from there.
+func without(items []*Item, it *Item) []*Item {
+	i := len(items) - 1
+	for items[i] != it {
+		i--
+	}
+	return slices.Delete(items, i, i+1)
+}

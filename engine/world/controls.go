@@ -1,0 +1,134 @@
+package world
+
+import (
+	"image"
+	"net/netip"
+	"time"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
+)
+
+// controls are how the engine drives a world. It reaches them with link.Of.
+type controls struct{ w *World }
+
+// Boot readies a new World, which must be the one that holds the controls.
+func (c *controls) Boot(w *World, opts link.Options) {
+	c.w = w
+	w.boot(opts)
+}
+
+// Advance sets the clocks, and runs the timers that are due.
+func (c *controls) Advance(wall time.Time, ticks time.Duration) {
+	c.w.wall = wall
+	c.w.wheel.Advance(ticks)
+}
+
+// Wheel returns the world's timers.
+func (c *controls) Wheel() *timer.Wheel { return c.w.wheel }
+
+// AddPlugin returns the tag under which a plugin's code runs.
+func (c *controls) AddPlugin(name string) timer.Tag { return c.w.guard.add(name) }
+
+// Running returns the tag of the code that is running.
+func (c *controls) Running() timer.Tag { return c.w.guard.running }
+
+// Contain runs fn as a plugin's code, and reports whether it returned without a panic.
+func (c *controls) Contain(plugin timer.Tag, in string, fn func()) bool {
+	return c.w.contain(plugin, in, fn)
+}
+
+// These register content for the plugin that is running.
+
+func (c *controls) AddItemKind(k ItemKind) error     { return c.w.addItemKind(k) }
+func (c *controls) AddMobileKind(k MobileKind) error { return c.w.addMobileKind(k) }
+func (c *controls) AddPartType(t *PartType) error    { return c.w.addPartType(t) }
+
+func (c *controls) AddMap(spec MapSpec) error {
+	err := c.w.checkMap(spec)
+	if err == nil {
+		c.w.addMap(spec)
+	}
+	return err
+}
+
+// These serve the view.
+
+func (c *controls) SetDisplay(d display)       { c.w.feed.display = d }
+func (c *controls) Sync()                      { c.w.sync() }
+func (*controls) Outlet(client *Client) outlet { return client.outlet }
+func (*controls) ItemVeil(it *Item) Access     { return it.veil() }
+func (*controls) MobileVeil(m *Mobile) Access  { return m.veil() }
+
+func (*controls) CanLookInto(m *Mobile, container *Item) bool { return m.lookInto(container) == nil }
+
+func (*controls) AppendItems(to []*Item, on *Map, a image.Rectangle) []*Item {
+	return on.appendItems(to, a)
+}
+
+func (*controls) AppendMobiles(to []*Mobile, on *Map, a image.Rectangle) []*Mobile {
+	return on.appendMobiles(to, a)
+}
+
+func (*controls) AppendClients(to []*Client, on *Map, a image.Rectangle) []*Client {
+	return on.appendClients(to, a)
+}
+
+// NextGain returns how long it is until a vital gains a point, and false if it will not.
+func (*controls) NextGain(m *Mobile, v uo.Vital) (time.Duration, bool) { return m.nextGain(v) }
+
+// ShowVital has those who watch a mobile told of one of its vitals.
+func (c *controls) ShowVital(m *Mobile, v uo.Vital) { c.w.markMobile(m, link.Hits<<v) }
+
+// These serve logins.
+
+func (*controls) PasswordHash(a *Account) string { return a.hash }
+
+func (c *controls) SetPasswordHash(a *Account, hash string) {
+	c.w.touch(a)
+	a.hash = hash
+}
+
+func (c *controls) NoteLogin(a *Account) {
+	c.w.touch(a)
+	a.lastLogin = c.w.wall.UTC()
+}
+
+func (*controls) CheckAccountName(name string) error { return checkAccountName(name) }
+
+func (*controls) NewCharacter(a *Account, slot int, c Choices) (*Mobile, error) {
+	return a.newCharacter(slot, c)
+}
+
+// Attach puts a character that has no client in the world, and gives it one.
+func (*controls) Attach(m *Mobile, out outlet, addr netip.AddrPort) *Client {
+	return m.attach(out, addr)
+}
+
+// Detach ends a client. Its character stays in the world.
+func (*controls) Detach(client *Client) { client.detach() }
+
+// Withdraw takes a character that has no client out of the world.
+func (c *controls) Withdraw(m *Mobile) {
+	m.setPresent(false)
+	if m.strayed {
+		c.w.touch(m)
+	}
+}
+
+func (*controls) SetLanguage(client *Client, language string) { client.language = language }
+
+// These serve saving.
+
+// Load begins to load a save that was made at a world time.
+func (c *controls) Load(now Time) *loader { return c.w.newLoader(now) }
+
+func (c *controls) Unsaved(all bool) bool           { return c.w.unsaved(all) }
+func (c *controls) Freeze(sink link.Sink, all bool) { c.w.freeze(sink, all) }
+func (c *controls) WriteSome(n int) (done bool)     { return c.w.writeSome(n) }
+
+func (c *controls) Audit(n int, found func(link.Drift)) (round bool) { return c.w.audit(n, found) }
+
+// RewindAudit has the next Audit start a round.
+func (c *controls) RewindAudit() { c.w.journal.audited = 0 }

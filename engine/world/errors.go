@@ -1,0 +1,35 @@
+package world
+
+import "errors"
+
+// The reasons for which a verb or a move fails. Nothing has changed when one is
+// returned, except that a failed drop or equip bounces the held item.
+var (
+	ErrGone        = errors.New("that is deleted or not in the world")
+	ErrUnseen      = errors.New("that cannot be seen")
+	ErrTooFar      = errors.New("that is too far away")
+	ErrNotYours    = errors.New("that belongs to someone else")
+	ErrImmovable   = errors.New("that cannot be moved")
+	ErrHandsFull   = errors.New("an item is held already")
+	ErrHandsEmpty  = errors.New("no item is held")
+	ErrInterrupted = errors.New("a hook changed what the action was about")
+	ErrBlocked     = errors.New("the way is blocked")
+	ErrBadPlace    = errors.New("that cannot go there")
+	ErrLayerTaken  = errors.New("something is worn there already")
+	ErrFull        = errors.New("the container cannot hold more items")
+	ErrTooHeavy    = errors.New("the container cannot hold more weight")
+	ErrBadAmount   = errors.New("the item cannot have that amount")
+	ErrUnknownKind = errors.New("no plugin registers the kind")
+)
+
+// A DeniedError says that a hook stopped an action.
+type DeniedError struct {
+	Reason string // for the player; may be empty
+}
+
+func (e *DeniedError) Error() string {
+	if e.Reason == "" {
+		return "denied by a hook"
+	}
+	return "denied: " + e.Reason
+}

@@ -1,0 +1,161 @@
+package world
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/uokit/uokit/timer"
+)
+
+// On calls fn for each event of type E, whoever it is about. The event is valid
+// during the call. Any struct type can be an event: see [Emit].
+//
+// An event goes first to the functions given to On, in the order of the calls,
+// then to the [Hook]s of its subject's kind, then to its subject's parts.
+func On[E any](w *World, fn func(*E)) { OnPriority(w, 0, fn) }
+
+// OnPriority is [On] for a function that must run before others, with a priority
+// below 0, or after them.
+func OnPriority[E any](w *World, priority int, fn func(*E)) {
+	t := topicOf[E](w)
+	at := len(t.handlers)
+	for at > 0 && t.handlers[at-1].priority > priority {
+		at--
+	}
+	// Clipping makes a new slice, and leaves a dispatch in progress its own.
+	t.handlers = slices.Insert(slices.Clip(t.handlers), at, handler[E]{fn, priority, w.guard.running})
+}
+
+// Emit sends an event to the functions given to [On], and returns it as they
+// left it. It allocates nothing. If E embeds [Veto], the first denial ends the round.
+func Emit[E any](w *World, event E) E {
+	t := topicOf[E](w)
+	if len(t.handlers) == 0 {
+		return event
+	}
+	d := t.begin(w, event)
+	return d.end()
+}
+
+// EmitTo is [Emit] for an event about one entity. It also goes to the hooks of
+// that entity's kind, and to each of its parts that implements H. The last
+// argument is H's method:
+//
+//	world.EmitTo(victim, Harm{Amount: 5}, HarmHook.OnHarm)
+func EmitTo[E, H any](to Entity, event E, method func(H, *E)) E {
+	w := to.home()
+	t := topicOf[E](w)
+	hooks, plugin := kindHooks(to)
+	parts := to.header().parts()
+	if len(t.handlers)+len(hooks)+len(parts) == 0 {
+		return event
+	}
+	d := t.begin(w, event)
+	for _, hook := range hooks {
+		if fn, ok := hook.(hookFunc[E]); ok && !to.header().gone() {
+			d.call(plugin, fn)
+		}
+	}
+	for _, p := range parts {
+		if h, ok := any(p).(H); ok && !p.base().gone() {
+			d.call(w.catalog.parts[p.PartType()], func(e *E) { method(h, e) })
+		}
+	}
+	return d.end()
+}
+
+// A Hook answers one type of event for every instance of a kind. [Handle] makes one.
+type Hook interface{ isHook() }
+
+// Handle returns a hook that calls fn for each event of type E about an
+// instance of the kind.
+func Handle[E any](fn func(*E)) Hook { return hookFunc[E](fn) }
+
+type hookFunc[E any] func(*E)
+
+func (hookFunc[E]) isHook() {}
+
+// Veto is embedded in each event that comes before an action and can stop it.
+type Veto struct {
+	denied bool
+	reason string
+}
+
+// Deny stops the action, and no later hook hears of it. A player who tried it
+// is told the reason, unless that is empty.
+func (v *Veto) Deny(reason string) { v.denied, v.reason = true, reason }
+
+// Err returns a [*DeniedError] if the action was denied, and otherwise nil.
+func (v Veto) Err() error {
+	if !v.denied {
+		return nil
+	}
+	return &DeniedError{Reason: v.reason}
+}
+
+func (v *Veto) veto() *Veto { return v }
+
+type topic[E any] struct {
+	name     string
+	handlers []handler[E]
+	free     []*E
+}
+
+type handler[E any] struct {
+	fn       func(*E)
+	priority int
+	plugin   timer.Tag
+}
+
+func topicOf[E any](w *World) *topic[E] {
+	key := reflect.TypeFor[E]()
+	t, ok := w.topics[key].(*topic[E])
+	if !ok {
+		t = &topic[E]{name: key.String()}
+		w.topics[key] = t
+	}
+	return t
+}
+
+// A dispatch is one event on its round. The event comes from a free list, since
+// a pointer handed to unknown code would otherwise cost an allocation.
+type dispatch[E any] struct {
+	world *World
+	topic *topic[E]
+	event *E
+	veto  *Veto
+}
+
+// begin starts a round, and calls the functions given to On.
+func (t *topic[E]) begin(w *World, event E) dispatch[E] {
+	d := dispatch[E]{world: w, topic: t}
+	if n := len(t.free); n > 0 {
+		d.event, t.free = t.free[n-1], t.free[:n-1]
+	} else {
+		d.event = new(E)
+	}
+	*d.event = event
+	if v, ok := any(d.event).(interface{ veto() *Veto }); ok {
+		d.veto = v.veto()
+	}
+	for _, h := range t.handlers {
+		d.call(h.plugin, h.fn)
+	}
+	return d
+}
+
+func (d *dispatch[E]) call(plugin timer.Tag, fn func(*E)) {
+	if d.veto != nil && d.veto.denied {
+		return
+	}
+	// A guard that crashes must not let the action through.
+	if !d.world.contain(plugin, d.topic.name, func() { fn(d.event) }) && d.veto != nil {
+		d.veto.Deny("")
+	}
+}
+
+func (d *dispatch[E]) end() (event E) {
+	event, *d.event = *d.event, event
+	d.topic.free = append(d.topic.free, d.event)
+	return event
+}

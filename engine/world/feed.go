@@ -1,0 +1,75 @@
+package world
+
+import "github.com/uokit/uokit/engine/internal/link"
+
+type (
+	itemChange   = link.Change[*Item, Place]
+	mobileChange = link.Change[*Mobile, Place]
+	display      = link.Display[*Item, *Mobile, Place]
+	outlet       = link.Outlet[*Item, *Mobile]
+)
+
+// The feed gathers changes, so that a client is told once of an entity that
+// changes several times in one action.
+type feed struct {
+	display       display
+	next, showing batch
+	busy          bool
+	broadcast     link.Broadcast
+	frame         []byte
+}
+
+type batch struct {
+	mobiles []mobileChange
+	items   []itemChange
+}
+
+// markItem and markMobile come before a change that clients may need to hear of.
+func (w *World) markItem(it *Item, what link.What) {
+	if len(w.clients) == 0 || it.gone() {
+		return
+	}
+	if it.pending == 0 {
+		w.feed.next.items = append(w.feed.next.items, itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil())})
+	}
+	it.pending |= what
+}
+
+func (w *World) markMobile(m *Mobile, what link.What) {
+	if len(w.clients) == 0 || what == 0 || m.gone() {
+		return
+	}
+	if m.pending == 0 {
+		c := mobileChange{Of: m, WasVeil: uint8(m.veil())}
+		if m.present {
+			c.Was = m.Feet()
+		}
+		w.feed.next.mobiles = append(w.feed.next.mobiles, c)
+	}
+	m.pending |= what
+}
+
+// sync tells clients of all changes so far. It comes before anything else is
+// sent to them, so that they hear of events in the order that these happened.
+func (w *World) sync() {
+	f := &w.feed
+	// Showing asks hooks, and one that changes the world must not hold the loop.
+	for rounds := 0; !f.busy && rounds < 4 && len(f.next.mobiles)+len(f.next.items) > 0; rounds++ {
+		f.next, f.showing = f.showing, f.next
+		b := &f.showing
+		for i := range b.mobiles {
+			c := &b.mobiles[i]
+			c.What, c.Of.pending = c.Of.pending, 0
+		}
+		for i := range b.items {
+			c := &b.items[i]
+			c.What, c.Of.pending = c.Of.pending, 0
+		}
+		f.busy = true
+		w.contain(0, "the view", func() { f.display.Show(b.mobiles, b.items) })
+		f.busy = false
+		clear(b.mobiles)
+		clear(b.items)
+		b.mobiles, b.items = b.mobiles[:0], b.items[:0]
+	}
+}

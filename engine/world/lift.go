@@ -1,0 +1,147 @@
+package world
+
+import "github.com/uokit/uokit/net/uo"
+
+// Lift comes before a mobile picks up an item, or takes it off. It goes to the item.
+type Lift struct {
+	Veto
+	By     *Mobile
+	Item   *Item
+	Amount int
+}
+
+// LiftHook is a part that answers [Lift].
+type LiftHook interface{ OnLift(*Lift) }
+
+// A hold is an item on a mobile's cursor, and what it takes to put it back.
+type hold struct {
+	item    *Item
+	from    Place
+	rest    *Item // of the pile that it was split from
+	left    load  // in the outermost container that it came from
+	settled bool  // the client has let go of it by itself
+}
+
+// Held returns the item on the mobile's cursor, or nil.
+func (m *Mobile) Held() *Item {
+	if m.held == nil {
+		return nil
+	}
+	return m.held.item
+}
+
+// Lift picks up an item, or some of a pile: the amount is held to what there is.
+// The item itself goes to the cursor, as clients expect, and a new one takes the
+// rest of the pile. It fails as [Mobile.CanReach] does, or with [ErrHandsFull],
+// [ErrImmovable], [ErrInterrupted] or a [*DeniedError].
+func (m *Mobile) Lift(it *Item, amount int) error {
+	if err := m.canLift(it); err != nil {
+		return err
+	}
+	from, had := it.Place(), it.Amount()
+	amount = clamp(amount, 1, had)
+	if it.opaque() || it.Count() > 0 {
+		amount = had // what cannot be copied cannot be split
+	}
+	if err := EmitTo(it, Lift{By: m, Item: it, Amount: amount}, LiftHook.OnLift).Err(); err != nil {
+		return err
+	}
+	var rest *draft
+	if amount < had {
+		var err error
+		if rest, err = it.draft(); err != nil {
+			return err
+		}
+	}
+	if err := m.canLift(it); err != nil {
+		return err
+	}
+	if it.Place() != from || it.Amount() != had {
+		return ErrInterrupted
+	}
+
+	it.relocate(Place{parent: m})
+	m.held.from = from
+	if rest != nil {
+		it.resize(amount)
+		rest.item.amount = uint16(had - amount)
+		rest.enter(from)
+		m.held.rest = rest.item
+	}
+	if c := from.Container(); c != nil {
+		m.held.left = c.outermost().inner()
+	}
+	if rest != nil {
+		rest.announce()
+	}
+	it.announceMove(from)
+	return nil
+}
+
+func (m *Mobile) canLift(it *Item) error {
+	if err := m.CanReach(it); err != nil {
+		return err
+	}
+	switch {
+	case m.dying:
+		return ErrGone
+	case m.held != nil:
+		return ErrHandsFull
+	case !it.Movable(), it.layer != 0 && !dressable(it.layer):
+		return ErrImmovable
+	}
+	return nil
+}
+
+// Bounce puts the held item back where it came from, if the mobile can still
+// reach that place and there is room. An item that was worn and cannot be worn
+// again goes to the backpack. Any other lands at the mobile's feet.
+func (m *Mobile) Bounce() {
+	h := m.held
+	if h == nil || h.item.dying {
+		return
+	}
+	to, ok := m.wayBack(h)
+	if m.held != h {
+		return // a hook has taken it
+	}
+	it := h.item
+	if ok && h.rest != nil && h.rest.Place() == h.from && it.StacksWith(h.rest) {
+		it.mergeInto(h.rest)
+		return
+	}
+	if !ok {
+		to = m.Feet()
+	}
+	it.announceMove(it.relocate(to))
+}
+
+func (m *Mobile) wayBack(h *hold) (Place, bool) {
+	to := h.from
+	switch p := to.parent.(type) {
+	case *Map:
+		return to, m.near(p, to.at, m.reach())
+	case *Item:
+		if m.lookInto(p) != nil {
+			return Place{}, false
+		}
+		// What came out of an overfull container may go back, unless its room has been taken.
+		if now := p.outermost().inner(); now.count <= h.left.count && now.weight <= h.left.weight {
+			to = to.Overfill()
+		}
+	case *Mobile:
+		if m.canDress(p, h.item) != nil || p.canWear(h.item) != nil {
+			to = CarriedBy(m)
+		}
+	}
+	to, err := h.item.resolve(to)
+	return to, err == nil
+}
+
+// release empties the mobile's hand, and the player's cursor with it.
+func (m *Mobile) release() {
+	if m.client != nil && !m.held.settled {
+		m.client.outlet.ClearCursor(uo.Serial(m.held.item.id))
+	}
+	m.held = nil
+}

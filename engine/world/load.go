@@ -1,0 +1,170 @@
+package world
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/serial"
+)
+
+// A loader builds a world from its records, which may come in any order. It
+// makes entities at once, and ties them together and reads their parts at the end.
+type loader struct {
+	world    *World
+	reader   serial.Reader
+	readings map[*serial.Schema]*reading
+
+	itemKinds   map[string]*itemKind // by the saved name, with stand-ins
+	mobileKinds map[string]*mobileKind
+	children    queue[child]
+	characters  []character
+	parts       queue[savedPart]
+	kept        map[[2]string]*link.Kept
+}
+
+// A reading is how the records of one stored schema are loaded.
+type reading struct {
+	stored  *serial.Schema
+	core    func(ID, *serial.Reader) (saved, error) // or else
+	part    *PartType                               // or else
+	why     string                                  // they are kept
+	current bool                                    // the code writes this very schema
+}
+
+type child struct {
+	item   *Item
+	parent ID
+}
+
+type character struct {
+	mobile  *Mobile
+	account ID
+	slot    int
+}
+
+func (w *World) newLoader(now Time) *loader {
+	w.started = now
+	l := &loader{
+		world: w, readings: map[*serial.Schema]*reading{}, kept: map[[2]string]*link.Kept{},
+		itemKinds: map[string]*itemKind{}, mobileKinds: map[string]*mobileKind{},
+	}
+	l.reader.SetResolver(func(id uint64) any {
+		if e := w.entity(ID(id)); e != nil {
+			return e
+		}
+		return nil
+	})
+	return l
+}
+
+// Record loads one record. It does not keep data.
+func (l *loader) Record(id uint64, stored *serial.Schema, data []byte) error {
+	how, err := l.reading(stored)
+	if err != nil {
+		return err
+	}
+	if how.core == nil {
+		l.parts.push(savedPart{ID(id), how, bytes.Clone(data)})
+		return nil
+	}
+	l.reader.Reset(data)
+	s, err := how.core(ID(id), &l.reader)
+	if err != nil {
+		return fmt.Errorf("%s %v: %w", stored.Name, ID(id), err)
+	}
+	l.settle(s, ID(id), how, data)
+	return nil
+}
+
+// settle has a loaded record saved again unless the code would write it just so.
+func (l *loader) settle(s saved, id ID, how *reading, data []byte) {
+	if !how.current {
+		l.world.journal.erased.push(erasure{id, how.stored})
+	}
+	if s == nil { // the world's own record
+		if !how.current {
+			l.world.journal.counters = worldRecord{}
+		}
+		return
+	}
+	s.state().sum = crc32.ChecksumIEEE(data)
+	if !how.current || l.reader.Altered() {
+		l.world.touch(s)
+	}
+}
+
+func (l *loader) reading(stored *serial.Schema) (*reading, error) {
+	if how := l.readings[stored]; how != nil {
+		return how, nil
+	}
+	how := &reading{stored: stored, why: "no plugin lists it"}
+	var code *serial.Schema
+	for schema, read := range map[*serial.Schema]func(ID, *serial.Reader) (saved, error){
+		new(worldRecord).Schema(): l.counters, new(itemRecord).Schema(): l.item, new(mobileRecord).Schema(): l.mobile,
+		new(accountRecord).Schema(): l.account, new(rowRecord).Schema(): l.row,
+	} {
+		if schema.Name == stored.Name {
+			code, how.core = schema, read
+		}
+	}
+	if t := l.world.catalog.partNames[stored.Name]; t != nil {
+		code, how.part = t.Schema, t
+	}
+	if code != nil {
+		if err := code.CanRead(stored); err != nil {
+			how.core, how.why = nil, err.Error()
+		} else {
+			how.why, how.current = "", sameSchema(code, stored)
+		}
+	}
+	if how.core == nil && strings.HasPrefix(stored.Name, corePrefix) {
+		return nil, fmt.Errorf("a newer uokit wrote the records %s (%s): upgrade it, or restore an older backup", stored.Name, how.why)
+	}
+	l.readings[stored] = how
+	return how, nil
+}
+
+func sameSchema(a, b *serial.Schema) bool {
+	x, errA := a.MarshalBinary()
+	y, errB := b.MarshalBinary()
+	return errA == nil && errB == nil && bytes.Equal(x, y)
+}
+
+func (l *loader) keep(what, name, why string, id ID) {
+	key := [2]string{what, name}
+	if l.kept[key] == nil {
+		l.kept[key] = &link.Kept{What: fmt.Sprintf("%s %q", what, name), Why: why, First: uint64(id)}
+	}
+	l.kept[key].Count++
+}
+
+// Finish completes the world, and returns what it could not load and has kept.
+func (l *loader) Finish() ([]link.Kept, error) {
+	if err := l.tie(); err != nil {
+		return nil, err
+	}
+	loaded, err := l.loadParts()
+	if err == nil {
+		err = l.complete()
+	}
+	if err != nil {
+		return nil, err
+	}
+	w := l.world
+	for _, p := range loaded {
+		if t := p.PartType(); !p.base().gone() {
+			w.contain(w.catalog.parts[t], t.Schema.Name, func() { t.WorldLoaded(p) })
+		}
+	}
+	kept := make([]link.Kept, 0, len(l.kept))
+	for _, k := range l.kept {
+		kept = append(kept, *k)
+	}
+	slices.SortFunc(kept, func(a, b link.Kept) int { return cmp.Compare(a.What, b.What) })
+	return kept, nil
+}

@@ -1,0 +1,102 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// A savedPart is a part's record, waiting until its references can be resolved.
+type savedPart struct {
+	owner ID
+	how   *reading
+	data  []byte
+}
+
+// loadParts attaches the parts that can be read, and returns those that have a deferred hook.
+func (l *loader) loadParts() (deferred []Part, err error) {
+	w := l.world
+	for !l.parts.empty() {
+		s := l.parts.pop()
+		name, owner := s.how.stored.Name, w.entity(s.owner)
+		if owner == nil {
+			return nil, fmt.Errorf("a part %s belongs to %v, which is missing", name, s.owner)
+		}
+		p, err := l.decodePart(owner, s)
+		if err != nil {
+			l.keep("part", name, err.Error(), s.owner)
+			if s.how.part != nil {
+				name = s.how.part.Schema.Name
+			}
+			r := owner.header().grow()
+			r.kept = append(r.kept, name)
+			continue
+		}
+		attach(owner, p)
+		l.settle(p.base(), s.owner, s.how, s.data)
+		w.activate(p)
+		t := s.how.part
+		if t.Loaded != nil {
+			w.contain(w.catalog.parts[t], name, func() { t.Loaded(p) })
+		}
+		if t.WorldLoaded != nil {
+			deferred = append(deferred, p)
+		}
+	}
+	return deferred, nil
+}
+
+func (l *loader) decodePart(owner Entity, s savedPart) (p Part, err error) {
+	if s.how.why != "" {
+		return nil, errors.New(s.how.why)
+	}
+	w, t := l.world, s.how.part
+	l.reader.Reset(s.data)
+	if !w.contain(w.catalog.parts[t], t.Schema.Name, func() { p = t.New(); err = t.Decode(p, &l.reader) }) {
+		return nil, errors.New("its decoder panicked")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p, w.admit(owner, p, owner.header().parts())
+}
+
+// complete gives items and mobiles the parts that their kinds declare and they lack.
+func (l *loader) complete() error {
+	w := l.world
+	declared := map[*origin][]*PartType{} // so that a kind makes parts only for those that lack one
+	supply := func(e Entity, o *origin, kind string, declare func() []Part) error {
+		h := e.header()
+		lacks := func(t *PartType) bool {
+			return !slices.Contains(h.kept(), t.Schema.Name) &&
+				!slices.ContainsFunc(h.parts(), func(p Part) bool { return p.PartType() == t })
+		}
+		if types, known := declared[o]; known && !slices.ContainsFunc(types, lacks) {
+			return nil
+		}
+		parts, err := o.declaredParts(e, kind, declare)
+		declared[o] = nil
+		for _, p := range parts {
+			declared[o] = append(declared[o], p.PartType())
+			if lacks(p.PartType()) {
+				err = errors.Join(err, Attach(e, p))
+			}
+		}
+		return err
+	}
+	for it := range w.Items() {
+		if k := it.kind; k.Parts != nil {
+			if err := supply(it, &k.origin, k.ID, k.Parts); err != nil {
+				return err
+			}
+		}
+	}
+	for m := range w.Mobiles() {
+		if k := m.kind; k.Parts != nil {
+			if err := supply(m, &k.origin, k.ID, k.Parts); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

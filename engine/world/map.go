@@ -1,0 +1,119 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A MapSpec describes a map.
+type MapSpec struct {
+	Name          string // names it in saves; matches in any case
+	Facet         uint8  // the client's map to draw: 0 is Felucca
+	Width, Height int    // in tiles, at most 16,384
+	Season        uo.Season
+}
+
+// A Map is one land that things can be on. Its ground is flat.
+type Map struct {
+	world   *World
+	spec    MapSpec
+	sectors []*sector // by column; nil where nothing has been
+	rows    int
+	climate climate
+	unknown bool // it stands in for a map that the save names and no plugin registers
+}
+
+// longestSide is what the 14 bits of an old ground item packet can name.
+const longestSide = 1 << 14
+
+func (w *World) addMap(spec MapSpec) *Map {
+	m := &Map{world: w, spec: spec, rows: sectorOf(spec.Height-1) + 1}
+	m.sectors = make([]*sector, m.rows*(sectorOf(spec.Width-1)+1))
+	m.climate.weather = uo.NoWeather
+	w.maps = append(w.maps, m)
+	return m
+}
+
+func (w *World) checkMap(spec MapSpec) error {
+	switch {
+	case spec.Name == "":
+		return errors.New("a map has no Name")
+	case w.Map(spec.Name) != nil:
+		return fmt.Errorf("map %q: that name is registered already", spec.Name)
+	case min(spec.Width, spec.Height) < 1, max(spec.Width, spec.Height) > longestSide:
+		return fmt.Errorf("map %q: its size of %d by %d is not from 1 to %d", spec.Name, spec.Width, spec.Height, longestSide)
+	}
+	return nil
+}
+
+// Map returns the map with the name, or nil. Every world has "Felucca".
+func (w *World) Map(name string) *Map {
+	if m := w.anyMap(name); m != nil && !m.unknown {
+		return m
+	}
+	return nil
+}
+
+func (w *World) anyMap(name string) *Map {
+	for _, m := range w.maps {
+		if strings.EqualFold(m.spec.Name, name) {
+			return m
+		}
+	}
+	return nil
+}
+
+// Maps yields the world's maps.
+func (w *World) Maps() iter.Seq[*Map] {
+	return slices.Values(slices.DeleteFunc(slices.Clone(w.maps), func(m *Map) bool { return m.unknown }))
+}
+
+// Spec returns the map's description.
+func (m *Map) Spec() MapSpec { return m.spec }
+
+// String returns the map's name.
+func (m *Map) String() string { return m.spec.Name }
+
+// Contains reports whether p is within the map's edges and the heights of the wire.
+func (m *Map) Contains(p uo.Point) bool {
+	return 0 <= p.X && p.X < m.spec.Width && 0 <= p.Y && p.Y < m.spec.Height && -128 <= p.Z && p.Z <= 127
+}
+
+// Items yields the items on the ground within a number of tiles of a point.
+// It allocates nothing. The loop's body may change the world: it is given the
+// items that were in range at the start and are not deleted.
+func (m *Map) Items(center uo.Point, within int) iter.Seq[*Item] {
+	return func(yield func(*Item) bool) { m.eachItem(around(center, within), yield) }
+}
+
+// Mobiles yields the mobiles within a number of tiles of a point, as [Map.Items] does.
+func (m *Map) Mobiles(center uo.Point, within int) iter.Seq[*Mobile] {
+	return func(yield func(*Mobile) bool) { m.eachMobile(around(center, within), yield) }
+}
+
+func (m *Map) eachItem(area area, yield func(*Item) bool) {
+	spare := &m.world.scratch.items
+	found := m.appendItems(spare.take(), area)
+	for _, it := range found {
+		if !it.gone() && !yield(it) {
+			break
+		}
+	}
+	spare.give(found)
+}
+
+func (m *Map) eachMobile(area area, yield func(*Mobile) bool) {
+	spare := &m.world.scratch.mobiles
+	found := m.appendMobiles(spare.take(), area)
+	for _, mob := range found {
+		if !mob.gone() && !yield(mob) {
+			break
+		}
+	}
+	spare.give(found)
+}

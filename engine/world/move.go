@@ -1,0 +1,157 @@
+package world
+
+import (
+	"fmt"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Placed follows an item's arrival in a place, by any means but loading: it was
+// made, lifted, dropped, worn, bounced or moved. It goes to the item.
+type Placed struct {
+	Item *Item
+	From Place // zero for a new item
+}
+
+// PlacedHook is a part that answers [Placed].
+type PlacedHook interface{ OnPlaced(*Placed) }
+
+// Place returns where the item is. A deleted item is nowhere.
+func (it *Item) Place() Place { return Place{parent: it.parent, at: it.at, layer: it.layer} }
+
+// Carrier returns the mobile that wears or holds the item or its outermost
+// container, or nil.
+func (it *Item) Carrier() *Mobile { m, _ := it.outermost().parent.(*Mobile); return m }
+
+// Map returns the map of the item, or of whatever it is in or on. It is nil
+// once the item is deleted.
+func (it *Item) Map() *Map {
+	if m := it.Carrier(); m != nil {
+		return m.on
+	}
+	return it.outermost().Place().Map()
+}
+
+// Position returns the point on the map of the item, or of whatever it is in or on.
+func (it *Item) Position() uo.Point {
+	if m := it.Carrier(); m != nil {
+		return m.Position()
+	}
+	return it.outermost().at.point()
+}
+
+// MoveTo puts the item in a place, without asking any hook or checking anyone's
+// reach. It never merges piles. It fails with [ErrGone], [ErrBadPlace],
+// [ErrLayerTaken], [ErrFull] or [ErrTooHeavy].
+func (it *Item) MoveTo(to Place) error {
+	if it.dying {
+		return ErrGone
+	}
+	to, err := it.resolve(to)
+	if err == nil {
+		it.announceMove(it.relocate(to))
+	}
+	return err
+}
+
+func (it *Item) announceMove(from Place) {
+	if !it.gone() {
+		EmitTo(it, Placed{Item: it, From: from}, PlacedHook.OnPlaced)
+	}
+}
+
+// resolve checks that the item can go to a place, and makes that place exact.
+func (it *Item) resolve(to Place) (Place, error) {
+	w := it.kind.world
+	if to.parent == nil || to.parent.home() != w {
+		return Place{}, fmt.Errorf("nowhere in this world: %w", ErrBadPlace)
+	}
+	exact := Place{parent: to.parent, at: to.at}
+	switch p := to.parent.(type) {
+	case *Item:
+		if err := p.accepts(it, to.how&overfill != 0); err != nil {
+			return Place{}, err
+		}
+		if b := p.kind.Container.Bounds; to.how&anySpot != 0 {
+			exact.at = spotOf(uo.Point{X: b.Min.X + w.Rand().IntN(b.Dx()), Y: b.Min.Y + w.Rand().IntN(b.Dy())})
+		}
+	case *Mobile:
+		switch {
+		case p.dying:
+			return Place{}, ErrGone
+		case to.how&carried != 0:
+			pack := Inside(p.Backpack())
+			pack.how |= to.how & overfill
+			if in, err := it.resolve(pack); err == nil {
+				return in, nil
+			}
+			return p.Feet(), nil
+		case to.Holder() != nil:
+			return Place{}, fmt.Errorf("only Lift puts an item on a cursor: %w", ErrBadPlace)
+		}
+		exact.layer = it.kind.Layer
+		return exact, p.canWear(it)
+	}
+	return exact, nil
+}
+
+// relocate is the one step in which an item changes places. It calls no hook,
+// and returns where the item was.
+func (it *Item) relocate(to Place) Place {
+	w, from := it.kind.world, it.Place()
+	w.touch(it)
+	w.markItem(it, link.Moved)
+	it.unlink()
+	it.parent, it.at, it.layer, it.stamp = to.parent, to.at, to.layer, 0
+	switch p := to.parent.(type) {
+	case *Map:
+		it.stamp = it.deadline()
+	case *Item:
+		if siblings := p.contents(); len(siblings) > 0 {
+			it.stamp = siblings[len(siblings)-1].stamp + 1
+		}
+	}
+	it.link()
+	return from
+}
+
+// link enters the item in the lists and totals of its parent.
+func (it *Item) link() {
+	switch p := it.parent.(type) {
+	case *Map:
+		s := p.sectorAt(it.at)
+		join(&s.items, it)
+		s.awaitDeadline(p.world, it.stamp)
+	case *Item:
+		if p.box == nil {
+			p.box = new(box)
+		}
+		p.box.items = append(p.box.items, it)
+	case *Mobile:
+		if it.layer == 0 {
+			p.held = &hold{item: it}
+		} else {
+			p.worn = append(p.worn, it)
+		}
+	}
+	addLoad(it.parent, it.total())
+}
+
+func (it *Item) unlink() {
+	addLoad(it.parent, it.total().negated())
+	switch p := it.parent.(type) {
+	case *Map:
+		s := p.sectorAt(it.at)
+		leave(&s.items, it)
+		s.forgetDeadline(it.stamp)
+	case *Item:
+		p.box.items = without(p.box.items, it)
+	case *Mobile:
+		if it.layer == 0 {
+			p.release()
+		} else {
+			p.worn = without(p.worn, it)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package world
+
+import "github.com/uokit/uokit/serial"
+
+// A Ref is a saved reference to an item, a mobile or an account. The zero Ref
+// refers to nothing. Refs compare with ==, and can be the keys of a map.
+type Ref[T Item | Mobile | Account] struct{ target *T }
+
+// RefTo returns a reference to target, which may be nil.
+func RefTo[T Item | Mobile | Account](target *T) Ref[T] { return Ref[T]{target} }
+
+// Get returns the target, or nil once it is deleted.
+func (r Ref[T]) Get() *T {
+	if r.target == nil || r.header().gone() {
+		return nil
+	}
+	return r.target
+}
+
+// ID returns the target's ID, also once it is deleted, or zero if there never was one.
+func (r Ref[T]) ID() ID {
+	if r.target == nil {
+		return 0
+	}
+	return r.header().id
+}
+
+func (r Ref[T]) header() *entity { return any(r.target).(Entity).header() }
+
+// ReadRef reads an ID and finds its holder. Generated code calls it.
+func ReadRef[T Item | Mobile | Account](r *serial.Reader) Ref[T] {
+	target, _ := r.Resolve(r.Uint()).(*T)
+	return Ref[T]{target}
+}

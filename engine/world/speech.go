@@ -1,0 +1,158 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Speech is one line that a mobile says.
+type Speech struct {
+	Text     string
+	Type     uo.SpeechType
+	Hue      uo.Hue
+	Keywords []uo.Keyword // the phrases that the speaker's client found in it
+}
+
+// Has reports whether the speaker's client found a phrase in the line.
+func (s Speech) Has(k uo.Keyword) bool { return slices.Contains(s.Keywords, k) }
+
+// Speak comes before a mobile speaks. It goes to the mobile. A hook may change
+// the line and its range.
+type Speak struct {
+	Veto
+	By *Mobile
+	Speech
+	// Range is in tiles: at first 1 for a whisper, 18 for a yell and otherwise 15.
+	// For guild, alliance and command lines it is -1, so that no one hears them.
+	Range int
+}
+
+// SpeakHook is a part that answers [Speak].
+type SpeakHook interface{ OnSpeak(*Speak) }
+
+// Heard follows speech. It goes to each other mobile in range that can see the
+// speaker, and to each item on the ground in range that has any hook or part.
+type Heard struct {
+	By       *Mobile
+	Listener Object
+	Speech
+}
+
+// HeardHook is a part that answers [Heard].
+type HeardHook interface{ OnHeard(*Heard) }
+
+// ErrBadSpeech is returned for a line that is blank, or beyond the limits of a client.
+var ErrBadSpeech = errors.New("speech is 1 to 128 characters, with at most 50 keywords")
+
+const (
+	longestSpeech = 128
+	mostKeywords  = 50
+	speechRange   = 15
+)
+
+// Speak says a line to those in range who can see the mobile, and lets hooks
+// hear it. It fails with [ErrGone], [ErrBadSpeech] or a [*DeniedError].
+func (m *Mobile) Speak(s Speech) error {
+	if s.Text = strings.TrimSpace(s.Text); s.Text == "" || utf8.RuneCountInString(s.Text) > longestSpeech || len(s.Keywords) > mostKeywords {
+		return ErrBadSpeech
+	}
+	if !m.present {
+		return ErrGone
+	}
+	e := Speak{By: m, Speech: s, Range: speechRange}
+	switch s.Type {
+	case uo.SpeechWhisper:
+		e.Range = 1
+	case uo.SpeechYell:
+		e.Range = ViewRange
+	case uo.SpeechGuild, uo.SpeechAlliance, uo.SpeechCommand:
+		e.Range = -1
+	}
+	e = EmitTo(m, e, SpeakHook.OnSpeak)
+	if err := e.Err(); err != nil {
+		return err
+	}
+	on, at, within := m.on, m.Position(), min(e.Range, ViewRange)
+	on.broadcast(at, within, overhead(m, e.Speech), func(listener *Mobile) bool { return listener.CanSee(m) })
+	for other := range on.Mobiles(at, within) {
+		if other != m && other.CanSee(m) {
+			EmitTo(other, Heard{By: m, Listener: other, Speech: e.Speech}, HeardHook.OnHeard)
+		}
+	}
+	for it := range on.Items(at, within) {
+		if len(it.kind.Hooks)+len(it.parts()) > 0 {
+			EmitTo(it, Heard{By: m, Listener: it, Speech: e.Speech}, HeardHook.OnHeard)
+		}
+	}
+	return nil
+}
+
+// Say shows text over the mobile to those who can see it. Unlike [Mobile.Speak]
+// it raises no event, so two creatures cannot answer each other for ever.
+func (m *Mobile) Say(text string) { m.Broadcast(overhead(m, Speech{Text: text})) }
+
+// Tell puts a line from the system in the player's journal. It does nothing for
+// a mobile that no one is playing.
+func (m *Mobile) Tell(text string) {
+	if m.client != nil {
+		m.client.Send(overhead(nil, Speech{Text: text}))
+	}
+}
+
+// ShowLabel shows the player what a single click on an object does: its [Label].
+func (c *Client) ShowLabel(of Object) {
+	if !c.Connected() || !c.mobile.CanSee(of) {
+		return
+	}
+	e, line := Label{By: c.mobile, Target: of, Text: of.Name()}, Speech{Type: uo.SpeechLabel}
+	switch o := of.(type) {
+	case *Item:
+		if o.amount > 1 {
+			e.Text = strconv.Itoa(o.Amount()) + " " + e.Text
+		}
+	case *Mobile:
+		line.Hue = nameHue(o.Notoriety())
+	}
+	if line.Text = EmitTo(of, e, LabelHook.OnLabel).Text; line.Text != "" {
+		c.Send(overhead(of, line))
+	}
+}
+
+func nameHue(n uo.Notoriety) uo.Hue {
+	const blue, green, orange, red, yellow = 0x59, 0x3F, 0x90, 0x22, 0x35
+	switch n {
+	case uo.Innocent:
+		return blue
+	case uo.Ally:
+		return green
+	case uo.Enemy:
+		return orange
+	case uo.Murderer:
+		return red
+	case uo.Invulnerable:
+		return yellow
+	}
+	return packet.SystemHue
+}
+
+// overhead returns the packet for a line from an object or, given none, from the system.
+func overhead(from Object, s Speech) *packet.Message {
+	voice := packet.Voice{
+		Serial: uo.NoSerial, Body: packet.SystemBody, Name: "System",
+		Type: s.Type, Hue: cmp.Or(s.Hue, packet.SystemHue), Font: packet.DefaultFont,
+	}
+	if from != nil {
+		voice.Serial, voice.Name = from.Serial(), from.Name()
+	}
+	if m, ok := from.(*Mobile); ok {
+		voice.Body = m.Body()
+	}
+	return &packet.Message{Voice: voice, Language: "ENU", Text: s.Text}
+}

@@ -1,0 +1,60 @@
+package world
+
+// Use comes when a mobile double-clicks an object. It goes to that object. Unless
+// it is denied, a container then opens, and a person's paperdoll is shown.
+type Use struct {
+	Veto
+	By     *Mobile
+	Target Object
+}
+
+// UseHook is a part that answers [Use].
+type UseHook interface{ OnUse(*Use) }
+
+// Label asks for the text that a single click shows over an object. It goes to
+// that object. At first Text is its name, after the amount of a pile.
+type Label struct {
+	By     *Mobile
+	Target Object
+	Text   string
+}
+
+// LabelHook is a part that answers [Label].
+type LabelHook interface{ OnLabel(*Label) }
+
+// Use uses an item within reach, or a mobile in sight. It fails as
+// [Mobile.CanReach] does, or with a [*DeniedError].
+func (m *Mobile) Use(target Object) error {
+	var err error
+	switch t := target.(type) {
+	case nil:
+		err = ErrGone
+	case *Mobile:
+		if !m.CanSee(t) {
+			err = ErrUnseen
+		}
+	case *Item:
+		if t.kind.Container != nil && t.Place().Wearer() != nil {
+			err = m.lookInto(t) // so that a hook can allow snooping
+		} else {
+			err = m.CanReach(t)
+		}
+	}
+	if err == nil {
+		err = EmitTo(target, Use{By: m, Target: target}, UseHook.OnUse).Err()
+	}
+	if err != nil || m.client == nil || target.Deleted() {
+		return err
+	}
+	switch t := target.(type) {
+	case *Item:
+		if t.kind.Container != nil {
+			return m.client.Open(t)
+		}
+	case *Mobile:
+		if t.account != nil || t.Body() == t.race.Body(false) || t.Body() == t.race.Body(true) {
+			m.client.ShowPaperdoll(t)
+		}
+	}
+	return nil
+}

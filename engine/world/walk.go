@@ -1,0 +1,148 @@
+package world
+
+import (
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Walk comes before a mobile takes a step, but not before a turn. It goes to the mobile.
+type Walk struct {
+	Veto
+	By        *Mobile
+	Direction uo.Direction // with uo.Running for a run
+	To        uo.Point
+}
+
+// WalkHook is a part that answers [Walk].
+type WalkHook interface{ OnWalk(*Walk) }
+
+// Moved follows a mobile's step or teleport. It goes to the mobile.
+type Moved struct {
+	Mobile     *Mobile
+	FromMap    *Map
+	From       uo.Point
+	Teleported bool
+}
+
+// MovedHook is a part that answers [Moved].
+type MovedHook interface{ OnMoved(*Moved) }
+
+// Map returns the map that the mobile is on, or was on when it left the world.
+func (m *Mobile) Map() *Map { return m.on }
+
+// Position returns the mobile's point on its map.
+func (m *Mobile) Position() uo.Point { return m.at.point() }
+
+// Feet returns the ground where the mobile stands, as a place for an item.
+func (m *Mobile) Feet() Place { return Place{parent: m.on, at: m.at} }
+
+// Direction returns the way that the mobile faces, with uo.Running if its last move was a run.
+func (m *Mobile) Direction() uo.Direction { return m.facing }
+
+// InWorld reports whether the mobile is on its map. A character that is logged out is not.
+func (m *Mobile) InWorld() bool { return m.present }
+
+// Walk takes a step in direction d or, if the mobile faces another way, only
+// turns it. It does not limit speed. It fails with [ErrGone], [ErrBlocked],
+// [ErrInterrupted] or a [*DeniedError].
+func (m *Mobile) Walk(d uo.Direction) error {
+	d &= 7 | uo.Running
+	w, on, from := m.kind.world, m.on, m.at
+	to, turning := m.Position(), d.Facing() != m.facing.Facing()
+	if !turning {
+		to = to.Step(d)
+	}
+	if err := m.canStand(to); err != nil {
+		return err
+	}
+	if !turning {
+		if err := EmitTo(m, Walk{By: m, Direction: d, To: to}, WalkHook.OnWalk).Err(); err != nil {
+			return err
+		}
+	}
+	m.syncOwnView()
+	if err := m.canStand(to); err != nil {
+		return err
+	}
+	if m.on != on || m.at != from {
+		return ErrInterrupted
+	}
+	w.stray(m)
+	w.markMobile(m, link.Stepped)
+	m.facing = d
+	m.relocate(on, spotOf(to))
+	m.syncOwnView()
+	if !turning && !m.gone() {
+		EmitTo(m, Moved{Mobile: m, FromMap: on, From: from.point()}, MovedHook.OnMoved)
+	}
+	return nil
+}
+
+func (m *Mobile) canStand(at uo.Point) error {
+	switch {
+	case !m.present:
+		return ErrGone
+	case m.frozen, !m.on.Contains(at):
+		return ErrBlocked
+	}
+	return nil
+}
+
+// Face turns the mobile, also one that is frozen.
+func (m *Mobile) Face(d uo.Direction) {
+	if m.change(d.Facing() != m.facing.Facing(), link.Looks) {
+		m.facing = d.Facing()
+	}
+}
+
+// Teleport moves the mobile to a point on a map, without asking any hook. It
+// fails with [ErrGone] or [ErrBadPlace].
+func (m *Mobile) Teleport(on *Map, to uo.Point) error {
+	if err := m.kind.world.checkPoint(on, to); err != nil {
+		return err
+	}
+	m.syncOwnView()
+	if !m.change(true, link.Moved) {
+		return ErrGone
+	}
+	event := Moved{Mobile: m, FromMap: m.on, From: m.Position(), Teleported: true}
+	m.relocate(on, spotOf(to))
+	m.syncOwnView()
+	EmitTo(m, event, MovedHook.OnMoved)
+	return nil
+}
+
+// syncOwnView comes before and after a change to what a player can see. See [link.Change].
+func (m *Mobile) syncOwnView() {
+	if m.client != nil {
+		m.kind.world.sync()
+	}
+}
+
+func (m *Mobile) relocate(on *Map, to spot) {
+	if m.present {
+		if from, next := m.on.sectorAt(m.at), on.sectorAt(to); from != next {
+			leave(&from.mobiles, m)
+			join(&next.mobiles, m)
+			if m.client != nil {
+				leave(&from.clients, m.client)
+				join(&next.clients, m.client)
+			}
+		}
+	}
+	m.on, m.at = on, to
+}
+
+// setPresent puts a mobile that has no client on its map, or takes it off.
+func (m *Mobile) setPresent(present bool) {
+	if present == m.present {
+		return
+	}
+	m.kind.world.markMobile(m, link.Moved)
+	if s := m.on.sectorAt(m.at); present {
+		join(&s.mobiles, m)
+	} else {
+		leave(&s.mobiles, m)
+	}
+	m.present = present
+}

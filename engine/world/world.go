@@ -1,0 +1,120 @@
+package world
+
+import (
+	"iter"
+	"log/slog"
+	"math/rand/v2"
+	"reflect"
+	"time"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
+)
+
+// A World is all that one shard's players share. The engine makes it.
+type World struct {
+	port
+	self entity // holds the world's own parts
+	opts link.Options
+
+	wheel   *timer.Wheel
+	wall    time.Time
+	started Time // world time when the wheel began
+
+	items    registry[Item, *Item]
+	mobiles  registry[Mobile, *Mobile]
+	accounts registry[Account, *Account]
+	rows     registry[row, *row]
+	tables   map[string]*rows
+	byName   map[string]*Account
+	maps     []*Map
+	clients  []*Client
+
+	catalog  catalog
+	topics   map[reflect.Type]any // of *topic[E], by E
+	services map[reflect.Type]any // of T, by T
+	guard    guard
+	feed     feed
+	journal  journal
+	scratch  scratch
+}
+
+type port = link.Port[controls]
+
+func (w *World) boot(opts link.Options) {
+	w.opts, w.wall, w.self.id = opts, opts.Wall, worldID
+	w.wheel = timer.New(opts.Ticks, timer.Config{Run: func(tag timer.Tag, fn func()) { w.contain(tag, "timer", fn) }})
+	w.items.init(uint32(uo.FirstItemSerial), lastItemSerial)
+	w.mobiles.init(1, lastMobileSerial)
+	w.accounts.init(firstAccountNumber, lastAccountNumber)
+	w.rows.init(firstRowNumber, lastRowNumber)
+	w.byName, w.tables = map[string]*Account{}, map[string]*rows{}
+	w.topics, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
+	w.guard.init()
+	w.catalog.init(w)
+	w.journal.epoch = 1
+	w.addMap(MapSpec{Name: "Felucca", Width: 7168, Height: 4096, Season: uo.Summer})
+}
+
+func (w *World) header() *entity { return &w.self }
+func (w *World) home() *World    { return w }
+
+// Logger returns the shard's log. Its lines name the plugin whose code is running.
+func (w *World) Logger() *slog.Logger { return w.guard.logger(w.opts.Logger) }
+
+// Rand returns the shard's random source. A test seeds it, so use no other.
+func (w *World) Rand() *rand.Rand { return w.opts.Rand }
+
+// Expansion returns the era that the shard is set to.
+func (w *World) Expansion() uo.Expansion { return w.opts.Expansion }
+
+// Item returns the item that has the serial now, or nil.
+func (w *World) Item(s uo.Serial) *Item { return w.items.bySerial(uint32(s)) }
+
+// Mobile returns the mobile that has the serial now, or nil.
+func (w *World) Mobile(s uo.Serial) *Mobile { return w.mobiles.bySerial(uint32(s)) }
+
+// Object returns the item or mobile that has the serial now, or nil.
+func (w *World) Object(s uo.Serial) Object {
+	if it := w.Item(s); it != nil {
+		return it
+	}
+	if m := w.Mobile(s); m != nil {
+		return m
+	}
+	return nil
+}
+
+// Items yields every item. The loop's body may change the world: an item that
+// it deletes is not yielded later, nor is one that it creates.
+func (w *World) Items() iter.Seq[*Item] { return w.items.all }
+
+// Mobiles yields every mobile, also characters that are logged out. The loop's
+// body may change the world, as for [World.Items].
+func (w *World) Mobiles() iter.Seq[*Mobile] { return w.mobiles.all }
+
+// Counts are the sizes of a world.
+type Counts struct {
+	Items, Mobiles, Accounts, Clients int
+	Timers                            int // that are running
+	Panics                            int // contained since the boot
+}
+
+// Counts returns the world's sizes.
+func (w *World) Counts() Counts {
+	return Counts{
+		Items: w.items.len, Mobiles: w.mobiles.len, Accounts: w.accounts.len,
+		Clients: len(w.clients), Timers: w.wheel.Len(), Panics: w.guard.panics,
+	}
+}
+
+// Provide offers a value to other plugins, which find it by its type with
+// [Service]. A later value of the same type replaces it.
+func Provide[T any](w *World, service T) { w.services[reflect.TypeFor[T]()] = service }
+
+// Service returns the value of type T that a plugin has provided.
+func Service[T any](w *World) (service T, ok bool) {
+	service, ok = w.services[reflect.TypeFor[T]()].(T)
+	return service, ok
+}
