@@ -1,0 +1,13 @@
+package writes_test
+
+import (
+	"testing"
+
+	"golang.org/x/tools/go/analysis/analysistest"
+
+	"github.com/uokit/uokit/gen/internal/writes"
+)
+
+func TestAnalyzer(t *testing.T) {
+	analysistest.Run(t, analysistest.TestData(), writes.New(), "lamp", "other")
+}
