@@ -91,7 +91,7 @@ func TestVectors(t *testing.T) {
 		wire = huffman.Append(wire, unhex(t, p))
 	}
 	require.Equal(t, unhex(t, v.Stream.Compressed), wire)
-	for piece := range len(wire) {
+	for piece := range wire {
 		require.Equal(t, unhex(t, strings.Join(v.Stream.Packets, "")), decode(wire, piece+1))
 	}
 }

@@ -76,19 +76,19 @@ func (s *Server) visit(c *Conn, handle func(*Event)) {
 		deliver(Event{Kind: Opened, Conn: c})
 	}
 
-	for delivered, filled := 0, false; !c.closed; {
-		if delivered == share {
-			s.schedule(c)
-			break
-		}
-		if frame := c.nextFrame(); frame != nil {
-			delivered++
+	for delivered, filled, more := 0, false, true; more && !c.closed; {
+		switch frame := c.nextFrame(); {
+		case frame != nil:
 			deliver(Event{Kind: Received, Conn: c, Frame: frame})
-		} else if c.inErr != nil {
+			if delivered++; delivered == share {
+				s.schedule(c)
+				more = false
+			}
+		case c.inErr != nil:
 			c.Close(c.inErr)
-		} else if c.closed || filled {
-			break // whatever has arrived since has scheduled another visit
-		} else {
+		case c.closed || filled:
+			more = false // whatever has arrived since has scheduled another visit
+		default:
 			c.fill()
 			filled = true
 		}
