@@ -56,8 +56,10 @@ func (p *CompressedGump) layout(c *Codec) {
 	p.GumpHeader.layout(c)
 	c.gumpBlock(&p.Layout)
 	Uint32(c, &p.TextCount)
-	if !c.decoding || p.TextCount > 0 {
+	if p.TextCount > 0 {
 		c.gumpBlock(&p.Texts)
+	} else {
+		c.tail("\x00\x00\x00\x00")
 	}
 	if len(p.Layout.Data) == 0 || p.TextCount > 0 && (len(p.Texts.Data) == 0 || p.TextCount > p.Texts.Size/2) {
 		c.Reject("the layout or a text is missing")

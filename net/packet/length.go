@@ -22,7 +22,7 @@ const (
 // the frame declares. A stream has no delimiters, so it cannot be read further.
 var ErrLength = errors.New("impossible length")
 
-// Versions that change a length and nothing else in this package.
+// Versions from which only a length differs.
 const (
 	sinceDamagePacket   uo.Version = 4<<48 | 7<<16     // 4.0.7a
 	sinceLongClientType uo.Version = 5<<48 | 9<<16     // 5.0.9.0
