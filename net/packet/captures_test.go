@@ -34,23 +34,23 @@ func (r recorded) decode(t *testing.T) packet.Packet {
 	return p
 }
 
-func recordedFrames(t testing.TB) (frames []recorded) {
+func recordedFrames(tb testing.TB) (frames []recorded) {
 	const suffix = ".packets.jsonl"
 	paths, err := filepath.Glob("../testdata/captures/*" + suffix)
-	require.NoError(t, err)
-	require.Len(t, paths, 7)
+	require.NoError(tb, err)
+	require.Len(tb, paths, 7)
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), suffix)
 		number, _, _ := strings.Cut(name, "-")
 		version, err := uo.ParseVersion(number)
-		require.NoError(t, err)
+		require.NoError(tb, err)
 		data, err := os.ReadFile(path)
-		require.NoError(t, err)
+		require.NoError(tb, err)
 		for line := range bytes.Lines(data) {
 			var record struct{ Dir, ID, Hex string }
-			require.NoError(t, json.Unmarshal(line, &record))
+			require.NoError(tb, json.Unmarshal(line, &record))
 			if record.ID != "seed" {
-				frames = append(frames, recorded{name, version, record.Dir == "c2s", wire(t, record.Hex)})
+				frames = append(frames, recorded{name, version, record.Dir == "c2s", wire(tb, record.Hex)})
 			}
 		}
 	}

@@ -65,7 +65,7 @@ func blank(p packet.Packet) twoWay { return reflect.New(reflect.TypeOf(p).Elem()
 
 // wire builds a frame from words: hexadecimal, 'text, z5 for five zeros, and LL
 // for the length after the id.
-func wire(t testing.TB, words string) []byte {
+func wire(tb testing.TB, words string) []byte {
 	var frame []byte
 	for word := range strings.FieldsSeq(words) {
 		switch {
@@ -75,11 +75,11 @@ func wire(t testing.TB, words string) []byte {
 			frame = append(frame, word[1:]...)
 		case word[0] == 'z':
 			n, err := strconv.Atoi(word[1:])
-			require.NoError(t, err)
+			require.NoError(tb, err)
 			frame = append(frame, make([]byte, n)...)
 		default:
 			b, err := hex.DecodeString(word)
-			require.NoError(t, err, word)
+			require.NoError(tb, err, word)
 			frame = append(frame, b...)
 		}
 	}

@@ -166,7 +166,7 @@ func TestTruncation(t *testing.T) {
 		}
 		tried[key] = true
 		got := blank(p)
-		for n := range len(frame) {
+		for n := range frame {
 			cut := slices.Clone(frame[:n])
 			if got.Decode(cut, v) == nil {
 				t.Fatalf("%T at %v decodes from %d of %d bytes", p, v, n, len(frame))
@@ -276,6 +276,7 @@ func TestDamagedFrames(t *testing.T) {
 }
 
 func fuzz(f *testing.F, seeds []known, fromClient bool) {
+	f.Helper()
 	versions := everyVersion()
 	for _, k := range seeds {
 		f.Add(wire(f, k.bytes), uint8(max(slices.Index(versions, k.version), 0)))

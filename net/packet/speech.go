@@ -124,7 +124,7 @@ type Message struct {
 func (p *Message) layout(c *Codec) {
 	c.Begin(0xAE)
 	p.Voice.layout(c)
-	c.language(&p.Language)
+	c.FixedText(&p.Language, 4, serverLatin1)
 	c.name(&p.Name)
 	c.Text(&p.Text, serverUTF16)
 }
