@@ -123,7 +123,10 @@ groups:
 // grown by append is never longer than the record.
 func (r *Reader) Elements(yield func() bool) {
 	r.enter()
-	for left := r.length(); left > 0 && r.err == nil && yield(); left-- {
+	for range r.length() {
+		if r.err != nil || !yield() {
+			break
+		}
 	}
 	r.depth--
 }

@@ -27,8 +27,14 @@ func (r Ref[T]) ID() ID {
 
 func (r Ref[T]) header() *entity { return any(r.target).(Entity).header() }
 
-// ReadRef reads an ID and finds its holder. Generated code calls it.
-func ReadRef[T Item | Mobile | Account](r *serial.Reader) Ref[T] {
-	target, _ := r.Resolve(r.Uint()).(*T)
-	return Ref[T]{target}
+// Encode writes the target's ID, also once it is deleted, so that a deletion
+// changes no other record. Generated code calls it.
+func (r Ref[T]) Encode(w *serial.Writer) { w.Uint(uint64(r.ID())) }
+
+// Decode reads an ID and finds its holder. Generated code calls it.
+func (r *Ref[T]) Decode(from *serial.Reader) {
+	id := from.Uint()
+	if r.target, _ = from.Resolve(id).(*T); r.target == nil && id != 0 {
+		from.Alter() // the ID may be that of another sort of entity
+	}
 }

@@ -82,7 +82,7 @@ func (v *accountRecord) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *accountRecord) Clone() *accountRecord {
-	c := &accountRecord{
+	return &accountRecord{
 		name:      v.name,
 		hash:      v.hash,
 		access:    v.access,
@@ -90,7 +90,6 @@ func (v *accountRecord) Clone() *accountRecord {
 		created:   v.created,
 		lastLogin: v.lastLogin,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of uokit.account.
@@ -242,7 +241,7 @@ func (v *itemRecord) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *itemRecord) Clone() *itemRecord {
-	c := &itemRecord{
+	return &itemRecord{
 		kind:    v.kind,
 		on:      v.on,
 		parent:  v.parent,
@@ -258,7 +257,6 @@ func (v *itemRecord) Clone() *itemRecord {
 		loose:   v.loose,
 		name:    v.name,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of uokit.item.
@@ -550,7 +548,7 @@ func (v *mobileRecord) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *mobileRecord) Clone() *mobileRecord {
-	c := &mobileRecord{
+	return &mobileRecord{
 		kind:      v.kind,
 		on:        v.on,
 		at:        v.at,
@@ -575,7 +573,6 @@ func (v *mobileRecord) Clone() *mobileRecord {
 		account:   v.account,
 		slot:      v.slot,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of uokit.mobile.
@@ -670,12 +667,11 @@ func (v *rowRecord) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *rowRecord) Clone() *rowRecord {
-	c := &rowRecord{
+	return &rowRecord{
 		table:  v.table,
 		number: v.number,
 		text:   v.text,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of uokit.row.
@@ -748,13 +744,12 @@ func (v *worldRecord) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *worldRecord) Clone() *worldRecord {
-	c := &worldRecord{
+	return &worldRecord{
 		nextItem:    v.nextItem,
 		nextMobile:  v.nextMobile,
 		nextAccount: v.nextAccount,
 		nextRow:     v.nextRow,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of uokit.world.

@@ -3,40 +3,218 @@ package world
 import (
 	"time"
 
+	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/timer"
 )
 
 // A Timer is a saved field of a part that calls one of the part's methods after
-// some world time. Downtime does not use it up.
+// some world time. Downtime does not use it up. For the field
+//
+//	burn world.Timer `save:"fire=burnOut"`
+//
+// the generator writes startBurn, repeatBurn and stopBurn. A timer that is
+// started before its part is attached counts from the attaching. It ends with
+// its part, and resumes after a load only if it was running.
 type Timer struct {
+	// due is the first firing, and stays so as a timer repeats, which therefore
+	// changes no record. While the timer is waiting it is the delay instead.
 	due     Time
+	every   time.Duration
 	running bool
-	handle  timer.Handle
+	waiting bool // for its part to be attached
+	alarm   alarm
 }
 
-// Running reports whether the timer has yet to fire.
-func (t *Timer) Running() bool { return t.running }
+// Running reports whether the timer has yet to fire, or repeats.
+func (t Timer) Running() bool { return t.running }
 
-// Start has fire called after d. Generated code calls it.
-func (t *Timer) Start(p Part, d time.Duration, fire func()) {
+// Interval returns the time between firings, or zero if the timer does not repeat.
+func (t Timer) Interval() time.Duration { return t.every }
+
+// Due returns when the timer fires next, or zero if it is stopped. In a
+// migration, where there is no world yet, it is the first firing.
+func (t Timer) Due() Time {
+	if h := t.alarm.handle; h.Running() && t.every > 0 {
+		return t.alarm.world.started.Add(h.Next())
+	}
+	return t.due
+}
+
+// Remaining returns the time to the next firing, or zero if the timer is
+// stopped. In a migration it is zero.
+func (t Timer) Remaining() time.Duration {
+	switch {
+	case t.waiting:
+		return time.Duration(t.due)
+	case t.alarm.world == nil:
+		return 0
+	}
+	return max(t.Due().Sub(t.alarm.world.Now()), 0)
+}
+
+// Start has fire called after delay, and then at each interval if that is
+// positive. Generated code calls it.
+func (t *Timer) Start(p Part, delay, interval time.Duration, fire func()) {
 	t.Stop(p)
-	t.due, t.running = p.home().Now().Add(d), true
+	*t = Timer{due: Time(max(delay, 0)), every: period(interval), running: true, waiting: true}
 	t.Resume(p, fire)
 }
 
 // Stop keeps the timer from firing. Generated code calls it.
 func (t *Timer) Stop(p Part) {
-	p.Touch()
-	t.handle.Cancel()
-	*t = Timer{}
+	if t.running {
+		p.Touch()
+		t.alarm.handle.Cancel()
+		*t = Timer{}
+	}
 }
 
-// Resume starts a loaded timer again if it was running. Generated code calls it.
+// Resume runs the timer once its part is attached. Generated code calls it.
 func (t *Timer) Resume(p Part, fire func()) {
-	if t.running {
-		t.handle = After(p, t.due.Sub(p.home().Now()), func() {
-			t.Stop(p)
-			fire()
-		})
+	if !t.running || p.base().owner == nil {
+		return
 	}
+	now := p.home().Now()
+	delay := t.due.Sub(now)
+	if t.waiting {
+		p.Touch()
+		delay = time.Duration(t.due)
+		t.due, t.waiting = now.Add(delay), false
+	} else if t.every > 0 && delay <= 0 {
+		delay = t.every + delay%t.every
+	}
+	t.alarm.set(p, delay, t.every, func() {
+		if t.every == 0 {
+			t.Stop(p)
+		}
+		fire()
+	})
+}
+
+// Clone returns a timer that is due at the same time, for a copy of its part.
+// Generated code calls it.
+func (t Timer) Clone() Timer {
+	t.alarm = alarm{}
+	return t
+}
+
+// Encode writes a running timer. Generated code calls it.
+func (t Timer) Encode(w *serial.Writer) {
+	w.Duration(time.Duration(t.due))
+	w.Duration(t.every)
+}
+
+// Decode reads a running timer. Generated code calls it.
+func (t *Timer) Decode(r *serial.Reader) {
+	*t = Timer{due: Time(r.Duration()), every: period(r.Duration()), running: true}
+}
+
+// A WallTimer is like a [Timer], but follows the calendar: one that fell due
+// while the shard was down fires just after the boot. If it repeats, it fires
+// once for all that it missed, and then keeps to its times.
+type WallTimer struct {
+	due     time.Time // the next firing
+	every   time.Duration
+	running bool
+	alarm   alarm
+}
+
+// wallCheck is how late a WallTimer can be after the clock jumps ahead.
+const wallCheck = time.Minute
+
+// Running reports whether the timer has yet to fire, or repeats.
+func (t WallTimer) Running() bool { return t.running }
+
+// Interval returns the time between firings, or zero if the timer does not repeat.
+func (t WallTimer) Interval() time.Duration { return t.every }
+
+// Due returns when the timer fires next, in UTC, or the zero time if it is stopped.
+func (t WallTimer) Due() time.Time { return t.due }
+
+// Start has fire called at a time, and then at each interval if that is
+// positive. Generated code calls it.
+func (t *WallTimer) Start(p Part, at time.Time, interval time.Duration, fire func()) {
+	t.Stop(p)
+	p.Touch()
+	*t = WallTimer{due: at.UTC(), every: period(interval), running: true}
+	t.Resume(p, fire)
+}
+
+// Stop keeps the timer from firing. Generated code calls it.
+func (t *WallTimer) Stop(p Part) {
+	if t.running {
+		p.Touch()
+		t.alarm.handle.Cancel()
+		*t = WallTimer{}
+	}
+}
+
+// Resume runs the timer once its part is attached. Generated code calls it.
+func (t *WallTimer) Resume(p Part, fire func()) {
+	if !t.running || p.base().owner == nil {
+		return
+	}
+	w := p.home()
+	t.alarm.set(p, min(t.due.Sub(w.wall), wallCheck), 0, func() {
+		switch late := w.wall.Sub(t.due); {
+		case late < 0:
+			t.Resume(p, fire)
+			return
+		case t.every > 0:
+			t.Start(p, w.wall.Add(t.every-late%t.every), t.every, fire)
+		default:
+			t.Stop(p)
+		}
+		fire()
+	})
+}
+
+// Clone returns a timer that is due at the same time, for a copy of its part.
+// Generated code calls it.
+func (t WallTimer) Clone() WallTimer {
+	t.alarm = alarm{}
+	return t
+}
+
+// Encode writes a running timer. Generated code calls it.
+func (t WallTimer) Encode(w *serial.Writer) {
+	w.Time(t.due)
+	w.Duration(t.every)
+}
+
+// Decode reads a running timer. Generated code calls it.
+func (t *WallTimer) Decode(r *serial.Reader) {
+	*t = WallTimer{due: r.Time(), every: period(r.Duration()), running: true}
+}
+
+// period returns zero for a timer that fires once, and otherwise at least a tick.
+func period(interval time.Duration) time.Duration {
+	if interval <= 0 {
+		return 0
+	}
+	return max(interval, timer.Tick)
+}
+
+// An alarm is a saved timer's place on the wheel.
+type alarm struct {
+	world  *World
+	handle timer.Handle
+}
+
+// set starts the alarm as the part's own plugin, whoever asked for it.
+func (a *alarm) set(p Part, delay, interval time.Duration, ring func()) {
+	w := p.home()
+	a.handle.Cancel()
+	outer := w.guard.running
+	w.guard.running = w.catalog.parts[p.PartType()]
+	var h timer.Handle
+	h = start(p, timer.Spec{Delay: delay, Interval: interval}, func() {
+		if a.handle != h { // the field has been assigned to
+			h.Cancel()
+			return
+		}
+		ring()
+	})
+	w.guard.running = outer
+	*a = alarm{w, h}
 }

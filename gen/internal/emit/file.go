@@ -101,6 +101,14 @@ func (e *emitter) fresh(name string) string {
 	return free
 }
 
+// prefix begins generated names, and keeps those of tests apart from the rest.
+func (e *emitter) prefix() string {
+	if e.unit.Test {
+		return "savedTest"
+	}
+	return "saved"
+}
+
 // reserve takes a top-level name that the author's code relies on.
 func (e *emitter) reserve(name string, by *model.Record) {
 	if e.fresh(name) != name {
@@ -145,7 +153,7 @@ type helperKey struct {
 func (e *emitter) helper(t *model.Type, job string, write func(name string)) string {
 	key := helperKey{t, job}
 	if e.helpers[key] == "" {
-		name := e.fresh("saved" + t.Path + job)
+		name := e.fresh(e.prefix() + t.Path + job)
 		e.helpers[key] = name
 		e.pending = append(e.pending, func() {
 			e.p("")

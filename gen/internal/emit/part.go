@@ -1,9 +1,164 @@
 package emit
 
-import "github.com/uokit/uokit/gen/internal/model"
+import (
+	"fmt"
+	"slices"
+	"strings"
 
-func (e *emitter) part(*model.Record)               {}
-func (e *emitter) partList()                        {}
-func (e *emitter) accessors(*model.Struct)          {}
-func (e *emitter) linkFields(*model.Struct, string) {}
-func hasLinks(*model.Struct) bool                   { return false }
+	"github.com/uokit/uokit/gen/internal/model"
+)
+
+// part writes what ties a marked struct to the world.
+func (e *emitter) part(rec *model.Record) {
+	s, part := rec.Struct(), e.world("Part")
+	for _, hook := range rec.Hooks {
+		e.p("\nvar _ %s = (*%s)(nil)", e.goType(hook), s.Name)
+	}
+
+	name := e.fresh(e.prefix() + rec.Root.Path + "Type")
+	e.doc("PartType describes %s to the world.", rec.Name)
+	e.method(s, rec.Pos, "PartType", "() *"+e.world("PartType"), func() { e.p("return &%s", name) })
+
+	withPart := func(field, params string, body func()) {
+		e.p("%s: func(p %s%s) {\nv := p.(*%s)", field, part, params, s.Name)
+		body()
+		e.p("},")
+	}
+	link := func() { e.link(rec.Root, "*v", "p", 0) }
+	e.p("")
+	e.block(fmt.Sprintf("var %s = %s", name, e.world("PartType")), func() {
+		e.p("Schema: new(%s).Schema(),", s.Name)
+		e.p("New: func() %s { return new(%s) },", part, s.Name)
+		if hasLinks(rec.Root) {
+			withPart("Encode", ", w *"+e.serial("Writer"), func() {
+				e.p("// Code that calls Touch itself may have added nested objects.")
+				link()
+				e.p("v.Encode(w)")
+			})
+		} else {
+			e.p("Encode: func(p %s, w *%s) { p.(*%s).Encode(w) },", part, e.serial("Writer"), s.Name)
+		}
+		e.p("Decode: func(p %s, r *%s) error { return p.(*%s).Decode(r) },", part, e.serial("Reader"), s.Name)
+		e.p("Clone: func(p %s) %[1]s { return p.(*%s).Clone() },", part, s.Name)
+		if hasLinks(rec.Root) || rec.Root.Has((*model.Type).IsTimer) {
+			withPart("Attached", "", func() {
+				link()
+				for _, f := range s.Fields {
+					if f.Type.IsTimer() {
+						e.p("v.%s.Resume(v, %s)", f.Name, fire(f))
+					}
+				}
+			})
+		}
+		for _, hook := range [][2]string{{"Loaded", rec.Loaded}, {"WorldLoaded", rec.WorldLoaded}} {
+			if hook[1] != "" {
+				e.p("%s: func(p %s) { p.(*%s).%s() },", hook[0], part, s.Name, hook[1])
+			}
+		}
+		e.properties(s)
+	})
+}
+
+func (e *emitter) properties(s *model.Struct) {
+	if !slices.ContainsFunc(s.Fields, func(f *model.Field) bool { return f.Read != "" }) {
+		return
+	}
+	e.p("Properties: []%s{", e.world("Property"))
+	for _, f := range s.Fields {
+		if f.Read == "" {
+			continue
+		}
+		typ, set := e.outward(f.Type), fmt.Sprintf("v.%s(x)", mutatorName(f, "set%s"))
+		if f.Allow == "" {
+			set += "; return true"
+		} else {
+			set = "return " + set
+		}
+		e.p("%s(%q, %s, %s,", e.world("NewProperty"), f.Name, e.world(f.Read), e.world(f.Write))
+		e.p("func(v *%s) %s { return %s },", s.Name, typ, outwardValue(f.Type, "v."+f.Name))
+		e.p("func(v *%s, x %s) bool { %s }),", s.Name, typ, set)
+	}
+	e.p("},")
+}
+
+func (e *emitter) partList() {
+	var parts []string
+	for _, rec := range e.unit.Records {
+		if rec.Struct().Role == model.Part {
+			parts = append(parts, fmt.Sprintf("new(%s).PartType(),\n", rec.Struct().Name))
+		}
+	}
+	if len(parts) == 0 {
+		return
+	}
+	name := e.prefix() + "Parts"
+	e.reserve(name, e.unit.Records[0])
+	e.doc("%s lists the parts that this file serves, for a plugin's Parts.", name)
+	e.p("func %s() []*%s {\nreturn []*%[2]s{\n%s}\n}", name, e.world("PartType"), strings.Join(parts, ""))
+}
+
+// fire returns the function that a timer calls.
+func fire(f *model.Field) string {
+	if f.Tooltip {
+		return fmt.Sprintf("func() { v.InvalidateTooltip(); v.%s() }", f.Fire)
+	}
+	return "v." + f.Fire
+}
+
+func (e *emitter) timerMethods(s *model.Struct, f *model.Field) {
+	duration := e.in("time", "Duration")
+	first, when, param := "delay", "after delay", "delay "+duration
+	if f.Type.Wire == "walltimer" {
+		first, when, param = "at", "at a time", "at "+e.in("time", "Time")
+	}
+	write := func(format, doc, params, call string) {
+		name := mutatorName(f, format)
+		e.doc("%s %s.", name, doc)
+		e.method(s, f.Pos, name, "("+params+")", func() {
+			e.p("v.%s.%s", f.Name, call)
+			if f.Tooltip {
+				e.p("v.InvalidateTooltip()")
+			}
+		})
+	}
+	calls := fmt.Sprintf("sets %s to call %s %s", f.Name, f.Fire, when)
+	write("start%s", calls, param, fmt.Sprintf("Start(v, %s, 0, %s)", first, fire(f)))
+	write("repeat%s", calls+", and then at each interval", param+", interval "+duration, fmt.Sprintf("Start(v, %s, interval, %s)", first, fire(f)))
+	write("stop%s", "keeps "+f.Name+" from firing", "", "Stop(v)")
+}
+
+func hasLinks(t *model.Type) bool { return t.Has((*model.Type).IsLinked) }
+
+// link gives every nested object in x to the part owner.
+func (e *emitter) link(t *model.Type, x, owner string, depth int) {
+	if !hasLinks(t) {
+		return
+	}
+	switch i, elem := local("n", depth), local("o", depth); t.Kind {
+	case model.Nested:
+		e.p("%s(%s, %s)", e.helper(t, "Link", func(name string) {
+			e.block(fmt.Sprintf("func %s(p %s, v *%s)", name, e.world("Part"), e.typeName(t)), func() {
+				if t.IsLinked() {
+					e.p("%s(p, &v.%s)", e.world("Adopt"), t.Struct.Base)
+				}
+				for _, f := range t.Struct.Fields {
+					e.link(f.Type, "v."+f.Name, "p", 0)
+				}
+			})
+		}), owner, address(x))
+	case model.Pointer:
+		e.block("if "+x+" != nil", func() { e.link(t.Elem, "*"+x, owner, depth) })
+	case model.Map:
+		copies := t.Elem.Kind == model.Nested || t.Elem.Kind == model.Array
+		if !copies {
+			i = "_"
+		}
+		e.block(fmt.Sprintf("for %s, %s := range %s", i, elem, x), func() {
+			if e.link(t.Elem, elem, owner, depth+1); copies {
+				e.p("%s = %s", index(x, i), elem)
+			}
+		})
+	default:
+		e.block(fmt.Sprintf("for %s := range %s", i, x), func() { e.link(t.Elem, index(x, i), owner, depth+1) })
+	}
+}

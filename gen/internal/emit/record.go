@@ -27,9 +27,11 @@ func (e *emitter) record(rec *model.Record) {
 
 	e.doc("Clone returns a copy of the saved fields of v, which shares nothing with it.")
 	e.method(s, rec.Pos, "Clone", "() *"+s.Name, func() {
-		e.p("c := &%s", e.cloneLiteral(rec.Root))
-		e.finish(rec, "c")
-		e.p("return c")
+		if rec.Cloned == "" {
+			e.p("return &%s", e.cloneLiteral(rec.Root))
+		} else {
+			e.p("c := &%s\nc.%s()\nreturn c", e.cloneLiteral(rec.Root), rec.Cloned)
+		}
 	})
 
 	e.doc("Schema returns a new description of the records of %s.", rec.Name)
@@ -115,20 +117,11 @@ func (e *emitter) decodeRecord(rec *model.Record) {
 			}
 		})
 	}
-	if rec.Decoded == "" && !hasLinks(rec.Struct()) {
+	// The world calls a part's hook, once the part is attached.
+	if rec.Loaded == "" || rec.Struct().Role == model.Part {
 		e.p("return r.Finish()")
-		return
-	}
-	e.p("if err := r.Finish(); err != nil {\nreturn err\n}")
-	e.finish(rec, "v")
-	e.p("return nil")
-}
-
-// finish completes a value that was decoded or cloned.
-func (e *emitter) finish(rec *model.Record, x string) {
-	e.linkFields(rec.Struct(), x)
-	if rec.Decoded != "" {
-		e.p("%s.%s()", x, rec.Decoded)
+	} else {
+		e.p("if err := r.Finish(); err != nil {\nreturn err\n}\nv.%s()\nreturn nil", rec.Loaded)
 	}
 }
 

@@ -29,10 +29,10 @@ type Record struct {
 	Version int
 	Aliases []string
 	Drops   []string // paths of fields whose saved values are discarded
-	Decoded string   // the method called after Decode and Clone
-	Loaded  string   // the method called once the whole world is loaded
 	Root    *Type
-	Events  []Event
+	Hooks   []types.Type // the hook interfaces that a part implements
+
+	Loaded, WorldLoaded, Cloned string // the methods that the marker names
 
 	// The history stage fills these in.
 	Older  []*Version // oldest first
@@ -41,11 +41,6 @@ type Record struct {
 
 // Struct returns the marked struct.
 func (r *Record) Struct() *Struct { return r.Root.Struct }
-
-// An Event is a hook method of a part, such as OnUse.
-type Event struct {
-	Interface *types.TypeName
-}
 
 // A Version is an earlier form of a record.
 type Version struct {

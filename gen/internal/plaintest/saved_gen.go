@@ -371,7 +371,7 @@ func (v *collections) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *collections) Clone() *collections {
-	c := &collections{
+	return &collections{
 		numbers: slices.Clone(v.numbers),
 		titles:  slices.Clone(v.titles),
 		grid:    savedCollectionsGridClone(v.grid),
@@ -391,7 +391,6 @@ func (v *collections) Clone() *collections {
 		pair:    v.pair,
 		visit:   savedCollectionsVisitClone(v.visit),
 	}
-	return c
 }
 
 // Schema returns a new description of the records of test.collections.
@@ -506,7 +505,7 @@ func (v *defaults) Encode(w *serial.Writer) {
 	}
 	if v.spare != nil {
 		f.Put(11)
-		savedDefaultsSpareElemEncode(w, v.spare)
+		savedDefaultsSpareEncode(w, v.spare)
 	}
 }
 
@@ -559,7 +558,7 @@ func (v *defaults) Decode(r *serial.Reader) error {
 			}
 		case 11:
 			v.spare = new(skill{limit: 1000})
-			savedDefaultsSpareElemDecode(r, v.spare)
+			savedDefaultsSpareDecode(r, v.spare)
 		default:
 			r.Unknown(n)
 		}
@@ -569,7 +568,7 @@ func (v *defaults) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *defaults) Clone() *defaults {
-	c := &defaults{
+	return &defaults{
 		lit:     v.lit,
 		charges: v.charges,
 		weight:  v.weight,
@@ -582,7 +581,6 @@ func (v *defaults) Clone() *defaults {
 		more:    slices.Clone(v.more),
 		spare:   savedDefaultsSpareClone(v.spare),
 	}
-	return c
 }
 
 // Schema returns a new description of the records of test.defaults.
@@ -616,6 +614,134 @@ func (v *defaults) Schema() *serial.Schema {
 			}},
 		},
 	}
+}
+
+// If this does not compile, hooked has changed: run go generate.
+var _ struct {
+	words []string `save:"export,changed=recount"`
+	total int      `save:"-"`
+} = hooked{}
+
+// Encode writes v as a record of test.hooked v1.
+func (v *hooked) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if len(v.words) > 0 {
+		f.Put(1)
+		w.Len(len(v.words))
+		for i := range v.words {
+			w.Text(v.words[i])
+		}
+	}
+}
+
+// Decode replaces the saved fields of v with a record of test.hooked. After an
+// error they are undefined.
+func (v *hooked) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.words = nil
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			for range r.Elements {
+				e := r.Text()
+				v.words = append(v.words, e)
+			}
+		default:
+			r.Unknown(n)
+		}
+	}
+	if err := r.Finish(); err != nil {
+		return err
+	}
+	v.count()
+	return nil
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *hooked) Clone() *hooked {
+	c := &hooked{
+		words: slices.Clone(v.words),
+	}
+	c.count()
+	return c
+}
+
+// Schema returns a new description of the records of test.hooked.
+func (v *hooked) Schema() *serial.Schema {
+	return &serial.Schema{
+		Name:    "test.hooked",
+		Version: 1,
+		Fields: []serial.Field{
+			{Number: 1, Name: "words", Type: "[]string"},
+		},
+	}
+}
+
+// Words returns a copy of words.
+func (v *hooked) Words() []string {
+	return slices.Clone(v.words)
+}
+
+// SetWords sets words to a copy of x.
+func (v *hooked) SetWords(x []string) {
+	if slices.Equal(v.words, x) {
+		return
+	}
+	old := v.words
+	v.words = slices.Clone(x)
+	v.recount(old, v.words)
+}
+
+// AddToWords appends x to words.
+func (v *hooked) AddToWords(x string) {
+	c := slices.Clone(v.words)
+	c = append(c, x)
+	v.SetWords(c)
+}
+
+// InsertInWords makes x element i of words, and moves the rest up.
+func (v *hooked) InsertInWords(i int, x string) {
+	c := slices.Clone(v.words)
+	c = slices.Insert(c, i, x)
+	v.SetWords(c)
+}
+
+// SetWordsAt replaces element i of words.
+func (v *hooked) SetWordsAt(i int, x string) {
+	if v.words[i] == x {
+		return
+	}
+	c := slices.Clone(v.words)
+	c[i] = x
+	v.SetWords(c)
+}
+
+// RemoveFromWords removes the first element of words that equals x, if there
+// is one.
+func (v *hooked) RemoveFromWords(x string) {
+	i := slices.IndexFunc(v.words, func(e string) bool { return e == x })
+	if i < 0 {
+		return
+	}
+	c := slices.Clone(v.words)
+	c = slices.Delete(c, i, i+1)
+	v.SetWords(c)
+}
+
+// RemoveFromWordsAt removes element i of words.
+func (v *hooked) RemoveFromWordsAt(i int) {
+	c := slices.Clone(v.words)
+	c = slices.Delete(c, i, i+1)
+	v.SetWords(c)
+}
+
+// ClearWords empties words.
+func (v *hooked) ClearWords() {
+	if len(v.words) == 0 {
+		return
+	}
+	v.SetWords(nil)
 }
 
 // If this does not compile, Item has changed: run go generate.
@@ -738,7 +864,7 @@ func (v *Item) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *Item) Clone() *Item {
-	c := &Item{
+	return &Item{
 		Kind:    v.Kind,
 		Serial:  v.Serial,
 		Parent:  v.Parent,
@@ -752,7 +878,6 @@ func (v *Item) Clone() *Item {
 		Name:    v.Name,
 		Decay:   v.Decay,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of test.item.
@@ -1000,7 +1125,7 @@ func (v *scalars) Decode(r *serial.Reader) error {
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *scalars) Clone() *scalars {
-	c := &scalars{
+	return &scalars{
 		b:        v.b,
 		flag:     v.flag,
 		i:        v.i,
@@ -1027,7 +1152,6 @@ func (v *scalars) Clone() *scalars {
 		addrPort: v.addrPort,
 		prefix:   v.prefix,
 	}
-	return c
 }
 
 // Schema returns a new description of the records of test.scalars.
@@ -1200,7 +1324,7 @@ func savedCollectionsTwiceClone(v **bool) **bool {
 	if v == nil {
 		return nil
 	}
-	c := savedCollectionsTwiceElemClone(*v)
+	c := savedCollectionsTwiceClone2(*v)
 	return &c
 }
 
@@ -1289,7 +1413,7 @@ func savedDefaultsMoreElemEncode(w *serial.Writer, v *skill) {
 	}
 }
 
-func savedDefaultsSpareElemEncode(w *serial.Writer, v *skill) {
+func savedDefaultsSpareEncode(w *serial.Writer, v *skill) {
 	f := w.Fields()
 	if v.value != 0 {
 		f.Put(1)
@@ -1347,7 +1471,7 @@ func savedDefaultsMoreElemDecode(r *serial.Reader, v *skill) {
 	}
 }
 
-func savedDefaultsSpareElemDecode(r *serial.Reader, v *skill) {
+func savedDefaultsSpareDecode(r *serial.Reader, v *skill) {
 	for n := range r.Fields {
 		switch n {
 		case 1:
@@ -1368,7 +1492,7 @@ func savedDefaultsSpareClone(v *skill) *skill {
 	return &c
 }
 
-func savedCollectionsTwiceElemClone(v *bool) *bool {
+func savedCollectionsTwiceClone2(v *bool) *bool {
 	if v == nil {
 		return nil
 	}

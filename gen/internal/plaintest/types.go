@@ -97,6 +97,17 @@ type visit struct {
 	cache []int `save:"-"`
 }
 
+// A plain struct gets a setter only for a field that asks for one.
+//
+//uokit:saved test.hooked v1 loaded=count cloned=count
+type hooked struct {
+	words []string `save:"export,changed=recount"`
+	total int      `save:"-"`
+}
+
+func (h *hooked) count()                { h.total = len(h.words) }
+func (h *hooked) recount(_, _ []string) { h.count() }
+
 // Item has the fields of a typical item, for the benchmarks.
 //
 //uokit:saved test.item v1

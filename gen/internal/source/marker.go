@@ -131,12 +131,14 @@ func (r *reader) parseMarker(comment *ast.Comment) *model.Record {
 			record.Aliases = append(record.Aliases, strings.Split(value, ",")...)
 		case key == "drop" && value != "":
 			record.Drops = append(record.Drops, strings.Split(value, ",")...)
-		case key == "decoded" && value != "":
-			record.Decoded = value
 		case key == "loaded" && value != "":
 			record.Loaded = value
+		case key == "worldloaded" && value != "":
+			record.WorldLoaded = value
+		case key == "cloned" && value != "":
+			record.Cloned = value
 		default:
-			r.fail(pos, "the marker has no option %q; use was=NAME, drop=FIELD, decoded=METHOD or loaded=METHOD", word)
+			r.fail(pos, "the marker has no option %q; use was=NAME, drop=FIELD, loaded=METHOD, worldloaded=METHOD or cloned=METHOD", word)
 			return nil
 		}
 	}

@@ -73,12 +73,13 @@ func (r *reader) checkTimer(f field, options []string) {
 
 func (r *reader) checkRecord(record *model.Record, pos token.Pos) {
 	s := record.Struct()
-	r.checkMethod(pos, s, "decoded", record.Decoded, nil, nil)
+	r.checkMethod(pos, s, "cloned", record.Cloned, nil, nil)
+	r.checkMethod(pos, s, "worldloaded", record.WorldLoaded, nil, nil)
 	r.checkMethod(pos, s, "loaded", record.Loaded, nil, nil)
 	if s.Role == model.Part {
-		r.readEvents(record)
-	} else if record.Loaded != "" {
-		r.fail(pos, "%s is not a part, so no world would call %s; use decoded=%[2]s", s.Name, record.Loaded)
+		r.readHooks(record)
+	} else if record.WorldLoaded != "" {
+		r.fail(pos, "%s is not a part, so no world would call %s; use loaded=%[2]s", s.Name, record.WorldLoaded)
 	}
 }
 
@@ -111,6 +112,3 @@ func tuple(list []types.Type) *types.Tuple {
 // isMarked reports whether a struct that is nested here is also a record, and
 // so has setters of its own.
 func (r *reader) isMarked(s *model.Struct) bool { return slices.Contains(r.marked, s.Name) }
-
-func (r *reader) readAccess(field, string) {}
-func (r *reader) readEvents(*model.Record) {}

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"go/constant"
 	"go/types"
 	"math"
@@ -58,6 +59,27 @@ func (r *reader) readOption(f field, key, value string) {
 	default:
 		r.fail(f.at.pos, "%s has the unknown option %q; use default=VALUE, was=NAME, intern, noclone, export, export=get, export=set, allow=METHOD, changed=METHOD, tooltip, access=LEVEL or fire=METHOD",
 			f.at.label, strings.TrimSuffix(key+"="+value, "="))
+	}
+}
+
+// readAccess reads LEVEL, or READ/WRITE.
+func (r *reader) readAccess(f field, text string) {
+	levels := []string{"Player", "Counselor", "GameMaster", "Seer", "Administrator", "Developer", "Owner"}
+	rank := func(name string) int {
+		name = cmp.Or(map[string]string{"gm": "gamemaster", "admin": "administrator"}[name], name)
+		return slices.IndexFunc(levels, func(level string) bool { return strings.EqualFold(level, name) })
+	}
+	readName, writeName, both := strings.Cut(text, "/")
+	if !both {
+		writeName = readName
+	}
+	switch read, write := rank(readName), rank(writeName); {
+	case read < 0 || write < 0:
+		r.fail(f.at.pos, "access=%s names no level; use player, counselor, gm, seer, admin, developer or owner, or READ/WRITE as in counselor/gm", text)
+	case write < read:
+		r.fail(f.at.pos, "access=%s lets staff write what they cannot read; put the lower level first", text)
+	default:
+		f.Read, f.Write = "Access"+levels[read], "Access"+levels[write]
 	}
 }
 

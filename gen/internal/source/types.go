@@ -62,15 +62,25 @@ func leafName(t types.Type) string {
 	return ""
 }
 
+func isEntity(t types.Type) bool {
+	return slices.Contains([]string{"Item", "Mobile", "Account"}, model.NameIn(t, model.WorldPath))
+}
+
 // readType returns nil after reporting a type that cannot be saved.
 func (r *reader) readType(goType types.Type, at place) *model.Type {
 	t := &model.Type{Go: goType, Wire: leafName(goType), Path: at.path}
 	if t.Wire != "" {
 		return t
 	}
-	switch name := model.NameIn(goType, model.WorldPath); name {
-	case "Item", "Mobile", "Account":
+	switch name := model.NameIn(goType, model.WorldPath); {
+	case isEntity(goType):
 		r.fail(at.pos, "%s holds an entity, which is saved on its own; refer to it with world.Ref[world.%s]", at.label, name)
+		return nil
+	case name == "Map":
+		r.fail(at.pos, "%s holds a map, which is not saved; keep its name in a string, and find it with World.Map", at.label)
+		return nil
+	case strings.HasSuffix(name, "Part") && isStruct(goType), name == "Nested":
+		r.fail(at.pos, "%s holds world.%s, which works only when embedded; embed it by value, without a name", at.label, name)
 		return nil
 	}
 	if slices.ContainsFunc(at.within, func(outer types.Type) bool { return types.Identical(outer, goType) }) {
@@ -82,7 +92,9 @@ func (r *reader) readType(goType types.Type, at place) *model.Type {
 	}
 	at.within = append(slices.Clip(at.within), goType)
 	at.depth++
-	at.path += "Elem"
+	if _, isPointer := goType.Underlying().(*types.Pointer); !isPointer {
+		at.path += "Elem"
+	}
 	var elem types.Type
 	switch u := goType.Underlying().(type) {
 	case *types.Slice:
