@@ -192,6 +192,8 @@ func (c *Client) end(why error) {
 		c.err = why
 		close(c.done)
 		c.notify()
+	} else if errors.Is(why, ErrProtocol) && !errors.Is(c.err, ErrProtocol) {
+		c.err = why // it was in bytes that had been read already
 	}
 	l := c.link
 	c.mu.Unlock()

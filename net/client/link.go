@@ -176,7 +176,7 @@ func (c *Client) consume(l *link, stream []byte) ([]byte, error) {
 func (c *Client) hungUp(l *link, cause error) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if l.relayed {
+	if l.relayed || c.err != nil {
 		return nil
 	}
 	err := fmt.Errorf("%w: %w", ErrDisconnected, cause)
