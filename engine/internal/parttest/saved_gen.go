@@ -212,16 +212,20 @@ func (v *Guild) Decode(r *serial.Reader) error {
 				v.laws = append(v.laws, e)
 			}
 		case 3:
-			v.tags = map[string]struct{}{}
 			for range r.Elements {
 				k := r.Text()
+				if v.tags == nil {
+					v.tags = map[string]struct{}{}
+				}
 				v.tags[k] = struct{}{}
 			}
 		case 4:
-			v.dues = map[string]int{}
 			for range r.Elements {
 				k := r.Text()
 				e := serial.ReadInt[int](r)
+				if v.dues == nil {
+					v.dues = map[string]int{}
+				}
 				v.dues[k] = e
 			}
 		case 5:
@@ -248,7 +252,6 @@ func (v *Guild) Decode(r *serial.Reader) error {
 				v.members = append(v.members, e)
 			}
 		case 8:
-			v.banned = map[world.Ref[world.Account]]struct{}{}
 			for range r.Elements {
 				var k world.Ref[world.Account]
 				k.Decode(r)
@@ -256,10 +259,12 @@ func (v *Guild) Decode(r *serial.Reader) error {
 					r.Alter()
 					continue
 				}
+				if v.banned == nil {
+					v.banned = map[world.Ref[world.Account]]struct{}{}
+				}
 				v.banned[k] = struct{}{}
 			}
 		case 9:
-			v.gifts = map[world.Ref[world.Mobile]]world.Ref[world.Item]{}
 			for range r.Elements {
 				var k world.Ref[world.Mobile]
 				k.Decode(r)
@@ -268,6 +273,9 @@ func (v *Guild) Decode(r *serial.Reader) error {
 				if k.ID() == 0 || e.ID() == 0 {
 					r.Alter()
 					continue
+				}
+				if v.gifts == nil {
+					v.gifts = map[world.Ref[world.Mobile]]world.Ref[world.Item]{}
 				}
 				v.gifts[k] = e
 			}
@@ -288,7 +296,6 @@ func (v *Guild) Decode(r *serial.Reader) error {
 				v.vaults = append(v.vaults, e)
 			}
 		case 13:
-			v.branches = map[string]*vault{}
 			for range r.Elements {
 				k := r.Text()
 				var e *vault
@@ -296,17 +303,22 @@ func (v *Guild) Decode(r *serial.Reader) error {
 					e = new(vault)
 					savedGuildBranchesElemDecode(r, e)
 				}
+				if v.branches == nil {
+					v.branches = map[string]*vault{}
+				}
 				v.branches[k] = e
 			}
 		case 14:
 			v.spare = new(vault)
 			savedGuildSpareDecode(r, v.spare)
 		case 15:
-			v.wings = map[int]wing{}
 			for range r.Elements {
 				k := serial.ReadInt[int](r)
 				e := wing{door: box{label: "box"}}
 				savedGuildWingsElemDecode(r, &e)
+				if v.wings == nil {
+					v.wings = map[int]wing{}
+				}
 				v.wings[k] = e
 			}
 		default:

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"errors"
+
+	"github.com/uokit/uokit/engine/internal/view"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func lift(vw *view.Viewer, p *packet.Lift) {
+	m := vw.Mobile()
+	err := world.ErrGone
+	if it := m.World().Item(p.Serial); it != nil {
+		err = m.Lift(it, p.Amount)
+	}
+	if err == nil {
+		return
+	}
+	// What is hidden and what does not exist get one answer, so that none can be told from the other.
+	why := packet.LiftImpossible
+	switch {
+	case errors.Is(err, world.ErrTooFar):
+		why = packet.LiftTooFar
+	case errors.Is(err, world.ErrNotYours):
+		why = packet.LiftNotYours
+	case errors.Is(err, world.ErrHandsFull):
+		why = packet.LiftAlreadyHolding
+	case errors.As(err, new(*world.DeniedError)):
+		why = packet.LiftNoMessage
+		explain(m, err)
+	}
+	vw.RefuseLift(p.Serial, why)
+	m.Bounce() // the refusal empties the client's cursor, whatever was on it
+}
+
+// holds reports whether the client and the world agree on the held item. If not, it is bounced.
+func holds(m *world.Mobile, item uo.Serial) bool {
+	if held := m.Held(); held != nil && held.Serial() == item {
+		return true
+	}
+	m.Bounce()
+	return false
+}
+
+func drop(vw *view.Viewer, p *packet.Drop) {
+	m := vw.Mobile()
+	if !holds(m, p.Serial) {
+		return
+	}
+	target := m.World().Object(p.Target)
+	container, _ := target.(*world.Item)
+	switch {
+	case p.Target == uo.NoSerial:
+		explain(m, m.Drop(world.Ground(m.Map(), p.At)))
+	case container != nil && container.Kind().Container != nil && p.At.X >= 0 && p.At.Y >= 0:
+		explain(m, m.Drop(world.InsideAt(container, p.At.X, p.At.Y)))
+	default:
+		explain(m, m.DropOn(target))
+	}
+}
+
+func equip(vw *view.Viewer, p *packet.Equip) {
+	if m := vw.Mobile(); holds(m, p.Serial) {
+		explain(m, m.Equip(m.World().Mobile(p.Wearer)))
+	}
+}
+
+// mostLayers bounds the work of one macro.
+const mostLayers = int(uo.LayerBank)
+
+func equipMacro(vw *view.Viewer, p *packet.EquipMacro) {
+	m := vw.Mobile()
+	for _, serial := range p.Items[:min(len(p.Items), mostLayers)] {
+		it := m.World().Item(serial)
+		if it != nil && it.Within(m.Backpack()) && m.Lift(it, it.Amount()) == nil {
+			explain(m, m.Equip(m))
+		}
+	}
+}
+
+func unequipMacro(vw *view.Viewer, p *packet.UnequipMacro) {
+	m := vw.Mobile()
+	for _, layer := range p.Layers[:min(len(p.Layers), mostLayers)] {
+		if it := m.Worn(layer); it != nil && m.Lift(it, it.Amount()) == nil {
+			explain(m, m.DropOn(m))
+		}
+	}
+}

@@ -1,0 +1,88 @@
+// Package play answers the packets of clients that are in the world.
+package play
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/view"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/timer"
+)
+
+// A Table routes packets to their handlers.
+type Table struct {
+	world    *world.World
+	handlers map[packet.ID]handler
+}
+
+type handler struct {
+	plugin timer.Tag // zero for the engine's own
+	name   string
+	packet packet.Decoder // reused for each frame
+	handle func(*view.Viewer)
+}
+
+// Pointer is a pointer to a packet that can be decoded.
+type Pointer[P any] interface {
+	*P
+	packet.Decoder
+}
+
+// Add has fn handle the packets with an ID, on behalf of the plugin that is
+// running. It replaces a handler of the engine's, but not another plugin's.
+func Add[P any, PP Pointer[P]](t *Table, id packet.ID, fn func(*view.Viewer, PP)) error {
+	if t.handlers[id].plugin != 0 {
+		return fmt.Errorf("packet %v: another plugin handles it already", id)
+	}
+	set(t, id, fn)
+	return nil
+}
+
+func set[P any, PP Pointer[P]](t *Table, id packet.ID, fn func(*view.Viewer, PP)) {
+	p := PP(new(P))
+	t.handlers[id] = handler{link.Of(t.world).Running(), "packet " + id.String(), p, func(vw *view.Viewer) { fn(vw, p) }}
+}
+
+// Handle answers one frame. It ignores one that has no handler, and returns an
+// error for one that is malformed.
+func (t *Table) Handle(vw *view.Viewer, frame []byte) error {
+	h, ok := t.handlers[packet.IDOf(frame)]
+	if !ok || !vw.Client().Connected() {
+		return nil
+	}
+	if err := h.packet.Decode(frame, vw.Version()); err != nil {
+		return err
+	}
+	ctl := link.Of(t.world)
+	ctl.Sync() // so that the answer does not overtake older news
+	ctl.Contain(h.plugin, h.name, func() { h.handle(vw) })
+	return nil
+}
+
+// explain tells a player why an action failed, where that is not plain to see.
+func explain(m *world.Mobile, err error) {
+	if err == nil {
+		return
+	}
+	if denial, ok := errors.AsType[*world.DeniedError](err); ok {
+		if denial.Reason != "" {
+			m.Tell(denial.Reason)
+		}
+		return
+	}
+	switch {
+	case errors.Is(err, world.ErrTooFar):
+		m.Tell("That is too far away.")
+	case errors.Is(err, world.ErrNotYours):
+		m.Tell("That is not accessible.")
+	case errors.Is(err, world.ErrLayerTaken):
+		m.Tell("You are wearing something there already.")
+	case errors.Is(err, world.ErrFull):
+		m.Tell("That container cannot hold more items.")
+	case errors.Is(err, world.ErrTooHeavy):
+		m.Tell("That container cannot hold more weight.")
+	}
+}

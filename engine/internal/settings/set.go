@@ -1,0 +1,183 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/uokit/uokit/engine/internal/suggest"
+)
+
+// A Set holds the sources of one shard's settings, and the keys that have been
+// declared. Overrides win over the environment, and that over the file.
+type Set struct {
+	file, env, overrides []*entry
+	keys                 []key
+}
+
+// A key is one declared setting.
+type key struct {
+	name, section, help string
+	initial             string // as TOML
+	origin              string // of its value, if any source gave one
+}
+
+// Fill declares a section, and overwrites each field of the struct at target
+// that a source sets. A field's key is its name in snake case, or its setting
+// tag; "-" leaves it out. The tags help, min and max describe and bound it.
+func (s *Set) Fill(section string, target reflect.Value) error {
+	if target.Kind() != reflect.Struct {
+		return fmt.Errorf("settings %s: a %v is not a struct", section, target.Type())
+	}
+	var faults []error
+	for field, value := range target.Fields() {
+		name := field.Tag.Get("setting")
+		if name == "" {
+			name = snake(field.Name)
+		}
+		if !field.IsExported() || name == "-" {
+			continue
+		}
+		if name = strings.TrimPrefix(normalise(section+"."+name), "."); isSection(value) {
+			faults = append(faults, s.Fill(name, value))
+		} else {
+			faults = append(faults, s.fill(name, field.Tag, value))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (s *Set) fill(name string, tag reflect.StructTag, value reflect.Value) error {
+	initial, err := format(value)
+	if err != nil {
+		return fmt.Errorf("setting %s: %w", name, err)
+	}
+	if slices.ContainsFunc(s.keys, func(k key) bool { return k.name == name }) {
+		return fmt.Errorf("setting %s: it is declared twice", name)
+	}
+	k := key{name: name, section: name[:max(strings.LastIndexByte(name, '.'), 0)], help: tag.Get("help"), initial: initial}
+	var faults []error
+	for _, e := range slices.Concat(s.file, s.env, s.overrides) {
+		if e.key == name || e.key == envName(name) {
+			e.used, k.origin = true, e.origin
+			if err := assign(value, e); err != nil {
+				faults = append(faults, fmt.Errorf("%s: %s: %w", e.origin, name, err))
+			}
+		}
+	}
+	s.keys = append(s.keys, k)
+	if len(faults) > 0 {
+		return errors.Join(faults...)
+	}
+	return s.Blame(name, bound(value, tag))
+}
+
+// Blame adds to an error about a setting's value its key and its source. It returns nil for nil.
+func (s *Set) Blame(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	for _, k := range s.keys {
+		if k.name == normalise(name) && k.origin != "" {
+			return fmt.Errorf("%s: %s: %w", k.origin, name, err)
+		}
+	}
+	return fmt.Errorf("setting %s: %w", name, err)
+}
+
+// Unknown returns an error for each key that a source gives and no one has declared.
+func (s *Set) Unknown() error {
+	var names, variables []string
+	for _, k := range s.keys {
+		names, variables = append(names, k.name), append(variables, envName(k.name))
+	}
+	var faults []error
+	for _, e := range slices.Concat(s.file, s.overrides) {
+		if !e.used {
+			faults = append(faults, fmt.Errorf("%s: unknown setting %q; the nearest is %q", e.origin, e.key, nearest(e.key, names)))
+		}
+	}
+	for _, e := range s.env {
+		// Others set variables with the prefix too, as Kubernetes does for a service named uokit.
+		meant, near := suggest.Nearest(e.key[len(envPrefix):], trimAll(variables, envPrefix))
+		inSection := func(k key) bool { return strings.HasPrefix(e.key, envName(k.section)+"_") }
+		if !e.used && (near || slices.ContainsFunc(s.keys, inSection)) {
+			faults = append(faults, fmt.Errorf("%s: unknown setting; the nearest is %s", e.origin, envPrefix+meant))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// nearest prefers the key that has the same last word, since the usual slip is the wrong section.
+func nearest(typed string, names []string) string {
+	if name, near := suggest.Nearest(typed, names); near {
+		return name
+	}
+	last := func(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
+	if i := slices.IndexFunc(names, func(name string) bool { return last(name) == last(typed) }); i >= 0 {
+		return names[i]
+	}
+	name, _ := suggest.Nearest(typed, names)
+	return name
+}
+
+func trimAll(names []string, prefix string) (trimmed []string) {
+	for _, name := range names {
+		trimmed = append(trimmed, strings.TrimPrefix(name, prefix))
+	}
+	return trimmed
+}
+
+// Template returns a file that describes every declared setting, and sets none.
+func (s *Set) Template(heading string) string {
+	var sections []string
+	for _, k := range s.keys {
+		if !slices.Contains(sections, k.section) {
+			sections = append(sections, k.section)
+		}
+	}
+	var b strings.Builder
+	comment(&b, heading)
+	for _, section := range sections {
+		fmt.Fprintf(&b, "\n[%s]\n", section)
+		for _, k := range s.keys {
+			if k.section == section {
+				b.WriteByte('\n')
+				comment(&b, k.help)
+				fmt.Fprintf(&b, "#%s = %s\n", strings.TrimPrefix(k.name, section+"."), k.initial)
+			}
+		}
+	}
+	return b.String()
+}
+
+func comment(b *strings.Builder, text string) {
+	const width = 78
+	line := "#"
+	for word := range strings.FieldsSeq(text) {
+		if len(line)+1+len(word) > width {
+			b.WriteString(line + "\n")
+			line = "#"
+		}
+		line += " " + word
+	}
+	if line != "#" {
+		b.WriteString(line + "\n")
+	}
+}
+
+// snake turns LogoutDelay into logout_delay, and HTTPAddress into http_address.
+func snake(name string) string {
+	var b strings.Builder
+	runes := []rune(name)
+	for i, r := range runes {
+		if i > 0 && unicode.IsUpper(r) && (!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
+			b.WriteByte('_')
+		}
+		b.WriteRune(unicode.ToLower(r))
+	}
+	return b.String()
+}

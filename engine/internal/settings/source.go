@@ -1,0 +1,180 @@
+// Package settings fills typed structs from a TOML file, the environment and
+// key=value overrides, and says where a bad value came from.
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFileSize is the size of the largest settings file, in bytes.
+const MaxFileSize = 1 << 20
+
+// An entry is one key as some source gives it.
+type entry struct {
+	key    string // normalised
+	origin string // such as shard.toml:12
+	texts  []string
+	list   bool // the file gave an array
+	loose  bool // a list may be written with commas
+	fault  error
+	used   bool
+}
+
+func normalise(key string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(key)), "-", "_")
+}
+
+// ReadFile adds the settings of a TOML file, which may be in UTF-8 or, with a
+// byte order mark, UTF-16. The name is for errors.
+func (s *Set) ReadFile(name string, r io.Reader) error {
+	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if len(data) > MaxFileSize {
+		return fmt.Errorf("%s: it is larger than %d bytes", name, MaxFileSize)
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	data = bytes.TrimRight(data, "\x1a") // an old editor's end mark
+	for i, line := range bytes.Split(data, []byte("\n")) {
+		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return fmt.Errorf("%s:%d: this line is not UTF-8: save the file as UTF-8", name, i+1)
+		}
+	}
+	if err := s.walk(name, data); err != nil {
+		return err
+	}
+	// The walk is lenient. This finds what else TOML forbids.
+	var whole map[string]any
+	if err := toml.Unmarshal(data, &whole); err != nil {
+		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := bad.Position()
+			return fmt.Errorf("%s:%d: %w%s", name, line, err, syntaxHint(data, line))
+		}
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+func syntaxHint(data []byte, line int) string {
+	lines := strings.Split(string(data), "\n")
+	if line < 1 || line > len(lines) {
+		return ""
+	}
+	_, value, assigns := strings.Cut(lines[line-1], "=")
+	switch {
+	case strings.ContainsAny(value, "“”‘’"):
+		return `; use straight quotes: "like this"`
+	case strings.Contains(value, `\`):
+		return `; put text with backslashes in single quotes: 'C:\like\this'`
+	case assigns && !strings.ContainsAny(value, `"'`):
+		return `; text and durations need quotes: "like this", "5m"`
+	case !assigns:
+		return `; a line is a [section], key = value, or a # comment`
+	}
+	return ""
+}
+
+// walk adds the keys of a document up to its first syntax error.
+func (s *Set) walk(name string, data []byte) error {
+	var p unstable.Parser
+	p.Reset(data)
+	seen := map[string]string{}
+	var add func(prefix string, pair *unstable.Node) error
+	add = func(prefix string, pair *unstable.Node) error {
+		key, line := keyOf(&p, prefix, pair)
+		e, value := &entry{key: key, origin: fmt.Sprintf("%s:%d", name, line)}, pair.Value()
+		if first, twice := seen[key]; twice {
+			return fmt.Errorf("%s: %s is set already, at %s", e.origin, key, first)
+		}
+		seen[key] = e.origin
+		switch children := value.Children(); value.Kind {
+		case unstable.InlineTable:
+			for children.Next() {
+				if child := children.Node(); child.Kind == unstable.KeyValue {
+					if err := add(key+".", child); err != nil {
+						return err
+					}
+				}
+			}
+			return nil
+		case unstable.Array:
+			for e.list = true; children.Next(); {
+				child := children.Node()
+				if e.texts = append(e.texts, string(child.Data)); child.Kind == unstable.Array || child.Kind == unstable.InlineTable {
+					e.fault = errors.New("a list cannot hold lists or tables")
+				}
+			}
+		default:
+			e.texts = []string{string(value.Data)}
+		}
+		s.file = append(s.file, e)
+		return nil
+	}
+	for section := ""; p.NextExpression(); {
+		switch node := p.Expression(); node.Kind {
+		case unstable.Table:
+			section, _ = keyOf(&p, "", node)
+			section += "."
+		case unstable.ArrayTable:
+			key, line := keyOf(&p, "", node)
+			return fmt.Errorf("%s:%d: write the section as [%s], with single brackets", name, line, key)
+		case unstable.KeyValue:
+			if err := add(section, node); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func keyOf(p *unstable.Parser, prefix string, node *unstable.Node) (key string, line int) {
+	var parts []string
+	for it := node.Key(); it.Next(); {
+		parts, line = append(parts, normalise(string(it.Node().Data))), p.Shape(it.Node().Raw).Start.Line
+	}
+	return prefix + strings.Join(parts, "."), line
+}
+
+// envPrefix begins the name of every variable that is a setting.
+const envPrefix = "UOKIT_"
+
+func envName(key string) string {
+	return envPrefix + strings.ToUpper(strings.ReplaceAll(key, ".", "_"))
+}
+
+// ReadEnv adds the settings among variables in the form of os.Environ.
+func (s *Set) ReadEnv(variables []string) {
+	for _, variable := range variables {
+		name, value, _ := strings.Cut(variable, "=")
+		if key := strings.ToUpper(name); strings.HasPrefix(key, envPrefix) {
+			s.env = append(s.env, &entry{key: key, origin: "environment variable " + name, texts: []string{value}, loose: true})
+		}
+	}
+}
+
+// ReadOverrides adds settings in the form key=value. A later one wins.
+func (s *Set) ReadOverrides(overrides []string) error {
+	for _, override := range overrides {
+		key, value, ok := strings.Cut(override, "=")
+		if !ok {
+			return fmt.Errorf("--set %.80q: write it as key=value", override)
+		}
+		key = normalise(key)
+		s.overrides = append(s.overrides, &entry{key: key, origin: "--set " + key, texts: []string{value}, loose: true})
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+)
+
+// mostOpen is how many windows are kept up to date for one client. A client does
+// not say when it closes one, so beyond that the oldest is closed for it.
+const mostOpen = 64
+
+// Open implements link.Outlet.
+func (vw *Viewer) Open(container *world.Item) {
+	v, at := vw.view, container.Place()
+	// A client ignores a window for a container that it does not know.
+	switch outer := at.Container(); {
+	case outer != nil && !slices.Contains(vw.open, outer):
+		vw.Open(outer)
+	case at.Wearer() != nil && !public(at.Layer()):
+		vw.showWorn(container)
+	}
+	vw.forget(container)
+	if len(vw.open) == mostOpen {
+		vw.close(vw.open[0])
+	}
+	vw.open, v.openers[container] = append(vw.open, container), append(v.openers[container], vw)
+
+	var contents packet.ContainerContents
+	for it := range container.Contents() {
+		if vw.eye.rank >= link.Of(v.world).ItemVeil(it) {
+			contents.Items = append(contents.Items, containerItem(it))
+		}
+	}
+	// An overfilled container shows the items that came last, and so lie on top.
+	const mostInPacket = (packet.MaxLength - 5) / 20
+	contents.Items = contents.Items[max(0, len(contents.Items)-mostInPacket):]
+	window := packet.OpenContainer{Serial: container.Serial()}
+	if limits := container.Kind().Container; limits != nil {
+		window.Gump = limits.Gump
+	}
+	vw.send(&window)
+	vw.send(&contents)
+}
+
+// forget stops the updates to a window.
+func (vw *Viewer) forget(container *world.Item) {
+	v := vw.view
+	vw.open = slices.DeleteFunc(vw.open, func(it *world.Item) bool { return it == container })
+	v.openers[container] = slices.DeleteFunc(v.openers[container], func(other *Viewer) bool { return other == vw })
+	if len(v.openers[container]) == 0 {
+		delete(v.openers, container)
+	}
+}
+
+// close shuts a window.
+func (vw *Viewer) close(container *world.Item) {
+	vw.forget(container)
+	vw.send(&packet.CloseWindow{Window: packet.WindowContainer, Serial: container.Serial()})
+}
+
+// closeUnreachable closes the windows that the character can no longer look into.
+func (vw *Viewer) closeUnreachable() {
+	for i := len(vw.open) - 1; i >= 0; i = min(i, len(vw.open)) - 1 {
+		vw.check(vw.open[i])
+	}
+}
+
+// checkOpeners closes a container's window for those who can no longer look into it.
+func (v *View) checkOpeners(container *world.Item) {
+	for i := len(v.openers[container]) - 1; i >= 0; i = min(i, len(v.openers[container])) - 1 {
+		v.openers[container][i].check(container)
+	}
+}
+
+func (vw *Viewer) check(container *world.Item) {
+	if !link.Of(vw.view.world).CanLookInto(vw.mobile, container) {
+		vw.close(container)
+	}
+}
+
+// closeAll closes the windows of an item that clients have been made to forget,
+// and of all that is in it.
+func (v *View) closeAll(it *world.Item) {
+	if len(v.openers) == 0 {
+		return
+	}
+	for _, vw := range slices.Clone(v.openers[it]) {
+		vw.close(it)
+	}
+	for child := range it.Contents() {
+		v.closeAll(child)
+	}
+}

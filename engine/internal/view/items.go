@@ -1,0 +1,127 @@
+package view
+
+import (
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func groundItem(it *world.Item) packet.GroundItem {
+	return packet.GroundItem{
+		Serial: it.Serial(), Graphic: it.Graphic(), Amount: it.Amount(), At: it.Position(), Hue: it.Hue(),
+		Flags: flag(it.Movable(), packet.ItemMovable) | flag(it.Hidden(), packet.ItemHidden),
+	}
+}
+
+func wornItem(it *world.Item) packet.WornItem {
+	at := it.Place()
+	return packet.WornItem{Serial: it.Serial(), Graphic: it.Graphic(), Layer: at.Layer(), Wearer: at.Wearer().Serial(), Hue: it.Hue()}
+}
+
+func containerItem(it *world.Item) packet.ContainerItem {
+	at := it.Place()
+	return packet.ContainerItem{
+		Serial: it.Serial(), Graphic: it.Graphic(), Amount: it.Amount(), Hue: it.Hue(),
+		X: at.Point().X, Y: at.Point().Y, Container: at.Container().Serial(),
+	}
+}
+
+func (vw *Viewer) showWorn(it *world.Item) { load(&vw.view.worn, wornItem(it)).SendTo(vw.Wire) }
+
+// audience calls fn for each viewer who is shown an item in a place, given the
+// rank that it takes to see it. It does not check that windows are still in reach.
+func (v *View) audience(it *world.Item, at world.Place, veil world.Access, fn func(*Viewer)) {
+	wearer := at.Wearer()
+	var where sighting
+	var openers []*Viewer
+	switch {
+	case at.Container() != nil:
+		openers = v.openers[at.Container()]
+	case wearer == nil:
+		where = groundSighting(at, veil)
+	case public(at.Layer()):
+		where = v.mobileSighting(wearer)
+	default:
+		openers = v.openers[it]
+	}
+	for _, vw := range openers {
+		if vw.eye.rank >= veil {
+			fn(vw)
+		}
+	}
+	for _, client := range v.around(where, sighting{}) {
+		if vw := v.viewerOf(client); vw.eye.rank >= veil && (vw.mobile == wearer || vw.eye.sees(where)) {
+			fn(vw)
+		}
+	}
+}
+
+// removeItem takes a changed item from those who knew it, unless they can simply be shown it again.
+func (v *View) removeItem(c *itemChange) {
+	it, now := c.Of, c.Of.Place()
+	veil := link.Of(v.world).ItemVeil(it)
+	stayed := !it.Deleted() && c.Was.Map() == now.Map() && c.Was.Container() == now.Container() &&
+		c.Was.Wearer() == now.Wearer() && c.Was.Layer() == now.Layer()
+	remove := load(&v.remove, packet.Remove{Serial: it.Serial()})
+	v.audience(it, c.Was, world.Access(c.WasVeil), func(vw *Viewer) {
+		if !stayed || vw.eye.rank < veil || now.Map() != nil && !vw.eye.sees(groundSighting(now, veil)) {
+			remove.SendTo(vw.Wire)
+		}
+	})
+	if !stayed {
+		v.closeAll(it)
+	}
+}
+
+func (v *View) showItem(it *world.Item) {
+	var b *link.Broadcast
+	if container := it.Place().Container(); container != nil {
+		v.checkOpeners(container)
+	} else {
+		v.checkOpeners(it)
+	}
+	at := it.Place() // as the hooks of that check have left it
+	switch {
+	case at.Map() != nil:
+		b = load(&v.ground, groundItem(it))
+	case at.Wearer() != nil:
+		b = load(&v.worn, wornItem(it))
+	case at.Container() != nil:
+		b = load(&v.contained, containerItem(it))
+	default:
+		return
+	}
+	v.audience(it, at, link.Of(v.world).ItemVeil(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
+}
+
+// ClearCursor implements link.Outlet. The refusal has the client put the item
+// back where it lifted it, which need not be where it is.
+func (vw *Viewer) ClearCursor(item uo.Serial) {
+	vw.send(&packet.LiftRefused{Reason: packet.LiftNoMessage})
+	vw.sendRemove(item)
+}
+
+// RefuseLift takes an item off the client's cursor, and shows it again if the
+// client should know it. Otherwise the client is told that it is not there.
+func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {
+	v, ctl := vw.view, link.Of(vw.view.world)
+	ctl.Sync()
+	vw.send(&packet.LiftRefused{Reason: why})
+	it, known := v.world.Item(item), false
+	if it != nil && vw.mobile.CanSee(it) {
+		v.audience(it, it.Place(), ctl.ItemVeil(it), func(other *Viewer) { known = known || other == vw })
+	}
+	switch {
+	case !known:
+		if item.IsItem() && item < firstHairSerial {
+			vw.sendRemove(item)
+		}
+	case it.Place().Map() != nil:
+		load(&v.ground, groundItem(it)).SendTo(vw.Wire)
+	case it.Place().Wearer() != nil:
+		vw.showWorn(it)
+	default:
+		load(&v.contained, containerItem(it)).SendTo(vw.Wire)
+	}
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"image"
+
+	"github.com/uokit/uokit/engine/internal/link"
+)
+
+// look moves the viewer's eye to where its character is. It removes what has
+// gone out of sight, and shows what has come into it.
+func (vw *Viewer) look() {
+	m, was := vw.mobile, vw.eye
+	vw.eye = sighting{m.Map(), m.Position(), m.Access()}
+	if vw.eye == was {
+		return
+	}
+	vw.scan(was, vw.eye, false)
+	vw.scan(vw.eye, was, true)
+}
+
+// scan shows or removes all that one eye sees and another does not.
+func (vw *Viewer) scan(eye, other sighting, show bool) {
+	if eye.on == nil {
+		return
+	}
+	v, ctl := vw.view, link.Of(vw.view.world)
+	var covered image.Rectangle
+	if other.on == eye.on && other.rank >= eye.rank {
+		covered = other.area()
+	}
+	for _, strip := range subtract(eye.area(), covered) {
+		v.mobiles = ctl.AppendMobiles(v.mobiles, eye.on, strip)
+		v.items = ctl.AppendItems(v.items, eye.on, strip)
+	}
+	for _, m := range v.mobiles {
+		switch s := v.mobileSighting(m); {
+		case m == vw.mobile, !eye.sees(s), other.sees(s):
+		case show:
+			vw.showMobile(m)
+		default:
+			vw.sendRemove(m.Serial())
+		}
+	}
+	for _, it := range v.items {
+		switch s := groundSighting(it.Place(), ctl.ItemVeil(it)); {
+		case !eye.sees(s), other.sees(s):
+		case show:
+			load(&v.ground, groundItem(it)).SendTo(vw.Wire)
+		default:
+			vw.sendRemove(it.Serial())
+		}
+	}
+	clear(v.mobiles)
+	clear(v.items)
+	v.mobiles, v.items = v.mobiles[:0], v.items[:0]
+}
+
+// subtract returns what is left of r without cut, as rectangles that may be empty.
+func subtract(r, cut image.Rectangle) [4]image.Rectangle {
+	if cut = cut.Intersect(r); cut.Empty() {
+		return [4]image.Rectangle{r}
+	}
+	return [4]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, cut.Min.Y),
+		image.Rect(r.Min.X, cut.Max.Y, r.Max.X, r.Max.Y),
+		image.Rect(r.Min.X, cut.Min.Y, cut.Min.X, cut.Max.Y),
+		image.Rect(cut.Max.X, cut.Min.Y, r.Max.X, cut.Max.Y),
+	}
+}
