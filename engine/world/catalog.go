@@ -137,6 +137,9 @@ func lookUp[K any](kinds map[string]*K, id string) (*K, error) {
 }
 
 func (w *World) addPartType(t *PartType) error {
+	if _, err := t.Schema.MarshalBinary(); err != nil {
+		return fmt.Errorf("part %s: %w", t.Schema.Name, err)
+	}
 	for _, name := range append([]string{t.Schema.Name}, t.Schema.Aliases...) {
 		if strings.HasPrefix(name, corePrefix) {
 			return fmt.Errorf("part %s: names that begin with %q are the engine's", name, corePrefix)

@@ -31,7 +31,6 @@ func (w *World) strayDue(all bool) bool {
 }
 
 // freeze begins a commit of all changes so far. The one before must be complete.
-// With no sink the changes are forgotten.
 func (w *World) freeze(sink link.Sink, all bool) {
 	j := &w.journal
 	for w.strayDue(all) {
@@ -40,17 +39,13 @@ func (w *World) freeze(sink link.Sink, all bool) {
 			m.strayed = false
 		}
 	}
-	if sink != nil {
-		// The queues trade places, so that each keeps a chunk.
-		j.frozen, j.changed, j.erased = commit{sink, j.epoch, j.changed, j.erased}, j.frozen.changed, j.frozen.erased
-		if now := w.counters(); now != j.counters {
-			j.counters = now
-			j.writer.Reset()
-			now.Encode(&j.writer)
-			sink.Put(worldID, now.Schema(), j.writer.Bytes())
-		}
-	} else {
-		j.changed, j.erased = queue[saved]{}, queue[erasure]{}
+	// The queues trade places, so that each keeps a chunk.
+	j.frozen, j.changed, j.erased = commit{sink, j.epoch, j.changed, j.erased}, j.frozen.changed, j.frozen.erased
+	if now := w.counters(); now != j.counters {
+		j.counters = now
+		j.writer.Reset()
+		now.Encode(&j.writer)
+		sink.Put(worldID, now.Schema(), j.writer.Bytes())
 	}
 	if j.epoch++; j.epoch == erased {
 		j.epoch = 1
@@ -79,10 +74,13 @@ func (w *World) writeSome(n int) bool {
 // write passes one record to the sink. One whose encoder panics keeps its last saved form.
 func (w *World) write(s saved) {
 	s.state().epoch = clean
-	if id, schema, data, ok := w.encode(s); ok {
-		s.state().sum = crc32.ChecksumIEEE(data)
-		w.journal.frozen.sink.Put(uint64(id), schema, data)
+	id, schema, data, ok := w.encode(s)
+	if !ok {
+		w.journal.frozen.sink.Failed(uint64(id), schema)
+		return
 	}
+	s.state().sum = crc32.ChecksumIEEE(data)
+	w.journal.frozen.sink.Put(uint64(id), schema, data)
 }
 
 // encode returns a record's bytes, which the next call overwrites.
@@ -91,7 +89,8 @@ func (w *World) encode(s saved) (id ID, schema *serial.Schema, data []byte, ok b
 	out.Reset()
 	if p, isPart := s.(*part); isPart {
 		t := p.whole().PartType()
-		ok = w.contain(w.catalog.parts[t], t.Schema.Name, func() { id, schema = s.encode(out) })
+		id, schema = p.owner.header().id, t.Schema
+		ok = w.contain(w.catalog.parts[t], t.Schema.Name, func() { s.encode(out) })
 	} else {
 		id, schema = s.encode(out)
 		ok = true

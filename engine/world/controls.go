@@ -19,7 +19,7 @@ func (c *controls) Boot(w *World, opts link.Options) {
 	w.boot(opts)
 }
 
-// Advance sets the clocks, and runs the timers that are due.
+// Advance sets the clocks, of which ticks starts at zero, and runs the timers that are due.
 func (c *controls) Advance(wall time.Time, ticks time.Duration) {
 	c.w.wall = wall
 	c.w.wheel.Advance(ticks)

@@ -17,7 +17,8 @@ type vital struct {
 }
 
 // Status asks for what the rules add to a player's own status window. It goes to
-// the mobile. A hook fills in its fields, and must not change the world.
+// the mobile. A hook fills in its fields, and must not change the world. At first
+// the three limits have their classic values, which the world does not enforce.
 type Status struct {
 	Of                      *Mobile
 	Gold, Armour            int

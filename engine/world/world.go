@@ -44,7 +44,7 @@ type port = link.Port[controls]
 
 func (w *World) boot(opts link.Options) {
 	w.opts, w.wall, w.self.id = opts, opts.Wall, worldID
-	w.wheel = timer.New(opts.Ticks, timer.Config{Run: func(tag timer.Tag, fn func()) { w.contain(tag, "timer", fn) }})
+	w.wheel = timer.New(0, timer.Config{Run: func(tag timer.Tag, fn func()) { w.contain(tag, "timer", fn) }})
 	w.items.init(uint32(uo.FirstItemSerial), lastItemSerial)
 	w.mobiles.init(1, lastMobileSerial)
 	w.accounts.init(firstAccountNumber, lastAccountNumber)

@@ -25,6 +25,5 @@ type Options struct {
 	Rand      *rand.Rand
 	Expansion uo.Expansion
 	Decay     time.Duration // of items on the ground; none unless positive
-	Wall      time.Time     // the first reading of the clock
-	Ticks     time.Duration
+	Wall      time.Time     // the first reading of the calendar
 }

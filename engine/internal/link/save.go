@@ -10,6 +10,8 @@ type Sink interface {
 	Delete(id uint64, schema *serial.Schema)
 	// DeleteAll deletes every record with the ID, of whatever schema.
 	DeleteAll(id uint64)
+	// Failed says that a record's encoder panicked, so that it keeps its last saved form.
+	Failed(id uint64, schema *serial.Schema)
 }
 
 // A Drift is a record that changed without a Touch.

@@ -31,7 +31,8 @@ func (vw *Viewer) ShowStatus(m *world.Mobile) {
 		vw.send(publicStatus(m))
 		return
 	}
-	rules := world.EmitTo(m, world.Status{Of: m}, world.StatusHook.OnStatus)
+	classic := world.Status{Of: m, MaxWeight: 40 + 7*m.Stat(uo.Str)/2, StatCap: 225, MaxFollowers: 5}
+	rules := world.EmitTo(m, classic, world.StatusHook.OnStatus)
 	vw.send(&packet.Status{
 		Serial: m.Serial(), Name: m.Name(), Level: statusLevel(w.Expansion()), Female: m.Female(), Race: m.Race(),
 		Str: m.Stat(uo.Str), Dex: m.Stat(uo.Dex), Int: m.Stat(uo.Int),

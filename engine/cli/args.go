@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/engine/internal/suggest"
+	"github.com/uokit/uokit/engine/world"
+)
+
+// A command is one thing that the program can do.
+type command struct {
+	name    string   // its words; empty for running the shard
+	operand string   // such as NAME, or [FILE] if it may be left out
+	flags   []string // beyond those that all have
+	summary string
+	run     func(context.Context, *call) error
+}
+
+func commands() []command {
+	return []command{
+		{"", "", nil, "run the shard", runShard},
+		{"account add", "NAME", []string{"access"}, "make an account; this is how staff are made", addAccount},
+		{"account set", "NAME", []string{"access", "password"}, "change an account's rank or password", setAccount},
+		{"account list", "", nil, "list the accounts", listAccounts},
+	}
+}
+
+// A call is a program with its parsed arguments.
+type call struct {
+	Program
+	command  command
+	operand  string
+	logLevel slog.Level
+	access   *world.Access // nil unless it is given
+	password bool
+}
+
+// A usageError is a mistake in the arguments.
+type usageError struct{ error }
+
+const flagHelp = `
+Flags:
+  --dir DIR          the folder of the settings, the save and the backups (default ./shard-data)
+  --listen ADDR      the address to listen on (default 127.0.0.1:2593); may be repeated
+  --set KEY=VALUE    a setting, over shard.toml and the environment; may be repeated
+  --log-level LEVEL  debug, info (the default), warn or error
+  --access RANK      player (the default), counselor, gamemaster, seer, administrator, developer or owner
+  --password         ask for a new password
+
+A password is asked for at a terminal, or else read from the first line of standard
+input. If that is empty, one is made up and printed.
+`
+
+func usage() string {
+	var b strings.Builder
+	b.WriteString("Usage:\n")
+	for _, c := range commands() {
+		line := strings.TrimSpace(cmp.Or(c.name, "(no subcommand)") + " " + c.operand)
+		for _, name := range c.flags {
+			line += " [--" + name + "]"
+		}
+		fmt.Fprintf(&b, "  %-42s %s\n", line, c.summary)
+	}
+	return b.String() + flagHelp
+}
+
+func parse(p Program, args []string) (*call, error) {
+	c := &call{Program: p}
+	var listen, overrides []string
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&c.Config.Dir, "dir", cmp.Or(p.Config.Dir, "./shard-data"), "")
+	flags.Func("listen", "", func(addr string) error { listen = append(listen, addr); return nil })
+	flags.Func("set", "", func(pair string) error { overrides = append(overrides, pair); return nil })
+	flags.TextVar(&c.logLevel, "log-level", slog.LevelInfo, "")
+	flags.Func("access", "", func(rank string) error { c.access = new(world.Access); return c.access.UnmarshalText([]byte(rank)) })
+	flags.BoolVar(&c.password, "password", false, "")
+
+	// Flags may come before, between and after the words.
+	var words []string
+	for len(args) > 0 {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			return nil, usageError{err}
+		}
+		if args = flags.Args(); len(args) > 0 {
+			words, args = append(words, args[0]), args[1:]
+		}
+	}
+	if len(listen) > 0 {
+		overrides = append(overrides, "net.listen="+strings.Join(listen, ","))
+	}
+	c.Config.Overrides = slices.Concat(c.Config.Overrides, overrides)
+
+	err := c.choose(words)
+	if err == nil && c.Config.Dir == "" {
+		err = errors.New("--dir needs a folder")
+	}
+	flags.Visit(func(f *flag.Flag) {
+		if own := f.Name == "access" || f.Name == "password"; err == nil && own && !slices.Contains(c.command.flags, f.Name) {
+			err = fmt.Errorf("--%s does not go with %s", f.Name, cmp.Or(c.command.name, "running the shard"))
+		}
+	})
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		err = usageError{err}
+	}
+	return c, err
+}
+
+// choose finds the command and its operand among the words.
+func (c *call) choose(words []string) error {
+	name, operands := strings.Join(words[:min(len(words), 2)], " "), words[min(len(words), 2):]
+	if name == "help" {
+		return flag.ErrHelp
+	}
+	var names []string
+	for _, c.command = range commands() {
+		if names = append(names, c.command.name); !strings.EqualFold(c.command.name, name) {
+			continue
+		}
+		switch want := c.command.operand; {
+		case len(operands) == 1 && want != "":
+			c.operand = operands[0]
+		case len(operands) > 0 || want != "" && want[0] != '[':
+			return fmt.Errorf("write it as: %s %s", c.command.name, want)
+		}
+		return nil
+	}
+	return fmt.Errorf("there is no subcommand %q%s", name, suggest.Hint(name, names[1:]))
+}

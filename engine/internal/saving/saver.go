@@ -1,0 +1,265 @@
+// Package saving keeps a world in a store without stopping it.
+//
+// At each interval the world's changes are frozen, encoded in short slices on
+// the loop, and committed by another goroutine. One commit is under way at a
+// time. While it is slow or failing, changes gather in the world's journal, where
+// a record is listed once however often it changes.
+package saving
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/store"
+	"github.com/uokit/uokit/timer"
+)
+
+// Config is how a world is saved.
+type Config struct {
+	Dir      string // the shard's folder; if it is empty, commits go nowhere
+	FS       store.FS
+	Interval time.Duration
+	Audit    int // slots a second
+	Strict   bool
+	Logger   *slog.Logger
+	Ticks    func() time.Duration
+	Wake     func() // has the loop call Step; called from other goroutines
+}
+
+const (
+	// slice is how long saving holds the loop at a time.
+	slice = 500 * time.Microsecond
+	// clockInterval is how often the time alone is committed in an idle world.
+	clockInterval = time.Minute
+	// warningPause is how often staff are reminded that saving fails.
+	warningPause = time.Minute
+)
+
+type stage uint8
+
+const (
+	idle stage = iota
+	encoding
+	writing
+	failed // and to be written again at the next interval
+)
+
+// A Saver saves one world. Only the loop may call it.
+type Saver struct {
+	cfg     Config
+	world   *world.World
+	store   *store.Store // nil with no Dir
+	schemas *schemas
+
+	stage   stage
+	due     bool
+	batch   store.Batch
+	written chan error
+
+	waiting, served []waiter // for the next commit, and for the one under way
+	fault           error    // of the latest commit
+	warned          world.Time
+	auditor         auditor
+}
+
+type waiter struct {
+	plugin timer.Tag
+	done   func(error)
+}
+
+// Open locks the save, or makes one, and loads it into an empty world.
+func Open(w *world.World, cfg Config) (*Saver, error) {
+	s := &Saver{cfg: cfg, world: w, schemas: newSchemas(), written: make(chan error, 1)}
+	if cfg.Dir == "" {
+		return s, nil
+	}
+	var err error
+	if s.store, err = store.Open(SaveDir(cfg.Dir), store.Options{FS: cfg.FS, Logger: cfg.Logger}); err != nil {
+		return nil, err
+	}
+	s.batch.Clock = s.store.Clock()
+	kept, err := s.schemas.load(w, s.store)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("loading %s: %w", SaveDir(cfg.Dir), err), s.store.Close())
+	}
+	for _, k := range kept {
+		cfg.Logger.Warn("saved data cannot be loaded, and is kept as it is", "what", k.What, "count", k.Count, "first", world.ID(k.First), "why", k.Why)
+	}
+	return s, nil
+}
+
+// Start begins the commits at intervals, and the audit.
+func (s *Saver) Start() {
+	world.Every(s.world, s.cfg.Interval, func() { s.due = true })
+	if s.cfg.Audit > 0 {
+		world.Every(s.world, time.Second, func() { s.audit(s.cfg.Audit) })
+	}
+}
+
+// Request asks for a commit of all changes so far. Done gets its outcome, on the loop.
+func (s *Saver) Request(done func(error)) {
+	s.waiting = append(s.waiting, waiter{link.Of(s.world).Running(), done})
+}
+
+// Step does one slice of work, and reports whether more is ready to be done.
+func (s *Saver) Step() (busy bool) {
+	if s.stage == writing {
+		select {
+		case err := <-s.written:
+			s.conclude(err)
+		default:
+		}
+	}
+	asked := len(s.waiting) > 0
+	switch {
+	case s.stage == failed && s.due:
+		s.due = false
+		s.write()
+	case s.stage == idle && (s.due || asked):
+		s.due = false
+		if asked || link.Of(s.world).Unsaved(false) || s.world.Now().Sub(world.Time(s.batch.Clock)) >= clockInterval {
+			s.freeze(asked)
+		}
+	}
+	if s.stage != encoding {
+		return false
+	}
+	for began := s.cfg.Ticks(); !link.Of(s.world).WriteSome(32); {
+		if s.cfg.Ticks()-began >= slice {
+			return true
+		}
+	}
+	s.write()
+	return false
+}
+
+func (s *Saver) freeze(all bool) {
+	s.batch.Reset()
+	s.batch.Clock = int64(s.world.Now())
+	s.stage, s.served, s.waiting = encoding, s.waiting, nil
+	for _, d := range s.auditor.found {
+		s.auditor.frozen = append(s.auditor.frozen, drift{d, sink{s}.key(d.ID, d.Schema)})
+	}
+	s.auditor.found = nil
+	link.Of(s.world).Freeze(sink{s}, all)
+}
+
+func (s *Saver) write() {
+	s.stage = writing
+	drifts := s.auditor.frozen
+	s.auditor.frozen = nil
+	go func() {
+		s.explain(drifts)
+		var err error
+		if s.store != nil {
+			err = s.store.Commit(&s.batch)
+		}
+		s.written <- err
+		s.cfg.Wake()
+	}()
+}
+
+func (s *Saver) conclude(err error) {
+	told := s.served
+	s.stage, s.served = idle, nil
+	switch {
+	case err != nil:
+		s.stage, told, s.waiting = failed, append(told, s.waiting...), nil
+		if s.fault == nil || s.world.Now().Sub(s.warned) >= warningPause {
+			s.warned = s.world.Now()
+			s.cfg.Logger.Error("the world cannot be saved; its changes are kept in memory, and will be committed when they can", "error", err)
+			s.tellStaff("The world cannot be saved: " + err.Error())
+		}
+	case s.fault != nil:
+		s.cfg.Logger.Info("the world is being saved again")
+		s.tellStaff("The world is being saved again.")
+	}
+	s.fault = err
+	for _, w := range told {
+		link.Of(s.world).Contain(w.plugin, "the end of a save", func() { w.done(err) })
+	}
+}
+
+func (s *Saver) tellStaff(text string) {
+	for c := range s.world.Clients() {
+		if c.Mobile().Access() > world.AccessPlayer {
+			c.Mobile().Tell(text)
+		}
+	}
+}
+
+// Finish commits all that is left, and waits for it.
+func (s *Saver) Finish() error {
+	if err := s.commitNow(); err != nil {
+		return fmt.Errorf("the last changes could not be saved: %w", err)
+	}
+	if !s.cfg.Strict {
+		return nil
+	}
+	for link.Of(s.world).RewindAudit(); !s.audit(1 << 16); {
+		continue
+	}
+	return errors.Join(s.commitNow(), errors.Join(s.auditor.faults...))
+}
+
+func (s *Saver) commitNow() error {
+	if s.stage == encoding || s.stage == writing {
+		s.drain()
+	}
+	if s.stage == failed {
+		s.write()
+		s.drain()
+	}
+	if s.stage == idle {
+		s.freeze(true)
+		s.drain()
+	}
+	return s.fault
+}
+
+// drain sees the commit under way to its end.
+func (s *Saver) drain() {
+	if s.stage == encoding {
+		for !link.Of(s.world).WriteSome(1 << 16) {
+			continue
+		}
+		s.write()
+	}
+	s.conclude(<-s.written)
+}
+
+// Close releases the save. It commits nothing.
+func (s *Saver) Close() error {
+	if s.stage == writing {
+		s.drain()
+	}
+	if s.store == nil {
+		return nil
+	}
+	return s.store.Close()
+}
+
+// sink fills the saver's batch.
+type sink struct{ *Saver }
+
+func (s sink) key(id uint64, schema *serial.Schema) store.Key {
+	return store.Key{ID: id, Type: s.schemas.number(schema, &s.batch)}
+}
+
+func (s sink) Put(id uint64, schema *serial.Schema, data []byte) {
+	s.batch.Put(s.key(id, schema), data)
+}
+func (s sink) Delete(id uint64, schema *serial.Schema) { s.batch.Delete(s.key(id, schema)) }
+func (s sink) DeleteAll(id uint64)                     { s.batch.DeleteAll(id) }
+
+func (s sink) Failed(id uint64, schema *serial.Schema) {
+	// This may be called in the middle of a change, when nothing must be sent.
+	world.After(s.world, 0, func() {
+		s.tellStaff(fmt.Sprintf("The part %s of %v could not be saved. The log has the cause.", schema.Name, world.ID(id)))
+	})
+}

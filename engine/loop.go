@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"context"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/login"
+	"github.com/uokit/uokit/net/transport"
+)
+
+// loop runs passes until ctx ends. Between them it sleeps until the next timer,
+// or until input or posted work wakes it.
+func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.Gate) {
+	ctl, ticks, handle := link.Of(s.world), s.cfg.Clock.Ticks, gate.Handle
+	alarm := time.NewTimer(0)
+	defer alarm.Stop()
+	// World time begins here, so that the boot takes none of it.
+	origin := ticks()
+	s.meter.last = origin
+	for {
+		began := ticks()
+		ctl.Advance(s.wallTime(), began-origin)
+		if ctx.Err() != nil {
+			return
+		}
+		server.Poll(handle)
+		s.runPosted(false)
+		ctl.Sync()
+		server.Flush()
+		// Players have had their answers before saving takes its slice.
+		busy := s.saver.Step()
+		ctl.Sync()
+		server.Flush()
+
+		ended := ticks()
+		s.meter.record(began, ended)
+		if busy {
+			continue
+		}
+		if sleep, ok := ctl.Wheel().Sleep(); ok {
+			alarm.Reset(sleep - max(ended-began, 0))
+		}
+		select {
+		case <-ctx.Done():
+		case <-server.Ready():
+		case <-s.inbox.wake:
+		case <-alarm.C:
+		}
+	}
+}
+
+// LoopStats are moving averages over about the last five seconds.
+type LoopStats struct {
+	Rate float64 // passes a second
+	Load float64 // the share of the time that the loop is at work, from 0 to 1
+}
+
+// LoopStats returns how hard the loop is working, as of its latest pass.
+func (s *Shard) LoopStats() LoopStats {
+	s.meter.mu.Lock()
+	defer s.meter.mu.Unlock()
+	return s.meter.stats
+}
+
+// The meter gathers passes, and folds them into its averages ten times a second at most.
+type meter struct {
+	last   time.Duration
+	busy   time.Duration
+	passes int
+
+	mu    sync.Mutex
+	stats LoopStats
+}
+
+func (m *meter) record(began, ended time.Duration) {
+	const sample, memory = 100 * time.Millisecond, 5 * time.Second
+	m.busy += max(ended-began, 0)
+	m.passes++
+	span := ended - m.last
+	if 0 <= span && span < sample {
+		return
+	}
+	if span > 0 {
+		weight := 1 - math.Exp(-span.Seconds()/memory.Seconds())
+		m.mu.Lock()
+		m.stats.Rate += weight * (float64(m.passes)/span.Seconds() - m.stats.Rate)
+		m.stats.Load += weight * (min(m.busy.Seconds()/span.Seconds(), 1) - m.stats.Load)
+		m.mu.Unlock()
+	}
+	m.last, m.busy, m.passes = ended, 0, 0
+}

@@ -1,0 +1,16 @@
+// Package standard bundles the stock plugins.
+//
+// To leave one out, use [engine.Plugin.Without]. To replace one, list a plugin
+// of the same name beside the bundle.
+package standard
+
+import (
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/starter"
+)
+
+// Plugin returns a plugin that includes every stock one.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: "standard", Includes: []engine.Plugin{goods.Plugin(), starter.Plugin()}}
+}

@@ -1,0 +1,131 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/login"
+	"github.com/uokit/uokit/engine/internal/saving"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/transport"
+)
+
+// Run loads the world, starts the plugins, listens, and plays until ctx ends. It
+// then disconnects the players, stops the plugins and commits. It returns nil
+// after a clean stop, and leaves no goroutine behind.
+func (s *Shard) Run(ctx context.Context) error {
+	return s.withWorld(func() (commit bool, err error) {
+		public, err := s.publicAddress(ctx)
+		if err != nil {
+			return false, err
+		}
+		set := s.cfg.Settings
+		gate := login.New(s.world, s.handlers, login.Config{
+			ShardName: set.Shard.Name, Public: public, Cities: s.cities, Logger: s.cfg.Logger,
+			Closed: set.Login.Closed, Slots: set.Login.Characters, LogoutDelay: set.Login.LogoutDelay,
+			HandshakeTimeout: set.Net.HandshakeTimeout, IdleTimeout: set.Net.IdleTimeout,
+			Cost: s.hashCost(), Check: s.checkPassword,
+			Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // a login that outlives the shard has no one to answer
+		})
+		started, err := s.startPlugins()
+		if err == nil {
+			commit, err = s.serve(ctx, gate)
+		}
+		return commit, errors.Join(err, s.stopPlugins(started))
+	})
+}
+
+// Edit is for tools. In place of [Shard.Run] it loads the world, calls fn and
+// commits, unless fn fails. It lets no player in, runs no timer, and neither
+// starts nor stops the plugins. It fails if another process runs the shard.
+func (s *Shard) Edit(fn func(*world.World) error) error {
+	return s.withWorld(func() (commit bool, err error) {
+		err = fn(s.world)
+		return err == nil, err
+	})
+}
+
+// withWorld loads the world for use, which says whether to commit at the end.
+func (s *Shard) withWorld(use func() (commit bool, err error)) error {
+	if s.used.Swap(true) {
+		return errors.New("a shard runs only once: make another with New")
+	}
+	defer func() {
+		for _, l := range s.cfg.Listeners {
+			_ = l.Close() // the transport has closed it already, if the boot came that far
+		}
+		s.inbox.take(true)
+		close(s.inbox.stopped)
+	}()
+	if err := s.writeSettings(); err != nil {
+		return err
+	}
+	set := s.cfg.Settings
+	var err error
+	s.saver, err = saving.Open(s.world, saving.Config{
+		Dir: s.cfg.Dir, FS: s.cfg.FS, Logger: s.cfg.Logger, Ticks: s.cfg.Clock.Ticks, Wake: s.inbox.rouse,
+		Interval: set.Save.Interval, Audit: set.Save.Audit, Strict: s.cfg.Strict,
+	})
+	if err != nil {
+		return err
+	}
+	commit, err := use()
+	if commit {
+		err = errors.Join(err, s.saver.Finish())
+	}
+	if panics := s.world.Counts().Panics; s.cfg.Strict {
+		if err = errors.Join(err, s.world.Check()); panics > 0 {
+			err = errors.Join(err, fmt.Errorf("%d panics were contained; the log has their stacks", panics))
+		}
+	}
+	return errors.Join(err, s.saver.Close())
+}
+
+func (s *Shard) startPlugins() (started []configured, err error) {
+	for i, p := range s.plugins {
+		if p.Start != nil {
+			if err := s.phase(p, "Start", func() error { return p.Start(s.world) }); err != nil {
+				return s.plugins[:i], err
+			}
+		}
+	}
+	return s.plugins, nil
+}
+
+func (s *Shard) stopPlugins(started []configured) (err error) {
+	for _, p := range slices.Backward(started) {
+		if p.Stop != nil {
+			err = errors.Join(err, s.phase(p, "Stop", func() error { return p.Stop(s.world) }))
+		}
+	}
+	return err
+}
+
+// serve listens and runs the loop. It reports whether it came as far as the loop.
+func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err error) {
+	set := s.cfg.Settings.Net
+	server, err := transport.Listen(transport.Config{
+		Listen: set.Listen, Listeners: s.cfg.Listeners, Encryption: set.Encryption, Logger: s.cfg.Logger,
+	})
+	if err != nil {
+		return false, s.sources.Blame("net.listen", err)
+	}
+	s.addrs = server.Addrs()
+	counts := s.world.Counts()
+	for _, addr := range s.addrs {
+		s.cfg.Logger.Info("listening", "addr", addr, "items", counts.Items, "mobiles", counts.Mobiles, "accounts", counts.Accounts)
+	}
+	close(s.ready)
+
+	s.saver.Start()
+	s.loop(ctx, server, gate)
+
+	s.cfg.Logger.Info("stopping")
+	s.runPosted(true)
+	link.Of(s.world).Sync()
+	gate.Close()
+	return true, server.Close()
+}

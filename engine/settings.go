@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/uokit/uokit/net/transport"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Settings are the engine's own sections of shard.toml. In code a zero field gets
+// its default, and a negative one turns off what zero turns off in the file.
+type Settings struct {
+	Shard  ShardSettings
+	Net    NetSettings
+	Login  LoginSettings
+	Save   SaveSettings
+	Backup BackupSettings
+}
+
+// ShardSettings are the section [shard].
+type ShardSettings struct {
+	// Default "uokit".
+	Name string `help:"The name in the client's list of shards."`
+	// Default uo.EndlessJourney.
+	Expansion uo.Expansion `help:"The era, which decides what the client offers: None, T2A, UOR, UOTD, LBR, AOS, SE, ML, SA, HS, TOL or EJ."`
+	// Default the host's.
+	TimeZone string `help:"The zone of the shard's calendar, such as America/New_York. Empty means the host's."`
+	// Default one hour.
+	Decay time.Duration `help:"How long a movable item lies on the ground before it is deleted. Zero means for ever." min:"0s"`
+}
+
+// NetSettings are the section [net].
+type NetSettings struct {
+	// Default 127.0.0.1:2593.
+	Listen []string `help:"The addresses to listen on. Use 0.0.0.0:2593 to let other machines in."`
+	// Default the address that the client reached.
+	PublicAddress string `help:"Where clients are sent after they pick the shard, as host or host:port. Set it behind NAT or in a container. Empty means the address that the client reached."`
+	// Default transport.Both.
+	Encryption transport.Encryption `help:"Which clients are let in: plain, encrypted or both."`
+	// Default 10 seconds.
+	HandshakeTimeout time.Duration `help:"How long a new connection has to send its first packet." min:"1s"`
+	// Default 5 minutes.
+	IdleTimeout time.Duration `help:"How long a connection may be silent after that. A client that is creating a character sends one ping a minute." min:"1s"`
+}
+
+// LoginSettings are the section [login].
+type LoginSettings struct {
+	// Default false.
+	Closed bool `help:"Refuse unknown account names. Otherwise a first login makes the account."`
+	// Default 5.
+	Characters int `help:"The characters that an account may have: 1, 5, 6 or 7."`
+	// Default 5 minutes.
+	LogoutDelay time.Duration `help:"How long a character stays in the world after its player has gone." min:"0s"`
+	// Default 19,456, which with two passes is OWASP's recommendation.
+	HashMemoryKiB int `setting:"hash_memory_kib" help:"The memory that one Argon2id hash of a password takes. Passwords are hashed anew at their next login when a cost changes." min:"8" max:"1048576"`
+	// Default 2.
+	HashPasses int `help:"The passes of Argon2id over that memory." min:"1" max:"100"`
+}
+
+// SaveSettings are the section [save].
+type SaveSettings struct {
+	// Default one second.
+	Interval time.Duration `help:"How often changes are committed to disk, and so about how much a crash loses." min:"10ms"`
+	// Default 1,000.
+	Audit int `help:"How many unchanged entities, at most, are searched each second for a change that was not recorded. Zero turns it off." min:"0" max:"5000"`
+}
+
+func (s *Settings) fillDefaults(hasListeners bool) {
+	if len(s.Net.Listen) == 0 && !hasListeners {
+		s.Net.Listen = []string{"127.0.0.1:2593"}
+	}
+	s.Shard.Name = cmp.Or(s.Shard.Name, "uokit")
+	s.Shard.Expansion = cmp.Or(s.Shard.Expansion, uo.EndlessJourney)
+	s.Shard.Decay = orOff(s.Shard.Decay, time.Hour)
+	s.Net.HandshakeTimeout = cmp.Or(s.Net.HandshakeTimeout, 10*time.Second)
+	s.Net.IdleTimeout = cmp.Or(s.Net.IdleTimeout, 5*time.Minute)
+	s.Login.Characters = cmp.Or(s.Login.Characters, 5)
+	s.Login.LogoutDelay = orOff(s.Login.LogoutDelay, 5*time.Minute)
+	s.Login.HashMemoryKiB = cmp.Or(s.Login.HashMemoryKiB, 19456)
+	s.Login.HashPasses = cmp.Or(s.Login.HashPasses, 2)
+	s.Save.Interval = cmp.Or(s.Save.Interval, time.Second)
+	s.Save.Audit = orOff(s.Save.Audit, 1000)
+	s.Backup.Every = orOff(s.Backup.Every, 5*time.Minute)
+}
+
+// orOff returns the default for zero, and zero for less.
+func orOff[T int | time.Duration](value, byDefault T) T { return max(cmp.Or(value, byDefault), 0) }
+
+// BackupSettings are the section [backup].
+type BackupSettings struct {
+	// Default 5 minutes.
+	Every time.Duration `help:"How often a restore point is made, counted from midnight. Zero turns backups off." min:"0s" max:"24h"`
+}

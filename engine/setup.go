@@ -1,0 +1,146 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"reflect"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/login"
+	"github.com/uokit/uokit/engine/internal/play"
+	"github.com/uokit/uokit/engine/internal/view"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Setup is what a plugin registers its content with, during its Configure only.
+// A mistake is reported by [New], with the plugin's name.
+type Setup struct {
+	shard  *Shard
+	plugin string
+	faults []error
+	over   bool
+}
+
+func (s *Setup) register(add func() error) {
+	if s.over {
+		panic("engine: plugin " + s.plugin + " used its Setup after Configure returned")
+	}
+	s.faults = append(s.faults, add())
+}
+
+// World returns the world, for [world.On] and [world.Provide].
+func (s *Setup) World() *world.World { return s.shard.world }
+
+// Shard returns the shard, which a plugin may keep to get back on the loop from a goroutine.
+func (s *Setup) Shard() *Shard { return s.shard }
+
+// Item registers kinds of item.
+func (s *Setup) Item(kinds ...world.ItemKind) {
+	for _, k := range kinds {
+		s.register(func() error { return link.Of(s.World()).AddItemKind(k) })
+	}
+}
+
+// Mobile registers kinds of creature.
+func (s *Setup) Mobile(kinds ...world.MobileKind) {
+	for _, k := range kinds {
+		s.register(func() error { return link.Of(s.World()).AddMobileKind(k) })
+	}
+}
+
+// Map registers a map.
+func (s *Setup) Map(spec world.MapSpec) {
+	s.register(func() error { return link.Of(s.World()).AddMap(spec) })
+}
+
+// A City is a place where a new character can start.
+type City struct {
+	Town, Building string
+	Map            string // default "Felucca"
+	At             uo.Point
+	Description    uo.Cliloc
+}
+
+// defaultCity is an open field on the real map, so a client with real game files
+// agrees with the flat land of a shard that has none.
+func defaultCity() City {
+	const britain = 1075074
+	return City{Town: "Britain", Building: "An open field", At: uo.Point{X: 5445, Y: 1153}, Description: britain}
+}
+
+// City offers a place to start. If no plugin offers one, characters start on
+// Felucca at (5445, 1153, 0).
+func (s *Setup) City(c City) { s.register(func() error { return s.shard.addCity(c) }) }
+
+func (s *Shard) addCity(c City) error {
+	if c.Map == "" {
+		c.Map = "Felucca"
+	}
+	on := s.world.Map(c.Map)
+	if on == nil || !on.Contains(c.At) {
+		return fmt.Errorf("city %q: %v on %q is not on a map registered so far", c.Town, c.At, c.Map)
+	}
+	s.cities = append(s.cities, login.City{On: on, City: packet.City{
+		Index: len(s.cities), Town: c.Town, Building: c.Building, At: c.At, Map: int(on.Spec().Facet), Description: c.Description,
+	}})
+	return nil
+}
+
+// Credentials are what a player typed to log in.
+type Credentials struct {
+	Account, Password string
+	From              netip.Addr
+}
+
+// CheckPasswords replaces the shard's own passwords, for instance with a forum's.
+// The function runs off the loop, for several logins at once, and has a minute.
+// It returns an error only if it cannot tell. A name that it accepts gets the
+// account of that name, in any letter case, or else a new player's account.
+func (s *Setup) CheckPasswords(check func(context.Context, Credentials) (ok bool, err error)) {
+	s.register(func() error {
+		if s.shard.checkPassword != nil {
+			return errors.New("another plugin checks passwords already")
+		}
+		s.shard.checkPassword = func(ctx context.Context, account, password string, from netip.Addr) (bool, error) {
+			return check(ctx, Credentials{account, password, from})
+		}
+		return nil
+	})
+}
+
+// HandlePacket has fn answer the packets with an ID from players in the world,
+// in place of the engine. P is a struct of package packet or one of the author's
+// own, and is valid during the call. A frame that does not decode ends its connection.
+func HandlePacket[P any, PP interface {
+	*P
+	packet.Decoder
+}](s *Setup, id packet.ID, fn func(*world.Client, PP)) {
+	s.register(func() error {
+		return play.Add(s.shard.handlers, id, func(vw *view.Viewer, p PP) { fn(vw.Client(), p) })
+	})
+}
+
+// LoadSettings declares the plugin's section of the settings. The struct comes
+// with its defaults, and is left with what the file, the environment and the
+// flags say. Configure should return its error.
+//
+// A field's key is its name in snake case. It can be a bool, a number, a string,
+// a time.Duration, a type that marshals as text, a slice of those, or a struct of
+// more fields. These tags are read:
+//
+//	help:"the comment in shard.toml"
+//	min:"1" max:"10"
+//	setting:"another_key", or setting:"-" for a field that is no setting
+func LoadSettings[T any](s *Setup, section *T) error {
+	return s.shard.sources.Fill(s.plugin, reflect.ValueOf(section).Elem())
+}
+
+// BadSetting returns an error about a key of the plugin's section, which names
+// the line or the flag that set it.
+func (s *Setup) BadSetting(key string, cause error) error {
+	return s.shard.sources.Blame(s.plugin+"."+key, cause)
+}

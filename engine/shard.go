@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"sync/atomic"
+	"time"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/login"
+	"github.com/uokit/uokit/engine/internal/password"
+	"github.com/uokit/uokit/engine/internal/play"
+	"github.com/uokit/uokit/engine/internal/saving"
+	"github.com/uokit/uokit/engine/internal/settings"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/timer"
+)
+
+// A Shard is one world and its players. It runs once. Its methods are safe for
+// concurrent use.
+type Shard struct {
+	cfg     Config
+	sources settings.Set
+	zone    *time.Location
+
+	world         *world.World
+	plugins       []configured
+	handlers      *play.Table
+	cities        []login.City
+	checkPassword func(ctx context.Context, account, password string, from netip.Addr) (bool, error)
+	saver         *saving.Saver
+
+	used  atomic.Bool
+	ready chan struct{}
+	addrs []netip.AddrPort // set before ready is closed
+	inbox inbox
+	meter meter
+}
+
+type configured struct {
+	Plugin
+	tag timer.Tag
+}
+
+// New reads the settings and configures the plugins. It writes and opens nothing.
+func New(cfg Config, plugins ...Plugin) (*Shard, error) {
+	cfg.fillDefaults()
+	s := &Shard{cfg: cfg, ready: make(chan struct{}), world: new(world.World)}
+	s.inbox.init()
+	order, err := arrange(plugins)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.readSettings(); err != nil {
+		return nil, err
+	}
+	ctl := link.Of(s.world)
+	ctl.Boot(s.world, link.Options{
+		Logger: cfg.Logger, Rand: cfg.Rand, Wall: s.wallTime(),
+		Expansion: s.cfg.Settings.Shard.Expansion, Decay: s.cfg.Settings.Shard.Decay,
+	})
+	s.handlers = play.NewTable(s.world)
+	for _, p := range order {
+		c := configured{p, ctl.AddPlugin(p.Name)}
+		if err := s.phase(c, "Configure", func() error { return s.configure(p) }); err != nil {
+			return nil, err
+		}
+		s.plugins = append(s.plugins, c)
+	}
+	if len(s.cities) == 0 {
+		err = s.addCity(defaultCity())
+	}
+	if err := errors.Join(err, s.sources.Unknown()); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Shard) configure(p Plugin) error {
+	setup, ctl := &Setup{shard: s, plugin: p.Name}, link.Of(s.world)
+	for _, t := range p.Parts {
+		setup.register(func() error { return ctl.AddPartType(t) })
+	}
+	var err error
+	if p.Configure != nil {
+		err = p.Configure(setup)
+	}
+	setup.over = true
+	if ctl.Unsaved(true) {
+		err = errors.Join(err, errors.New("it made an entity or attached a part before the world was loaded: do that in Start"))
+	}
+	return errors.Join(append(setup.faults, err)...)
+}
+
+// phase runs one phase of a plugin as that plugin's code.
+func (s *Shard) phase(p configured, name string, fn func() error) (err error) {
+	if !link.Of(s.world).Contain(p.tag, name, func() { err = fn() }) {
+		err = fmt.Errorf("%s panicked; the log has the stack", name)
+	}
+	if err != nil {
+		return fmt.Errorf("plugin %s: %w", p.Name, err)
+	}
+	return nil
+}
+
+func (s *Shard) wallTime() time.Time { return s.cfg.Clock.Wall().In(s.zone) }
+
+// Settings returns the engine's settings as all sources have left them.
+func (s *Shard) Settings() Settings { return s.cfg.Settings }
+
+// Ready is closed when the shard listens. It is never closed if Run fails before that.
+func (s *Shard) Ready() <-chan struct{} { return s.ready }
+
+// Addrs returns the addresses that the shard listens on, or nil until it is ready.
+func (s *Shard) Addrs() []netip.AddrPort {
+	select {
+	case <-s.ready:
+		return append([]netip.AddrPort(nil), s.addrs...)
+	default:
+		return nil
+	}
+}
+
+func (s *Shard) hashCost() password.Cost {
+	return password.Cost{MemoryKiB: s.cfg.Settings.Login.HashMemoryKiB, Passes: s.cfg.Settings.Login.HashPasses}
+}
+
+// SetPassword gives an account a password of 1 to 30 Latin-1 characters. It
+// hashes on the caller's goroutine and then waits for the loop, as [Shard.Do] does.
+func (s *Shard) SetPassword(ctx context.Context, account, newPassword string) error {
+	if err := password.Check(newPassword); err != nil {
+		return err
+	}
+	hash := password.Hash(newPassword, s.hashCost())
+	return s.Do(ctx, func(w *world.World) error {
+		a := w.Account(account)
+		if a == nil {
+			return fmt.Errorf("there is no account %q", account)
+		}
+		link.Of(w).SetPasswordHash(a, hash)
+		return nil
+	})
+}
+
+// Save commits all changes so far, and returns when they are on disk. The shard
+// saves by itself, so this is only for a caller that must know. After an error
+// the shard keeps the changes and tries again. It waits for the loop, as
+// [Shard.Do] does; content uses [Shard.SaveThen].
+func (s *Shard) Save(ctx context.Context) error {
+	durable := make(chan error, 1)
+	if err := s.Post(func(*world.World) { s.saver.Request(func(err error) { durable <- err }) }); err != nil {
+		return err
+	}
+	return s.inbox.await(ctx, durable)
+}
+
+// SaveThen is [Shard.Save] without the wait: done runs on the loop with the outcome.
+func (s *Shard) SaveThen(done func(error)) error {
+	return s.Post(func(*world.World) { s.saver.Request(done) })
+}
