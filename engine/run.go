@@ -63,13 +63,8 @@ func (s *Shard) withWorld(use func() (commit bool, err error)) error {
 	if err := s.writeSettings(); err != nil {
 		return err
 	}
-	set := s.cfg.Settings
 	var err error
-	s.saver, err = saving.Open(s.world, saving.Config{
-		Dir: s.cfg.Dir, FS: s.cfg.FS, Logger: s.cfg.Logger, Ticks: s.cfg.Clock.Ticks, Wake: s.inbox.rouse,
-		Interval: set.Save.Interval, Audit: set.Save.Audit, Strict: s.cfg.Strict,
-	})
-	if err != nil {
+	if s.saver, err = saving.Open(s.world, s.savingConfig()); err != nil {
 		return err
 	}
 	commit, err := use()

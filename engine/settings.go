@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/net/transport"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/serial/archive"
 )
 
 // Settings are the engine's own sections of shard.toml. In code a zero field gets
@@ -51,7 +52,7 @@ type LoginSettings struct {
 	// Default 5.
 	Characters int `help:"The characters that an account may have: 1, 5, 6 or 7."`
 	// Default 5 minutes.
-	LogoutDelay time.Duration `help:"How long a character stays in the world after its player has gone." min:"0s"`
+	LogoutDelay time.Duration `help:"How long a character stays in the world after its player has gone, unless it is in the inn where characters start." min:"0s"`
 	// Default 19,456, which with two passes is OWASP's recommendation.
 	HashMemoryKiB int `setting:"hash_memory_kib" help:"The memory that one Argon2id hash of a password takes. Passwords are hashed anew at their next login when a cost changes." min:"8" max:"1048576"`
 	// Default 2.
@@ -64,6 +65,22 @@ type SaveSettings struct {
 	Interval time.Duration `help:"How often changes are committed to disk, and so about how much a crash loses." min:"10ms"`
 	// Default 1,000.
 	Audit int `help:"How many unchanged entities, at most, are searched each second for a change that was not recorded. Zero turns it off." min:"0" max:"5000"`
+}
+
+// BackupSettings are the section [backup].
+type BackupSettings struct {
+	// Default 5 minutes.
+	Every time.Duration `help:"How often a restore point is made, counted from midnight. Zero turns backups off." min:"0s" max:"24h"`
+	// Default none.
+	Warning time.Duration `help:"How long before each restore point the players are told of it. Zero means never: they would not notice it." min:"0s"`
+	// Default archive.TarZstd.
+	Format archive.Format `help:"The format of the hourly, daily and monthly archives: tar.zst, tar.gz, zip or tar."`
+	// Default 6 hours.
+	KeepPoints time.Duration `help:"How long restore points are kept. After that only the archive of their hour is." min:"1m"`
+	// Default all, as for the next two.
+	KeepHourly  int `help:"How many hourly archives are kept. Zero means all." min:"0"`
+	KeepDaily   int `help:"How many daily archives are kept. Zero means all." min:"0"`
+	KeepMonthly int `help:"How many monthly archives are kept. Zero means all." min:"0"`
 }
 
 func (s *Settings) fillDefaults(hasListeners bool) {
@@ -82,13 +99,8 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Save.Interval = cmp.Or(s.Save.Interval, time.Second)
 	s.Save.Audit = orOff(s.Save.Audit, 1000)
 	s.Backup.Every = orOff(s.Backup.Every, 5*time.Minute)
+	s.Backup.KeepPoints = cmp.Or(s.Backup.KeepPoints, 6*time.Hour)
 }
 
 // orOff returns the default for zero, and zero for less.
 func orOff[T int | time.Duration](value, byDefault T) T { return max(cmp.Or(value, byDefault), 0) }
-
-// BackupSettings are the section [backup].
-type BackupSettings struct {
-	// Default 5 minutes.
-	Every time.Duration `help:"How often a restore point is made, counted from midnight. Zero turns backups off." min:"0s" max:"24h"`
-}

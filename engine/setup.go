@@ -63,17 +63,20 @@ type City struct {
 	Map            string // default "Felucca"
 	At             uo.Point
 	Description    uo.Cliloc
+	// Inn is how many tiles around At a character logs out at once, so that those
+	// who have left do not crowd those who arrive. The default is none.
+	Inn int
 }
 
 // defaultCity is an open field on the real map, so a client with real game files
 // agrees with the flat land of a shard that has none.
 func defaultCity() City {
 	const britain = 1075074
-	return City{Town: "Britain", Building: "An open field", At: uo.Point{X: 5445, Y: 1153}, Description: britain}
+	return City{Town: "Britain", Building: "An open field", At: uo.Point{X: 5445, Y: 1153}, Description: britain, Inn: 10}
 }
 
 // City offers a place to start. If no plugin offers one, characters start on
-// Felucca at (5445, 1153, 0).
+// Felucca at (5445, 1153, 0), with an Inn of 10.
 func (s *Setup) City(c City) { s.register(func() error { return s.shard.addCity(c) }) }
 
 func (s *Shard) addCity(c City) error {
@@ -84,7 +87,7 @@ func (s *Shard) addCity(c City) error {
 	if on == nil || !on.Contains(c.At) {
 		return fmt.Errorf("city %q: %v on %q is not on a map registered so far", c.Town, c.At, c.Map)
 	}
-	s.cities = append(s.cities, login.City{On: on, City: packet.City{
+	s.cities = append(s.cities, login.City{On: on, Inn: c.Inn, City: packet.City{
 		Index: len(s.cities), Town: c.Town, Building: c.Building, At: c.At, Map: int(on.Spec().Facet), Description: c.Description,
 	}})
 	return nil

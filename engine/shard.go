@@ -143,20 +143,3 @@ func (s *Shard) SetPassword(ctx context.Context, account, newPassword string) er
 		return nil
 	})
 }
-
-// Save commits all changes so far, and returns when they are on disk. The shard
-// saves by itself, so this is only for a caller that must know. After an error
-// the shard keeps the changes and tries again. It waits for the loop, as
-// [Shard.Do] does; content uses [Shard.SaveThen].
-func (s *Shard) Save(ctx context.Context) error {
-	durable := make(chan error, 1)
-	if err := s.Post(func(*world.World) { s.saver.Request(func(err error) { durable <- err }) }); err != nil {
-		return err
-	}
-	return s.inbox.await(ctx, durable)
-}
-
-// SaveThen is [Shard.Save] without the wait: done runs on the loop with the outcome.
-func (s *Shard) SaveThen(done func(error)) error {
-	return s.Post(func(*world.World) { s.saver.Request(done) })
-}

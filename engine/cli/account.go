@@ -141,8 +141,8 @@ func (c *call) askTwice(fd int) (string, error) {
 	return typed[0], nil
 }
 
-func listAccounts(_ context.Context, c *call) error {
-	w, _, err := c.loadWorld()
+func listAccounts(ctx context.Context, c *call) error {
+	w, _, err := c.loadWorld(ctx)
 	if err != nil {
 		return err
 	}

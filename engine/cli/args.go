@@ -30,6 +30,12 @@ func commands() []command {
 		{"account add", "NAME", []string{"access"}, "make an account; this is how staff are made", addAccount},
 		{"account set", "NAME", []string{"access", "password"}, "change an account's rank or password", setAccount},
 		{"account list", "", nil, "list the accounts", listAccounts},
+		{"save verify", "", nil, "check every byte and record of the save", verifySave},
+		{"save info", "", nil, "show counts and bytes by type, and the backups", describeSave},
+		{"save export", "", nil, "print the save as JSON Lines", exportSave},
+		{"save check", "", nil, "load the save with this program's migrations, changing nothing", checkSave},
+		{"save backup", "[FILE]", nil, "write an archive of the save", backUpSave},
+		{"save restore", "BACKUP", nil, "replace the save with an archive or a restore point", restoreSave},
 	}
 }
 
@@ -67,7 +73,7 @@ func usage() string {
 		for _, name := range c.flags {
 			line += " [--" + name + "]"
 		}
-		fmt.Fprintf(&b, "  %-42s %s\n", line, c.summary)
+		fmt.Fprintf(&b, "  %-43s %s\n", line, c.summary)
 	}
 	return b.String() + flagHelp
 }
@@ -134,6 +140,9 @@ func (c *call) choose(words []string) error {
 			return fmt.Errorf("write it as: %s %s", c.command.name, want)
 		}
 		return nil
+	}
+	if group := slices.DeleteFunc(slices.Clone(names), func(n string) bool { return !strings.HasPrefix(n, name+" ") }); len(group) > 0 {
+		return fmt.Errorf("%q is the start of: %s", name, strings.Join(group, ", "))
 	}
 	return fmt.Errorf("there is no subcommand %q%s", name, suggest.Hint(name, names[1:]))
 }

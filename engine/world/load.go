@@ -102,7 +102,7 @@ func (l *loader) reading(stored *serial.Schema) (*reading, error) {
 	if how := l.readings[stored]; how != nil {
 		return how, nil
 	}
-	how := &reading{stored: stored, why: "no plugin lists it"}
+	how := &reading{stored: stored, why: absent}
 	var code *serial.Schema
 	for schema, read := range map[*serial.Schema]func(ID, *serial.Reader) (saved, error){
 		new(worldRecord).Schema(): l.counters, new(itemRecord).Schema(): l.item, new(mobileRecord).Schema(): l.mobile,
@@ -135,10 +135,13 @@ func sameSchema(a, b *serial.Schema) bool {
 	return errA == nil && errB == nil && bytes.Equal(x, y)
 }
 
+// absent is why data is kept when no code claims it.
+const absent = "no plugin registers it"
+
 func (l *loader) keep(what, name, why string, id ID) {
 	key := [2]string{what, name}
 	if l.kept[key] == nil {
-		l.kept[key] = &link.Kept{What: fmt.Sprintf("%s %q", what, name), Why: why, First: uint64(id)}
+		l.kept[key] = &link.Kept{What: fmt.Sprintf("%s %q", what, name), Why: why, Broken: why != absent, First: uint64(id)}
 	}
 	l.kept[key].Count++
 }

@@ -45,7 +45,7 @@ func (l *loader) item(id ID, r *serial.Reader) (saved, error) {
 		l.itemKinds[record.kind] = kind
 	}
 	if kind.unknown {
-		l.keep("item kind", kind.ID, "no plugin registers it", id)
+		l.keep("item kind", kind.ID, absent, id)
 	}
 	it := record.item(id, kind)
 	if err := w.items.restore(it); err != nil {
@@ -85,7 +85,7 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 		l.mobileKinds[record.kind] = kind
 	}
 	if kind.unknown {
-		l.keep("mobile kind", kind.ID, "no plugin registers it", id)
+		l.keep("mobile kind", kind.ID, absent, id)
 	}
 	m := record.mobile(id, kind, nil)
 	err := w.mobiles.restore(m)
@@ -113,7 +113,7 @@ func (l *loader) mapOf(s saved, id ID, name string, at uo.Point) (*Map, error) {
 		on.unknown = true
 	}
 	if on.unknown {
-		l.keep("things on the map", name, "no plugin registers it", id)
+		l.keep("things on the map", name, absent, id)
 	}
 	if on.spec.Name != name {
 		l.world.touch(s)

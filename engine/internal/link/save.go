@@ -23,8 +23,9 @@ type Drift struct {
 
 // Kept counts saved things that were left as they are because no code could load them.
 type Kept struct {
-	What  string // such as `part "lantern.fuel"`
-	Why   string
-	Count int
-	First uint64 // the ID of one of them
+	What   string // such as `part "lantern.fuel"`
+	Why    string
+	Broken bool // there is code for it, which failed
+	Count  int
+	First  uint64 // the ID of one of them
 }

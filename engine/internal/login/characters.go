@@ -141,6 +141,11 @@ func (g *Gate) leave(vw *view.Viewer) {
 	m.Bounce()
 	m.SetWarMode(false)
 	e := world.Disconnected{Mobile: m, LogoutDelay: g.cfg.LogoutDelay}
+	for _, city := range g.cfg.Cities {
+		if city.Inn > 0 && m.Map() == city.On && m.Position().Distance(city.At) <= city.Inn {
+			e.LogoutDelay = 0
+		}
+	}
 	if delay := world.EmitTo(m, e, world.DisconnectedHook.OnDisconnected).LogoutDelay; delay > 0 {
 		g.lingering[m] = world.After(g.world, delay, func() { g.logOut(m) })
 	} else {

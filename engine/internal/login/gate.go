@@ -45,7 +45,8 @@ type Config struct {
 // A City is a place where new characters start.
 type City struct {
 	packet.City
-	On *world.Map
+	On  *world.Map
+	Inn int // the range of instant logout, if it is positive
 }
 
 // A Gate holds every connection of one shard. Only the loop may call it.

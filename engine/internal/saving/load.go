@@ -1,6 +1,7 @@
 package saving
 
 import (
+	"context"
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
@@ -18,11 +19,13 @@ func SaveDir(dir string) string { return filepath.Join(dir, "save") }
 func BackupDir(dir string) string { return filepath.Join(dir, "backups") }
 
 // Load fills an empty world from a save, and returns what no code could load.
-func Load(w *world.World, st *store.Store) ([]link.Kept, error) { return newSchemas().load(w, st) }
+func Load(ctx context.Context, w *world.World, st *store.Store) ([]link.Kept, error) {
+	return newSchemas().load(ctx, w, st)
+}
 
-func (s *schemas) load(w *world.World, st *store.Store) ([]link.Kept, error) {
+func (s *schemas) load(ctx context.Context, w *world.World, st *store.Store) ([]link.Kept, error) {
 	loader := link.Of(w).Load(world.Time(st.Clock()))
-	if err := s.scan(st, loader.Record); err != nil {
+	if err := s.scan(ctx, st, loader.Record); err != nil {
 		return nil, err
 	}
 	return loader.Finish()
@@ -32,7 +35,7 @@ func (s *schemas) load(w *world.World, st *store.Store) ([]link.Kept, error) {
 func Prove(st *store.Store) error {
 	w := new(world.World)
 	link.Of(w).Boot(w, link.Options{Logger: slog.New(slog.DiscardHandler), Rand: rand.New(rand.NewPCG(1, 1)), Expansion: uo.EndlessJourney})
-	if _, err := Load(w, st); err != nil {
+	if _, err := Load(context.Background(), w, st); err != nil {
 		return err
 	}
 	return w.Check()

@@ -7,6 +7,7 @@
 package saving
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -28,6 +29,7 @@ type Config struct {
 	Strict   bool
 	Logger   *slog.Logger
 	Ticks    func() time.Duration
+	Backups  Backups
 	Wake     func() // has the loop call Step; called from other goroutines
 }
 
@@ -65,6 +67,7 @@ type Saver struct {
 	fault           error    // of the latest commit
 	warned          world.Time
 	auditor         auditor
+	backer          backer
 }
 
 type waiter struct {
@@ -78,12 +81,15 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 	if cfg.Dir == "" {
 		return s, nil
 	}
-	var err error
+	err := s.recoverSave()
+	if err != nil {
+		return nil, err
+	}
 	if s.store, err = store.Open(SaveDir(cfg.Dir), store.Options{FS: cfg.FS, Logger: cfg.Logger}); err != nil {
 		return nil, err
 	}
 	s.batch.Clock = s.store.Clock()
-	kept, err := s.schemas.load(w, s.store)
+	kept, err := s.schemas.load(context.Background(), w, s.store)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("loading %s: %w", SaveDir(cfg.Dir), err), s.store.Close())
 	}
@@ -93,11 +99,14 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 	return s, nil
 }
 
-// Start begins the commits at intervals, and the audit.
+// Start begins the commits at intervals, the audit and the backups.
 func (s *Saver) Start() {
 	world.Every(s.world, s.cfg.Interval, func() { s.due = true })
 	if s.cfg.Audit > 0 {
 		world.Every(s.world, time.Second, func() { s.audit(s.cfg.Audit) })
+	}
+	if s.store != nil && s.cfg.Backups.Every > 0 {
+		s.planBackup()
 	}
 }
 
@@ -115,6 +124,7 @@ func (s *Saver) Step() (busy bool) {
 		default:
 		}
 	}
+	s.collectBackup()
 	asked := len(s.waiting) > 0
 	switch {
 	case s.stage == failed && s.due:
@@ -195,6 +205,7 @@ func (s *Saver) tellStaff(text string) {
 
 // Finish commits all that is left, and waits for it.
 func (s *Saver) Finish() error {
+	s.backer.stop()
 	if err := s.commitNow(); err != nil {
 		return fmt.Errorf("the last changes could not be saved: %w", err)
 	}
@@ -235,6 +246,7 @@ func (s *Saver) drain() {
 
 // Close releases the save. It commits nothing.
 func (s *Saver) Close() error {
+	s.backer.stop()
 	if s.stage == writing {
 		s.drain()
 	}

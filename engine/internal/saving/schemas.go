@@ -1,6 +1,7 @@
 package saving
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/uokit/uokit/serial"
@@ -26,12 +27,15 @@ func newSchemas() *schemas {
 }
 
 // Scan calls fn for each record of a save, with the schema that it was written under.
-func Scan(st *store.Store, fn func(id uint64, schema *serial.Schema, data []byte) error) error {
-	return newSchemas().scan(st, fn)
+func Scan(ctx context.Context, st *store.Store, fn func(id uint64, schema *serial.Schema, data []byte) error) error {
+	return newSchemas().scan(ctx, st, fn)
 }
 
-func (s *schemas) scan(st *store.Store, fn func(id uint64, schema *serial.Schema, data []byte) error) error {
+func (s *schemas) scan(ctx context.Context, st *store.Store, fn func(id uint64, schema *serial.Schema, data []byte) error) error {
 	return st.Scan(func(key store.Key, data []byte) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if key.ID != schemaID {
 			schema := s.stored[key.Type]
 			if schema == nil {

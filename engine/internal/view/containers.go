@@ -22,7 +22,7 @@ func (vw *Viewer) Open(container *world.Item) {
 	case at.Wearer() != nil && !public(at.Layer()):
 		vw.showWorn(container)
 	}
-	vw.forget(container)
+	vw.forgetWithin(container) // a client empties it, and so loses the windows of those inside
 	if len(vw.open) == mostOpen {
 		vw.close(vw.open[0])
 	}
@@ -52,6 +52,14 @@ func (vw *Viewer) forget(container *world.Item) {
 	v.openers[container] = slices.DeleteFunc(v.openers[container], func(other *Viewer) bool { return other == vw })
 	if len(v.openers[container]) == 0 {
 		delete(v.openers, container)
+	}
+}
+
+func (vw *Viewer) forgetWithin(container *world.Item) {
+	for _, other := range slices.Clone(vw.open) {
+		if other == container || other.Within(container) {
+			vw.forget(other)
+		}
 	}
 }
 

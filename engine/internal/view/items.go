@@ -69,7 +69,8 @@ func (v *View) removeItem(c *itemChange) {
 			remove.SendTo(vw.Wire)
 		}
 	})
-	if !stayed {
+	// In a container a client makes an item afresh each time that it is shown it.
+	if !stayed || now.Container() != nil {
 		v.closeAll(it)
 	}
 }
@@ -123,5 +124,8 @@ func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {
 		vw.showWorn(it)
 	default:
 		load(&v.contained, containerItem(it)).SendTo(vw.Wire)
+	}
+	if it != nil {
+		vw.forgetWithin(it) // the client dropped it, and all in it, as it lifted it
 	}
 }
