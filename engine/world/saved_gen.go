@@ -92,20 +92,23 @@ func (v *accountRecord) Clone() *accountRecord {
 	}
 }
 
-// Schema returns a new description of the records of uokit.account.
+// Schema describes the records of uokit.account. Every call returns the same
+// value, which must not be changed.
 func (v *accountRecord) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "uokit.account",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "name", Type: "string"},
-			{Number: 2, Name: "hash", Type: "string"},
-			{Number: 3, Name: "access", Type: "uint8"},
-			{Number: 4, Name: "banned", Type: "bool"},
-			{Number: 5, Name: "created", Type: "time"},
-			{Number: 6, Name: "lastLogin", Type: "time"},
-		},
-	}
+	return &savedAccountRecordSchema
+}
+
+var savedAccountRecordSchema = serial.Schema{
+	Name:    "uokit.account",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "name", Type: "string"},
+		{Number: 2, Name: "hash", Type: "string"},
+		{Number: 3, Name: "access", Type: "uint8"},
+		{Number: 4, Name: "banned", Type: "bool"},
+		{Number: 5, Name: "created", Type: "time"},
+		{Number: 6, Name: "lastLogin", Type: "time"},
+	},
 }
 
 // If this does not compile, itemRecord has changed: run go generate.
@@ -259,28 +262,31 @@ func (v *itemRecord) Clone() *itemRecord {
 	}
 }
 
-// Schema returns a new description of the records of uokit.item.
+// Schema describes the records of uokit.item. Every call returns the same
+// value, which must not be changed.
 func (v *itemRecord) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "uokit.item",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "kind", Type: "string"},
-			{Number: 2, Name: "on", Type: "string"},
-			{Number: 3, Name: "parent", Type: "uint64"},
-			{Number: 4, Name: "at", Type: "point"},
-			{Number: 5, Name: "stamp", Type: "uint32"},
-			{Number: 6, Name: "amount", Type: "uint16", Default: "1"},
-			{Number: 7, Name: "layer", Type: "uint8"},
-			{Number: 8, Name: "graphic", Type: "uint16"},
-			{Number: 9, Name: "hue", Type: "uint16"},
-			{Number: 10, Name: "hued", Type: "bool"},
-			{Number: 11, Name: "hidden", Type: "bool"},
-			{Number: 12, Name: "fixed", Type: "bool"},
-			{Number: 13, Name: "loose", Type: "bool"},
-			{Number: 14, Name: "name", Type: "string"},
-		},
-	}
+	return &savedItemRecordSchema
+}
+
+var savedItemRecordSchema = serial.Schema{
+	Name:    "uokit.item",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "kind", Type: "string"},
+		{Number: 2, Name: "on", Type: "string"},
+		{Number: 3, Name: "parent", Type: "uint64"},
+		{Number: 4, Name: "at", Type: "point"},
+		{Number: 5, Name: "stamp", Type: "uint32"},
+		{Number: 6, Name: "amount", Type: "uint16", Default: "1"},
+		{Number: 7, Name: "layer", Type: "uint8"},
+		{Number: 8, Name: "graphic", Type: "uint16"},
+		{Number: 9, Name: "hue", Type: "uint16"},
+		{Number: 10, Name: "hued", Type: "bool"},
+		{Number: 11, Name: "hidden", Type: "bool"},
+		{Number: 12, Name: "fixed", Type: "bool"},
+		{Number: 13, Name: "loose", Type: "bool"},
+		{Number: 14, Name: "name", Type: "string"},
+	},
 }
 
 // If this does not compile, mobileRecord has changed: run go generate.
@@ -575,47 +581,50 @@ func (v *mobileRecord) Clone() *mobileRecord {
 	}
 }
 
-// Schema returns a new description of the records of uokit.mobile.
+// Schema describes the records of uokit.mobile. Every call returns the same
+// value, which must not be changed.
 func (v *mobileRecord) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "uokit.mobile",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "kind", Type: "string"},
-			{Number: 2, Name: "on", Type: "string"},
-			{Number: 3, Name: "at", Type: "point"},
-			{Number: 4, Name: "facing", Type: "uint8"},
-			{Number: 5, Name: "stats", Type: "[3]uint16"},
-			{Number: 6, Name: "vitals", Type: "[3]struct", Fields: []serial.Field{
-				{Number: 1, Name: "value", Type: "uint16"},
-				{Number: 2, Name: "max", Type: "uint16"},
-				{Number: 3, Name: "pace", Type: "duration"},
-				{Number: 4, Name: "since", Type: "int64"},
-			}},
-			{Number: 7, Name: "skills", Type: "[]struct", Fields: []serial.Field{
-				{Number: 1, Name: "id", Type: "uint8"},
-				{Number: 2, Name: "value", Type: "uint16"},
-				{Number: 3, Name: "cap", Type: "uint16", Default: "1000"},
-				{Number: 4, Name: "lock", Type: "uint8"},
-			}},
-			{Number: 8, Name: "name", Type: "string"},
-			{Number: 9, Name: "title", Type: "string"},
-			{Number: 10, Name: "body", Type: "uint16"},
-			{Number: 11, Name: "hue", Type: "uint16"},
-			{Number: 12, Name: "hued", Type: "bool"},
-			{Number: 13, Name: "hair", Type: "uint16"},
-			{Number: 14, Name: "beard", Type: "uint16"},
-			{Number: 15, Name: "hairHue", Type: "uint16"},
-			{Number: 16, Name: "beardHue", Type: "uint16"},
-			{Number: 17, Name: "race", Type: "uint8"},
-			{Number: 18, Name: "female", Type: "bool"},
-			{Number: 19, Name: "hidden", Type: "bool"},
-			{Number: 20, Name: "notoriety", Type: "uint8"},
-			{Number: 21, Name: "locks", Type: "[3]uint8"},
-			{Number: 22, Name: "account", Type: "uint64"},
-			{Number: 23, Name: "slot", Type: "int"},
-		},
-	}
+	return &savedMobileRecordSchema
+}
+
+var savedMobileRecordSchema = serial.Schema{
+	Name:    "uokit.mobile",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "kind", Type: "string"},
+		{Number: 2, Name: "on", Type: "string"},
+		{Number: 3, Name: "at", Type: "point"},
+		{Number: 4, Name: "facing", Type: "uint8"},
+		{Number: 5, Name: "stats", Type: "[3]uint16"},
+		{Number: 6, Name: "vitals", Type: "[3]struct", Fields: []serial.Field{
+			{Number: 1, Name: "value", Type: "uint16"},
+			{Number: 2, Name: "max", Type: "uint16"},
+			{Number: 3, Name: "pace", Type: "duration"},
+			{Number: 4, Name: "since", Type: "int64"},
+		}},
+		{Number: 7, Name: "skills", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "id", Type: "uint8"},
+			{Number: 2, Name: "value", Type: "uint16"},
+			{Number: 3, Name: "cap", Type: "uint16", Default: "1000"},
+			{Number: 4, Name: "lock", Type: "uint8"},
+		}},
+		{Number: 8, Name: "name", Type: "string"},
+		{Number: 9, Name: "title", Type: "string"},
+		{Number: 10, Name: "body", Type: "uint16"},
+		{Number: 11, Name: "hue", Type: "uint16"},
+		{Number: 12, Name: "hued", Type: "bool"},
+		{Number: 13, Name: "hair", Type: "uint16"},
+		{Number: 14, Name: "beard", Type: "uint16"},
+		{Number: 15, Name: "hairHue", Type: "uint16"},
+		{Number: 16, Name: "beardHue", Type: "uint16"},
+		{Number: 17, Name: "race", Type: "uint8"},
+		{Number: 18, Name: "female", Type: "bool"},
+		{Number: 19, Name: "hidden", Type: "bool"},
+		{Number: 20, Name: "notoriety", Type: "uint8"},
+		{Number: 21, Name: "locks", Type: "[3]uint8"},
+		{Number: 22, Name: "account", Type: "uint64"},
+		{Number: 23, Name: "slot", Type: "int"},
+	},
 }
 
 // If this does not compile, rowRecord has changed: run go generate.
@@ -674,17 +683,20 @@ func (v *rowRecord) Clone() *rowRecord {
 	}
 }
 
-// Schema returns a new description of the records of uokit.row.
+// Schema describes the records of uokit.row. Every call returns the same
+// value, which must not be changed.
 func (v *rowRecord) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "uokit.row",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "table", Type: "string"},
-			{Number: 2, Name: "number", Type: "int64"},
-			{Number: 3, Name: "text", Type: "string"},
-		},
-	}
+	return &savedRowRecordSchema
+}
+
+var savedRowRecordSchema = serial.Schema{
+	Name:    "uokit.row",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "table", Type: "string"},
+		{Number: 2, Name: "number", Type: "int64"},
+		{Number: 3, Name: "text", Type: "string"},
+	},
 }
 
 // If this does not compile, worldRecord has changed: run go generate.
@@ -752,18 +764,21 @@ func (v *worldRecord) Clone() *worldRecord {
 	}
 }
 
-// Schema returns a new description of the records of uokit.world.
+// Schema describes the records of uokit.world. Every call returns the same
+// value, which must not be changed.
 func (v *worldRecord) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "uokit.world",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "nextItem", Type: "uint64"},
-			{Number: 2, Name: "nextMobile", Type: "uint64"},
-			{Number: 3, Name: "nextAccount", Type: "uint64"},
-			{Number: 4, Name: "nextRow", Type: "uint64"},
-		},
-	}
+	return &savedWorldRecordSchema
+}
+
+var savedWorldRecordSchema = serial.Schema{
+	Name:    "uokit.world",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "nextItem", Type: "uint64"},
+		{Number: 2, Name: "nextMobile", Type: "uint64"},
+		{Number: 3, Name: "nextAccount", Type: "uint64"},
+		{Number: 4, Name: "nextRow", Type: "uint64"},
+	},
 }
 
 func savedMobileRecordVitalsPresent(v *[3]vitalRecord) bool {

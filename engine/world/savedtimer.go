@@ -56,6 +56,7 @@ func (t Timer) Remaining() time.Duration {
 // positive. Generated code calls it.
 func (t *Timer) Start(p Part, delay, interval time.Duration, fire func()) {
 	t.Stop(p)
+	p.Touch()
 	*t = Timer{due: Time(max(delay, 0)), every: period(interval), running: true, waiting: true}
 	t.Resume(p, fire)
 }

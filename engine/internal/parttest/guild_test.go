@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
@@ -206,10 +205,7 @@ func TestEveryChangeIsRecorded(t *testing.T) {
 		for range 8 {
 			change()
 			frozen := encoded(g)
-			link.Of(s.World).Freeze(s, true)
-			change()
-			require.True(t, link.Of(s.World).WriteSome(1000))
-			maps.Copy(s.save, s.pending)
+			s.commitDuring(change)
 			require.Equal(t, frozen, saved())
 			s.commit()
 			require.Equal(t, encoded(g), saved())

@@ -47,6 +47,10 @@ func (s *shard) DeleteAll(id uint64) {
 	maps.DeleteFunc(s.save, func(k key, _ stored) bool { return k.id == id })
 }
 
+func (s *shard) Failed(_ uint64, schema *serial.Schema) {
+	require.Fail(s.t, "an encoder panicked", schema.Name)
+}
+
 func newShard(t require.TestingT) *shard {
 	return boot(t, time.Date(2025, 4, 26, 17, 0, 0, 0, time.UTC), 0, map[key]stored{})
 }
@@ -72,10 +76,14 @@ func boot(t require.TestingT, wall time.Time, now world.Time, save map[key]store
 
 // commit saves what has changed, and returns the names of the parts among it.
 // It fails the test if anything changed without being recorded.
-func (s *shard) commit() (parts []string) {
+func (s *shard) commit() []string { return s.commitDuring(func() {}) }
+
+// commitDuring plays on between the freezing of a commit and its writing.
+func (s *shard) commitDuring(play func()) (parts []string) {
 	c := link.Of(s.World)
 	s.pending = map[key]stored{}
-	for c.Freeze(s, true); !c.WriteSome(100); {
+	c.Freeze(s, true)
+	for play(); !c.WriteSome(100); {
 		continue
 	}
 	maps.Copy(s.save, s.pending)

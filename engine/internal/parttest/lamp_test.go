@@ -121,6 +121,20 @@ func TestStoppedTimersStayStopped(t *testing.T) {
 	assert.Zero(t, s.Counts().Timers)
 }
 
+func TestTimersLeaveAFrozenCommitAlone(t *testing.T) {
+	for _, start := range []func(*Lamp){
+		func(l *Lamp) { l.StartBurn(time.Minute) },
+		func(l *Lamp) { l.startLease(l.World().WallTime()) },
+	} {
+		s := newShard(t)
+		lamp := attach(s, s.item(), &Lamp{})
+		lamp.SetCharges(1)
+		s.commitDuring(func() { start(lamp) })
+		assert.Zero(t, boot(t, s.wall, s.Now(), s.save).Counts().Timers)
+		assert.Equal(t, 1, s.restart(0).Counts().Timers)
+	}
+}
+
 func TestDowntime(t *testing.T) {
 	s := newShard(t)
 	lamp := attach(s, s.item(), &Lamp{})

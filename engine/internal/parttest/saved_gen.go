@@ -349,53 +349,56 @@ func (v *Guild) Clone() *Guild {
 	}
 }
 
-// Schema returns a new description of the records of test.guild.
+// Schema describes the records of test.guild. Every call returns the same
+// value, which must not be changed.
 func (v *Guild) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.guild",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "titles", Type: "[]string"},
-			{Number: 2, Name: "laws", Type: "[]string"},
-			{Number: 3, Name: "tags", Type: "set[string]"},
-			{Number: 4, Name: "dues", Type: "map[string]int"},
-			{Number: 5, Name: "colours", Type: "[3]uint16"},
-			{Number: 6, Name: "pages", Type: "[]bytes"},
-			{Number: 7, Name: "members", Type: "[]ref:Mobile"},
-			{Number: 8, Name: "banned", Type: "set[ref:Account]"},
-			{Number: 9, Name: "gifts", Type: "map[ref:Mobile]ref:Item"},
-			{Number: 10, Name: "officers", Type: "[2]ref:Mobile"},
-			{Number: 11, Name: "vault", Type: "struct", Fields: []serial.Field{
-				{Number: 1, Name: "gold", Type: "int"},
-				{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-					{Number: 1, Name: "label", Type: "string", Default: "box"},
-				}},
+	return &savedGuildSchema
+}
+
+var savedGuildSchema = serial.Schema{
+	Name:    "test.guild",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "titles", Type: "[]string"},
+		{Number: 2, Name: "laws", Type: "[]string"},
+		{Number: 3, Name: "tags", Type: "set[string]"},
+		{Number: 4, Name: "dues", Type: "map[string]int"},
+		{Number: 5, Name: "colours", Type: "[3]uint16"},
+		{Number: 6, Name: "pages", Type: "[]bytes"},
+		{Number: 7, Name: "members", Type: "[]ref:Mobile"},
+		{Number: 8, Name: "banned", Type: "set[ref:Account]"},
+		{Number: 9, Name: "gifts", Type: "map[ref:Mobile]ref:Item"},
+		{Number: 10, Name: "officers", Type: "[2]ref:Mobile"},
+		{Number: 11, Name: "vault", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "gold", Type: "int"},
+			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+				{Number: 1, Name: "label", Type: "string", Default: "box"},
 			}},
-			{Number: 12, Name: "vaults", Type: "[]struct", Fields: []serial.Field{
-				{Number: 1, Name: "gold", Type: "int"},
-				{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-					{Number: 1, Name: "label", Type: "string", Default: "box"},
-				}},
+		}},
+		{Number: 12, Name: "vaults", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "gold", Type: "int"},
+			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+				{Number: 1, Name: "label", Type: "string", Default: "box"},
 			}},
-			{Number: 13, Name: "branches", Type: "map[string]*struct", Fields: []serial.Field{
-				{Number: 1, Name: "gold", Type: "int"},
-				{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-					{Number: 1, Name: "label", Type: "string", Default: "box"},
-				}},
+		}},
+		{Number: 13, Name: "branches", Type: "map[string]*struct", Fields: []serial.Field{
+			{Number: 1, Name: "gold", Type: "int"},
+			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+				{Number: 1, Name: "label", Type: "string", Default: "box"},
 			}},
-			{Number: 14, Name: "spare", Type: "*struct", Fields: []serial.Field{
-				{Number: 1, Name: "gold", Type: "int"},
-				{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-					{Number: 1, Name: "label", Type: "string", Default: "box"},
-				}},
+		}},
+		{Number: 14, Name: "spare", Type: "*struct", Fields: []serial.Field{
+			{Number: 1, Name: "gold", Type: "int"},
+			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+				{Number: 1, Name: "label", Type: "string", Default: "box"},
 			}},
-			{Number: 15, Name: "wings", Type: "map[int]struct", Fields: []serial.Field{
-				{Number: 1, Name: "door", Type: "struct", Fields: []serial.Field{
-					{Number: 1, Name: "label", Type: "string", Default: "box"},
-				}},
+		}},
+		{Number: 15, Name: "wings", Type: "map[int]struct", Fields: []serial.Field{
+			{Number: 1, Name: "door", Type: "struct", Fields: []serial.Field{
+				{Number: 1, Name: "label", Type: "string", Default: "box"},
 			}},
-		},
-	}
+		}},
+	},
 }
 
 // PartType describes test.guild to the world.
@@ -1271,20 +1274,23 @@ func (v *Lamp) Clone() *Lamp {
 	return c
 }
 
-// Schema returns a new description of the records of test.lamp.
+// Schema describes the records of test.lamp. Every call returns the same
+// value, which must not be changed.
 func (v *Lamp) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.lamp",
-		Version: 1,
-		Aliases: []string{"test.lantern"},
-		Fields: []serial.Field{
-			{Number: 1, Name: "charges", Type: "int", Default: "20"},
-			{Number: 2, Name: "lighter", Type: "ref:Mobile"},
-			{Number: 3, Name: "burn", Type: "timer"},
-			{Number: 4, Name: "smoke", Type: "timer"},
-			{Number: 5, Name: "lease", Type: "walltimer"},
-		},
-	}
+	return &savedLampSchema
+}
+
+var savedLampSchema = serial.Schema{
+	Name:    "test.lamp",
+	Version: 1,
+	Aliases: []string{"test.lantern"},
+	Fields: []serial.Field{
+		{Number: 1, Name: "charges", Type: "int", Default: "20"},
+		{Number: 2, Name: "lighter", Type: "ref:Mobile"},
+		{Number: 3, Name: "burn", Type: "timer"},
+		{Number: 4, Name: "smoke", Type: "timer"},
+		{Number: 5, Name: "lease", Type: "walltimer"},
+	},
 }
 
 var _ world.UseHook = (*Lamp)(nil)
@@ -1438,13 +1444,16 @@ func (v *Ledger) Clone() *Ledger {
 	return &Ledger{}
 }
 
-// Schema returns a new description of the records of test.ledger.
+// Schema describes the records of test.ledger. Every call returns the same
+// value, which must not be changed.
 func (v *Ledger) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.ledger",
-		Version: 1,
-		Fields:  []serial.Field{},
-	}
+	return &savedLedgerSchema
+}
+
+var savedLedgerSchema = serial.Schema{
+	Name:    "test.ledger",
+	Version: 1,
+	Fields:  []serial.Field{},
 }
 
 // PartType describes test.ledger to the world.
@@ -1606,27 +1615,30 @@ func (v *Sheet) Clone() *Sheet {
 	}
 }
 
-// Schema returns a new description of the records of test.sheet.
+// Schema describes the records of test.sheet. Every call returns the same
+// value, which must not be changed.
 func (v *Sheet) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.sheet",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "on", Type: "bool"},
-			{Number: 2, Name: "small", Type: "int8"},
-			{Number: 3, Name: "hue", Type: "uint16"},
-			{Number: 4, Name: "ratio", Type: "float32"},
-			{Number: 5, Name: "motto", Type: "string"},
-			{Number: 6, Name: "metal", Type: "uint8"},
-			{Number: 7, Name: "rank", Type: "uint8"},
-			{Number: 8, Name: "wait", Type: "duration"},
-			{Number: 9, Name: "since", Type: "time"},
-			{Number: 10, Name: "home", Type: "point"},
-			{Number: 11, Name: "from", Type: "addr"},
-			{Number: 12, Name: "weapon", Type: "ref:Item"},
-			{Number: 13, Name: "patron", Type: "ref:Account"},
-		},
-	}
+	return &savedSheetSchema
+}
+
+var savedSheetSchema = serial.Schema{
+	Name:    "test.sheet",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "on", Type: "bool"},
+		{Number: 2, Name: "small", Type: "int8"},
+		{Number: 3, Name: "hue", Type: "uint16"},
+		{Number: 4, Name: "ratio", Type: "float32"},
+		{Number: 5, Name: "motto", Type: "string"},
+		{Number: 6, Name: "metal", Type: "uint8"},
+		{Number: 7, Name: "rank", Type: "uint8"},
+		{Number: 8, Name: "wait", Type: "duration"},
+		{Number: 9, Name: "since", Type: "time"},
+		{Number: 10, Name: "home", Type: "point"},
+		{Number: 11, Name: "from", Type: "addr"},
+		{Number: 12, Name: "weapon", Type: "ref:Item"},
+		{Number: 13, Name: "patron", Type: "ref:Account"},
+	},
 }
 
 // PartType describes test.sheet to the world.

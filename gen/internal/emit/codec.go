@@ -124,10 +124,7 @@ func (e *emitter) decode(t *model.Type, x string, f *model.Field, depth int) {
 			e.p("if %s > len(%s) {\nr.Unknown(%[1]s)\nbreak\n}", i, x)
 			e.decodeMember(t.Elem, index(x, i+"-1"), f, depth+1)
 		})
-	case model.Slice:
-		e.block("for range r.Elements", func() { e.decodeElement(t, x, f, depth) })
-	case model.Map, model.Set:
-		e.p("%s = %s{}", x, e.typeName(t))
+	default:
 		e.block("for range r.Elements", func() { e.decodeElement(t, x, f, depth) })
 	}
 }
@@ -160,8 +157,13 @@ func (e *emitter) decodeElement(t *model.Type, x string, f *model.Field, depth i
 	if t.Kind == model.Slice {
 		e.p("%s = append(%[1]s, %s)", x, elem)
 	} else {
-		e.p("%s = %s", index(x, key), elem)
+		e.p("%s", e.store(t, x, key, elem))
 	}
+}
+
+// store returns the statements that set a key of a map or set that may be nil.
+func (e *emitter) store(t *model.Type, x, key, elem string) string {
+	return fmt.Sprintf("if %s == nil {\n%[1]s = %s{}\n}\n%s = %s", x, e.typeName(t), index(x, key), elem)
 }
 
 func (e *emitter) decoder(t *model.Type) string {

@@ -2,6 +2,7 @@ package emit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/gen/internal/model"
@@ -68,9 +69,7 @@ func (a accessor) sliceEdits() {
 func (a accessor) mapEdits() {
 	t := a.f.Type
 	key := a.inward(t.Key, "k")
-	put := func(c, elem string) string {
-		return fmt.Sprintf("if %s == nil {\n%[1]s = %s{}\n}\n%[1]s[%[3]s] = %s", c, a.typeName(t), key, elem)
-	}
+	put := func(c, elem string) string { return a.store(t, c, key, elem) }
 	if t.Kind == model.Set {
 		a.edit(edit{
 			name: "addTo%s", doc: "adds k to %s", params: []string{"k"},
@@ -105,7 +104,7 @@ func (a accessor) edit(ed edit) {
 			params = append(params, "x "+a.outward(t.Elem))
 		}
 	}
-	stores := ed.first == "" && strings.Contains(strings.Join(ed.params, ""), "x")
+	stores := ed.first == "" && slices.Contains(ed.params, "x") // a search only compares x
 	a.mutator(ed.name, fmt.Sprintf(ed.doc, a.f.Name), strings.Join(params, ", "), func(done string) {
 		if ed.first != "" {
 			a.p("%s", ed.first)

@@ -34,10 +34,10 @@ func (e *emitter) record(rec *model.Record) {
 		}
 	})
 
-	e.doc("Schema returns a new description of the records of %s.", rec.Name)
-	e.method(s, rec.Pos, "Schema", "() *"+e.serial("Schema"), func() {
-		e.p("return &%s%s", e.serial("Schema"), e.schemaLiteral(rec.Schema))
-	})
+	schema := e.fresh(e.prefix() + rec.Root.Path + "Schema")
+	e.doc("Schema describes the records of %s. Every call returns the same value, which must not be changed.", rec.Name)
+	e.method(s, rec.Pos, "Schema", "() *"+e.serial("Schema"), func() { e.p("return &%s", schema) })
+	e.p("\nvar %s = %s%s", schema, e.serial("Schema"), e.schemaLiteral(rec.Schema))
 
 	if s.Role == model.Part {
 		e.part(rec)

@@ -2,6 +2,7 @@ package history
 
 import (
 	"go/types"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -43,9 +44,25 @@ func Resolve(units []*model.Unit, problems *model.Problems) (paths []string, err
 				r := resolver{record: record, pkg: u.Package, dir: filepath.Base(dir), problems: problems}
 				r.resolve(stored[record])
 			}
+			if len(*problems) == before && len(u.Records) > 0 {
+				reportStrayMigrations(u, problems)
+			}
 		}
 	}
 	return paths, nil
+}
+
+// reportStrayMigrations finds those that are misspelt, or whose version was not raised.
+func reportStrayMigrations(u *model.Unit, problems *model.Problems) {
+	stray := maps.Clone(u.Migrations)
+	for _, record := range u.Records {
+		for _, v := range record.Older {
+			delete(stray, v.Migration)
+		}
+	}
+	for name, pos := range stray {
+		problems.Add(pos, "%s is not the migration from an older version of any saved type, so it would never run; raise the type's version, correct the name, or remove it", name)
+	}
 }
 
 // claim returns the record that goes by each name.

@@ -71,8 +71,10 @@ func (r *resolver) number(s *model.Struct, saved []serial.Field, highest int, pa
 	for _, f := range s.Dropped {
 		r.dropped = append(r.dropped, path+f.Name)
 	}
+	byNumber := func(a, b serial.Field) int { return a.Number - b.Number }
 	fields = append(fields, s.Dropped...)
-	slices.SortFunc(fields, func(a, b serial.Field) int { return a.Number - b.Number })
+	slices.SortFunc(fields, byNumber)
+	slices.SortFunc(s.Dropped, byNumber)
 	return fields
 }
 
@@ -108,13 +110,14 @@ func named(fields []serial.Field, name string) *serial.Field {
 func (r *resolver) reportLoss(l loss) {
 	rec := r.record
 	migrate := fmt.Sprintf("mark the type v%d and write %s", rec.Version+1, r.signature(rec.Version))
+	if !slices.Contains(r.dropped, l.path) {
+		migrate += fmt.Sprintf(", or add drop=%s to the marker to discard its values", l.path)
+	}
 	switch {
 	case l.now == nil:
-		r.problems.Add(l.pos, "the saved field %s is gone from %s; tag its new name was=%s, or add drop=%[1]s to the marker to discard its values, or %[4]s",
-			l.path, rec.Struct().Name, l.was.Name, migrate)
+		r.problems.Add(l.pos, "the saved field %s is gone from %s; if it was renamed tag it was=%s, and otherwise %s", l.path, rec.Struct().Name, l.was.Name, migrate)
 	case l.was.Type != l.now.Type:
-		r.problems.Add(l.pos, "%s was saved as %s and is now %s; %s, or add drop=%[1]s to the marker to discard its values",
-			l.path, l.was.Type, l.now.Type, migrate)
+		r.problems.Add(l.pos, "%s was saved as %s and is now %s; %s", l.path, l.was.Type, l.now.Type, migrate)
 	default:
 		r.problems.Add(l.pos, "the default of %s was %s and is now %s, which would change saved values; mark the type v%d",
 			l.path, cmp.Or(l.was.Default, "zero"), cmp.Or(l.now.Default, "zero"), rec.Version+1)

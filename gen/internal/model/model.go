@@ -20,6 +20,8 @@ type Unit struct {
 	SchemaDir string
 	Records   []*Record // in order of name
 	Linked    []*Struct // the nested objects that this unit declares
+
+	Migrations map[string]token.Position // its functions that are named like one
 }
 
 // A Record is a struct marked //uokit:saved.

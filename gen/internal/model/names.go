@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"go/ast"
 	"go/types"
 	"reflect"
 	"strings"
@@ -71,6 +72,12 @@ func mapFirst(name string, to func(rune) rune) string {
 // VersionType returns the name of the generated type for a version: fuelV1.
 func (r *Record) VersionType(version int) string {
 	return fmt.Sprintf("%sV%d", Lower(r.Struct().Name), version)
+}
+
+// IsMigration reports whether a function is named like a migration.
+func IsMigration(fn *ast.FuncDecl) bool {
+	stem := strings.TrimRight(fn.Name.Name, "0123456789")
+	return fn.Recv == nil && stem != fn.Name.Name && strings.HasPrefix(stem, "migrate") && strings.HasSuffix(stem, "V")
 }
 
 // MigrationFunc returns the name of the migration from a version: migrateFuelV1.

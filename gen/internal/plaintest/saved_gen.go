@@ -315,37 +315,43 @@ func (v *collections) Decode(r *serial.Reader) error {
 				(*v.window)[i-1] = r.Text()
 			}
 		case 12:
-			v.tags = map[string]struct{}{}
 			for range r.Elements {
 				k := r.Text()
+				if v.tags == nil {
+					v.tags = map[string]struct{}{}
+				}
 				v.tags[k] = struct{}{}
 			}
 		case 13:
-			v.tiles = map[uo.Point]struct{}{}
 			for range r.Elements {
 				k := r.Point()
+				if v.tiles == nil {
+					v.tiles = map[uo.Point]struct{}{}
+				}
 				v.tiles[k] = struct{}{}
 			}
 		case 14:
-			v.scores = map[uo.Hue]float64{}
 			for range r.Elements {
 				k := serial.ReadUint[uo.Hue](r)
 				e := r.Float()
+				if v.scores == nil {
+					v.scores = map[uo.Hue]float64{}
+				}
 				v.scores[k] = e
 			}
 		case 15:
-			v.bans = map[netip.Prefix]time.Time{}
 			for range r.Elements {
 				k := r.Prefix()
 				e := r.Time()
+				if v.bans == nil {
+					v.bans = map[netip.Prefix]time.Time{}
+				}
 				v.bans[k] = e
 			}
 		case 16:
-			v.visits = map[netip.Addr]map[time.Duration][]visit{}
 			for range r.Elements {
 				k := r.Addr()
 				var e map[time.Duration][]visit
-				e = map[time.Duration][]visit{}
 				for range r.Elements {
 					k2 := r.Duration()
 					var e2 []visit
@@ -354,7 +360,13 @@ func (v *collections) Decode(r *serial.Reader) error {
 						savedCollectionsVisitsElemElemElemDecode(r, &e3)
 						e2 = append(e2, e3)
 					}
+					if e == nil {
+						e = map[time.Duration][]visit{}
+					}
 					e[k2] = e2
+				}
+				if v.visits == nil {
+					v.visits = map[netip.Addr]map[time.Duration][]visit{}
 				}
 				v.visits[k] = e
 			}
@@ -393,41 +405,44 @@ func (v *collections) Clone() *collections {
 	}
 }
 
-// Schema returns a new description of the records of test.collections.
+// Schema describes the records of test.collections. Every call returns the
+// same value, which must not be changed.
 func (v *collections) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.collections",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "numbers", Type: "[]int"},
-			{Number: 2, Name: "titles", Type: "[]string"},
-			{Number: 3, Name: "grid", Type: "[]bytes"},
-			{Number: 4, Name: "guid", Type: "[16]uint8"},
-			{Number: 5, Name: "bits", Type: "[9]bool"},
-			{Number: 6, Name: "matrix", Type: "[2][3]int16"},
-			{Number: 7, Name: "times", Type: "[2]time"},
-			{Number: 8, Name: "maybe", Type: "*int"},
-			{Number: 9, Name: "twice", Type: "**bool"},
-			{Number: 10, Name: "holes", Type: "[]*string"},
-			{Number: 11, Name: "window", Type: "*[2]string"},
-			{Number: 12, Name: "tags", Type: "set[string]"},
-			{Number: 13, Name: "tiles", Type: "set[point]"},
-			{Number: 14, Name: "scores", Type: "map[uint16]float64"},
-			{Number: 15, Name: "bans", Type: "map[prefix]time"},
-			{Number: 16, Name: "visits", Type: "map[addr]map[duration][]struct", Fields: []serial.Field{
-				{Number: 1, Name: "pages", Type: "[]string"},
-				{Number: 2, Name: "count", Type: "int"},
-			}},
-			{Number: 17, Name: "pair", Type: "struct", Fields: []serial.Field{
-				{Number: 1, Name: "first", Type: "string"},
-				{Number: 2, Name: "second", Type: "string"},
-			}},
-			{Number: 18, Name: "visit", Type: "struct", Fields: []serial.Field{
-				{Number: 1, Name: "pages", Type: "[]string"},
-				{Number: 2, Name: "count", Type: "int"},
-			}},
-		},
-	}
+	return &savedCollectionsSchema
+}
+
+var savedCollectionsSchema = serial.Schema{
+	Name:    "test.collections",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "numbers", Type: "[]int"},
+		{Number: 2, Name: "titles", Type: "[]string"},
+		{Number: 3, Name: "grid", Type: "[]bytes"},
+		{Number: 4, Name: "guid", Type: "[16]uint8"},
+		{Number: 5, Name: "bits", Type: "[9]bool"},
+		{Number: 6, Name: "matrix", Type: "[2][3]int16"},
+		{Number: 7, Name: "times", Type: "[2]time"},
+		{Number: 8, Name: "maybe", Type: "*int"},
+		{Number: 9, Name: "twice", Type: "**bool"},
+		{Number: 10, Name: "holes", Type: "[]*string"},
+		{Number: 11, Name: "window", Type: "*[2]string"},
+		{Number: 12, Name: "tags", Type: "set[string]"},
+		{Number: 13, Name: "tiles", Type: "set[point]"},
+		{Number: 14, Name: "scores", Type: "map[uint16]float64"},
+		{Number: 15, Name: "bans", Type: "map[prefix]time"},
+		{Number: 16, Name: "visits", Type: "map[addr]map[duration][]struct", Fields: []serial.Field{
+			{Number: 1, Name: "pages", Type: "[]string"},
+			{Number: 2, Name: "count", Type: "int"},
+		}},
+		{Number: 17, Name: "pair", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "first", Type: "string"},
+			{Number: 2, Name: "second", Type: "string"},
+		}},
+		{Number: 18, Name: "visit", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "pages", Type: "[]string"},
+			{Number: 2, Name: "count", Type: "int"},
+		}},
+	},
 }
 
 // If this does not compile, defaults has changed: run go generate.
@@ -583,37 +598,40 @@ func (v *defaults) Clone() *defaults {
 	}
 }
 
-// Schema returns a new description of the records of test.defaults.
+// Schema describes the records of test.defaults. Every call returns the same
+// value, which must not be changed.
 func (v *defaults) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.defaults",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "lit", Type: "bool", Default: "true"},
-			{Number: 2, Name: "charges", Type: "int", Default: "20"},
-			{Number: 3, Name: "weight", Type: "float32", Default: "0.1"},
-			{Number: 4, Name: "town", Type: "string", Default: "New Haven"},
-			{Number: 5, Name: "burn", Type: "duration", Default: "1m30s"},
-			{Number: 6, Name: "rest", Type: "duration", Default: "2h0m0s"},
-			{Number: 7, Name: "layer", Type: "uint8", Default: "7"},
-			{Number: 8, Name: "skill", Type: "struct", Fields: []serial.Field{
-				{Number: 1, Name: "value", Type: "uint16"},
-				{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-			}},
-			{Number: 9, Name: "skills", Type: "[9]struct", Fields: []serial.Field{
-				{Number: 1, Name: "value", Type: "uint16"},
-				{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-			}},
-			{Number: 10, Name: "more", Type: "[]struct", Fields: []serial.Field{
-				{Number: 1, Name: "value", Type: "uint16"},
-				{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-			}},
-			{Number: 11, Name: "spare", Type: "*struct", Fields: []serial.Field{
-				{Number: 1, Name: "value", Type: "uint16"},
-				{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-			}},
-		},
-	}
+	return &savedDefaultsSchema
+}
+
+var savedDefaultsSchema = serial.Schema{
+	Name:    "test.defaults",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "lit", Type: "bool", Default: "true"},
+		{Number: 2, Name: "charges", Type: "int", Default: "20"},
+		{Number: 3, Name: "weight", Type: "float32", Default: "0.1"},
+		{Number: 4, Name: "town", Type: "string", Default: "New Haven"},
+		{Number: 5, Name: "burn", Type: "duration", Default: "1m30s"},
+		{Number: 6, Name: "rest", Type: "duration", Default: "2h0m0s"},
+		{Number: 7, Name: "layer", Type: "uint8", Default: "7"},
+		{Number: 8, Name: "skill", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "value", Type: "uint16"},
+			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+		}},
+		{Number: 9, Name: "skills", Type: "[9]struct", Fields: []serial.Field{
+			{Number: 1, Name: "value", Type: "uint16"},
+			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+		}},
+		{Number: 10, Name: "more", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "value", Type: "uint16"},
+			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+		}},
+		{Number: 11, Name: "spare", Type: "*struct", Fields: []serial.Field{
+			{Number: 1, Name: "value", Type: "uint16"},
+			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+		}},
+	},
 }
 
 // If this does not compile, hooked has changed: run go generate.
@@ -667,15 +685,18 @@ func (v *hooked) Clone() *hooked {
 	return c
 }
 
-// Schema returns a new description of the records of test.hooked.
+// Schema describes the records of test.hooked. Every call returns the same
+// value, which must not be changed.
 func (v *hooked) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.hooked",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "words", Type: "[]string"},
-		},
-	}
+	return &savedHookedSchema
+}
+
+var savedHookedSchema = serial.Schema{
+	Name:    "test.hooked",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "words", Type: "[]string"},
+	},
 }
 
 // Words returns a copy of words.
@@ -880,32 +901,35 @@ func (v *Item) Clone() *Item {
 	}
 }
 
-// Schema returns a new description of the records of test.item.
+// Schema describes the records of test.item. Every call returns the same
+// value, which must not be changed.
 func (v *Item) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.item",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "Kind", Type: "string"},
-			{Number: 2, Name: "Serial", Type: "uint32"},
-			{Number: 3, Name: "Parent", Type: "uint64"},
-			{Number: 4, Name: "At", Type: "point"},
-			{Number: 5, Name: "Facet", Type: "uint8"},
-			{Number: 6, Name: "Graphic", Type: "uint16"},
-			{Number: 7, Name: "Hue", Type: "uint16"},
-			{Number: 8, Name: "Amount", Type: "uint16", Default: "1"},
-			{Number: 9, Name: "Layer", Type: "uint8"},
-			{Number: 10, Name: "Fixed", Type: "bool"},
-			{Number: 11, Name: "Name", Type: "string"},
-			{Number: 12, Name: "Decay", Type: "duration"},
-		},
-	}
+	return &savedItemSchema
+}
+
+var savedItemSchema = serial.Schema{
+	Name:    "test.item",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "Kind", Type: "string"},
+		{Number: 2, Name: "Serial", Type: "uint32"},
+		{Number: 3, Name: "Parent", Type: "uint64"},
+		{Number: 4, Name: "At", Type: "point"},
+		{Number: 5, Name: "Facet", Type: "uint8"},
+		{Number: 6, Name: "Graphic", Type: "uint16"},
+		{Number: 7, Name: "Hue", Type: "uint16"},
+		{Number: 8, Name: "Amount", Type: "uint16", Default: "1"},
+		{Number: 9, Name: "Layer", Type: "uint8"},
+		{Number: 10, Name: "Fixed", Type: "bool"},
+		{Number: 11, Name: "Name", Type: "string"},
+		{Number: 12, Name: "Decay", Type: "duration"},
+	},
 }
 
 // If this does not compile, scalars has changed: run go generate.
 var _ struct {
 	b        bool
-	flag     flag
+	flag     toggle
 	i        int
 	i8       int8
 	i16      int16
@@ -1154,39 +1178,42 @@ func (v *scalars) Clone() *scalars {
 	}
 }
 
-// Schema returns a new description of the records of test.scalars.
+// Schema describes the records of test.scalars. Every call returns the same
+// value, which must not be changed.
 func (v *scalars) Schema() *serial.Schema {
-	return &serial.Schema{
-		Name:    "test.scalars",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "b", Type: "bool"},
-			{Number: 2, Name: "flag", Type: "bool"},
-			{Number: 3, Name: "i", Type: "int"},
-			{Number: 4, Name: "i8", Type: "int8"},
-			{Number: 5, Name: "i16", Type: "int16"},
-			{Number: 6, Name: "r", Type: "int32"},
-			{Number: 7, Name: "i64", Type: "int64"},
-			{Number: 8, Name: "u", Type: "uint"},
-			{Number: 9, Name: "u8", Type: "uint8"},
-			{Number: 10, Name: "u16", Type: "uint16"},
-			{Number: 11, Name: "u32", Type: "uint32"},
-			{Number: 12, Name: "u64", Type: "uint64"},
-			{Number: 13, Name: "f32", Type: "float32"},
-			{Number: 14, Name: "f64", Type: "float64"},
-			{Number: 15, Name: "s", Type: "string"},
-			{Number: 16, Name: "blob", Type: "bytes"},
-			{Number: 17, Name: "mood", Type: "int8"},
-			{Number: 18, Name: "hue", Type: "uint16"},
-			{Number: 19, Name: "layer", Type: "uint8"},
-			{Number: 20, Name: "at", Type: "time"},
-			{Number: 21, Name: "wait", Type: "duration"},
-			{Number: 22, Name: "where", Type: "point"},
-			{Number: 23, Name: "addr", Type: "addr"},
-			{Number: 24, Name: "addrPort", Type: "addrport"},
-			{Number: 25, Name: "prefix", Type: "prefix"},
-		},
-	}
+	return &savedScalarsSchema
+}
+
+var savedScalarsSchema = serial.Schema{
+	Name:    "test.scalars",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "b", Type: "bool"},
+		{Number: 2, Name: "flag", Type: "bool"},
+		{Number: 3, Name: "i", Type: "int"},
+		{Number: 4, Name: "i8", Type: "int8"},
+		{Number: 5, Name: "i16", Type: "int16"},
+		{Number: 6, Name: "r", Type: "int32"},
+		{Number: 7, Name: "i64", Type: "int64"},
+		{Number: 8, Name: "u", Type: "uint"},
+		{Number: 9, Name: "u8", Type: "uint8"},
+		{Number: 10, Name: "u16", Type: "uint16"},
+		{Number: 11, Name: "u32", Type: "uint32"},
+		{Number: 12, Name: "u64", Type: "uint64"},
+		{Number: 13, Name: "f32", Type: "float32"},
+		{Number: 14, Name: "f64", Type: "float64"},
+		{Number: 15, Name: "s", Type: "string"},
+		{Number: 16, Name: "blob", Type: "bytes"},
+		{Number: 17, Name: "mood", Type: "int8"},
+		{Number: 18, Name: "hue", Type: "uint16"},
+		{Number: 19, Name: "layer", Type: "uint8"},
+		{Number: 20, Name: "at", Type: "time"},
+		{Number: 21, Name: "wait", Type: "duration"},
+		{Number: 22, Name: "where", Type: "point"},
+		{Number: 23, Name: "addr", Type: "addr"},
+		{Number: 24, Name: "addrPort", Type: "addrport"},
+		{Number: 25, Name: "prefix", Type: "prefix"},
+	},
 }
 
 func savedCollectionsTimesPresent(v *[2]time.Time) bool {

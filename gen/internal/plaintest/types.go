@@ -13,7 +13,7 @@ import (
 
 type (
 	mood   int8
-	flag   bool
+	toggle bool
 	title  string
 	titles []title
 )
@@ -23,7 +23,7 @@ const maxCharges = 20
 //uokit:saved test.scalars v1
 type scalars struct {
 	b        bool
-	flag     flag
+	flag     toggle
 	i        int
 	i8       int8
 	i16      int16

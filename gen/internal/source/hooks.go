@@ -26,10 +26,8 @@ func (r *reader) readHooks(record *model.Record) {
 			}
 		}
 		switch {
-		case hook != nil && types.Implements(types.NewPointer(part), hook.Underlying().(*types.Interface)):
-			if method.Name() == hookMethod(hook).Name() {
-				record.Hooks = append(record.Hooks, hook)
-			}
+		case hook != nil && method.Name() == hookMethod(hook).Name() && types.Identical(method.Type(), hookMethod(hook).Type()):
+			record.Hooks = append(record.Hooks, hook)
 		case hook != nil:
 			want := hookMethod(hook)
 			r.fail(method.Pos(), "%s does not match %s, so it would never be called; declare it as %s%s",

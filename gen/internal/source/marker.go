@@ -46,12 +46,15 @@ func (r *reader) fail(pos token.Pos, format string, args ...any) {
 }
 
 func (r *reader) readFiles(files []*ast.File) {
-	r.files = files
+	r.files, r.unit.Migrations = files, map[string]token.Position{}
 	var markers []*ast.Comment
 	specs := map[*ast.Comment]*ast.TypeSpec{}
 	for _, file := range files {
 		documents := map[*ast.CommentGroup]*ast.TypeSpec{}
 		for _, decl := range file.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok && model.IsMigration(fn) {
+				r.unit.Migrations[fn.Name.Name] = r.fset.Position(fn.Pos())
+			}
 			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.TYPE {
 				for _, spec := range decl.Specs {
 					spec := spec.(*ast.TypeSpec)

@@ -6,7 +6,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -28,13 +27,12 @@ generated setter, or follow a call of Touch in the same function.`,
 }
 
 func run(pass *analysis.Pass) (any, error) {
-	isMigration := regexp.MustCompile(`^migrate.+V[0-9]+$`)
 	for _, file := range pass.Files {
 		if len(file.Comments) > 0 && file.Comments[0].List[0].Text == model.Header {
 			continue
 		}
 		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv == nil && isMigration.MatchString(fn.Name.Name) {
+			if fn, ok := decl.(*ast.FuncDecl); ok && model.IsMigration(fn) {
 				continue
 			}
 			c := checker{pass: pass, info: pass.TypesInfo, reported: map[line]bool{}}
