@@ -74,9 +74,12 @@ func (s *Store) appendRun(st *state, b *Batch) error {
 	if err := b.each(s.writer.add); err != nil {
 		return err
 	}
+	if err := s.writer.end(); err != nil {
+		return err
+	}
 	st.revision++
 	st.fingerprint = [16]byte(digest.Sum(nil))
-	return s.writer.end()
+	return nil
 }
 
 func (s *Store) takeNumber() uint64 {

@@ -181,7 +181,13 @@ func (s *Store) checkTail(st *state, head []byte, entries []fs.DirEntry) error {
 	}
 	for _, e := range entries {
 		kind, number, _ := savedir.ParseDataName(e.Name())
-		if kind != savedir.Log || number < st.next {
+		if number < st.next {
+			continue
+		}
+		if kind == savedir.Snapshot && st.lastLog() == nil { // no compaction starts without a log
+			return damaged(s.path(savedir.Head), 0, "the file is older than %s", s.path(e.Name()))
+		}
+		if kind != savedir.Log {
 			continue
 		}
 		h, err := openHandle(s.opts.FS, s.path(e.Name()), os.O_RDONLY)
