@@ -18,7 +18,7 @@ import (
 // unfinished ends the name of whatever is being made or removed.
 const unfinished = ".tmp"
 
-const bufferSize = 128 << 10
+const bufferSize = 32 << 10
 
 // disk adds durable, whole-file operations to a file system.
 type disk struct{ store.FS }
@@ -96,14 +96,26 @@ func (d disk) copy(from, to string) error {
 func (d disk) copyImage(m *meter, img *store.Image, dir string) error {
 	for _, f := range img.Files {
 		to := filepath.Join(dir, f.Name)
-		if f.Path != "" && d.Link(f.Path, to) == nil {
-			continue
-		}
-		if err := d.createFrom(to, m.watch(f.Content)); err != nil {
+		if err := d.linkOrCopy(f.Path, to, m.watch(f.Content)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// linkOrCopy makes to a link to from, if that is not empty and links work, and
+// otherwise a new file with the same content.
+func (d disk) linkOrCopy(from, to string, content io.Reader) error {
+	if from != "" {
+		if d.Link(from, to) == nil {
+			return nil
+		}
+		// Over a network, a link can be made and yet be reported as failed.
+		if err := d.removeAll(to); err != nil {
+			return err
+		}
+	}
+	return d.createFrom(to, content)
 }
 
 // removeAll removes a file, or a folder of files, if it exists. It goes no

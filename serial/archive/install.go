@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/serial/internal/savedir"
@@ -66,7 +68,7 @@ func (r *restore) settle() error {
 	if err := r.install(incoming); err != nil {
 		return err
 	}
-	if has(entries, j.dropped) {
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == j.dropped && mayBeArchive(e) }) {
 		if err := r.moveAway(j.dropped); err != nil {
 			return err
 		}
@@ -99,11 +101,10 @@ func (r *restore) install(incoming string) error {
 		}
 	}
 	for _, name := range names {
-		from, to := filepath.Join(incoming, name), r.path(name)
-		if r.disk.Link(from, to) != nil {
-			if err := r.disk.copy(from, to); err != nil {
-				return err
-			}
+		from := filepath.Join(incoming, name)
+		err := r.disk.read(from, func(src *io.SectionReader) error { return r.disk.linkOrCopy(from, r.path(name), src) })
+		if err != nil {
+			return err
 		}
 	}
 	return nil

@@ -69,6 +69,9 @@ func belongs(name string) bool {
 	return savedir.IsSaveFile(name) || name == savedir.Lock || name == savedir.NextHead || savedir.IsClutter(name)
 }
 
+// mayBeArchive reports whether an entry of a save folder is a stray file.
+func mayBeArchive(e fs.DirEntry) bool { return !belongs(e.Name()) && e.Type()&^fs.ModeSymlink == 0 }
+
 // restore is one call of Restore or Recover. It works inside the save folder,
 // which may be a mount point and so cannot be renamed:
 //
@@ -126,7 +129,7 @@ func (r *restore) dropped() ([]string, error) {
 	}
 	var names []string
 	for _, e := range entries {
-		if belongs(e.Name()) || e.Type()&^fs.ModeSymlink != 0 {
+		if !mayBeArchive(e) {
 			continue
 		}
 		isArchive := false

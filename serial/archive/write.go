@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"path"
 	"path/filepath"
@@ -39,15 +40,28 @@ const (
 // restore it.
 func WriteFile(ctx context.Context, s *store.Store, file string, now time.Time, o Options) error {
 	o = o.withDefaults()
-	entries, err := o.FS.ReadDir(filepath.Dir(file))
-	if err == nil && has(entries, savedir.Head) && has(entries, savedir.Lock) {
-		err = errors.New("that is a save folder, where the next boot would restore the archive; choose another")
-	}
+	err := checkTarget(o.FS, file)
 	if err == nil {
 		err = writeFile(&meter{ctx: ctx, report: o.Progress}, s, file, now, o)
 	}
 	if err != nil {
 		return fmt.Errorf("write %s: %w", file, err)
+	}
+	return nil
+}
+
+func checkTarget(fsys store.FS, file string) error {
+	entries, err := fsys.ReadDir(filepath.Dir(file))
+	if err != nil {
+		return err
+	}
+	if has(entries, savedir.Head) && has(entries, savedir.Lock) {
+		return errors.New("that is a save folder, where the next boot would restore the archive; choose another")
+	}
+	for _, e := range entries {
+		if e.Name() == filepath.Base(file) && !e.Type().IsRegular() {
+			return errors.New("that name is taken by a folder, a link or a device; choose another")
+		}
 	}
 	return nil
 }
@@ -67,8 +81,21 @@ func writeFile(m *meter, s *store.Store, file string, date time.Time, o Options)
 	}
 	d := disk{o.FS}
 	err = d.publish(file, func(temporary string) error {
-		if err := d.create(temporary, func(w io.Writer) error { return pack(m, w, format, img, date) }); err != nil {
+		// Readers pass over some bytes of each format, so compare the file too.
+		written, read := crc32.NewIEEE(), crc32.NewIEEE()
+		err := d.create(temporary, func(w io.Writer) error { return pack(m, io.MultiWriter(w, written), format, img, date) })
+		if err != nil {
 			return err
+		}
+		err = d.read(temporary, func(src *io.SectionReader) error {
+			_, err := io.Copy(read, src)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if read.Sum32() != written.Sum32() {
+			return badArchive("it does not read back as it was written")
 		}
 		return d.verify(m, temporary, o.MaxBytes)
 	})

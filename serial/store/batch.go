@@ -71,14 +71,13 @@ func (b *Batch) Len() int { return b.count }
 // Reset empties the batch and zeroes its Clock. It keeps a little memory for
 // the next use.
 func (b *Batch) Reset() {
-	var kept [][]byte
-	if len(b.chunks) > 0 {
-		if last := b.chunks[len(b.chunks)-1]; cap(last) <= maxChunk {
-			clear(b.chunks)
-			kept = append(b.chunks[:0], last[:0])
-		}
+	chunks := b.chunks
+	*b = Batch{}
+	if n := len(chunks); n > 0 && cap(chunks[n-1]) <= maxChunk {
+		chunks[0] = chunks[n-1][:0]
+		clear(chunks[1:])
+		b.chunks = chunks[:1]
 	}
-	*b = Batch{chunks: kept}
 }
 
 // add records a change. Its rank is its slot and then one bit, set for a put.

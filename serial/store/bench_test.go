@@ -36,10 +36,10 @@ func fillWorld(b *store.Batch) {
 	}
 }
 
-// commitChanges commits count random records.
-func commitChanges(b *testing.B, s *store.Store, rng *rand.Rand, count int) {
+// commitChanges commits 100 random records.
+func commitChanges(b *testing.B, s *store.Store, rng *rand.Rand) {
 	var batch store.Batch
-	for range count {
+	for range 100 {
 		id := rng.Uint64N(worldSize)
 		batch.Put(store.Key{ID: id, Type: 1}, appendRecord(nil, id, rng))
 	}
@@ -78,7 +78,7 @@ func BenchmarkOpenEmpty(b *testing.B) {
 func BenchmarkCommit100(b *testing.B) {
 	s, rng := savetest.Open(b, nil, b.TempDir()), rand.New(rand.NewPCG(2, 2))
 	for b.Loop() {
-		commitChanges(b, s, rng, 100)
+		commitChanges(b, s, rng)
 	}
 	require.NoError(b, s.Close())
 }
@@ -97,7 +97,7 @@ func BenchmarkCommitWorld(b *testing.B) {
 func BenchmarkCompactWorld(b *testing.B) {
 	s, _ := largeWorld(b)
 	rng := rand.New(rand.NewPCG(2, 2))
-	commitChanges(b, s, rng, 100)
+	commitChanges(b, s, rng)
 	var slowest time.Duration
 	for b.Loop() {
 		done := make(chan error, 1)
@@ -105,7 +105,7 @@ func BenchmarkCompactWorld(b *testing.B) {
 		for len(done) == 0 {
 			time.Sleep(10 * time.Millisecond)
 			start := time.Now()
-			commitChanges(b, s, rng, 100)
+			commitChanges(b, s, rng)
 			slowest = max(slowest, time.Since(start))
 		}
 		require.NoError(b, <-done)
@@ -135,7 +135,7 @@ func BenchmarkLoadWorld(b *testing.B) {
 	b.Run("snapshot", load)
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range 2400 {
-		commitChanges(b, s, rng, 100)
+		commitChanges(b, s, rng)
 	}
 	b.Run("snapshot and full log", load)
 }

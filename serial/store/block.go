@@ -154,7 +154,7 @@ func (w *runWriter) flush(flags uint8) error {
 		w.digest.Write(w.raw)
 	}
 
-	out := append(w.out[:0], make([]byte, blockHeader)...)
+	out := slices.Grow(w.out[:0], blockHeader)[:blockHeader]
 	if len(w.raw) >= minCompressed {
 		var err error
 		if out, err = w.compress(out); err != nil {

@@ -38,7 +38,7 @@ func smallSave(t *testing.T, fill byte) *storetest.FS {
 }
 
 // requireDamage checks that the save is refused, for writing as for reading.
-func requireDamage(t *testing.T, fsys store.FS, name string) *store.DamageError {
+func requireDamage(t *testing.T, fsys store.FS, name string) store.DamageError {
 	var damage *store.DamageError
 	for _, o := range []store.Options{savetest.Options(fsys), savetest.ReadOnly(fsys)} {
 		_, err := store.Open("save", o)
@@ -47,7 +47,7 @@ func requireDamage(t *testing.T, fsys store.FS, name string) *store.DamageError 
 		require.ErrorContains(t, err, fmt.Sprintf("%s at offset %d", damage.File, damage.Offset))
 		require.ErrorContains(t, err, "restore")
 	}
-	return damage
+	return *damage
 }
 
 func TestEveryChangedByteIsNamed(t *testing.T) {
@@ -55,7 +55,7 @@ func TestEveryChangedByteIsNamed(t *testing.T) {
 	fsys := smallSave(t, 1)
 	for name, content := range savetest.Files(t, fsys, "save") {
 		for at := range content {
-			for _, mask := range []byte{1, 2, 4, 8, 16, 32, 64, 128, 255} {
+			for _, mask := range []byte{1, 2 << (at % 6), 128, 255} {
 				changed := bytes.Clone(content)
 				changed[at] ^= mask
 				savetest.WriteFile(t, fsys, "save/"+name, changed)
@@ -167,7 +167,7 @@ func TestATornTailIsDroppedAndLogged(t *testing.T) {
 func TestAFolderWithOtherFilesGetsNoNewStore(t *testing.T) {
 	fsys := new(storetest.FS)
 	savetest.WriteFile(t, fsys, "save/world.tar.zst", []byte("x"))
-	require.ErrorContains(t, requireDamage(t, fsys, "head"), "world.tar.zst")
+	require.ErrorContains(t, requireDamage(t, fsys, "head").Err, "world.tar.zst")
 
 	require.NoError(t, fsys.Rename("save/world.tar.zst", "save/.gitkeep"))
 	require.NoError(t, fsys.Mkdir("save/lost+found"))

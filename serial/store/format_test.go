@@ -79,8 +79,8 @@ func TestTheFormatIsAsDocumented(t *testing.T) {
 func TestANewerFormatIsRefused(t *testing.T) {
 	fsys := rawFS(t, sealed(slices.Concat([]byte("uokitsav"), u32(2), []byte("laid out anew"))), nil)
 	damage := requireDamage(t, fsys, "head")
-	require.ErrorIs(t, damage, store.ErrNewerFormat)
-	require.ErrorContains(t, damage, "version 2")
+	require.ErrorIs(t, &damage, store.ErrNewerFormat)
+	require.ErrorContains(t, &damage, "version 2")
 }
 
 // scanAll opens and scans a save. Any failure must be a DamageError.

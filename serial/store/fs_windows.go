@@ -54,7 +54,9 @@ func syncDir(name string) error {
 		return err
 	}
 	err = dir.Sync()
-	if errors.Is(err, windows.ERROR_INVALID_FUNCTION) || errors.Is(err, errors.ErrUnsupported) {
+	switch {
+	case errors.Is(err, windows.ERROR_INVALID_FUNCTION), errors.Is(err, windows.ERROR_INVALID_PARAMETER),
+		errors.Is(err, fs.ErrPermission), errors.Is(err, errors.ErrUnsupported):
 		err = nil // this file system has no way to sync a folder
 	}
 	return errors.Join(err, dir.Close())
