@@ -122,6 +122,40 @@ func TestEveryPairOfFaults(t *testing.T) {
 	}
 }
 
+// A killed process leaves a head that can be seen but is not durable. The next
+// one must not log a commit behind it until it is.
+func TestAFaultAfterAKillInACommit(t *testing.T) {
+	fsys := new(storetest.FS)
+	s := savetest.Open(t, fsys, "save")
+	start := savetest.Empty().Advance(t, s, 1)
+	a, afterA := start.Step(2)
+	fsys.Inject(storetest.Fault{Ops: storetest.Sync, After: 2, Lasting: true})
+	require.Error(t, s.Commit(a))
+
+	fsys = fsys.Crash()
+	s = savetest.Open(t, fsys, "save")
+	require.Equal(t, afterA, savetest.Read(t, s))
+	b, _ := afterA.Step(3)
+	fsys.Inject(storetest.Fault{Ops: storetest.Write, After: 1, Lasting: true})
+	require.Error(t, s.Commit(b))
+	require.Equal(t, afterA, savetest.Load(t, fsys.PowerCut(0), "save"))
+}
+
+// Only the last log may have a tail, so one must be gone for good before
+// another log follows.
+func TestTheTailOfAFaultDoesNotReturnInAnEarlierLog(t *testing.T) {
+	fsys := new(storetest.FS)
+	s := savetest.Open(t, fsys, "save")
+	want := savetest.Empty().Advance(t, s, 1)
+	b, _ := want.Step(2)
+	fsys.Inject(storetest.Fault{Ops: storetest.Create})
+	require.Error(t, s.Commit(b))
+	fsys.Inject(storetest.Fault{Ops: storetest.Create})
+	require.Error(t, s.Compact()) // it has ended the log all the same
+	want = want.Advance(t, s, 3)
+	require.Equal(t, want, savetest.Load(t, fsys.PowerCut(0), "save"))
+}
+
 func TestALongOutageLeavesNoLitter(t *testing.T) {
 	fsys := new(storetest.FS)
 	s := savetest.Open(t, fsys, "save")
