@@ -7,6 +7,7 @@ import (
 	"image"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -23,6 +24,7 @@ type catalog struct {
 	mobiles   map[string]*mobileKind
 	parts     map[*PartType]timer.Tag // with the plugin that lists each
 	partNames map[string]*PartType
+	goTypes   map[*PartType]reflect.Type
 }
 
 // origin ties a kind, and so each of its instances, to a world and a plugin.
@@ -57,6 +59,7 @@ const (
 
 func (c *catalog) init(w *World) {
 	c.items, c.parts, c.partNames = map[string]*itemKind{}, map[*PartType]timer.Tag{}, map[string]*PartType{}
+	c.goTypes = map[*PartType]reflect.Type{}
 	player := MobileKind{ID: PlayerKind, Name: "Generic Player", Body: uo.Human.Body(false)}
 	c.mobiles = map[string]*mobileKind{PlayerKind: newMobileKind(player, origin{world: w})}
 }
@@ -149,7 +152,7 @@ func (w *World) addPartType(t *PartType) error {
 		}
 		w.catalog.partNames[name] = t
 	}
-	w.catalog.parts[t] = w.guard.running
+	w.catalog.parts[t], w.catalog.goTypes[t] = w.guard.running, reflect.TypeOf(t.New())
 	return nil
 }
 

@@ -151,19 +151,15 @@ func (l *loader) Finish() ([]link.Kept, error) {
 	if err := l.tie(); err != nil {
 		return nil, err
 	}
-	loaded, err := l.loadParts()
-	if err == nil {
-		err = l.complete()
-	}
+	hooked, err := l.loadParts()
 	if err != nil {
 		return nil, err
 	}
-	w := l.world
-	for _, p := range loaded {
-		if t := p.PartType(); !p.base().gone() {
-			w.contain(w.catalog.parts[t], t.Schema.Name, func() { t.WorldLoaded(p) })
-		}
+	l.world.runHooks(hooked, func(t *PartType) func(Part) { return t.Loaded })
+	if err := l.complete(); err != nil {
+		return nil, err
 	}
+	l.world.runHooks(hooked, func(t *PartType) func(Part) { return t.WorldLoaded })
 	kept := make([]link.Kept, 0, len(l.kept))
 	for _, k := range l.kept {
 		kept = append(kept, *k)

@@ -13,8 +13,8 @@ type savedPart struct {
 	data  []byte
 }
 
-// loadParts attaches the parts that can be read, and returns those that have a deferred hook.
-func (l *loader) loadParts() (deferred []Part, err error) {
+// loadParts attaches the parts that can be read, and returns those that have an after-load hook.
+func (l *loader) loadParts() (hooked []Part, err error) {
 	w := l.world
 	for !l.parts.empty() {
 		s := l.parts.pop()
@@ -35,15 +35,21 @@ func (l *loader) loadParts() (deferred []Part, err error) {
 		attach(owner, p)
 		l.settle(p.base(), s.owner, s.how, s.data)
 		w.activate(p)
-		t := s.how.part
-		if t.Loaded != nil {
-			w.contain(w.catalog.parts[t], name, func() { t.Loaded(p) })
-		}
-		if t.WorldLoaded != nil {
-			deferred = append(deferred, p)
+		if t := s.how.part; t.Loaded != nil || t.WorldLoaded != nil {
+			hooked = append(hooked, p)
 		}
 	}
-	return deferred, nil
+	return hooked, nil
+}
+
+// runHooks calls one after-load hook of each part that an earlier call has not deleted.
+func (w *World) runHooks(parts []Part, hookOf func(*PartType) func(Part)) {
+	for _, p := range parts {
+		t := p.PartType()
+		if hook := hookOf(t); hook != nil && !p.base().gone() {
+			w.contain(w.catalog.parts[t], t.Schema.Name, func() { hook(p) })
+		}
+	}
 }
 
 func (l *loader) decodePart(owner Entity, s savedPart) (p Part, err error) {

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/uokit/uokit/serial"
@@ -162,6 +163,8 @@ func (w *World) admit(e Entity, p Part, others []Part) error {
 	switch {
 	case !listed:
 		return fmt.Errorf("part %s: no plugin lists it in Parts, so it could not be loaded again", t.Schema.Name)
+	case reflect.TypeOf(p) != w.catalog.goTypes[t]:
+		return fmt.Errorf("part %s: a %T only embeds it; mark that type and run go generate", t.Schema.Name, p)
 	case p.base().owner != nil:
 		return fmt.Errorf("part %s: this one has been attached before; make a new one", t.Schema.Name)
 	case !p.suits(e):

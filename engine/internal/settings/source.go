@@ -4,6 +4,7 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -54,27 +55,47 @@ func (s *Set) ReadFile(name string, r io.Reader) error {
 			return fmt.Errorf("%s:%d: this line is not UTF-8: save the file as UTF-8", name, i+1)
 		}
 	}
-	if err := s.walk(name, data); err != nil {
-		return err
-	}
-	// The walk is lenient. This finds what else TOML forbids.
-	var whole map[string]any
-	if err := toml.Unmarshal(data, &whole); err != nil {
-		if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := bad.Position()
-			return fmt.Errorf("%s:%d: %w%s", name, line, err, syntaxHint(data, line))
-		}
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
+	syntax := checkSyntax(name, data)
+	// The walk stops at a syntax error, and has better words for what comes before it.
+	return cmp.Or(s.walk(name, data), syntax)
 }
 
-func syntaxHint(data []byte, line int) string {
-	lines := strings.Split(string(data), "\n")
-	if line < 1 || line > len(lines) {
-		return ""
+// checkSyntax finds what TOML forbids. It mends True and FALSE in place, since
+// letter case matters nowhere else.
+func checkSyntax(name string, data []byte) error {
+	const mostMended = 200
+	for mended := 0; ; mended++ {
+		var whole map[string]any
+		err := toml.Unmarshal(data, &whole)
+		bad, located := errors.AsType[*toml.DecodeError](err)
+		switch {
+		case err == nil:
+			return nil
+		case !located:
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		line, column := bad.Position()
+		lines := bytes.Split(data, []byte("\n"))
+		text := lines[min(max(line, 1), len(lines))-1]
+		if mended == mostMended || !lowerBool(text[min(max(column, 1)-1, len(text)):]) {
+			return fmt.Errorf("%s:%d: %w%s", name, line, err, syntaxHint(string(text)))
+		}
 	}
-	_, value, assigns := strings.Cut(lines[line-1], "=")
+}
+
+// lowerBool reports whether it changed the letter case of a bool at the start of text.
+func lowerBool(text []byte) bool {
+	for _, word := range [][]byte{[]byte("true"), []byte("false")} {
+		if len(text) >= len(word) && bytes.EqualFold(text[:len(word)], word) && !bytes.HasPrefix(text, word) {
+			copy(text, word)
+			return true
+		}
+	}
+	return false
+}
+
+func syntaxHint(line string) string {
+	_, value, assigns := strings.Cut(line, "=")
 	switch {
 	case strings.ContainsAny(value, "“”‘’"):
 		return `; use straight quotes: "like this"`

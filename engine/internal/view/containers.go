@@ -23,8 +23,8 @@ func (vw *Viewer) Open(container *world.Item) {
 		vw.showWorn(container)
 	}
 	vw.forgetWithin(container) // a client empties it, and so loses the windows of those inside
-	if len(vw.open) == mostOpen {
-		vw.close(vw.open[0])
+	if len(vw.open) >= mostOpen {
+		vw.close(vw.open[slices.IndexFunc(vw.open, func(it *world.Item) bool { return !container.Within(it) })])
 	}
 	vw.open, v.openers[container] = append(vw.open, container), append(v.openers[container], vw)
 
@@ -55,18 +55,21 @@ func (vw *Viewer) forget(container *world.Item) {
 	}
 }
 
-func (vw *Viewer) forgetWithin(container *world.Item) {
+func (vw *Viewer) forgetWithin(container *world.Item) (forgotten []*world.Item) {
 	for _, other := range slices.Clone(vw.open) {
 		if other == container || other.Within(container) {
 			vw.forget(other)
+			forgotten = append(forgotten, other)
 		}
 	}
+	return forgotten
 }
 
-// close shuts a window.
+// close shuts a window, and those of the containers inside it.
 func (vw *Viewer) close(container *world.Item) {
-	vw.forget(container)
-	vw.send(&packet.CloseWindow{Window: packet.WindowContainer, Serial: container.Serial()})
+	for _, it := range vw.forgetWithin(container) {
+		vw.send(&packet.CloseWindow{Window: packet.WindowContainer, Serial: it.Serial()})
+	}
 }
 
 // closeUnreachable closes the windows that the character can no longer look into.
@@ -80,6 +83,15 @@ func (vw *Viewer) closeUnreachable() {
 func (v *View) checkOpeners(container *world.Item) {
 	for i := len(v.openers[container]) - 1; i >= 0; i = min(i, len(v.openers[container])) - 1 {
 		v.openers[container][i].check(container)
+	}
+}
+
+// checkSnoopers closes the windows that others have into a mobile's things, if it has slipped from them.
+func (v *View) checkSnoopers(m *world.Mobile) {
+	for it := range m.Equipment() {
+		if it.Kind().Container != nil && slices.ContainsFunc(v.openers[it], func(vw *Viewer) bool { return vw.mobile != m }) {
+			v.checkOpeners(it)
+		}
 	}
 }
 

@@ -18,6 +18,21 @@ func (vw *Viewer) look() {
 	vw.scan(vw.eye, was, true)
 }
 
+// blank takes away all that depends on the viewer's rank, which also reaches into
+// windows and onto layers. That is rare enough not to work out the difference.
+func (vw *Viewer) blank() {
+	for len(vw.open) > 0 {
+		vw.close(vw.open[0])
+	}
+	for it := range vw.mobile.Equipment() {
+		if it.Hidden() && vw.eye.rank >= link.Of(vw.view.world).ItemVeil(it) {
+			vw.sendRemove(it.Serial())
+		}
+	}
+	vw.scan(vw.eye, sighting{}, false)
+	vw.eye = sighting{}
+}
+
 // scan shows or removes all that one eye sees and another does not.
 func (vw *Viewer) scan(eye, other sighting, show bool) {
 	if eye.on == nil {
@@ -25,7 +40,7 @@ func (vw *Viewer) scan(eye, other sighting, show bool) {
 	}
 	v, ctl := vw.view, link.Of(vw.view.world)
 	var covered image.Rectangle
-	if other.on == eye.on && other.rank >= eye.rank {
+	if other.on == eye.on {
 		covered = other.area()
 	}
 	for _, strip := range subtract(eye.area(), covered) {

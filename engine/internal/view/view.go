@@ -73,6 +73,9 @@ func (v *View) Show(mobiles []mobileChange, items []itemChange) {
 			v.viewerOf(client).showSelf(c.What)
 		}
 		v.showToOthers(c)
+		if c.What&(link.Relocate|link.Flags|link.Sight) != 0 {
+			v.checkSnoopers(c.Of)
+		}
 	}
 	for i := range items {
 		v.removeItem(&items[i])

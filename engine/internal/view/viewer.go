@@ -104,6 +104,9 @@ func (vw *Viewer) showSelf(what link.What) {
 	case what&(link.Moved|link.Looks) != 0, what&link.Stepped != 0 && !vw.acknowledge():
 		vw.placeSelf()
 	}
+	if what&link.Sight != 0 {
+		vw.blank()
+	}
 	if what&(link.Relocate|link.Sight) != 0 {
 		vw.look()
 		vw.closeUnreachable()
