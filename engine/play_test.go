@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -22,14 +23,16 @@ type tap struct {
 	packets []packet.Packet
 }
 
-func joinTapped(s *rig.Shard, name string) (*rig.Player, *tap) {
+func (tp *tap) record(frame []byte) {
+	tp.mu.Lock()
+	defer tp.mu.Unlock()
+	decoded, _ := packet.DecodeFromServer(frame, uo.Latest) // the client fails on what this cannot decode
+	tp.packets = append(tp.packets, decoded)
+}
+
+func joinTapped(s *rig.Shard) (*rig.Player, *tap) {
 	tp := new(tap)
-	p := s.JoinAs(client.Dialer{PingInterval: -1, OnFrame: func(frame []byte) {
-		tp.mu.Lock()
-		defer tp.mu.Unlock()
-		decoded, _ := packet.DecodeFromServer(frame, uo.Latest) // the client fails on what this cannot decode
-		tp.packets = append(tp.packets, decoded)
-	}}, name)
+	p := s.JoinAs(client.Dialer{PingInterval: -1, OnFrame: tp.record}, "Anna")
 	tp.take()
 	return p, tp
 }
@@ -45,7 +48,7 @@ func (tp *tap) take() (packets []packet.Packet) {
 
 func TestNothingIsSentOfWhatCannotBeSeen(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
-		anna, sent := joinTapped(s, "Anna")
+		anna, sent := joinTapped(s)
 		var secrets []world.Object
 		var neighbour, lurker, distant *world.Mobile
 		s.With(func(w *world.World) {
@@ -101,7 +104,7 @@ func TestNothingIsSentOfWhatCannotBeSeen(t *testing.T) {
 
 func TestSeveralChangesInOneActionAreOnePacket(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
-		_, sent := joinTapped(s, "Anna")
+		_, sent := joinTapped(s)
 		var gold *world.Item
 		s.With(func(w *world.World) {
 			gold = s.Item(w, "gold", 1, rig.Ground(w, 5, 5))
@@ -117,7 +120,7 @@ func TestSeveralChangesInOneActionAreOnePacket(t *testing.T) {
 
 func TestAClientIsNeverToldOfTwoItemsOnOneLayer(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
-		_, sent := joinTapped(s, "Anna")
+		_, sent := joinTapped(s)
 		var m *world.Mobile
 		var first, second *world.Item
 		s.With(func(w *world.World) {
@@ -139,7 +142,7 @@ func TestAClientIsNeverToldOfTwoItemsOnOneLayer(t *testing.T) {
 
 func TestAStepIsAnsweredBeforeWhatItBringsIntoView(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
-		anna, sent := joinTapped(s, "Anna")
+		anna, sent := joinTapped(s)
 		s.With(func(w *world.World) { s.Item(w, "anvil", 1, rig.Ground(w, 0, 19)) })
 		require.NoError(t, anna.Walk(s.Context(), uo.South))
 		got := sent.take()
@@ -176,7 +179,7 @@ func TestStepsInFlightDoNotUpsetAClientThatWasPutBack(t *testing.T) {
 
 func TestStatusSkillsPaperdollAndWarMode(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
-		anna, sent := joinTapped(s, "Anna")
+		anna, sent := joinTapped(s)
 		bruno := s.Join("Bruno")
 		s.With(func(w *world.World) {
 			world.On(w, func(e *world.Status) { e.Armour = 12 })
@@ -258,7 +261,7 @@ func TestPlayersHearEachOtherAndCannotPassForTheSystem(t *testing.T) {
 
 func TestLightWeatherSoundsAndEffects(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
-		anna, sent := joinTapped(s, "Anna")
+		anna, sent := joinTapped(s)
 		s.With(func(w *world.World) {
 			w.Map("Isle").SetLight(25)
 			w.Map("Isle").SetWeather(uo.Snow, 40)
@@ -280,6 +283,46 @@ func TestLightWeatherSoundsAndEffects(t *testing.T) {
 			require.Equal(t, []int{2, 25}, []int{pic.Map, pic.Light})
 			require.Equal(t, packet.SetWeather{Weather: uo.Snow, Density: 40}, pic.Weather)
 		})
+	})
+}
+
+func TestWeatherComesAfterTheLoginAndLasts(t *testing.T) {
+	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+		rain := &packet.SetWeather{Weather: uo.Rain, Density: 70}
+		s.With(func(w *world.World) { w.Map("Felucca").SetWeather(uo.Rain, 99) })
+		sent := new(tap)
+		anna := s.JoinAs(client.Dialer{OnFrame: sent.record}, "Anna")
+		login := sent.take()
+		end := slices.IndexFunc(login, func(p packet.Packet) bool { _, ok := p.(*packet.LoginComplete); return ok })
+		require.Contains(t, login[end:], rain)
+		time.Sleep(6 * time.Minute)
+		require.Contains(t, sent.take(), rain)
+		require.NoError(t, anna.Err())
+	})
+}
+
+func TestOnlyAClientThatStillDragsAnItemIsToldToLetGo(t *testing.T) {
+	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+		anna := s.Join("Anna")
+		var sword, gold *world.Item
+		s.With(func(w *world.World) {
+			sword, gold = s.Item(w, "sword", 1, anna.Mobile.Feet()), s.Item(w, "gold", 1, anna.Mobile.Feet())
+		})
+		synctest.Wait()
+		s.With(func(*world.World) { // the next lift is made before the drop is answered
+			require.NoError(t, errors.Join(anna.Lift(sword.Serial(), 1), anna.Drop(sword.Serial(), rig.Near(9, 9)), anna.Lift(gold.Serial(), 1)))
+		})
+		holds := func(want bool, onGround int) {
+			t.Helper()
+			anna.See(func(pic *client.Picture) {
+				_, holding := pic.Held()
+				require.Equal(t, want, holding)
+				require.Len(t, pic.Ground(), onGround)
+			})
+		}
+		holds(true, 1)
+		s.With(func(*world.World) { gold.Delete() })
+		holds(false, 1)
 	})
 }
 

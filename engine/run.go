@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/login"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/engine/world"
@@ -120,7 +119,9 @@ func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err erro
 
 	s.cfg.Logger.Info("stopping")
 	s.runPosted(true)
-	link.Of(s.world).Sync()
+	for c := range s.world.Clients() {
+		c.Mobile().Tell("The shard is shutting down.")
+	}
 	gate.Close()
 	return true, server.Close()
 }

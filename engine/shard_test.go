@@ -38,11 +38,10 @@ func TestTwoShardsRunInOneProcessAndLeaveNoGoroutine(t *testing.T) {
 		shards, clients = append(shards, s), append(clients, c)
 	}
 	for i, s := range shards {
-		s.With(func(w *world.World) { w.Mobile(1).Tell("Farewell.") })
 		require.NoError(t, s.Stop())
 		<-clients[i].Done()
 		clients[i].View(func(pic *client.Picture) {
-			require.Len(t, pic.Journal, 2, "its own words, and what was pending at the stop")
+			require.Len(t, pic.Journal, 2, "its own words, and the news of the stop")
 			require.Empty(t, pic.Mobiles())
 		})
 		require.NoError(t, clients[i].Close())
@@ -56,12 +55,12 @@ func TestTwoShardsRunInOneProcessAndLeaveNoGoroutine(t *testing.T) {
 func TestPluginsRunInOrderOfNeedAndStopInReverse(t *testing.T) {
 	var calls []string
 	p := func(name, tag string, needs []string, includes ...engine.Plugin) engine.Plugin {
-		note := func(phase string) error { calls = append(calls, phase+name+tag); return nil }
+		note := func(phase string) { calls = append(calls, phase+name+tag) }
 		return engine.Plugin{
 			Name: name, Needs: needs, Includes: includes,
-			Configure: func(*engine.Setup) error { return note("") },
-			Start:     func(*world.World) error { return note("+") },
-			Stop:      func(*world.World) error { return note("-") },
+			Configure: func(*engine.Setup) error { note(""); return nil },
+			Start:     func(*world.World) error { note("+"); return nil },
+			Stop:      func(*world.World) error { note("-"); return nil },
 		}
 	}
 	bundle := p("bundle", "", nil, p("a", "", []string{"b"}), p("b", "", nil), p("inner", "", nil, p("c", "", nil)))

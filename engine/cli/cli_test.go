@@ -193,7 +193,7 @@ func TestBackUpDamageAndRestore(t *testing.T) {
 	require.NoError(t, running.Stop())
 	h.run(0, "account", "add", "late")
 
-	logs, _ := filepath.Glob(filepath.Join(h.dir, "save", "*.log"))
+	logs, _ := filepath.Glob(filepath.Join(h.dir, "save", "*.changes"))
 	require.NoError(t, os.Truncate(logs[0], 10))
 	for _, command := range []string{"verify", "info", "export", "check", "backup"} {
 		require.Contains(t, h.run(1, "save", command), logs[0])

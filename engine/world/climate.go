@@ -1,8 +1,11 @@
 package world
 
 import (
+	"time"
+
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
 )
 
 // climate is a map's light and weather. Neither is saved.
@@ -10,7 +13,11 @@ type climate struct {
 	light   int
 	weather uo.Weather
 	density int
+	renewal timer.Handle
 }
+
+// weatherRenewal is how often weather is sent again, since a client ends it after six minutes.
+const weatherRenewal = 5 * time.Minute
 
 // Light returns the map's light, from 0 for day to 30 for black.
 func (m *Map) Light() int { return m.climate.light }
@@ -31,7 +38,11 @@ func (m *Map) Weather() (kind uo.Weather, density int) { return m.climate.weathe
 func (m *Map) SetWeather(kind uo.Weather, density int) {
 	if density = clamp(density, 0, 70); kind != m.climate.weather || density != m.climate.density {
 		m.climate.weather, m.climate.density = kind, density
-		m.announce(&packet.SetWeather{Weather: kind, Density: density})
+		p := &packet.SetWeather{Weather: kind, Density: density}
+		m.announce(p)
+		if m.climate.renewal.Cancel(); kind != uo.NoWeather {
+			m.climate.renewal = Every(m.world, weatherRenewal, func() { m.announce(p) })
+		}
 	}
 }
 

@@ -111,9 +111,12 @@ func equalParts(p, q Part) bool {
 // mergeInto adds the item to a pile that it stacks with, and deletes it. The
 // amounts change before any hook runs, so none can see the things twice.
 func (it *Item) mergeInto(pile *Item) {
-	amount := it.Amount()
+	arrival := Placed{Item: pile, From: it.Place(), Amount: it.Amount()}
 	it.resize(0)
-	pile.resize(pile.Amount() + amount)
+	pile.resize(pile.Amount() + arrival.Amount)
 	pile.renewDecay()
 	it.Delete()
+	if !pile.gone() {
+		EmitTo(pile, arrival, PlacedHook.OnPlaced)
+	}
 }

@@ -3,8 +3,7 @@ package world
 import "errors"
 
 // Drop comes before a mobile puts the item that it holds on the ground, in a
-// container or on a pile. It goes to the held item. [Placed] follows, unless the
-// item joins a pile.
+// container or on a pile. It goes to the held item. [Placed] follows.
 type Drop struct {
 	Veto
 	By   *Mobile
@@ -169,20 +168,12 @@ func (m *Mobile) place(it *Item, to Place, pile *Item, reach func() error) error
 	case err != nil:
 		return err
 	case pile != nil:
-		m.held.settled = true
 		it.mergeInto(pile)
 	default:
-		m.letGo(exact)
+		it.announceMove(it.relocate(exact))
 	}
 	return nil
 }
 
 // errTaken says that a hook has found the held item a place of its own.
 var errTaken = errors.New("a hook took the item")
-
-// letGo moves the held item to the checked place that the mobile chose.
-func (m *Mobile) letGo(to Place) {
-	it := m.held.item
-	m.held.settled = true
-	it.announceMove(it.relocate(to))
-}

@@ -90,7 +90,7 @@ func (m *Mobile) Equip(wearer *Mobile) error {
 		}
 		to, err := check()
 		if err == nil {
-			m.letGo(to)
+			it.announceMove(it.relocate(to))
 		}
 		return err
 	})

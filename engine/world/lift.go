@@ -15,11 +15,10 @@ type LiftHook interface{ OnLift(*Lift) }
 
 // A hold is an item on a mobile's cursor, and what it takes to put it back.
 type hold struct {
-	item    *Item
-	from    Place
-	rest    *Item // of the pile that it was split from
-	left    load  // in the outermost container that it came from
-	settled bool  // the client has let go of it by itself
+	item *Item
+	from Place
+	rest *Item // of the pile that it was split from
+	left load  // in the outermost container that it came from
 }
 
 // Held returns the item on the mobile's cursor, or nil.
@@ -140,7 +139,7 @@ func (m *Mobile) wayBack(h *hold) (Place, bool) {
 
 // release empties the mobile's hand, and the player's cursor with it.
 func (m *Mobile) release() {
-	if m.client != nil && !m.held.settled {
+	if m.client != nil {
 		m.client.outlet.ClearCursor(uo.Serial(m.held.item.id))
 	}
 	m.held = nil

@@ -8,10 +8,12 @@ import (
 )
 
 // Placed follows an item's arrival in a place, by any means but loading: it was
-// made, lifted, dropped, worn, bounced or moved. It goes to the item.
+// made, lifted, dropped, worn, bounced or moved. It goes to the item or, if that
+// has joined a pile and so been deleted, to the pile.
 type Placed struct {
-	Item *Item
-	From Place // zero for a new item
+	Item   *Item
+	From   Place // zero for a new item
+	Amount int   // that arrived: for a pile that was joined, less than it has
 }
 
 // PlacedHook is a part that answers [Placed].
@@ -57,7 +59,7 @@ func (it *Item) MoveTo(to Place) error {
 
 func (it *Item) announceMove(from Place) {
 	if !it.gone() {
-		EmitTo(it, Placed{Item: it, From: from}, PlacedHook.OnPlaced)
+		EmitTo(it, Placed{Item: it, From: from, Amount: it.Amount()}, PlacedHook.OnPlaced)
 	}
 }
 

@@ -18,8 +18,7 @@ type Part interface {
 	PartType() *PartType
 	// Touch must come before a change to a saved field. Generated setters call it.
 	Touch()
-	base() *part
-	suits(Entity) bool
+	attachable
 }
 
 // part is what all parts have.
@@ -39,7 +38,15 @@ type MobilePart struct{ part }
 type AccountPart struct{ part }
 
 // WorldPart is embedded in a part for the world, and in the value of a [Table].
-type WorldPart struct{ part }
+type WorldPart struct{ part } //nolint:revive // it is named as its three siblings are
+
+// attachable is the share of Part that the four embedded types provide.
+type attachable interface {
+	base() *part
+	suits(Entity) bool
+}
+
+var _ = [...]attachable{(*ItemPart)(nil), (*MobilePart)(nil), (*AccountPart)(nil), (*WorldPart)(nil)}
 
 // Item returns the item that the part is attached to, or nil before that.
 func (p *ItemPart) Item() *Item { it, _ := p.owner.(*Item); return it }

@@ -14,7 +14,7 @@ import (
 
 // A World is all that one shard's players share. The engine makes it.
 type World struct {
-	port
+	port        //nolint:unused // see its type
 	self entity // holds the world's own parts
 	opts link.Options
 
@@ -40,7 +40,8 @@ type World struct {
 	scratch  scratch
 }
 
-type port = link.Port[controls]
+// port gives link.Of the controls.
+type port = link.Port[controls] //nolint:unused // only other packages reach through it
 
 func (w *World) boot(opts link.Options) {
 	w.opts, w.wall, w.self.id = opts, opts.Wall, worldID

@@ -60,7 +60,7 @@ func TestTwoPlayersMeetAndHandGoldOver(t *testing.T) {
 	require.NoError(t, errors.Join(anna.Lift(gold.Serial, 250), anna.DropOn(gold.Serial, bruno.Self().Serial)))
 
 	require.NoError(t, bruno.Wait(ctx, func(p *client.Picture) bool {
-		return p.Status.Gold == 1250 && p.Heard("For you.") && p.Heard("Anna hands you: gold.")
+		return p.Status.Gold == 1250 && p.Heard("For you.") && p.Heard("Anna hands you 250 gold.")
 	}))
 	require.NoError(t, anna.Wait(ctx, func(p *client.Picture) bool { return p.Status.Gold == 750 }))
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -16,7 +18,7 @@ func gifts() engine.Plugin {
 		world.On(s.World(), func(e *world.Placed) {
 			from, to := e.From.Holder(), e.Item.Carrier()
 			if from != nil && to != nil && from != to {
-				to.Tell(from.Name() + " hands you: " + e.Item.Name() + ".")
+				to.Tell(fmt.Sprintf("%s hands you %d %s.", from.Name(), e.Amount, e.Item.Name()))
 			}
 		})
 		return nil

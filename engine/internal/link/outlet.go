@@ -20,7 +20,7 @@ type Outlet[I, M any] interface {
 	Open(container I)
 	ShowPaperdoll(of M)
 	ShowSkill(uo.Skill)
-	// ClearCursor takes away an item that the client believes it holds.
+	// ClearCursor says that the character no longer holds an item.
 	ClearCursor(item uo.Serial)
 }
 

@@ -11,6 +11,7 @@ import (
 
 func lift(vw *view.Viewer, p *packet.Lift) {
 	m := vw.Mobile()
+	vw.SetCursor(p.Serial)
 	err := world.ErrGone
 	if it := m.World().Item(p.Serial); it != nil {
 		err = m.Lift(it, p.Amount)
@@ -35,8 +36,10 @@ func lift(vw *view.Viewer, p *packet.Lift) {
 	m.Bounce() // the refusal empties the client's cursor, whatever was on it
 }
 
-// holds reports whether the client and the world agree on the held item. If not, it is bounced.
-func holds(m *world.Mobile, item uo.Serial) bool {
+// letsGo reports whether the item that a client lets go of is the one held. If not, that is bounced.
+func letsGo(vw *view.Viewer, item uo.Serial) bool {
+	vw.SetCursor(0)
+	m := vw.Mobile()
 	if held := m.Held(); held != nil && held.Serial() == item {
 		return true
 	}
@@ -46,7 +49,7 @@ func holds(m *world.Mobile, item uo.Serial) bool {
 
 func drop(vw *view.Viewer, p *packet.Drop) {
 	m := vw.Mobile()
-	if !holds(m, p.Serial) {
+	if !letsGo(vw, p.Serial) {
 		return
 	}
 	target := m.World().Object(p.Target)
@@ -62,7 +65,7 @@ func drop(vw *view.Viewer, p *packet.Drop) {
 }
 
 func equip(vw *view.Viewer, p *packet.Equip) {
-	if m := vw.Mobile(); holds(m, p.Serial) {
+	if m := vw.Mobile(); letsGo(vw, p.Serial) {
 		explain(m, m.Equip(m.World().Mobile(p.Wearer)))
 	}
 }

@@ -96,11 +96,17 @@ func (v *View) showItem(it *world.Item) {
 	v.audience(it, at, link.Of(v.world).ItemVeil(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
 }
 
-// ClearCursor implements link.Outlet. The refusal has the client put the item
-// back where it lifted it, which need not be where it is.
+// SetCursor notes what the client has lifted, or with zero that it has let go.
+func (vw *Viewer) SetCursor(item uo.Serial) { vw.cursor = item }
+
+// ClearCursor implements link.Outlet. A client that has let go needs only to be
+// shown the item again: a refusal might reach it when it has lifted the next.
 func (vw *Viewer) ClearCursor(item uo.Serial) {
-	vw.send(&packet.LiftRefused{Reason: packet.LiftNoMessage})
-	vw.sendRemove(item)
+	if vw.cursor == item {
+		vw.cursor = 0
+		vw.send(&packet.LiftRefused{Reason: packet.LiftNoMessage})
+		vw.sendRemove(item) // which the refusal has put back where it was lifted
+	}
 }
 
 // RefuseLift takes an item off the client's cursor, and shows it again if the
@@ -108,6 +114,7 @@ func (vw *Viewer) ClearCursor(item uo.Serial) {
 func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {
 	v, ctl := vw.view, link.Of(vw.view.world)
 	ctl.Sync()
+	vw.cursor = 0
 	vw.send(&packet.LiftRefused{Reason: why})
 	it, known := v.world.Item(item), false
 	if it != nil && vw.mobile.CanSee(it) {

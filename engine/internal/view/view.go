@@ -100,9 +100,9 @@ func (eye sighting) sees(thing sighting) bool {
 	return thing.on == eye.on && eye.on != nil && eye.rank >= thing.rank && eye.at.Distance(thing.at) <= world.ViewRange
 }
 
-func (s sighting) area() image.Rectangle {
+func (eye sighting) area() image.Rectangle {
 	const r = world.ViewRange
-	return image.Rect(s.at.X-r, s.at.Y-r, s.at.X+r+1, s.at.Y+r+1)
+	return image.Rect(eye.at.X-r, eye.at.Y-r, eye.at.X+r+1, eye.at.Y+r+1)
 }
 
 func (v *View) mobileSighting(m *world.Mobile) sighting {

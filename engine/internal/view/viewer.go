@@ -19,6 +19,7 @@ type Viewer struct {
 	eye    sighting // as the client was last told
 	open   []*world.Item
 	steps  steps
+	cursor uo.Serial // what the client believes it is dragging
 }
 
 // Enter gives a character that has no client to one, and shows it the world.
@@ -38,6 +39,7 @@ func (v *View) Enter(m *world.Mobile, wire link.Wire, addr netip.AddrPort, featu
 	vw.send(&packet.WarMode{On: m.WarMode()})
 	vw.showLocks()
 	vw.send(&packet.LoginComplete{})
+	vw.showWeather()
 	vw.ShowStatus(m)
 	return vw
 }
@@ -88,10 +90,14 @@ func (vw *Viewer) sendRemove(s uo.Serial) {
 
 func (vw *Viewer) showMap() {
 	on := vw.mobile.Map()
-	weather, density := on.Weather()
 	vw.send(&packet.SetMap{Map: int(on.Spec().Facet)})
 	vw.send(&packet.SetSeason{Season: on.Spec().Season})
 	vw.send(&packet.WorldLight{Level: on.Light()})
+}
+
+// showWeather must follow the end of the login, before which a client ignores it.
+func (vw *Viewer) showWeather() {
+	weather, density := vw.mobile.Map().Weather()
 	vw.send(&packet.SetWeather{Weather: weather, Density: density})
 }
 
@@ -135,6 +141,7 @@ func (vw *Viewer) changeMap() {
 		vw.eye = sighting{} // on another facet the client forgets all by itself
 	}
 	vw.showMap()
+	vw.showWeather()
 	vw.placeSelf()
 	vw.send(&packet.MapChanged{At: m.Position(), MapWidth: spec.Width, MapHeight: spec.Height})
 	vw.showMobile(m)
