@@ -58,10 +58,17 @@ func heapInUse() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-// longestHold changes one item in every so many, and saves. From the end of the
+// A scenario changes one item in every so many, and may force a garbage collection beside the save.
+type scenario struct {
+	name    string
+	every   int
+	collect bool
+}
+
+// longestHold changes the world and saves it. From the end of the
 // change until the commit is durable and a compaction has had time to follow, it
 // measures the longest time between two passes of a loop that never sleeps.
-func longestHold(b *testing.B, shard *engine.Shard, every int) (hold, durable time.Duration) {
+func longestHold(b *testing.B, shard *engine.Shard, s scenario) (hold, durable time.Duration) {
 	var changed, last, until time.Time
 	done := make(chan struct{})
 	var pass func(*world.World)
@@ -77,7 +84,7 @@ func longestHold(b *testing.B, shard *engine.Shard, every int) (hold, durable ti
 	require.NoError(b, shard.Do(b.Context(), func(w *world.World) error {
 		n := 0
 		for it := range w.Items() {
-			if n++; every > 0 && n%every == 0 {
+			if n++; s.every > 0 && n%s.every == 0 {
 				it.SetHue(it.Hue() + 1)
 			}
 		}
@@ -88,6 +95,9 @@ func longestHold(b *testing.B, shard *engine.Shard, every int) (hold, durable ti
 			durable, until = time.Since(changed), time.Now().Add(2*time.Second)
 		})
 	}))
+	if s.collect {
+		runtime.GC()
+	}
 	<-done
 	return hold, durable
 }
@@ -115,11 +125,9 @@ func BenchmarkLargeWorld(b *testing.B) {
 		b.ReportMetric(milliseconds(time.Since(began)), "load-ms")
 		b.ReportMetric((heapInUse()-heap)/entities, "heap-B/entity")
 		b.ReportMetric(float64(disk)/1e6, "disk-MB")
-		for _, run := range []struct {
-			name  string
-			every int
-		}{{"none", 0}, {"1%", 100}, {"all", 1}} {
-			hold, durable := longestHold(b, shard, run.every)
+		for _, run := range []scenario{{"none", 0, false}, {"1%", 100, false}, {"all", 1, false}, {"none+gc", 0, true}, {"all+gc", 1, true}} {
+			runtime.GC() // so that no scenario inherits the garbage of another
+			hold, durable := longestHold(b, shard, run)
 			b.ReportMetric(milliseconds(hold), "hold-"+run.name+"-ms")
 			b.ReportMetric(milliseconds(durable), "durable-"+run.name+"-ms")
 		}

@@ -16,6 +16,7 @@ var ErrStopped = errors.New("the shard has stopped")
 type inbox struct {
 	mu      sync.Mutex
 	work    []func(*world.World)
+	spare   []func(*world.World) // the last list that was run; only the loop uses it
 	closed  bool
 	wake    chan struct{}
 	stopped chan struct{} // closed when the shard will do nothing more
@@ -34,7 +35,7 @@ func (in *inbox) rouse() {
 func (in *inbox) take(last bool) (work []func(*world.World)) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	work, in.work, in.closed = in.work, nil, in.closed || last
+	work, in.work, in.spare, in.closed = in.work, in.spare, nil, in.closed || last
 	return work
 }
 
@@ -85,7 +86,10 @@ func (s *Shard) Do(ctx context.Context, fn func(*world.World) error) error {
 }
 
 func (s *Shard) runPosted(last bool) {
-	for _, fn := range s.inbox.take(last) {
+	work := s.inbox.take(last)
+	for _, fn := range work {
 		link.Of(s.world).Contain(0, "posted work", func() { fn(s.world) })
 	}
+	clear(work)
+	s.inbox.spare = work[:0]
 }

@@ -25,14 +25,11 @@ type batch struct {
 }
 
 // markItem and markMobile come before a change that clients may need to hear of.
-func (w *World) markItem(it *Item, what link.What) {
-	if len(w.clients) == 0 || it.gone() {
-		return
-	}
-	if it.pending == 0 {
+func (w *World) markItem(it *Item) {
+	if len(w.clients) > 0 && !it.pending && !it.gone() {
+		it.pending = true
 		w.feed.next.items = append(w.feed.next.items, itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil())})
 	}
-	it.pending |= what
 }
 
 func (w *World) markMobile(m *Mobile, what link.What) {
@@ -61,9 +58,8 @@ func (w *World) sync() {
 			c := &b.mobiles[i]
 			c.What, c.Of.pending = c.Of.pending, 0
 		}
-		for i := range b.items {
-			c := &b.items[i]
-			c.What, c.Of.pending = c.Of.pending, 0
+		for _, c := range b.items {
+			c.Of.pending = false
 		}
 		f.busy = true
 		w.contain(0, "the view", func() { f.display.Show(b.mobiles, b.items) })

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -20,8 +19,7 @@ type Item struct {
 	amount  uint16
 	at      spot
 	layer   uo.Layer
-	dying   bool
-	pending link.What
+	pending bool   // it is in the feed
 	slot    int32  // in its sector's list
 	stamp   uint32 // on the ground its decay deadline; in a container its order
 }
@@ -31,6 +29,7 @@ type look struct {
 	graphic uo.Graphic // zero: the kind's
 	hue     uo.Hue
 	flags   itemFlags
+	dying   bool // Delete has begun. It fills the padding here, which keeps an Item at 80 bytes.
 }
 
 type itemFlags uint8
@@ -114,7 +113,7 @@ func (it *Item) change(differs bool) bool {
 	return true
 }
 
-func (it *Item) redraw() { it.kind.world.markItem(it, link.Looks) }
+func (it *Item) redraw() { it.kind.world.markItem(it) }
 
 // Name returns the item's own name, or else its kind's.
 func (it *Item) Name() string { return cmp.Or(it.ownName(), it.kind.Name) }

@@ -3,7 +3,6 @@ package world
 import (
 	"fmt"
 
-	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -103,7 +102,7 @@ func (it *Item) resolve(to Place) (Place, error) {
 func (it *Item) relocate(to Place) Place {
 	w, from := it.kind.world, it.Place()
 	w.touch(it)
-	w.markItem(it, link.Moved)
+	w.markItem(it)
 	it.unlink()
 	it.parent, it.at, it.layer, it.stamp = to.parent, to.at, to.layer, 0
 	switch p := to.parent.(type) {

@@ -1,24 +1,25 @@
 package link
 
-// What is a set of the ways in which an item or a mobile has changed since
+// What is a set of the ways in which a mobile has changed since
 // clients were last told of it.
 type What uint16
 
 // The ways to change.
 const (
-	Moved    What = 1 << iota // placed, teleported, created or deleted
-	Stepped                   // a mobile walked or turned
-	Looks                     // graphic, hue, amount, or whether it is hidden
-	Flags                     // what a mobile's step packet carries beside its place
-	Hair                      // only the full picture of a mobile shows it
-	Name                      // as the status shows it
-	Sight                     // what the mobile itself may see
-	Stats                     // anything on its own status but the vitals
-	Locks                     // of stats
-	Hits                      // this and the next two are in the order of uo.Vital
-	Mana                      //
-	Stamina                   //
-	WarMode                   //
+	Moved   What = 1 << iota // it was teleported, or came into the world or left it
+	Stepped                  // it walked or turned
+	Looks                    // its body, hue or facing, which its own client takes only with a reset of its steps
+	Flags                    // what else its step packet carries
+	Hair                     // which only its full picture shows
+	Name                     // which its status shows
+	Sight                    // what it may see
+	Stats                    // anything on its own status but the vitals
+	Locks                    // of its stats
+	WarMode                  // which has a packet of its own
+	Hits                     // this and the next two are in the order of uo.Vital
+	Mana
+	Stamina
+
 	Relocate = Moved | Stepped
 )
 
@@ -27,7 +28,7 @@ const (
 // from Was and WasVeil, so a client's own moves must be alone in their batch.
 type Change[T, P any] struct {
 	Of      T
-	What    What
+	What    What // zero for an item, which is always shown whole
 	Was     P
 	WasVeil uint8 // the access level that it took to see it
 }
