@@ -101,6 +101,7 @@ func (c *checker) mobile(m *Mobile) {
 		c.require(it.layer == 0, it, "is both held and worn")
 	}
 	c.require(m.account == nil || !m.account.gone() && m.account.slotOf(m) >= 0, m, "is not among its account's characters")
+	c.require(m.present && m.region == m.on.RegionAt(m.Position()) || !m.present && m.region == nil, m, "is in the wrong region")
 	c.parts(m)
 }
 

@@ -19,6 +19,7 @@ type Client struct {
 	language string
 	owned    owned
 	slot     int32
+	music    uint16 // the track that it was last sent
 }
 
 // Clients yields the players who are connected. The loop's body may change the world.
@@ -103,7 +104,7 @@ func (m *Mobile) attach(out outlet, addr netip.AddrPort) *Client {
 	w := m.kind.world
 	m.setPresent(true)
 	w.sync()
-	c := &Client{mobile: m, outlet: out, addr: addr}
+	c := &Client{mobile: m, outlet: out, addr: addr, music: packet.StopMusic}
 	m.client, w.clients = c, append(w.clients, c)
 	join(&m.on.sectorAt(m.at).clients, c)
 	return c

@@ -108,6 +108,9 @@ func (*controls) Attach(m *Mobile, out outlet, addr netip.AddrPort) *Client {
 	return m.attach(out, addr)
 }
 
+// Settle brings a character into its regions, once its client has been shown the world.
+func (*controls) Settle(m *Mobile) { m.settle() }
+
 // Detach ends a client. Its character stays in the world.
 func (*controls) Detach(client *Client) { client.detach() }
 
@@ -117,6 +120,7 @@ func (c *controls) Withdraw(m *Mobile) {
 	if m.strayed {
 		c.w.touch(m)
 	}
+	m.settle()
 }
 
 func (*controls) SetLanguage(client *Client, language string) { client.language = language }

@@ -11,7 +11,8 @@ import (
 // during the call. Any struct type can be an event: see [Emit].
 //
 // An event goes first to the functions given to On, in the order of the calls,
-// then to the [Hook]s of its subject's kind, then to its subject's parts.
+// then to the [Hook]s of the regions that its subject is in, then to those of its
+// subject's kind, and then to its subject's parts.
 func On[E any](w *World, fn func(*E)) { OnPriority(w, 0, fn) }
 
 // OnPriority is [On] for a function that must run before others, with a priority
@@ -38,7 +39,7 @@ func Emit[E any](w *World, event E) E {
 }
 
 // EmitTo is [Emit] for an event about one entity. It also goes to the hooks of
-// that entity's kind, and to each of its parts that implements H. The last
+// that entity's regions and kind, and to each of its parts that implements H. The last
 // argument is H's method:
 //
 //	world.EmitTo(victim, Harm{Amount: 5}, HarmHook.OnHarm)
@@ -47,14 +48,15 @@ func EmitTo[E, H any](to Entity, event E, method func(H, *E)) E {
 	t := topicOf[E](w)
 	hooks, plugin := kindHooks(to)
 	parts := to.header().parts()
-	if len(t.handlers)+len(hooks)+len(parts) == 0 {
+	if len(t.handlers)+len(hooks)+len(parts) == 0 && !t.regional {
 		return event
 	}
 	d := t.begin(w, event)
-	for _, hook := range hooks {
-		if fn, ok := hook.(hookFunc[E]); ok && !to.header().gone() {
-			d.call(plugin, fn)
-		}
+	if t.regional {
+		d.callRegions(to)
+	}
+	if !to.header().gone() {
+		d.callHooks(plugin, hooks)
 	}
 	for _, p := range parts {
 		if h, ok := any(p).(H); ok && !p.base().gone() {
@@ -64,16 +66,16 @@ func EmitTo[E, H any](to Entity, event E, method func(H, *E)) E {
 	return d.end()
 }
 
-// A Hook answers one type of event for every instance of a kind. [Handle] makes one.
-type Hook interface{ isHook() }
+// A Hook answers one type of event for a kind or a region. [Handle] makes one.
+type Hook interface{ expectInRegions(*World) }
 
 // Handle returns a hook that calls fn for each event of type E about an
-// instance of the kind.
+// instance of the kind, or about anything in the region.
 func Handle[E any](fn func(*E)) Hook { return hookFunc[E](fn) }
 
 type hookFunc[E any] func(*E)
 
-func (hookFunc[E]) isHook() {}
+func (hookFunc[E]) expectInRegions(w *World) { topicOf[E](w).regional = true }
 
 // Veto is embedded in each event that comes before an action and can stop it.
 type Veto struct {
@@ -98,6 +100,7 @@ func (v *Veto) veto() *Veto { return v }
 type topic[E any] struct {
 	name     string
 	handlers []handler[E]
+	regional bool // some region has had a hook for it
 	free     []*E
 }
 
@@ -142,6 +145,14 @@ func (t *topic[E]) begin(w *World, event E) dispatch[E] {
 		d.call(h.plugin, h.fn)
 	}
 	return d
+}
+
+func (d *dispatch[E]) callHooks(plugin timer.Tag, hooks []Hook) {
+	for _, hook := range hooks {
+		if fn, ok := hook.(hookFunc[E]); ok {
+			d.call(plugin, fn)
+		}
+	}
 }
 
 func (d *dispatch[E]) call(plugin timer.Tag, fn func(*E)) {

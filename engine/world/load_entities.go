@@ -101,7 +101,9 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 	if record.account != 0 {
 		l.characters = append(l.characters, character{m, record.account, record.slot})
 	} else {
-		m.setPresent(!kind.unknown && !m.on.unknown)
+		if m.setPresent(!kind.unknown && !m.on.unknown); m.present {
+			m.region = m.on.RegionAt(m.Position())
+		}
 	}
 	return m, nil
 }

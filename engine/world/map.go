@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"fmt"
+	"image"
 	"iter"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ type Map struct {
 	sectors []*sector // by column; nil where nothing has been
 	rows    int
 	climate climate
+	regions regions
 	unknown bool // it stands in for a map that the save names and no plugin registers
 }
 
@@ -78,6 +80,8 @@ func (m *Map) Spec() MapSpec { return m.spec }
 
 // String returns the map's name.
 func (m *Map) String() string { return m.spec.Name }
+
+func (m *Map) bounds() area { return image.Rect(0, 0, m.spec.Width, m.spec.Height) }
 
 // Contains reports whether p is within the map's edges and the heights of the wire.
 func (m *Map) Contains(p uo.Point) bool {

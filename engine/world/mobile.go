@@ -14,6 +14,7 @@ type Mobile struct {
 	entity
 	kind    *mobileKind
 	on      *Map
+	region  *Region
 	account *Account
 	client  *Client
 	worn    []*Item
@@ -58,6 +59,7 @@ func (w *World) NewMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 	}
 	m.setPresent(true)
 	EmitTo(m, Created{Entity: m}, CreatedHook.OnCreated)
+	m.settle()
 	return m, nil
 }
 
@@ -275,6 +277,7 @@ func (m *Mobile) Delete() {
 	}
 	m.dying = true
 	m.Bounce()
+	m.settle()
 	EmitTo(m, Deleted{Entity: m}, DeletedHook.OnDeleted)
 	for len(m.worn) > 0 {
 		m.worn[len(m.worn)-1].deleteNow()

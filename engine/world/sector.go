@@ -53,7 +53,7 @@ func (m *Map) sectorAt(s spot) *sector {
 
 // eachSector calls fn for the sectors in use that overlap an area.
 func (m *Map) eachSector(a area, fn func(*sector)) {
-	if a = a.Intersect(image.Rect(0, 0, m.spec.Width, m.spec.Height)); a.Empty() {
+	if a = a.Intersect(m.bounds()); a.Empty() {
 		return
 	}
 	top, bottom := sectorOf(a.Min.Y), sectorOf(a.Max.Y-1)+1

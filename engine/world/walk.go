@@ -59,6 +59,9 @@ func (m *Mobile) Walk(d uo.Direction) error {
 		if err := EmitTo(m, Walk{By: m, Direction: d, To: to}, WalkHook.OnWalk).Err(); err != nil {
 			return err
 		}
+		if err := m.mayEnter(on.RegionAt(to)); err != nil {
+			return err
+		}
 	}
 	m.syncOwnView()
 	if err := m.canStand(to); err != nil {
@@ -72,7 +75,7 @@ func (m *Mobile) Walk(d uo.Direction) error {
 	m.facing = d
 	m.relocate(on, spotOf(to))
 	m.syncOwnView()
-	if !turning && !m.gone() {
+	if m.settle(); !turning && !m.gone() {
 		EmitTo(m, Moved{Mobile: m, FromMap: on, From: from.point()}, MovedHook.OnMoved)
 	}
 	return nil
@@ -108,7 +111,9 @@ func (m *Mobile) Teleport(on *Map, to uo.Point) error {
 	event := Moved{Mobile: m, FromMap: m.on, From: m.Position(), Teleported: true}
 	m.relocate(on, spotOf(to))
 	m.syncOwnView()
-	EmitTo(m, event, MovedHook.OnMoved)
+	if m.settle(); !m.gone() {
+		EmitTo(m, event, MovedHook.OnMoved)
+	}
 	return nil
 }
 

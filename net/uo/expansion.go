@@ -58,6 +58,51 @@ func (e Expansion) FeatureFlags() uint32 { return e.facts().features }
 // CharacterListFlags returns the flags of packet 0xA9 that switch the era on.
 func (e Expansion) CharacterListFlags() uint32 { return e.facts().list }
 
+// Facets returns a new list of the maps that the era has.
+func (e Expansion) Facets() (list []Facet) {
+	for f, facts := range facets {
+		if e >= facts.since {
+			list = append(list, Facet(f))
+		}
+	}
+	return list
+}
+
+// HasRace reports whether players can be of a race in the era.
+func (e Expansion) HasRace(r Race) bool {
+	return r == Human || r == Elf && e >= MondainsLegacy || r == Gargoyle && e >= StygianAbyss
+}
+
+// CharacterSlots returns how many characters an account has in the era.
+func (e Expansion) CharacterSlots() int {
+	switch {
+	case e >= StygianAbyss:
+		return 7
+	case e >= AgeOfShadows:
+		return 6
+	}
+	return 5
+}
+
+// OldestClient returns the first client that has what the era needs, or zero if any does.
+func (e Expansion) OldestClient() Version {
+	switch {
+	case e >= EndlessJourney:
+		return NewVersion(7, 0, 61, 0)
+	case e == TimeOfLegends:
+		return SinceTradeGold
+	case e == HighSeas:
+		return SinceHighSeas
+	case e == StygianAbyss:
+		return SinceStygianAbyss
+	case e == MondainsLegacy:
+		return SinceCompressedGumps
+	case e >= AgeOfShadows:
+		return SinceTooltips
+	}
+	return 0
+}
+
 // String returns the expansion's full name.
 func (e Expansion) String() string { return e.facts().long }
 

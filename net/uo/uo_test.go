@@ -92,3 +92,21 @@ func TestSkillNumbers(t *testing.T) {
 	require.Equal(t, "Animal Taming", uo.AnimalTaming.String())
 	require.Equal(t, "skill 58", uo.Skill(uo.SkillCount).String())
 }
+
+func TestWhatEachExpansionHas(t *testing.T) {
+	for e, want := range map[uo.Expansion]string{
+		uo.NoExpansion:    "[Felucca] false false 5 0.0.0",
+		uo.Renaissance:    "[Felucca Trammel] false false 5 0.0.0",
+		uo.AgeOfShadows:   "[Felucca Trammel Ilshenar Malas] false false 6 4.0.0",
+		uo.MondainsLegacy: "[Felucca Trammel Ilshenar Malas Tokuno] true false 6 5.0.0",
+		uo.HighSeas:       "[Felucca Trammel Ilshenar Malas Tokuno TerMur] true true 7 7.0.9.0",
+		uo.TimeOfLegends:  "[Felucca Trammel Ilshenar Malas Tokuno TerMur] true true 7 7.0.45.65",
+		uo.EndlessJourney: "[Felucca Trammel Ilshenar Malas Tokuno TerMur] true true 7 7.0.61.0",
+	} {
+		require.Equal(t, want, fmt.Sprint(e.Facets(), e.HasRace(uo.Elf), e.HasRace(uo.Gargoyle), e.CharacterSlots(), e.OldestClient()))
+	}
+	var f uo.Facet
+	require.NoError(t, f.UnmarshalText([]byte("ter mur")))
+	require.Equal(t, "(1280,4096)", f.Size().String())
+	require.ErrorContains(t, f.UnmarshalText([]byte("Sosaria")), "is not Felucca")
+}

@@ -128,6 +128,7 @@ func (g *Gate) enter(s *session, m *world.Mobile) {
 	s.stage, s.viewer = playing, g.view.Enter(m, s.conn, s.conn.RemoteAddr(), features)
 	g.cfg.Logger.Info("player connected", "account", s.account.Name(), "character", m.Name(),
 		"addr", s.conn.RemoteAddr(), "client", s.conn.Version(), "encrypted", s.conn.Encrypted())
+	link.Of(g.world).Settle(m)
 	world.EmitTo(m, world.Connected{Mobile: m, Client: s.viewer.Client()}, world.ConnectedHook.OnConnected)
 }
 
