@@ -88,7 +88,7 @@ func TestSlotsFillAndFree(t *testing.T) {
 			}
 		})
 	})
-	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+	configured(t, []string{"login.characters=5"}, func(t *testing.T, s *rig.Shard) {
 		names := []string{"Anna", "Bea", "Cleo", "Dora", "Eve"}
 		for _, name := range names {
 			_, err := create(t, s, "a", packet.CreateCharacter{Name: name})

@@ -53,7 +53,7 @@ func refusal(t *testing.T, err error) packet.LoginRefusal {
 }
 
 func TestEveryClientLogsInAndPlaysBesideEveryOther(t *testing.T) {
-	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+	configured(t, []string{"shard.expansion=uor"}, func(t *testing.T, s *rig.Shard) {
 		var players []*rig.Player
 		for i, d := range everyClient(t) {
 			p := s.JoinAs(d, fmt.Sprintf("Player %c%c", 'a'+i/26, 'a'+i%26))
@@ -109,7 +109,7 @@ func (c trickle) Write(p []byte) (int, error) {
 }
 
 func TestLoginSucceedsHoweverTheBytesAreSplit(t *testing.T) {
-	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+	configured(t, []string{"login.oldest_client=2.0.0"}, func(t *testing.T, s *rig.Shard) {
 		for i, d := range everyClient(t) {
 			d.Dial = func(ctx context.Context, addr string) (net.Conn, error) {
 				c, err := s.Dial(ctx, addr)

@@ -24,7 +24,7 @@ func (s *Shard) Run(ctx context.Context) error {
 		set := s.cfg.Settings
 		gate := login.New(s.world, s.handlers, login.Config{
 			ShardName: set.Shard.Name, Public: public, Cities: s.cities, Logger: s.cfg.Logger,
-			Closed: set.Login.Closed, Slots: set.Login.Characters, LogoutDelay: set.Login.LogoutDelay,
+			Closed: set.Login.Closed, Slots: set.Login.Characters, OldestClient: set.Login.OldestClient, LogoutDelay: set.Login.LogoutDelay,
 			HandshakeTimeout: set.Net.HandshakeTimeout, IdleTimeout: set.Net.IdleTimeout,
 			Cost: s.hashCost(), Check: s.checkPassword,
 			Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // a login that outlives the shard has no one to answer
@@ -105,7 +105,7 @@ func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err erro
 		Listen: set.Listen, Listeners: s.cfg.Listeners, Encryption: set.Encryption, Logger: s.cfg.Logger,
 	})
 	if err != nil {
-		return false, s.sources.Blame("net.listen", err)
+		return false, s.sources().Blame("net.listen", err)
 	}
 	s.addrs = server.Addrs()
 	counts := s.world.Counts()

@@ -23,8 +23,12 @@ type Settings struct {
 type ShardSettings struct {
 	// Default "uokit".
 	Name string `help:"The name in the client's list of shards."`
-	// Default uo.EndlessJourney.
-	Expansion uo.Expansion `help:"The era, which decides what the client offers: None, T2A, UOR, UOTD, LBR, AOS, SE, ML, SA, HS, TOL or EJ."`
+	// Default uo.MondainsLegacy, the last that lets in every client from 5.0.0a.
+	Expansion uo.Expansion `help:"The era, which decides the maps, races, character slots and oldest client: None, T2A, UOR, UOTD, LBR, AOS, SE, ML, SA, HS, TOL or EJ."`
+	// Default all of the expansion's.
+	Maps []uo.Facet `help:"The maps, of Felucca, Trammel, Ilshenar, Malas, Tokuno and TerMur. Empty means all that the expansion and the client's files have."`
+	// Default none.
+	ClientFiles []string `help:"The folders of a UO installation; of two files with one name the earlier wins. Empty means flat land with nothing on it."`
 	// Default the host's.
 	TimeZone string `help:"The zone of the shard's calendar, such as America/New_York. Empty means the host's."`
 	// Default one hour.
@@ -49,8 +53,9 @@ type NetSettings struct {
 type LoginSettings struct {
 	// Default false.
 	Closed bool `help:"Refuse unknown account names. Otherwise a first login makes the account."`
-	// Default 5.
-	Characters int `help:"The characters that an account may have: 1, 5, 6 or 7."`
+	// Default the expansion's, as for the next.
+	Characters   int        `help:"The characters that an account may have: 1, 5, 6 or 7. Zero means as many as in the expansion."`
+	OldestClient uo.Version `help:"An older client is told so and disconnected. 0.0.0 means the oldest that the expansion allows."`
 	// Default 5 minutes.
 	LogoutDelay time.Duration `help:"How long a character stays in the world after its player has gone, unless it is in the inn where characters start." min:"0s"`
 	// Default 19,456, which with two passes is OWASP's recommendation.
@@ -88,11 +93,10 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 		s.Net.Listen = []string{"127.0.0.1:2593"}
 	}
 	s.Shard.Name = cmp.Or(s.Shard.Name, "uokit")
-	s.Shard.Expansion = cmp.Or(s.Shard.Expansion, uo.EndlessJourney)
+	s.Shard.Expansion = cmp.Or(s.Shard.Expansion, uo.MondainsLegacy)
 	s.Shard.Decay = orOff(s.Shard.Decay, time.Hour)
 	s.Net.HandshakeTimeout = cmp.Or(s.Net.HandshakeTimeout, 10*time.Second)
 	s.Net.IdleTimeout = cmp.Or(s.Net.IdleTimeout, 5*time.Minute)
-	s.Login.Characters = cmp.Or(s.Login.Characters, 5)
 	s.Login.LogoutDelay = orOff(s.Login.LogoutDelay, 5*time.Minute)
 	s.Login.HashMemoryKiB = cmp.Or(s.Login.HashMemoryKiB, 19456)
 	s.Login.HashPasses = cmp.Or(s.Login.HashPasses, 2)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,54 +16,61 @@ import (
 	"strings"
 	"time"
 	_ "time/tzdata" // for hosts that have no zone data
-)
 
-const (
-	settingsFile    = "shard.toml"
-	settingsHeading = `The settings of this shard. Each is shown with its default: to change one,
-		remove the # before it and restart. The environment (UOKIT_NET_LISTEN for net.listen)
-		wins over this file, and --set key=value over both.`
+	"github.com/uokit/uokit/engine/internal/settings"
 )
 
 // readSettings reads all sources, and fills in the engine's own sections.
 func (s *Shard) readSettings() error {
 	if s.cfg.Dir != "" {
-		path := filepath.Join(s.cfg.Dir, settingsFile)
+		path := filepath.Join(s.cfg.Dir, settings.FileName)
 		f, err := os.Open(path)
 		if err == nil {
-			err = errors.Join(s.sources.ReadFile(path, f), f.Close())
+			err = errors.Join(s.sources().ReadFile(path, f), f.Close())
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	s.sources.ReadEnv(s.cfg.Env)
-	if err := s.sources.ReadOverrides(s.cfg.Overrides); err != nil {
+	s.sources().ReadEnv(s.cfg.Env)
+	if err := s.sources().ReadOverrides(s.cfg.Overrides); err != nil {
 		return err
 	}
 	set := &s.cfg.Settings
-	if err := s.sources.Fill("", reflect.ValueOf(set).Elem()); err != nil {
+	if err := s.sources().Fill("", reflect.ValueOf(set).Elem()); err != nil {
 		return err
 	}
-	faults := []error{s.sources.Blame("shard.time_zone", s.findZone())}
+	faults := []error{s.sources().Blame("shard.time_zone", s.findZone()), s.sources().Blame("shard.maps", set.Shard.checkMaps()), s.askQuestions()}
+	set.Login.Characters = cmp.Or(set.Login.Characters, set.Shard.Expansion.CharacterSlots())
+	set.Login.OldestClient = cmp.Or(set.Login.OldestClient, set.Shard.Expansion.OldestClient())
 	if !slices.Contains([]int{1, 5, 6, 7}, set.Login.Characters) {
-		faults = append(faults, s.sources.Blame("login.characters", errors.New("a client knows only 1, 5, 6 or 7")))
+		faults = append(faults, s.sources().Blame("login.characters", errors.New("a client knows only 1, 5, 6 or 7")))
 	}
 	if b := set.Backup; b.Every > 0 && b.Every < time.Second {
-		faults = append(faults, s.sources.Blame("backup.every", errors.New("it must be zero or at least 1s")))
+		faults = append(faults, s.sources().Blame("backup.every", errors.New("it must be zero or at least 1s")))
 	} else if b.Every > 0 && b.Warning >= b.Every {
-		faults = append(faults, s.sources.Blame("backup.warning", errors.New("it must be shorter than backup.every")))
+		faults = append(faults, s.sources().Blame("backup.warning", errors.New("it must be shorter than backup.every")))
 	}
 	if len(set.Net.Listen)+len(s.cfg.Listeners) == 0 {
-		faults = append(faults, s.sources.Blame("net.listen", errors.New("it needs an address, such as 127.0.0.1:2593")))
+		faults = append(faults, s.sources().Blame("net.listen", errors.New("it needs an address, such as 127.0.0.1:2593")))
 	}
 	for _, addr := range set.Net.Listen {
 		if _, port, err := splitAddress(addr); err != nil || port < 0 {
-			faults = append(faults, s.sources.Blame("net.listen", fmt.Errorf("%.60q is not host:port, such as 127.0.0.1:2593", addr)))
+			faults = append(faults, s.sources().Blame("net.listen", fmt.Errorf("%.60q is not host:port, such as 127.0.0.1:2593", addr)))
 		}
 	}
 	_, _, err := splitAddress(set.Net.PublicAddress)
-	return errors.Join(append(faults, s.sources.Blame("net.public_address", err))...)
+	return errors.Join(append(faults, s.sources().Blame("net.public_address", err))...)
+}
+
+func (s *Shard) askQuestions() error {
+	return errors.Join(
+		s.sources().Ask("shard.name", "The shard's name"),
+		s.sources().Ask("shard.client_files", "The folder of a UO installation (none for flat land)"),
+		s.sources().Ask("net.listen", "The address to listen on (0.0.0.0:2593 lets other machines in)"),
+		s.sources().Ask("shard.expansion", "The expansion: None, T2A, UOR, UOTD, LBR, AOS, SE, ML, SA, HS, TOL or EJ"),
+		s.sources().Ask("shard.maps", "The maps, with commas (none for all of the expansion's)"),
+	)
 }
 
 func (s *Shard) findZone() (err error) {
@@ -100,7 +108,7 @@ func (s *Shard) publicAddress(ctx context.Context) (netip.AddrPort, error) {
 			err = fmt.Errorf("clients need an IPv4 address: %w", err)
 		}
 	}
-	return netip.AddrPortFrom(ip, uint16(max(port, 0))), s.sources.Blame("net.public_address", err)
+	return netip.AddrPortFrom(ip, uint16(max(port, 0))), s.sources().Blame("net.public_address", err)
 }
 
 // writeSettings writes the commented shard.toml, unless there is one.
@@ -111,13 +119,13 @@ func (s *Shard) writeSettings() error {
 	if err := os.MkdirAll(s.cfg.Dir, 0o700); err != nil {
 		return err
 	}
-	f, err := os.OpenFile(filepath.Join(s.cfg.Dir, settingsFile), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	f, err := os.OpenFile(filepath.Join(s.cfg.Dir, settings.FileName), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	_, err = f.WriteString(s.sources.Template(settingsHeading))
+	_, err = f.WriteString(s.sources().File(false))
 	return errors.Join(err, f.Close())
 }

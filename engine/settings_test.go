@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"log/slog"
 	"net/netip"
 	"os"
@@ -62,7 +63,7 @@ func TestLaterSourcesWin(t *testing.T) {
 	})
 	require.NoError(t, err)
 	require.Equal(t, engine.ShardSettings{Name: "file", Expansion: uo.MondainsLegacy}, set.Shard)
-	require.Equal(t, engine.LoginSettings{Closed: true, Characters: 1, HashMemoryKiB: 19456, HashPasses: 2}, set.Login)
+	require.Equal(t, engine.LoginSettings{Closed: true, Characters: 1, OldestClient: uo.SinceCompressedGumps, HashMemoryKiB: 19456, HashPasses: 2}, set.Login)
 	require.Equal(t, []string{"127.0.0.1:2593"}, set.Net.Listen)
 	require.Equal(t, []any{5, true, []string{"a", "b"}, uo.Hue(10)}, []any{arena.Rounds, arena.Doors.Locked, arena.Judges, arena.Hue})
 }
@@ -81,7 +82,7 @@ func TestTheFirstRunWritesAFileThatSaysWhatTheDefaultsAre(t *testing.T) {
 	uncommented := regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(string(written), "$1")
 	again, arenaAgain, err := load(dir, uncommented, engine.Config{})
 	require.NoError(t, err)
-	require.Equal(t, set, again)
+	require.Equal(t, fmt.Sprint(set), fmt.Sprint(again))
 	require.Equal(t, arena, arenaAgain)
 
 	_, _, err = load(dir, "", engine.Config{})

@@ -52,7 +52,7 @@ func (s *Setup) Mobile(kinds ...world.MobileKind) {
 	}
 }
 
-// Map registers a map.
+// Map registers a map of the author's own: a copy of a facet, or one with files of its own.
 func (s *Setup) Map(spec world.MapSpec) {
 	s.register(func() error { return link.Of(s.World()).AddMap(spec) })
 }
@@ -66,13 +66,6 @@ type City struct {
 	// Inn is how many tiles around At a character logs out at once, so that those
 	// who have left do not crowd those who arrive. The default is none.
 	Inn int
-}
-
-// defaultCity is an open field on the real map, so a client with real game files
-// agrees with the flat land of a shard that has none.
-func defaultCity() City {
-	const britain = 1075074
-	return City{Town: "Britain", Building: "An open field", At: uo.Point{X: 5445, Y: 1153}, Description: britain, Inn: 10}
 }
 
 // City offers a place to start. If no plugin offers one, characters start on
@@ -139,11 +132,17 @@ func HandlePacket[P any, PP interface {
 //	min:"1" max:"10"
 //	setting:"another_key", or setting:"-" for a field that is no setting
 func LoadSettings[T any](s *Setup, section *T) error {
-	return s.shard.sources.Fill(s.plugin, reflect.ValueOf(section).Elem())
+	return s.shard.sources().Fill(s.plugin, reflect.ValueOf(section).Elem())
 }
 
 // BadSetting returns an error about a key of the plugin's section, which names
 // the line or the flag that set it.
 func (s *Setup) BadSetting(key string, cause error) error {
-	return s.shard.sources.Blame(s.plugin+"."+key, cause)
+	return s.shard.sources().Blame(s.plugin+"."+key, cause)
+}
+
+// Ask has the subcommand init ask for a key of the plugin's section, which
+// [LoadSettings] must have declared. The flag --set answers it too.
+func (s *Setup) Ask(key, prompt string) {
+	s.register(func() error { return s.shard.sources().Ask(s.plugin+"."+key, prompt) })
 }

@@ -21,9 +21,9 @@ import (
 // A Shard is one world and its players. It runs once. Its methods are safe for
 // concurrent use.
 type Shard struct {
-	cfg     Config
-	sources settings.Set
-	zone    *time.Location
+	port //nolint:unused // link.Of reaches through it
+	cfg  Config
+	zone *time.Location
 
 	world         *world.World
 	plugins       []configured
@@ -38,6 +38,11 @@ type Shard struct {
 	inbox inbox
 	meter meter
 }
+
+// port gives link.Of the sources of the settings.
+type port = link.Port[settings.Set] //nolint:unused // link.Of reaches through it
+
+func (s *Shard) sources() *settings.Set { return link.Of(s) }
 
 type configured struct {
 	Plugin
@@ -61,6 +66,9 @@ func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 		Logger: cfg.Logger, Rand: cfg.Rand, Wall: s.wallTime(),
 		Expansion: s.cfg.Settings.Shard.Expansion, Decay: s.cfg.Settings.Shard.Decay,
 	})
+	if err := s.addFacets(); err != nil {
+		return nil, err
+	}
 	s.handlers = play.NewTable(s.world)
 	for _, p := range order {
 		c := configured{p, ctl.AddPlugin(p.Name)}
@@ -70,9 +78,9 @@ func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 		s.plugins = append(s.plugins, c)
 	}
 	if len(s.cities) == 0 {
-		err = s.addCity(defaultCity())
+		err = s.addDefaultCity()
 	}
-	if err := errors.Join(err, s.sources.Unknown()); err != nil {
+	if err := errors.Join(err, s.sources().Unknown()); err != nil {
 		return nil, err
 	}
 	return s, nil

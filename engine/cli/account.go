@@ -94,26 +94,14 @@ func (c *call) setPassword(ctx context.Context, set engine.LoginSettings, a *wor
 
 func (c *call) readPassword(ctx context.Context) (string, error) {
 	read := c.readLine
-	if f, ok := c.Stdin.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+	if f, ok := c.Stdin.(*os.File); ok && isTerminal(f) {
 		fd := int(f.Fd())
 		if state, err := term.GetState(fd); err == nil {
 			defer func() { _ = term.Restore(fd, state) }() // an interrupt leaves the echo off
 		}
 		read = func() (string, error) { return c.askTwice(fd) }
 	}
-	var line string
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		line, err = read()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return line, err
-	case <-ctx.Done():
-		return "", context.Cause(ctx)
-	}
+	return interruptible(ctx, read)
 }
 
 func (c *call) readLine() (string, error) {

@@ -27,6 +27,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"", "", nil, "run the shard", runShard},
+		{"init", "", []string{"ask"}, "ask for the main settings, and write shard.toml", initShard},
 		{"account add", "NAME", []string{"access"}, "make an account; this is how staff are made", addAccount},
 		{"account set", "NAME", []string{"access", "password"}, "change an account's rank or password", setAccount},
 		{"account list", "", nil, "list the accounts", listAccounts},
@@ -42,11 +43,11 @@ func commands() []command {
 // A call is a program with its parsed arguments.
 type call struct {
 	Program
-	command  command
-	operand  string
-	logLevel slog.Level
-	access   *world.Access // nil unless it is given
-	password bool
+	command       command
+	operand       string
+	logLevel      slog.Level
+	access        *world.Access // nil unless it is given
+	password, ask bool
 }
 
 // A usageError is a mistake in the arguments.
@@ -56,10 +57,15 @@ const flagHelp = `
 Flags:
   --dir DIR          the folder of the settings, the save and the backups (default ./shard-data)
   --listen ADDR      the address to listen on (default 127.0.0.1:2593); may be repeated
+  --client-files DIR the folder of a UO installation (default none: flat land); may be repeated
+  --name NAME        the shard's name
+  --expansion ERA    None, T2A, UOR, UOTD, LBR, AOS, SE, ML (the default), SA, HS, TOL or EJ
+  --maps LIST        such as Felucca,Malas (default all of the expansion's)
   --set KEY=VALUE    a setting, over shard.toml and the environment; may be repeated
   --log-level LEVEL  debug, info (the default), warn or error
   --access RANK      player (the default), counselor, gamemaster, seer, administrator, developer or owner
   --password         ask for a new password
+  --ask              ask the questions even if standard input is no terminal
 
 A password is asked for at a terminal, or else read from the first line of standard
 input. If that is empty, one is made up and printed.
@@ -80,11 +86,16 @@ func usage() string {
 
 func parse(p Program, args []string) (*call, error) {
 	c := &call{Program: p}
-	var listen, overrides []string
+	var listen, folders, overrides []string
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&c.Config.Dir, "dir", cmp.Or(p.Config.Dir, "./shard-data"), "")
 	flags.Func("listen", "", func(addr string) error { listen = append(listen, addr); return nil })
+	flags.Func("client-files", "", func(dir string) error { folders = append(folders, dir); return nil })
+	for _, key := range []string{"name", "expansion", "maps"} {
+		flags.Func(key, "", func(value string) error { overrides = append(overrides, "shard."+key+"="+value); return nil })
+	}
+	flags.BoolVar(&c.ask, "ask", false, "")
 	flags.Func("set", "", func(pair string) error { overrides = append(overrides, pair); return nil })
 	flags.TextVar(&c.logLevel, "log-level", slog.LevelInfo, "")
 	flags.Func("access", "", func(rank string) error { c.access = new(world.Access); return c.access.UnmarshalText([]byte(rank)) })
@@ -105,6 +116,9 @@ func parse(p Program, args []string) (*call, error) {
 	if len(listen) > 0 {
 		overrides = append(overrides, "net.listen="+strings.Join(listen, ","))
 	}
+	if len(folders) > 0 {
+		overrides = append(overrides, clientFilesKey+"="+folderList(folders...))
+	}
 	c.Config.Overrides = slices.Concat(c.Config.Overrides, overrides)
 
 	err := c.choose(words)
@@ -112,7 +126,7 @@ func parse(p Program, args []string) (*call, error) {
 		err = errors.New("--dir needs a folder")
 	}
 	flags.Visit(func(f *flag.Flag) {
-		if own := f.Name == "access" || f.Name == "password"; err == nil && own && !slices.Contains(c.command.flags, f.Name) {
+		if own := slices.Contains([]string{"access", "password", "ask"}, f.Name); err == nil && own && !slices.Contains(c.command.flags, f.Name) {
 			err = fmt.Errorf("--%s does not go with %s", f.Name, cmp.Or(c.command.name, "running the shard"))
 		}
 	})

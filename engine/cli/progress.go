@@ -1,18 +1,16 @@
 package cli
 
 import (
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progress returns a function that draws a bar on a terminal once the work has
 // proved long, and one that takes the bar away.
 func (c *call) progress(doing string) (report func(done, total int64), end func()) {
 	const long, steps = 200 * time.Millisecond, 1000
-	if f, ok := c.Stderr.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+	if !isTerminal(c.Stderr) {
 		return nil, func() {}
 	}
 	var bar *progressbar.ProgressBar

@@ -18,6 +18,7 @@ import (
 func smallWorld(t *testing.T) (w *World, m *Mobile, bag, gold *Item) {
 	w = new(World)
 	link.Of(w).Boot(w, link.Options{Logger: slog.New(slog.DiscardHandler), Rand: rand.New(rand.NewPCG(1, 1)), Decay: time.Hour})
+	require.NoError(t, w.registerMap(MapSpec{Name: "Felucca"}))
 	require.NoError(t, w.addItemKind(ItemKind{ID: "bag", Graphic: 1, Layer: uo.LayerBackpack, Container: &Container{}}))
 	require.NoError(t, w.addItemKind(ItemKind{ID: "gold", Graphic: 2, Weight: 1, Stackable: true}))
 	m, err := w.NewMobile(PlayerKind, w.Map("Felucca"), uo.Point{X: 5, Y: 5})

@@ -43,15 +43,8 @@ func (c *controls) Contain(plugin timer.Tag, in string, fn func()) bool {
 
 func (c *controls) AddItemKind(k ItemKind) error     { return c.w.addItemKind(k) }
 func (c *controls) AddMobileKind(k MobileKind) error { return c.w.addMobileKind(k) }
+func (c *controls) AddMap(spec MapSpec) error        { return c.w.registerMap(spec) }
 func (c *controls) AddPartType(t *PartType) error    { return c.w.addPartType(t) }
-
-func (c *controls) AddMap(spec MapSpec) error {
-	err := c.w.checkMap(spec)
-	if err == nil {
-		c.w.addMap(spec)
-	}
-	return err
-}
 
 // These serve the view.
 

@@ -13,9 +13,9 @@ import (
 
 // A MapSpec describes a map.
 type MapSpec struct {
-	Name          string // names it in saves; matches in any case
-	Facet         uint8  // the client's map to draw: 0 is Felucca
-	Width, Height int    // in tiles, at most 16,384
+	Name          string   // names it in saves; matches in any case
+	Facet         uo.Facet // the client's map to draw
+	Width, Height int      // in tiles, at most 16,384; default the facet's
 	Season        uo.Season
 }
 
@@ -41,7 +41,10 @@ func (w *World) addMap(spec MapSpec) *Map {
 	return m
 }
 
-func (w *World) checkMap(spec MapSpec) error {
+func (w *World) registerMap(spec MapSpec) error {
+	if spec.Width == 0 && spec.Height == 0 {
+		spec.Width, spec.Height = spec.Facet.Size().X, spec.Facet.Size().Y
+	}
 	switch {
 	case spec.Name == "":
 		return errors.New("a map has no Name")
@@ -50,10 +53,11 @@ func (w *World) checkMap(spec MapSpec) error {
 	case min(spec.Width, spec.Height) < 1, max(spec.Width, spec.Height) > longestSide:
 		return fmt.Errorf("map %q: its size of %d by %d is not from 1 to %d", spec.Name, spec.Width, spec.Height, longestSide)
 	}
+	w.addMap(spec)
 	return nil
 }
 
-// Map returns the map with the name, or nil. Every world has "Felucca".
+// Map returns the map with the name, or nil. The six facets have their own names.
 func (w *World) Map(name string) *Map {
 	if m := w.anyMap(name); m != nil && !m.unknown {
 		return m

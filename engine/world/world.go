@@ -55,7 +55,6 @@ func (w *World) boot(opts link.Options) {
 	w.guard.init()
 	w.catalog.init(w)
 	w.journal.epoch = 1
-	w.addMap(MapSpec{Name: "Felucca", Width: 7168, Height: 4096, Season: uo.Summer})
 }
 
 func (w *World) header() *entity { return &w.self }

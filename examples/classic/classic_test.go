@@ -19,7 +19,7 @@ import (
 func TestTwoPlayersMeetAndHandGoldOver(t *testing.T) {
 	shard, err := engine.New(engine.Config{
 		Dir: t.TempDir(), Strict: true, Logger: slog.New(slog.DiscardHandler),
-		Overrides: []string{"net.listen=127.0.0.1:0", "login.hash_memory_kib=8"},
+		Overrides: []string{"net.listen=127.0.0.1:0", "login.hash_memory_kib=8", "shard.expansion=sa"},
 	}, standard.Plugin(), gifts())
 	require.NoError(t, err)
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)

@@ -24,7 +24,7 @@ func (g *Gate) choices(p *packet.CreateCharacter) world.Choices {
 		Str: 10, Dex: 10, Int: 10, Skills: startingSkills(p.Skills[:]),
 		Map: city.On, At: city.At,
 	}
-	if era := g.world.Expansion(); c.Race == uo.Elf && era < uo.MondainsLegacy || c.Race == uo.Gargoyle && era < uo.StygianAbyss {
+	if !g.world.Expansion().HasRace(c.Race) {
 		c.Race = uo.Human
 	}
 	if p.Profession != 0xFF { // which ClassicUO sends for a custom one

@@ -20,18 +20,20 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/transport"
+	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/timer"
 )
 
 // Config is how a gate lets players in.
 type Config struct {
-	ShardName   string
-	Public      netip.AddrPort // for the relay; a zero address or port is the one that the client reached
-	Closed      bool           // a first login makes no account
-	Slots       int
-	Cities      []City // at least one
-	Cost        password.Cost
-	LogoutDelay time.Duration
+	ShardName    string
+	Public       netip.AddrPort // for the relay; a zero address or port is the one that the client reached
+	Closed       bool           // a first login makes no account
+	Slots        int
+	OldestClient uo.Version
+	Cities       []City // at least one
+	Cost         password.Cost
+	LogoutDelay  time.Duration
 
 	HandshakeTimeout, IdleTimeout time.Duration
 
@@ -92,10 +94,11 @@ const (
 	choosingCharacter
 	awaitingVersion
 	playing
+	dismissed
 )
 
 func (s stage) String() string {
-	return [...]string{"opening", "logging in", "choosing a shard", "choosing a character", "telling its version", "playing"}[s]
+	return [...]string{"opening", "logging in", "choosing a shard", "choosing a character", "telling its version", "playing", "dismissed"}[s]
 }
 
 type session struct {
@@ -151,6 +154,8 @@ func (g *Gate) receive(s *session, frame []byte) error {
 	id := frame[0]
 	belongs, isLogin := stageOf(id)
 	switch {
+	case s.stage == dismissed:
+		return nil
 	case isLogin && belongs != s.stage, !isLogin && s.stage != playing && !harmless(id):
 		return fmt.Errorf("sent packet 0x%02X while %v", id, s.stage)
 	case s.stage == playing:

@@ -85,15 +85,18 @@ func (g *Gate) redeem(s *session, p *packet.GameLogin) {
 	g.listCharacters(s)
 }
 
-// withVersion runs fn once the client's version is known. One that did not
-// announce it is old enough for the packets so far to have been right.
+// withVersion runs fn once the client's version is known, unless that is too
+// old. One that did not announce it is old enough for the packets so far to have been right.
 func (g *Gate) withVersion(s *session, fn func()) {
-	if s.conn.Version() != 0 {
+	switch version := s.conn.Version(); {
+	case version == 0:
+		s.stage, s.proceed = awaitingVersion, fn
+		g.send(s, &packet.VersionRequest{})
+	case version < g.cfg.OldestClient:
+		g.dismiss(s)
+	default:
 		fn()
-		return
 	}
-	s.stage, s.proceed = awaitingVersion, fn
-	g.send(s, &packet.VersionRequest{})
 }
 
 func (g *Gate) learnVersion(s *session, text string) error {
@@ -106,6 +109,6 @@ func (g *Gate) learnVersion(s *session, text string) error {
 	}
 	s.conn.SetVersion(version)
 	s.stage = choosingCharacter
-	s.proceed()
+	g.withVersion(s, s.proceed)
 	return nil
 }

@@ -59,6 +59,7 @@ func boot(t require.TestingT, wall time.Time, now world.Time, save map[key]store
 	s := &shard{World: new(world.World), t: t, wall: wall, save: save}
 	c := link.Of(s.World)
 	c.Boot(s.World, link.Options{Logger: slog.New(slog.DiscardHandler), Rand: rand.New(rand.NewPCG(1, 2)), Wall: wall})
+	require.NoError(t, c.AddMap(world.MapSpec{Name: "Felucca"}))
 	require.NoError(t, c.AddItemKind(world.ItemKind{ID: "thing", Graphic: 1}))
 	require.NoError(t, c.AddMobileKind(world.MobileKind{ID: "person", Body: 400}))
 	for _, part := range savedParts() {

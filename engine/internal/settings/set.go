@@ -16,12 +16,13 @@ import (
 type Set struct {
 	file, env, overrides []*entry
 	keys                 []key
+	questions            []Question
 }
 
 // A key is one declared setting.
 type key struct {
 	name, section, help string
-	initial             string // as TOML
+	initial, final      string // as TOML, before and after the sources
 	origin              string // of its value, if any source gave one
 }
 
@@ -55,7 +56,7 @@ func (s *Set) fill(name string, tag reflect.StructTag, value reflect.Value) erro
 	if err != nil {
 		return fmt.Errorf("setting %s: %w", name, err)
 	}
-	if slices.ContainsFunc(s.keys, func(k key) bool { return k.name == name }) {
+	if s.find(name) != nil {
 		return fmt.Errorf("setting %s: it is declared twice", name)
 	}
 	k := key{name: name, section: name[:max(strings.LastIndexByte(name, '.'), 0)], help: tag.Get("help"), initial: initial}
@@ -68,6 +69,7 @@ func (s *Set) fill(name string, tag reflect.StructTag, value reflect.Value) erro
 			}
 		}
 	}
+	k.final, _ = format(value) // its type has been formatted once
 	s.keys = append(s.keys, k)
 	if len(faults) > 0 {
 		return errors.Join(faults...)
@@ -75,15 +77,20 @@ func (s *Set) fill(name string, tag reflect.StructTag, value reflect.Value) erro
 	return s.Blame(name, bound(value, tag))
 }
 
+func (s *Set) find(name string) *key {
+	if i := slices.IndexFunc(s.keys, func(k key) bool { return k.name == normalise(name) }); i >= 0 {
+		return &s.keys[i]
+	}
+	return nil
+}
+
 // Blame adds to an error about a setting's value its key and its source. It returns nil for nil.
 func (s *Set) Blame(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	for _, k := range s.keys {
-		if k.name == normalise(name) && k.origin != "" {
-			return fmt.Errorf("%s: %s: %w", k.origin, name, err)
-		}
+	if k := s.find(name); k != nil && k.origin != "" {
+		return fmt.Errorf("%s: %s: %w", k.origin, name, err)
 	}
 	return fmt.Errorf("setting %s: %w", name, err)
 }
@@ -129,44 +136,6 @@ func trimAll(names []string, prefix string) (trimmed []string) {
 		trimmed = append(trimmed, strings.TrimPrefix(name, prefix))
 	}
 	return trimmed
-}
-
-// Template returns a file that describes every declared setting, and sets none.
-func (s *Set) Template(heading string) string {
-	var sections []string
-	for _, k := range s.keys {
-		if !slices.Contains(sections, k.section) {
-			sections = append(sections, k.section)
-		}
-	}
-	var b strings.Builder
-	comment(&b, heading)
-	for _, section := range sections {
-		fmt.Fprintf(&b, "\n[%s]\n", section)
-		for _, k := range s.keys {
-			if k.section == section {
-				b.WriteByte('\n')
-				comment(&b, k.help)
-				fmt.Fprintf(&b, "#%s = %s\n", strings.TrimPrefix(k.name, section+"."), k.initial)
-			}
-		}
-	}
-	return b.String()
-}
-
-func comment(b *strings.Builder, text string) {
-	const width = 78
-	line := "#"
-	for word := range strings.FieldsSeq(text) {
-		if len(line)+1+len(word) > width {
-			b.WriteString(line + "\n")
-			line = "#"
-		}
-		line += " " + word
-	}
-	if line != "#" {
-		b.WriteString(line + "\n")
-	}
 }
 
 // snake turns LogoutDelay into logout_delay, and HTTPAddress into http_address.

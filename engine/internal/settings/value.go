@@ -40,7 +40,7 @@ func assign(v reflect.Value, e *entry) error {
 	}
 	texts := e.texts
 	if e.loose {
-		texts = strings.FieldsFunc(texts[0], func(r rune) bool { return r == ',' })
+		texts = splitList(texts[0])
 	}
 	list := reflect.MakeSlice(v.Type(), len(texts), len(texts))
 	for i, text := range texts {
@@ -50,6 +50,14 @@ func assign(v reflect.Value, e *entry) error {
 	}
 	v.Set(list)
 	return nil
+}
+
+// splitList reads a,b or, for values that hold commas, ["a","b"].
+func splitList(text string) (list []string) {
+	if strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &list) == nil {
+		return list
+	}
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
 }
 
 func parse(v reflect.Value, text string) error {

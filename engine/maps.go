@@ -1,0 +1,54 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// checkMaps holds the chosen maps to those of the expansion.
+func (s ShardSettings) checkMaps() error {
+	for _, f := range s.Maps {
+		if has := s.Expansion.Facets(); !slices.Contains(has, f) {
+			return fmt.Errorf("%v came after %v, which has %v", f, s.Expansion, has)
+		}
+	}
+	return nil
+}
+
+// addFacets registers the chosen maps or, if none is chosen, those of the
+// expansion that the client's files have.
+func (s *Shard) addFacets() error {
+	set := s.cfg.Settings.Shard
+	for _, f := range set.Expansion.Facets() {
+		chosen := slices.Contains(set.Maps, f)
+		if !chosen && len(set.Maps) > 0 {
+			continue
+		}
+		err := link.Of(s.world).AddMap(world.MapSpec{Name: f.String(), Facet: f, Season: uo.Summer})
+		switch {
+		case errors.Is(err, fs.ErrNotExist) && !chosen && f != uo.Felucca:
+			s.cfg.Logger.Warn("a map is left out, since the client's files lack it", "map", f)
+		case err != nil:
+			return s.sources().Blame("shard.client_files", err)
+		}
+	}
+	return nil
+}
+
+// addDefaultCity offers an open field on the real map, where a client with real
+// game files agrees with the flat land of a shard that has none.
+func (s *Shard) addDefaultCity() error {
+	const britain = 1075074
+	for _, f := range []uo.Facet{uo.Felucca, uo.Trammel} {
+		if s.world.Map(f.String()) != nil {
+			return s.addCity(City{Town: "Britain", Building: "An open field", Map: f.String(), At: uo.Point{X: 5445, Y: 1153}, Description: britain, Inn: 10})
+		}
+	}
+	return s.sources().Blame("shard.maps", errors.New("new characters have nowhere to start: add Felucca or Trammel, or a plugin with a City"))
+}
