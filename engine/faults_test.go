@@ -43,15 +43,20 @@ func must[T any](v T, err error) T {
 	return v
 }
 
+func newTrader(w *world.World, coins int) *world.Mobile {
+	m, purse := must(w.NewMobile("person", w.Map("Felucca"), rig.Near(100, 100))), new(rig.Purse)
+	must(w.NewItem("bank", 1, world.WornBy(m)))
+	must(0, world.Attach(m, purse))
+	purse.SetCoins(coins)
+	return m
+}
+
 // openMarket fills an empty world with people, or finds those of a loaded one.
 func openMarket(w *world.World, people int) *market {
 	if world.PartOf[*rig.Score](w) == nil {
 		must(0, world.Attach(w, rig.NewScore(0)))
 		for range people {
-			m, purse := must(w.NewMobile("person", w.Map("Felucca"), rig.Near(100, 100))), new(rig.Purse)
-			must(w.NewItem("bank", 1, world.WornBy(m)))
-			must(0, world.Attach(m, purse))
-			purse.SetCoins(coinsEach)
+			newTrader(w, coinsEach)
 		}
 	}
 	mk := &market{w: w, rand: rand.New(rand.NewPCG(w.Rand().Uint64(), 0))}
@@ -67,6 +72,9 @@ func (mk *market) trade(n int) int {
 		if piles := slices.Collect(bank.Contents()); len(piles) > 0 {
 			purse.SetCoins(purse.Coins() + piles[0].Amount())
 			piles[0].Delete()
+		} else if mk.rand.IntN(10) == 0 { // an heir takes over
+			mk.people[slices.Index(mk.people, to)] = newTrader(mk.w, world.PartOf[*rig.Purse](to).Coins())
+			to.Delete()
 		} else if amount := min(purse.Coins(), 1+mk.rand.IntN(500)); amount > 0 {
 			purse.SetCoins(purse.Coins() - amount)
 			must(mk.w.NewItem("gold", amount, world.Inside(bank)))

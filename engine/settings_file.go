@@ -46,10 +46,14 @@ func (s *Shard) readSettings() error {
 	if !slices.Contains([]int{1, 5, 6, 7}, set.Login.Characters) {
 		faults = append(faults, s.sources().Blame("login.characters", errors.New("a client knows only 1, 5, 6 or 7")))
 	}
+	faults = append(faults, s.sources.Blame("movement.soft_limit", set.Movement.checkLimits()))
 	if b := set.Backup; b.Every > 0 && b.Every < time.Second {
 		faults = append(faults, s.sources().Blame("backup.every", errors.New("it must be zero or at least 1s")))
 	} else if b.Every > 0 && b.Warning >= b.Every {
 		faults = append(faults, s.sources().Blame("backup.warning", errors.New("it must be shorter than backup.every")))
+	}
+	if strings.TrimSpace(set.Shard.Name) == "" {
+		faults = append(faults, s.sources().Blame("shard.name", errors.New("players could not pick a shard with no name")))
 	}
 	if len(set.Net.Listen)+len(s.cfg.Listeners) == 0 {
 		faults = append(faults, s.sources().Blame("net.listen", errors.New("it needs an address, such as 127.0.0.1:2593")))

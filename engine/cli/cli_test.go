@@ -210,3 +210,39 @@ func TestBackUpDamageAndRestore(t *testing.T) {
 		require.Nil(t, w.Account("later"), "an archive in the save folder is restored at boot")
 	})
 }
+
+// set returns the lines of shard.toml that set something.
+func (h *home) set() []string {
+	text, err := os.ReadFile(filepath.Join(h.dir, "shard.toml"))
+	require.NoError(h.t, err)
+	return regexp.MustCompile(`(?m)^\w.*`).FindAllString(string(text), -1)
+}
+
+func TestInitAsksWhatNoFlagAnswersAndAgainAfterABadAnswer(t *testing.T) {
+	h := newHome(t, engine.Plugin{Name: "guild", Configure: func(s *engine.Setup) error {
+		set := struct{ Fee int }{Fee: 25}
+		err := engine.LoadSettings(s, &set)
+		s.Ask("fee", "The fee for a guild")
+		return err
+	}})
+	h.stdin = "My \"Best\" Shard\r\nno/such/folder\n\nKR\naos\ntokuno\nfelucca, malas\n40"
+	out := h.run(0, "init", "--ask", "--listen", "127.0.0.1:7")
+	for _, want := range []string{
+		"The shard's name [uokit]: ", filepath.Join("no", "such", "folder"), `"KR" is not an expansion`,
+		"Tokuno came after Age of Shadows", "The fee for a guild [25]: ", "Wrote ",
+	} {
+		require.Contains(t, out, want)
+	}
+	require.NotContains(t, out, "address")
+	want := []string{
+		`name = "My \"Best\" Shard"`, `expansion = "AOS"`, `maps = ["Felucca", "Malas"]`, `listen = ["127.0.0.1:7"]`, "hash_memory_kib = 8", "fee = 40",
+	}
+	require.Equal(t, want, h.set())
+
+	h.stdin = "Another\n"
+	require.Contains(t, h.run(1, "init", "--ask"), "nothing was written")
+	require.NotContains(t, h.run(0, "init", "--name", "Renamed", "--set", "guild.fee=1"), "[", "with no terminal it asks nothing")
+	want[0], want[5] = `name = "Renamed"`, "fee = 1"
+	require.Equal(t, want, h.set(), "and keeps what the file had")
+	require.FileExists(t, filepath.Join(h.dir, "shard.toml.bak"))
+}

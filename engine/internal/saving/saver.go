@@ -48,7 +48,7 @@ const (
 	idle stage = iota
 	encoding
 	writing
-	failed // and to be written again at the next interval
+	failed // and to be written again at the next interval or request
 )
 
 // A Saver saves one world. Only the loop may call it.
@@ -127,7 +127,7 @@ func (s *Saver) Step() (busy bool) {
 	s.collectBackup()
 	asked := len(s.waiting) > 0
 	switch {
-	case s.stage == failed && s.due:
+	case s.stage == failed && (s.due || asked):
 		s.due = false
 		s.write()
 	case s.stage == idle && (s.due || asked):

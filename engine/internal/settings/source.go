@@ -97,6 +97,8 @@ func lowerBool(text []byte) bool {
 func syntaxHint(line string) string {
 	_, value, assigns := strings.Cut(line, "=")
 	switch {
+	case strings.ContainsRune(line, '\u00A0'):
+		return "; the line has a no-break space, as text pasted from a web page can: type its spaces again"
 	case strings.ContainsAny(value, "“”‘’"):
 		return `; use straight quotes: "like this"`
 	case strings.Contains(value, `\`):
