@@ -155,6 +155,8 @@ func TestAStepIsAnsweredBeforeWhatItBringsIntoView(t *testing.T) {
 func TestStepsInFlightDoNotUpsetAClientThatWasPutBack(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
 		anna := s.Join("Anna")
+		require.NoError(t, anna.Walk(s.Context(), uo.South))
+		time.Sleep(time.Second) // so that the next step is refused at once, and not from the queue
 		s.With(func(w *world.World) {
 			world.On(w, func(e *world.Walk) {
 				if e.To == rig.Near(0, 2) {

@@ -26,7 +26,7 @@ func (s *Shard) Run(ctx context.Context) error {
 			ShardName: set.Shard.Name, Public: public, Cities: s.cities, Logger: s.cfg.Logger,
 			Closed: set.Login.Closed, Slots: set.Login.Characters, OldestClient: set.Login.OldestClient, LogoutDelay: set.Login.LogoutDelay,
 			HandshakeTimeout: set.Net.HandshakeTimeout, IdleTimeout: set.Net.IdleTimeout,
-			Cost: s.hashCost(), Check: s.checkPassword,
+			Cost: s.hashCost(), Check: s.checkPassword, Pacing: s.pacing(),
 			Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // a login that outlives the shard has no one to answer
 		})
 		started, err := s.startPlugins()

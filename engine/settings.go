@@ -12,11 +12,12 @@ import (
 // Settings are the engine's own sections of shard.toml. In code a zero field gets
 // its default, and a negative one turns off what zero turns off in the file.
 type Settings struct {
-	Shard  ShardSettings
-	Net    NetSettings
-	Login  LoginSettings
-	Save   SaveSettings
-	Backup BackupSettings
+	Shard    ShardSettings
+	Net      NetSettings
+	Login    LoginSettings
+	Movement MovementSettings
+	Save     SaveSettings
+	Backup   BackupSettings
 }
 
 // ShardSettings are the section [shard].
@@ -100,6 +101,7 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Login.LogoutDelay = orOff(s.Login.LogoutDelay, 5*time.Minute)
 	s.Login.HashMemoryKiB = cmp.Or(s.Login.HashMemoryKiB, 19456)
 	s.Login.HashPasses = cmp.Or(s.Login.HashPasses, 2)
+	s.Movement.fillDefaults()
 	s.Save.Interval = cmp.Or(s.Save.Interval, time.Second)
 	s.Save.Audit = orOff(s.Save.Audit, 1000)
 	s.Backup.Every = orOff(s.Backup.Every, 5*time.Minute)

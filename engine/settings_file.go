@@ -46,7 +46,7 @@ func (s *Shard) readSettings() error {
 	if !slices.Contains([]int{1, 5, 6, 7}, set.Login.Characters) {
 		faults = append(faults, s.sources().Blame("login.characters", errors.New("a client knows only 1, 5, 6 or 7")))
 	}
-	faults = append(faults, s.sources.Blame("movement.soft_limit", set.Movement.checkLimits()))
+	faults = append(faults, s.sources().Blame("movement.soft_limit", set.Movement.checkLimits()))
 	if b := set.Backup; b.Every > 0 && b.Every < time.Second {
 		faults = append(faults, s.sources().Blame("backup.every", errors.New("it must be zero or at least 1s")))
 	} else if b.Every > 0 && b.Warning >= b.Every {

@@ -1,6 +1,8 @@
 package link
 
 import (
+	"time"
+
 	"github.com/uokit/uokit/net/huffman"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -22,6 +24,7 @@ type Outlet[I, M any] interface {
 	ShowSkill(uo.Skill)
 	// ClearCursor says that the character no longer holds an item.
 	ClearCursor(item uo.Serial)
+	RoundTrip() time.Duration
 }
 
 // A Broadcast sends one packet to many clients. It encodes and compresses the

@@ -34,6 +34,7 @@ type Config struct {
 	Cities       []City // at least one
 	Cost         password.Cost
 	LogoutDelay  time.Duration
+	Pacing       view.Pacing
 
 	HandshakeTimeout, IdleTimeout time.Duration
 
@@ -71,7 +72,7 @@ type Gate struct {
 // New returns a gate to a world.
 func New(w *world.World, handlers *play.Table, cfg Config) *Gate {
 	g := &Gate{
-		cfg: cfg, world: w, view: view.New(w), play: handlers,
+		cfg: cfg, world: w, view: view.New(w, cfg.Pacing), play: handlers,
 		sessions: map[*transport.Conn]*session{}, byAccount: map[*world.Account]*session{},
 		tickets: map[uint32]ticket{}, lingering: map[*world.Mobile]timer.Handle{},
 		hashing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)), // a core is left to the loop

@@ -15,7 +15,7 @@ func NewTable(w *world.World) *Table {
 	t := &Table{world: w, handlers: map[packet.ID]handler{}}
 	type id = packet.ID
 	set(t, id{Code: 0x01}, func(vw *view.Viewer, _ *packet.Disconnect) { vw.Close(errLeft) })
-	set(t, id{Code: 0x02}, func(vw *view.Viewer, p *packet.Step) { explain(vw.Mobile(), vw.Step(p.Direction, p.Sequence)) })
+	set(t, id{Code: 0x02}, func(vw *view.Viewer, p *packet.Step) { vw.Step(p.Direction, p.Sequence, explain) })
 	set(t, id{Code: 0x03}, func(vw *view.Viewer, p *packet.SayLatin1) {
 		speak(vw.Mobile(), world.Speech{Text: p.Text, Type: p.Type, Hue: p.Hue})
 	})
@@ -33,6 +33,7 @@ func NewTable(w *world.World) *Table {
 	set(t, id{Code: 0xAD}, func(vw *view.Viewer, p *packet.Say) {
 		speak(vw.Mobile(), world.Speech{Text: p.Text, Type: p.Type, Hue: p.Hue, Keywords: p.Keywords})
 	})
+	set(t, id{Code: 0xBD}, func(vw *view.Viewer, _ *packet.VersionReply) { vw.Echo() })
 	set(t, id{Code: 0xBF, Sub: 0x0B}, language)
 	set(t, id{Code: 0xBF, Sub: 0x1A}, func(vw *view.Viewer, p *packet.SetStatLock) {
 		if p.Stat <= uo.Int {

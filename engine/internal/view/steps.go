@@ -1,38 +1,89 @@
 package view
 
 import (
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/pace"
+	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
 )
 
-// steps follows the client's numbering of its steps.
+// steps are a client's moves on their way through the throttle.
 type steps struct {
-	counting bool // the client has started again from 0 since the last reset
-	stale    int  // steps dropped since that reset
+	walker  *pace.Walker
+	account *world.Account // which a character loses when it is deleted
+	alarm   timer.Handle
+	wake    func() // Viewer.proceed, bound once
+	failed  func(*world.Mobile, error)
+
 	awaited  bool // the step in hand has had no answer
 	sequence uint8
 }
 
-// stepWindow is how many steps a client sends ahead of their answers.
-const stepWindow = 5
+func (vw *Viewer) startSteps() {
+	a := vw.mobile.Account()
+	vw.steps = steps{walker: vw.view.pacer.admit(a), account: a, wake: vw.proceed}
+}
 
-// Step takes a step that the client asks for, and answers it.
-func (vw *Viewer) Step(d uo.Direction, sequence uint8) error {
+func (vw *Viewer) endSteps() { vw.view.pacer.release(vw.steps.account, vw.steps.walker) }
+
+// Step takes a step that the client asks for, now or when it is due, and answers
+// it then. If the world refuses the step, failed is told why.
+func (vw *Viewer) Step(d uo.Direction, sequence uint8, failed func(*world.Mobile, error)) {
 	s := &vw.steps
-	if !s.counting && sequence != 0 {
-		// It was sent before the client heard of a reset. To refuse it would
-		// reset the client again, under the steps that it has sent since.
-		if s.stale++; s.stale > stepWindow {
-			vw.refuseStep(sequence)
-		}
-		return nil
-	}
-	*s = steps{counting: true, awaited: true, sequence: sequence}
-	err := vw.mobile.Walk(d)
-	if s.awaited {
+	s.failed = failed
+	if !s.walker.Offer(vw.view.pacer.now(), pace.Move{Direction: d, Sequence: sequence}, vw.stance()) {
 		vw.refuseStep(sequence)
 	}
-	return err
+	vw.proceed()
+	if r, ok := s.walker.Report(); ok {
+		vw.reportSpeeding(r)
+	}
+}
+
+// Resync tells a client that has lost track where it is and what is around it.
+// One that keeps asking has to wait.
+func (vw *Viewer) Resync() {
+	vw.steps.walker.Resync()
+	vw.proceed()
+}
+
+// proceed does all that is due, and sets the alarm for the rest.
+func (vw *Viewer) proceed() {
+	s, v := &vw.steps, vw.view
+	s.alarm.Cancel()
+	for vw.client.Connected() {
+		link.Of(v.world).Sync() // news that puts the client back must empty the queue first
+		now := v.pacer.now()
+		do, move, delay := s.walker.Next(now, vw.stance())
+		switch do {
+		case pace.Take:
+			vw.take(move)
+			continue
+		case pace.Redraw:
+			vw.redraw()
+			continue
+		case pace.Wait:
+			s.alarm = world.After(vw.client, delay, s.wake)
+		}
+		if s.walker.Probe(now) {
+			vw.send(&packet.VersionRequest{})
+		}
+		return
+	}
+}
+
+func (vw *Viewer) take(move pace.Move) {
+	s := &vw.steps
+	s.awaited, s.sequence = true, move.Sequence
+	err := vw.mobile.Walk(move.Direction)
+	if s.awaited {
+		vw.refuseStep(move.Sequence)
+	}
+	if err != nil {
+		s.failed(vw.mobile, err)
+	}
 }
 
 // acknowledge answers the step in hand, if there is one. That must come before
@@ -47,13 +98,19 @@ func (vw *Viewer) acknowledge() bool {
 	return true
 }
 
+// reset goes with each packet that makes the client forget its pending steps.
+func (s *steps) reset() {
+	s.awaited = false
+	s.walker.Reset()
+}
+
 func (vw *Viewer) refuseStep(sequence uint8) {
-	vw.steps = steps{}
+	vw.steps.reset()
 	vw.send(&packet.StepRefused{Sequence: sequence, At: vw.mobile.Position(), Direction: vw.mobile.Direction().Facing()})
 }
 
 func (vw *Viewer) placeSelf() {
-	vw.steps = steps{}
+	vw.steps.reset()
 	m := describe(vw.mobile)
 	vw.send(&packet.PlacePlayer{Serial: m.Serial, Body: m.Body, Hue: m.Hue, Flags: m.Flags, At: m.At, Direction: m.Direction.Facing()})
 }

@@ -25,6 +25,7 @@ type View struct {
 	world        *world.World
 	openers      map[*world.Item][]*Viewer
 	regenerating map[*world.Mobile]timer.Handle
+	pacer        pacer
 
 	// The rest is reused from one packet to the next, so that a step allocates nothing.
 	frame     []byte
@@ -58,8 +59,8 @@ func load[P any, PP interface {
 }
 
 // New makes the view of a world, and has the world report its changes to it.
-func New(w *world.World) *View {
-	v := &View{world: w, openers: map[*world.Item][]*Viewer{}, regenerating: map[*world.Mobile]timer.Handle{}}
+func New(w *world.World, pacing Pacing) *View {
+	v := &View{world: w, openers: map[*world.Item][]*Viewer{}, regenerating: map[*world.Mobile]timer.Handle{}, pacer: newPacer(pacing)}
 	link.Of(w).SetDisplay(v)
 	return v
 }

@@ -25,6 +25,7 @@ type Viewer struct {
 // Enter gives a character that has no client to one, and shows it the world.
 func (v *View) Enter(m *world.Mobile, wire link.Wire, addr netip.AddrPort, features uint32) *Viewer {
 	vw := &Viewer{Wire: wire, view: v, mobile: m}
+	vw.startSteps()
 	vw.client = link.Of(v.world).Attach(m, vw, addr)
 	spec := m.Map().Spec()
 	vw.send(&packet.EnterWorld{
@@ -51,6 +52,7 @@ func (vw *Viewer) Leave() {
 		vw.forget(container)
 	}
 	link.Of(v.world).Detach(vw.client)
+	vw.endSteps()
 	if v.world.Counts().Clients == 0 {
 		for m := range v.regenerating {
 			v.unwatch(m)
@@ -63,12 +65,6 @@ func (vw *Viewer) Client() *world.Client { return vw.client }
 
 // Mobile returns the character that the viewer plays.
 func (vw *Viewer) Mobile() *world.Mobile { return vw.mobile }
-
-// Resync tells a client that has lost track where it is and what is around it.
-func (vw *Viewer) Resync() {
-	link.Of(vw.view.world).Sync()
-	vw.redraw()
-}
 
 func (vw *Viewer) redraw() {
 	vw.placeSelf()
