@@ -6,10 +6,25 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
+
+func (s *Shard) openClientFiles() (err error) {
+	if folders := s.cfg.Settings.Shard.ClientFiles; len(folders) > 0 {
+		s.files, err = clientfiles.Open(folders...)
+	}
+	return s.sources().Blame("shard.client_files", err)
+}
+
+func (s *Shard) closeClientFiles() error {
+	if s.files == nil {
+		return nil
+	}
+	return s.files.Close()
+}
 
 // checkMaps holds the chosen maps to those of the expansion.
 func (s ShardSettings) checkMaps() error {

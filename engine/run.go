@@ -48,7 +48,7 @@ func (s *Shard) Edit(fn func(*world.World) error) error {
 }
 
 // withWorld loads the world for use, which says whether to commit at the end.
-func (s *Shard) withWorld(use func() (commit bool, err error)) error {
+func (s *Shard) withWorld(use func() (commit bool, err error)) (err error) {
 	if s.used.Swap(true) {
 		return errors.New("a shard runs only once: make another with New")
 	}
@@ -56,13 +56,13 @@ func (s *Shard) withWorld(use func() (commit bool, err error)) error {
 		for _, l := range s.cfg.Listeners {
 			_ = l.Close() // the transport has closed it already, if the boot came that far
 		}
+		err = errors.Join(err, s.closeClientFiles())
 		s.inbox.take(true)
 		close(s.inbox.stopped)
 	}()
 	if err := s.writeSettings(); err != nil {
 		return err
 	}
-	var err error
 	if s.saver, err = saving.Open(s.world, s.savingConfig()); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/login"
 	"github.com/uokit/uokit/engine/internal/password"
@@ -21,9 +22,10 @@ import (
 // A Shard is one world and its players. It runs once. Its methods are safe for
 // concurrent use.
 type Shard struct {
-	port //nolint:unused // link.Of reaches through it
-	cfg  Config
-	zone *time.Location
+	port  //nolint:unused // link.Of reaches through it
+	cfg   Config
+	files *clientfiles.Files // nil for flat land
+	zone  *time.Location
 
 	world         *world.World
 	plugins       []configured
@@ -49,41 +51,54 @@ type configured struct {
 	tag timer.Tag
 }
 
-// New reads the settings and configures the plugins. It writes and opens nothing.
+// New reads the settings and configures the plugins. It writes nothing. The
+// client's files, if there are any, stay open until [Shard.Run] returns; plugins
+// find them with world.Service[*clientfiles.Files].
 func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 	cfg.fillDefaults()
 	s := &Shard{cfg: cfg, ready: make(chan struct{}), world: new(world.World)}
 	s.inbox.init()
 	order, err := arrange(plugins)
+	if err == nil {
+		err = s.readSettings()
+	}
+	if err == nil {
+		err = s.openClientFiles()
+	}
+	if err == nil {
+		err = s.build(order)
+	}
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, s.closeClientFiles())
 	}
-	if err := s.readSettings(); err != nil {
-		return nil, err
-	}
+	return s, nil
+}
+
+// build makes the empty world, and has the plugins register their content.
+func (s *Shard) build(order []Plugin) (err error) {
 	ctl := link.Of(s.world)
 	ctl.Boot(s.world, link.Options{
-		Logger: cfg.Logger, Rand: cfg.Rand, Wall: s.wallTime(),
+		Logger: s.cfg.Logger, Rand: s.cfg.Rand, Wall: s.wallTime(), Files: s.files,
 		Expansion: s.cfg.Settings.Shard.Expansion, Decay: s.cfg.Settings.Shard.Decay,
 	})
+	if s.files != nil {
+		world.Provide(s.world, s.files)
+	}
 	if err := s.addFacets(); err != nil {
-		return nil, err
+		return err
 	}
 	s.handlers = play.NewTable(s.world)
 	for _, p := range order {
 		c := configured{p, ctl.AddPlugin(p.Name)}
 		if err := s.phase(c, "Configure", func() error { return s.configure(p) }); err != nil {
-			return nil, err
+			return err
 		}
 		s.plugins = append(s.plugins, c)
 	}
 	if len(s.cities) == 0 {
 		err = s.addDefaultCity()
 	}
-	if err := errors.Join(err, s.sources().Unknown()); err != nil {
-		return nil, err
-	}
-	return s, nil
+	return errors.Join(err, s.sources().Unknown())
 }
 
 func (s *Shard) configure(p Plugin) error {

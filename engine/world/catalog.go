@@ -83,7 +83,9 @@ func (w *World) addItemKind(spec ItemKind) error {
 func (k *ItemKind) check() error {
 	c := k.Container
 	switch {
-	case k.Graphic == 0:
+	case k.Multi && (k.Stackable || k.Layer != 0 || c != nil):
+		return errors.New("a Multi cannot be stacked, be worn or be a container")
+	case k.Graphic == 0 && !k.Multi:
 		return errors.New("it has no Graphic")
 	case !(k.Weight >= 0 && k.Weight <= heaviest):
 		return fmt.Errorf("its Weight of %v is not from 0 to %.0f", k.Weight, heaviest)

@@ -73,10 +73,14 @@ func (c *checker) sector(m *Map, s *sector) {
 	var waiting int32
 	for i, it := range s.items {
 		c.require(int(it.slot) == i && m.sectorAt(it.at) == s, it, "is listed in the wrong place")
+		c.require(!it.kind.Multi || slices.Contains(s.multis, it), it, "is not listed as a multi")
 		if it.stamp != 0 {
 			waiting++
 			c.require(s.decay.timer.Running() && s.decay.due <= it.stamp, it, "would miss its decay")
 		}
+	}
+	for _, it := range s.multis {
+		c.require(it.parent == m && it.kind.Multi, it, "is listed as a multi where it is not")
 	}
 	c.count("items awaiting decay", int(waiting), int(s.decay.waiting))
 	c.children(m, s.items, 0)

@@ -62,6 +62,20 @@ func (*controls) AppendItems(to []*Item, on *Map, a image.Rectangle) []*Item {
 	return on.appendItems(to, a)
 }
 
+func (*controls) AppendMultis(to []*Item, on *Map, a image.Rectangle) []*Item {
+	return on.appendMultis(to, a)
+}
+
+func (*controls) Radius(it *Item) int { return it.radius() }
+
+// Diffs returns how many patches of land and of statics a map has had applied.
+func (*controls) Diffs(m *Map) (land, statics int) {
+	if m.land.files == nil {
+		return 0, 0
+	}
+	return m.land.files.Diffs()
+}
+
 func (*controls) AppendMobiles(to []*Mobile, on *Map, a image.Rectangle) []*Mobile {
 	return on.appendMobiles(to, a)
 }

@@ -1,6 +1,10 @@
 package world
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/uokit/uokit/net/uo"
+)
 
 // Drop comes before a mobile puts the item that it holds on the ground, in a
 // container or on a pile. It goes to the held item. [Placed] follows.
@@ -34,10 +38,10 @@ type ReceiveHook interface{ OnReceive(*Receive) }
 // personHeight bounds how far above or below its feet a mobile can put something.
 const personHeight = 16
 
-// Drop puts the held item on the ground or in a container. Inside a container
-// with no chosen spot, it joins a pile that it stacks with. If it fails, the item
+// Drop puts the held item on the ground, where the terrain decides its height, or
+// in a container. Inside one with no chosen spot, it joins a pile that it stacks with. If it fails, the item
 // is bounced. The errors are those of [Mobile.CanReach] and [Item.MoveTo],
-// [ErrHandsEmpty] and [*DeniedError].
+// [ErrHandsEmpty], [ErrBlocked] and [*DeniedError].
 func (m *Mobile) Drop(to Place) error {
 	to.how &^= overfill
 	return m.putDown(func(it *Item) error {
@@ -47,14 +51,39 @@ func (m *Mobile) Drop(to Place) error {
 		if to.Map() == nil {
 			return ErrBadPlace
 		}
-		to.at.z = int8(clamp(int(to.at.z), int(m.at.z)-personHeight, int(m.at.z)+personHeight))
+		to, err := m.landing(it, to)
+		if err != nil {
+			return err
+		}
 		return m.place(it, to, nil, func() error {
-			if !m.near(to.Map(), to.at, m.reach()) {
-				return ErrTooFar
+			again, err := m.landing(it, to)
+			if err == nil && again != to {
+				return ErrInterrupted
 			}
-			return nil
+			return err
 		})
 	})
+}
+
+// landing returns where the held item would come to rest on the tile of a place.
+func (m *Mobile) landing(it *Item, to Place) (Place, error) {
+	on, at := to.Map(), to.Point()
+	if !m.near(on, to.at, m.reach()) {
+		return to, ErrTooFar
+	}
+	if on.land.terrain == nil { // only the client knows how high the ground is
+		at.Z = clamp(at.Z, int(m.at.z)-personHeight, int(m.at.z)+personHeight)
+		return Ground(on, at), nil
+	}
+	at.Z = int(m.at.z)
+	at, ok := on.RestingPoint(at, it.Graphic())
+	if !ok || !on.Contains(at) {
+		return to, ErrBlocked
+	}
+	if !m.sightTo(uo.Point{X: at.X, Y: at.Y, Z: at.Z + on.world.middleOf(it.Graphic())}) {
+		return to, ErrOutOfSight
+	}
+	return Ground(on, at), nil
 }
 
 // DropOn drops the held item onto a container, a pile, a mobile or anything
@@ -135,6 +164,8 @@ func (m *Mobile) canGive(target Object) error {
 		return ErrUnseen
 	case m.Position().Distance(target.Position()) > m.reach():
 		return ErrTooFar
+	case !m.InSight(target):
+		return ErrOutOfSight
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import "errors"
 var (
 	ErrGone        = errors.New("that is deleted or not in the world")
 	ErrUnseen      = errors.New("that cannot be seen")
+	ErrOutOfSight  = errors.New("something is in the way of that")
 	ErrTooFar      = errors.New("that is too far away")
 	ErrNotYours    = errors.New("that belongs to someone else")
 	ErrImmovable   = errors.New("that cannot be moved")

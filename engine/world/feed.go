@@ -28,7 +28,7 @@ type batch struct {
 func (w *World) markItem(it *Item) {
 	if len(w.clients) > 0 && !it.pending && !it.gone() {
 		it.pending = true
-		w.feed.next.items = append(w.feed.next.items, itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil())})
+		w.feed.next.items = append(w.feed.next.items, itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil()), WasRadius: it.radius()})
 	}
 }
 

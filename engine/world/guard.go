@@ -15,6 +15,7 @@ type guard struct {
 	loggers []*slog.Logger
 	running timer.Tag
 	depth   int
+	calls   int // of contain, so far
 	panics  int
 	logged  map[fault]Time
 }
@@ -54,6 +55,7 @@ func (w *World) contain(plugin timer.Tag, in string, fn func()) (ok bool) {
 	outer := g.running
 	g.running = plugin
 	g.depth++
+	g.calls++
 	defer func() {
 		if !ok {
 			w.report(in, recover())

@@ -137,7 +137,9 @@ func (it *Item) SetGraphic(g uo.Graphic) {
 		g = 0
 	}
 	if it.change(g != it.graphic) {
+		it.setListed(false)
 		it.graphic = g
+		it.setListed(true)
 	}
 }
 
@@ -161,12 +163,12 @@ func (it *Item) SetHue(hue uo.Hue) {
 
 // Movable reports whether the item can be lifted.
 func (it *Item) Movable() bool {
-	return !it.kind.unknown && it.flags&itemFixed == 0 && (!it.kind.Immovable || it.flags&itemLoose != 0)
+	return !it.kind.unknown && !it.kind.Multi && it.flags&itemFixed == 0 && (!it.kind.Immovable || it.flags&itemLoose != 0)
 }
 
 // SetMovable fixes the item in place, where it does not decay, or frees it.
 func (it *Item) SetMovable(movable bool) {
-	if !it.change(movable != it.Movable() && !it.kind.unknown) {
+	if !it.change(movable != it.Movable() && !it.kind.unknown && !it.kind.Multi) {
 		return
 	}
 	it.flags &^= itemFixed | itemLoose

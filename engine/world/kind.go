@@ -24,6 +24,9 @@ type ItemKind struct {
 	Layer     uo.Layer // where it is worn; zero if it is not
 	BothHands bool     // on uo.LayerTwoHands, it also needs the other hand free
 	Container *Container
+	// Multi makes it a house or a ship, with Graphic as its number in the client's
+	// files. It is immovable, can only be on the ground, and holds nothing.
+	Multi bool
 
 	// Decay is how long it lasts on the ground. Zero means the shard's setting,
 	// and less means for ever.
@@ -51,6 +54,9 @@ type MobileKind struct {
 	Notoriety uo.Notoriety // default uo.Innocent
 
 	Str, Dex, Int int // of a new mobile; default 10
+
+	Swims     bool // it can go on water too
+	SwimsOnly bool // it can go on nothing else
 
 	Hooks []Hook
 	Parts func() []Part

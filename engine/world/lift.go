@@ -119,7 +119,9 @@ func (m *Mobile) wayBack(h *hold) (Place, bool) {
 	to := h.from
 	switch p := to.parent.(type) {
 	case *Map:
-		return to, m.near(p, to.at, m.reach())
+		middle := to.Point()
+		middle.Z += p.world.middleOf(h.item.Graphic())
+		return to, m.near(p, to.at, m.reach()) && m.sightTo(middle)
 	case *Item:
 		if m.lookInto(p) != nil {
 			return Place{}, false

@@ -103,6 +103,11 @@ func (a *Account) newCharacter(slot int, c Choices) (*Mobile, error) {
 		return nil, fmt.Errorf("slot %d of %v: %w", slot, a, ErrInterrupted)
 	}
 	c = answer.Choices
+	if c.Map != nil {
+		if ground, ok := c.Map.StandingPoint(c.At); ok {
+			c.At = ground
+		}
+	}
 	m, err := a.world.newMobile(PlayerKind, c.Map, c.At)
 	if err != nil {
 		return nil, err

@@ -19,12 +19,13 @@ type MapSpec struct {
 	Season        uo.Season
 }
 
-// A Map is one land that things can be on. Its ground is flat.
+// A Map is one land that things can be on. Without the client's files it is flat and empty.
 type Map struct {
 	world   *World
 	spec    MapSpec
 	sectors []*sector // by column; nil where nothing has been
 	rows    int
+	land    land
 	climate climate
 	regions regions
 	unknown bool // it stands in for a map that the save names and no plugin registers
@@ -42,18 +43,18 @@ func (w *World) addMap(spec MapSpec) *Map {
 }
 
 func (w *World) registerMap(spec MapSpec) error {
-	if spec.Width == 0 && spec.Height == 0 {
-		spec.Width, spec.Height = spec.Facet.Size().X, spec.Facet.Size().Y
-	}
+	land, err := w.loadLand(&spec)
 	switch {
 	case spec.Name == "":
 		return errors.New("a map has no Name")
 	case w.Map(spec.Name) != nil:
 		return fmt.Errorf("map %q: that name is registered already", spec.Name)
+	case err != nil:
+		return fmt.Errorf("map %q: %w", spec.Name, err)
 	case min(spec.Width, spec.Height) < 1, max(spec.Width, spec.Height) > longestSide:
 		return fmt.Errorf("map %q: its size of %d by %d is not from 1 to %d", spec.Name, spec.Width, spec.Height, longestSide)
 	}
-	w.addMap(spec)
+	w.addMap(spec).land = land
 	return nil
 }
 

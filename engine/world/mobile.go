@@ -38,6 +38,7 @@ type Mobile struct {
 	hidden      bool
 
 	warMode, frozen bool
+	flying          bool
 	present         bool // in its sector's list
 	dying, strayed  bool
 	pending         link.What
@@ -263,6 +264,17 @@ func (m *Mobile) SetFrozen(frozen bool) {
 	if frozen != m.frozen {
 		m.redraw()
 		m.frozen = frozen
+	}
+}
+
+// Flying reports whether the mobile is in the air, as a gargoyle can be. It is not saved.
+func (m *Mobile) Flying() bool { return m.flying }
+
+// SetFlying has the mobile take off or land. In the air it can cross what the client's files mark for that.
+func (m *Mobile) SetFlying(flying bool) {
+	if flying != m.flying {
+		m.redraw()
+		m.flying = flying
 	}
 }
 

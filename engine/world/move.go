@@ -43,17 +43,22 @@ func (it *Item) Position() uo.Point {
 }
 
 // MoveTo puts the item in a place, without asking any hook or checking anyone's
-// reach. It never merges piles. It fails with [ErrGone], [ErrBadPlace],
+// reach. It never merges piles. A multi takes along what stands or lies on it.
+// It fails with [ErrGone], [ErrBadPlace],
 // [ErrLayerTaken], [ErrFull] or [ErrTooHeavy].
 func (it *Item) MoveTo(to Place) error {
 	if it.dying {
 		return ErrGone
 	}
 	to, err := it.resolve(to)
-	if err == nil {
-		it.announceMove(it.relocate(to))
+	switch {
+	case err != nil:
+		return err
+	case it.kind.Multi:
+		return it.moveMulti(to)
 	}
-	return err
+	it.announceMove(it.relocate(to))
+	return nil
 }
 
 func (it *Item) announceMove(from Place) {
@@ -67,6 +72,9 @@ func (it *Item) resolve(to Place) (Place, error) {
 	w := it.kind.world
 	if to.parent == nil || to.parent.home() != w {
 		return Place{}, fmt.Errorf("nowhere in this world: %w", ErrBadPlace)
+	}
+	if it.kind.Multi && to.Map() == nil {
+		return Place{}, fmt.Errorf("a multi can only be on the ground: %w", ErrBadPlace)
 	}
 	exact := Place{parent: to.parent, at: to.at}
 	switch p := to.parent.(type) {
@@ -123,6 +131,7 @@ func (it *Item) link() {
 	case *Map:
 		s := p.sectorAt(it.at)
 		join(&s.items, it)
+		it.setListed(true)
 		s.awaitDeadline(p.world, it.stamp)
 	case *Item:
 		if p.box == nil {
@@ -145,6 +154,7 @@ func (it *Item) unlink() {
 	case *Map:
 		s := p.sectorAt(it.at)
 		leave(&s.items, it)
+		it.setListed(false)
 		s.forgetDeadline(it.stamp)
 	case *Item:
 		p.box.items = without(p.box.items, it)

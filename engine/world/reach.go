@@ -77,7 +77,7 @@ func (m *Mobile) discerns(it *Item) bool {
 	}
 	switch p := it.parent.(type) {
 	case *Map:
-		return m.near(p, it.at, ViewRange)
+		return m.near(p, it.at, ViewRange+it.radius())
 	case *Mobile:
 		return p == m || it.layer != 0 && m.CanSee(p)
 	}
@@ -85,7 +85,7 @@ func (m *Mobile) discerns(it *Item) bool {
 }
 
 // CanReach checks that the mobile could put its hand on an item. It returns nil,
-// [ErrGone], [ErrUnseen], [ErrTooFar] or [ErrNotYours].
+// [ErrGone], [ErrUnseen], [ErrTooFar], [ErrOutOfSight] or [ErrNotYours].
 func (m *Mobile) CanReach(it *Item) error {
 	if c := it.container(); c != nil && m.Access() >= it.veil() {
 		return m.lookInto(c)
@@ -114,6 +114,9 @@ func (m *Mobile) within(it *Item) error {
 	}
 	if m.Position().Distance(it.Position()) > m.reach() {
 		return ErrTooFar
+	}
+	if it.parent != m && !m.InSight(it) {
+		return ErrOutOfSight
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 // thing knows its index, so leaving takes constant time.
 type sector struct {
 	items   []*Item
+	multis  []*Item // whose radius reaches it; each is also among the items of one sector
 	mobiles []*Mobile
 	clients []*Client
 	decay   decay

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -43,18 +45,18 @@ func (m *Mobile) Direction() uo.Direction { return m.facing }
 func (m *Mobile) InWorld() bool { return m.present }
 
 // Walk takes a step in direction d or, if the mobile faces another way, only
-// turns it. It does not limit speed. It fails with [ErrGone], [ErrBlocked],
+// turns it. It follows the terrain, is not blocked by other mobiles, and does not
+// limit speed. It fails with [ErrGone], [ErrBlocked],
 // [ErrInterrupted] or a [*DeniedError].
 func (m *Mobile) Walk(d uo.Direction) error {
 	d &= 7 | uo.Running
 	w, on, from := m.kind.world, m.on, m.at
-	to, turning := m.Position(), d.Facing() != m.facing.Facing()
-	if !turning {
-		to = to.Step(d)
-	}
-	if err := m.canStand(to); err != nil {
+	turning := d.Facing() != m.facing.Facing()
+	to, err := m.tryStep(d, turning)
+	if err != nil {
 		return err
 	}
+	called := w.guard.calls
 	if !turning {
 		if err := EmitTo(m, Walk{By: m, Direction: d, To: to}, WalkHook.OnWalk).Err(); err != nil {
 			return err
@@ -63,12 +65,13 @@ func (m *Mobile) Walk(d uo.Direction) error {
 			return err
 		}
 	}
-	m.syncOwnView()
-	if err := m.canStand(to); err != nil {
-		return err
-	}
-	if m.on != on || m.at != from {
-		return ErrInterrupted
+	if m.syncOwnView(); w.guard.calls != called { // a hook may have changed anything
+		if m.on != on || m.at != from {
+			return ErrInterrupted
+		}
+		if again, err := m.tryStep(d, turning); err != nil || again != to {
+			return cmp.Or(err, ErrInterrupted)
+		}
 	}
 	w.stray(m)
 	w.markMobile(m, link.Stepped)
@@ -81,14 +84,19 @@ func (m *Mobile) Walk(d uo.Direction) error {
 	return nil
 }
 
-func (m *Mobile) canStand(at uo.Point) error {
-	switch {
-	case !m.present:
-		return ErrGone
-	case m.frozen, !m.on.Contains(at):
-		return ErrBlocked
+// tryStep returns where a step or a turn would leave the mobile.
+func (m *Mobile) tryStep(d uo.Direction, turning bool) (uo.Point, error) {
+	to, free := m.Position(), !m.frozen
+	if !m.present {
+		return to, ErrGone
 	}
-	return nil
+	if free && !turning {
+		to, free = m.nextPoint(d)
+	}
+	if !free {
+		return to, ErrBlocked
+	}
+	return to, nil
 }
 
 // Face turns the mobile, also one that is frozen.

@@ -27,10 +27,11 @@ const (
 // saw it. The view keeps no list of what each client knows: it works that out
 // from Was and WasVeil, so a client's own moves must be alone in their batch.
 type Change[T, P any] struct {
-	Of      T
-	What    What // zero for an item, which is always shown whole
-	Was     P
-	WasVeil uint8 // the access level that it took to see it
+	Of        T
+	What      What // zero for an item, which is always shown whole
+	Was       P
+	WasVeil   uint8 // the access level that it took to see it
+	WasRadius int   // of a multi, which is seen from that much further
 }
 
 // A Display tells clients of changes to items I and mobiles M. The slices are

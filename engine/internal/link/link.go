@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -19,11 +20,12 @@ func (p *Port[C]) port() *Port[C] { return p }
 // Of returns the controls of a world.
 func Of[C any](w interface{ port() *Port[C] }) *C { return &w.port().controls }
 
-// Options are what a world is booted with. Every field is required.
+// Options are what a world is booted with. The first two are required.
 type Options struct {
 	Logger    *slog.Logger
 	Rand      *rand.Rand
 	Expansion uo.Expansion
-	Decay     time.Duration // of items on the ground; none unless positive
-	Wall      time.Time     // the first reading of the calendar
+	Files     *clientfiles.Files // nil for flat land
+	Decay     time.Duration      // of items on the ground; none unless positive
+	Wall      time.Time          // the first reading of the calendar
 }

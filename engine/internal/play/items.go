@@ -24,6 +24,8 @@ func lift(vw *view.Viewer, p *packet.Lift) {
 	switch {
 	case errors.Is(err, world.ErrTooFar):
 		why = packet.LiftTooFar
+	case errors.Is(err, world.ErrOutOfSight):
+		why = packet.LiftOutOfSight
 	case errors.Is(err, world.ErrNotYours):
 		why = packet.LiftNotYours
 	case errors.Is(err, world.ErrHandsFull):

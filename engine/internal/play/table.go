@@ -76,6 +76,8 @@ func explain(m *world.Mobile, err error) {
 	switch {
 	case errors.Is(err, world.ErrTooFar):
 		m.Tell("That is too far away.")
+	case errors.Is(err, world.ErrOutOfSight):
+		m.Tell("You cannot see that.")
 	case errors.Is(err, world.ErrNotYours):
 		m.Tell("That is not accessible.")
 	case errors.Is(err, world.ErrLayerTaken):

@@ -9,6 +9,7 @@ import (
 
 func groundItem(it *world.Item) packet.GroundItem {
 	return packet.GroundItem{
+		Kind:   flag(it.Kind().Multi, packet.GroundMulti),
 		Serial: it.Serial(), Graphic: it.Graphic(), Amount: it.Amount(), At: it.Position(), Hue: it.Hue(),
 		Flags: flag(it.Movable(), packet.ItemMovable) | flag(it.Hidden(), packet.ItemHidden),
 	}
@@ -29,20 +30,17 @@ func containerItem(it *world.Item) packet.ContainerItem {
 
 func (vw *Viewer) showWorn(it *world.Item) { load(&vw.view.worn, wornItem(it)).SendTo(vw.Wire) }
 
-// audience calls fn for each viewer who is shown an item in a place, given the
-// rank that it takes to see it. It does not check that windows are still in reach.
-func (v *View) audience(it *world.Item, at world.Place, veil world.Access, fn func(*Viewer)) {
-	wearer := at.Wearer()
-	var where sighting
+// audience calls fn for each viewer who is shown an item in a place, given its
+// sighting there. It does not check that windows are still in reach.
+func (v *View) audience(it *world.Item, at world.Place, where sighting, fn func(*Viewer)) {
+	wearer, veil := at.Wearer(), where.rank
 	var openers []*Viewer
 	switch {
 	case at.Container() != nil:
 		openers = v.openers[at.Container()]
-	case wearer == nil:
-		where = groundSighting(at, veil)
-	case public(at.Layer()):
+	case wearer != nil && public(at.Layer()):
 		where = v.mobileSighting(wearer)
-	default:
+	case wearer != nil:
 		openers = v.openers[it]
 	}
 	for _, vw := range openers {
@@ -60,12 +58,12 @@ func (v *View) audience(it *world.Item, at world.Place, veil world.Access, fn fu
 // removeItem takes a changed item from those who knew it, unless they can simply be shown it again.
 func (v *View) removeItem(c *itemChange) {
 	it, now := c.Of, c.Of.Place()
-	veil := link.Of(v.world).ItemVeil(it)
+	is := v.itemSighting(it)
 	stayed := !it.Deleted() && c.Was.Map() == now.Map() && c.Was.Container() == now.Container() &&
 		c.Was.Wearer() == now.Wearer() && c.Was.Layer() == now.Layer()
 	remove := load(&v.remove, packet.Remove{Serial: it.Serial()})
-	v.audience(it, c.Was, world.Access(c.WasVeil), func(vw *Viewer) {
-		if !stayed || vw.eye.rank < veil || now.Map() != nil && !vw.eye.sees(groundSighting(now, veil)) {
+	v.audience(it, c.Was, formerSighting(c), func(vw *Viewer) {
+		if !stayed || vw.eye.rank < is.rank || is.on != nil && !vw.eye.sees(is) {
 			remove.SendTo(vw.Wire)
 		}
 	})
@@ -93,7 +91,7 @@ func (v *View) showItem(it *world.Item) {
 	default:
 		return
 	}
-	v.audience(it, at, link.Of(v.world).ItemVeil(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
+	v.audience(it, at, v.itemSighting(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
 }
 
 // SetCursor notes what the client has lifted, or with zero that it has let go.
@@ -118,7 +116,7 @@ func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {
 	vw.send(&packet.LiftRefused{Reason: why})
 	it, known := v.world.Item(item), false
 	if it != nil && vw.mobile.CanSee(it) {
-		v.audience(it, it.Place(), ctl.ItemVeil(it), func(other *Viewer) { known = known || other == vw })
+		v.audience(it, it.Place(), v.itemSighting(it), func(other *Viewer) { known = known || other == vw })
 	}
 	switch {
 	case !known:

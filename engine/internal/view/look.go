@@ -2,15 +2,17 @@ package view
 
 import (
 	"image"
+	"slices"
 
 	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/world"
 )
 
 // look moves the viewer's eye to where its character is. It removes what has
 // gone out of sight, and shows what has come into it.
 func (vw *Viewer) look() {
 	m, was := vw.mobile, vw.eye
-	vw.eye = sighting{m.Map(), m.Position(), m.Access()}
+	vw.eye = sighting{on: m.Map(), at: m.Position(), rank: m.Access()}
 	if vw.eye == was {
 		return
 	}
@@ -47,6 +49,9 @@ func (vw *Viewer) scan(eye, other sighting, show bool) {
 		v.mobiles = ctl.AppendMobiles(v.mobiles, eye.on, strip)
 		v.items = ctl.AppendItems(v.items, eye.on, strip)
 	}
+	// A multi is seen from beyond the strips.
+	v.items = slices.DeleteFunc(v.items, func(it *world.Item) bool { return it.Kind().Multi })
+	v.items = ctl.AppendMultis(v.items, eye.on, eye.area())
 	for _, m := range v.mobiles {
 		switch s := v.mobileSighting(m); {
 		case m == vw.mobile, !eye.sees(s), other.sees(s):
@@ -57,7 +62,7 @@ func (vw *Viewer) scan(eye, other sighting, show bool) {
 		}
 	}
 	for _, it := range v.items {
-		switch s := groundSighting(it.Place(), ctl.ItemVeil(it)); {
+		switch s := v.itemSighting(it); {
 		case !eye.sees(s), other.sees(s):
 		case show:
 			load(&v.ground, groundItem(it)).SendTo(vw.Wire)

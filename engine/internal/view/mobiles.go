@@ -15,7 +15,7 @@ func describe(m *world.Mobile) packet.Mobile {
 	return packet.Mobile{
 		Serial: m.Serial(), Body: m.Body(), At: m.Position(), Direction: m.Direction(), Hue: m.Hue(), Notoriety: m.Notoriety(),
 		Flags: flag(m.Frozen(), packet.MobileFrozen) | flag(m.Female(), packet.MobileFemale) |
-			flag(m.WarMode(), packet.MobileWarMode) | flag(m.Hidden(), packet.MobileHidden),
+			flag(m.WarMode(), packet.MobileWarMode) | flag(m.Hidden(), packet.MobileHidden) | flag(m.Flying(), packet.MobileFlying),
 	}
 }
 
@@ -78,7 +78,7 @@ func (v *View) showToOthers(c *mobileChange) {
 	if c.What&outward == 0 {
 		return
 	}
-	was, now := groundSighting(c.Was, world.Access(c.WasVeil)), v.mobileSighting(m)
+	was, now := formerSighting(c), v.mobileSighting(m)
 	var (
 		remove  = load(&v.remove, packet.Remove{Serial: m.Serial()})
 		move    = load(&v.move, packet.MoveMobile{Mobile: describe(m)})

@@ -92,17 +92,18 @@ func (v *View) viewerOf(c *world.Client) *Viewer { return link.Of(v.world).Outle
 // it takes to see it, or where an eye is and the rank that it has. With no map
 // it is nowhere.
 type sighting struct {
-	on   *world.Map
-	at   uo.Point
-	rank world.Access
+	on     *world.Map
+	at     uo.Point
+	rank   world.Access
+	radius int // of a multi
 }
 
 func (eye sighting) sees(thing sighting) bool {
-	return thing.on == eye.on && eye.on != nil && eye.rank >= thing.rank && eye.at.Distance(thing.at) <= world.ViewRange
+	return thing.on == eye.on && eye.on != nil && eye.rank >= thing.rank && eye.at.Distance(thing.at) <= world.ViewRange+thing.radius
 }
 
 func (eye sighting) area() image.Rectangle {
-	const r = world.ViewRange
+	r := world.ViewRange + eye.radius
 	return image.Rect(eye.at.X-r, eye.at.Y-r, eye.at.X+r+1, eye.at.Y+r+1)
 }
 
@@ -110,11 +111,17 @@ func (v *View) mobileSighting(m *world.Mobile) sighting {
 	if !m.InWorld() {
 		return sighting{}
 	}
-	return sighting{m.Map(), m.Position(), link.Of(v.world).MobileVeil(m)}
+	return sighting{on: m.Map(), at: m.Position(), rank: link.Of(v.world).MobileVeil(m)}
 }
 
-func groundSighting(p world.Place, veil world.Access) sighting {
-	return sighting{p.Map(), p.Point(), veil}
+// itemSighting and formerSighting have no map for what is not on the ground.
+func (v *View) itemSighting(it *world.Item) sighting {
+	ctl, p := link.Of(v.world), it.Place()
+	return sighting{p.Map(), p.Point(), ctl.ItemVeil(it), ctl.Radius(it)}
+}
+
+func formerSighting[T any](c *link.Change[T, world.Place]) sighting {
+	return sighting{c.Was.Map(), c.Was.Point(), world.Access(c.WasVeil), c.WasRadius}
 }
 
 // around returns the clients that may have either place in range, each once. The

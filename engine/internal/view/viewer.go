@@ -87,8 +87,19 @@ func (vw *Viewer) sendRemove(s uo.Serial) {
 func (vw *Viewer) showMap() {
 	on := vw.mobile.Map()
 	vw.send(&packet.SetMap{Map: int(on.Spec().Facet)})
+	vw.showDiffs(on)
 	vw.send(&packet.SetSeason{Season: on.Spec().Season})
 	vw.send(&packet.WorldLight{Level: on.Light()})
+}
+
+// showDiffs has the client patch its map as the shard has.
+func (vw *Viewer) showDiffs(on *world.Map) {
+	if land, statics := link.Of(vw.view.world).Diffs(on); land+statics > 0 {
+		diffs := packet.MapDiffs{Maps: make([]packet.MapDiff, int(on.Spec().Facet)+1)}
+		// ClassicUO reads the count of land first.
+		diffs.Maps[on.Spec().Facet] = packet.MapDiff{Statics: land, Land: statics}
+		vw.send(&diffs)
+	}
 }
 
 // showWeather must follow the end of the login, before which a client ignores it.

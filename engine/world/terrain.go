@@ -1,0 +1,145 @@
+package world
+
+import (
+	"image"
+
+	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/terrain"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// land is what a map has from the client's files. Without them it is zero, and
+// nothing blocks or bears: the shard does not know what any graphic is.
+type land struct {
+	terrain *terrain.Terrain
+	files   *clientfiles.Map
+}
+
+// loadLand opens the files of a map, and fills in its size if that is left to the facet.
+func (w *World) loadLand(spec *MapSpec) (land, error) {
+	var l land
+	size, f := image.Pt(spec.Width, spec.Height), w.opts.Files
+	if f != nil {
+		var err error
+		if l.files, err = f.Map(int(spec.Facet), size); err != nil {
+			return l, err
+		}
+		l.terrain, size = terrain.New(l.files, f.TileData()), l.files.Size()
+	} else if size == (image.Point{}) {
+		size = spec.Facet.Size()
+	}
+	spec.Width, spec.Height = size.X, size.Y
+	return l, nil
+}
+
+// obstacles gives the terrain a map's ground items and multis.
+type obstacles Map
+
+// AppendObstacles leaves out what is hidden, since a client would walk through it.
+func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.Obstacle {
+	m := (*Map)(o)
+	if !m.Contains(uo.Point{X: x, Y: y}) {
+		return dst
+	}
+	s := m.sectors[sectorOf(x)*m.rows+sectorOf(y)]
+	if s == nil {
+		return dst
+	}
+	for _, it := range s.items {
+		if int(it.at.x) == x && int(it.at.y) == y && !it.kind.Multi && !it.Hidden() {
+			dst = append(dst, terrain.Obstacle{Graphic: it.Graphic(), Z: int(it.at.z), Item: true, Movable: it.Movable()})
+		}
+	}
+	for _, it := range s.multis {
+		if !it.Hidden() {
+			for _, tile := range it.tilesAt(x, y) {
+				dst = append(dst, terrain.Obstacle{Graphic: tile.Graphic, Z: int(it.at.z) + tile.Offset.Z})
+			}
+		}
+	}
+	return dst
+}
+
+// StandingPoint returns where on a tile a person could stand, at the height
+// nearest to the one given. On flat land that is the point itself.
+func (m *Map) StandingPoint(near uo.Point) (at uo.Point, ok bool) {
+	if m.land.terrain == nil || !m.Contains(near) {
+		return near, m.Contains(near)
+	}
+	return m.land.terrain.Stand(near, terrain.Walker{}, (*obstacles)(m))
+}
+
+// RestingPoint returns where on a tile an item would come to rest if it were
+// dropped by someone whose feet are at the height given, and whether it has room.
+func (m *Map) RestingPoint(near uo.Point, g uo.Graphic) (at uo.Point, ok bool) {
+	if m.land.terrain == nil || !m.Contains(near) {
+		return near, m.Contains(near)
+	}
+	return m.land.terrain.Rest(near, g, (*obstacles)(m))
+}
+
+// InSight reports whether nothing blocks the line between two points. On flat land nothing does.
+func (m *Map) InSight(from, to uo.Point) bool {
+	return m.land.terrain == nil || m.land.terrain.InSight(from, to, (*obstacles)(m))
+}
+
+// eyeHeight is how far above its feet a mobile looks from, and is looked at.
+const eyeHeight = 14
+
+// InSight reports whether an object is on the mobile's map with nothing in the
+// way. An item counts as being where its outermost container or its carrier is.
+// Staff see through walls. For range and hiding, see [Mobile.CanSee].
+func (m *Mobile) InSight(o Object) bool {
+	at, height := o.Position(), eyeHeight
+	it, _ := o.(*Item)
+	switch {
+	case o.Map() != m.on:
+		return false
+	case o == m, it != nil && it.kind.Multi: // whose position is inside its own walls
+		return true
+	case it != nil && it.Carrier() == nil:
+		height = m.kind.world.middleOf(it.outermost().Graphic())
+	}
+	at.Z += height
+	return m.sightTo(at)
+}
+
+func (m *Mobile) sightTo(at uo.Point) bool {
+	eye := m.Position()
+	eye.Z += eyeHeight
+	return m.Access() > AccessPlayer || m.on.InSight(eye, at)
+}
+
+// middleOf returns the height at which an item is looked at.
+func (w *World) middleOf(g uo.Graphic) int {
+	if w.opts.Files == nil {
+		return 1
+	}
+	return w.opts.Files.TileData().Item(g).Height/2 + 1
+}
+
+// The client walks by rules of its own for these.
+const (
+	gameMasterBody uo.Body    = 0x3DB
+	seaHorse       uo.Graphic = 0x3EB3
+)
+
+func (m *Mobile) walker() terrain.Walker {
+	w := terrain.Walker{
+		Ghost: m.Body().IsGhost() || m.Body() == gameMasterBody, Flies: m.flying,
+		Swims: m.kind.Swims, SwimsOnly: m.kind.SwimsOnly,
+		CutsCorners: m.account == nil || m.Access() >= AccessGameMaster,
+	}
+	if mount := m.Worn(uo.LayerMount); mount != nil && mount.Graphic() == seaHorse {
+		w.Swims, w.SwimsOnly = true, true
+	}
+	return w
+}
+
+// nextPoint returns where a step would take the mobile.
+func (m *Mobile) nextPoint(d uo.Direction) (to uo.Point, ok bool) {
+	if to, ok = m.Position().Step(d), true; m.on.land.terrain != nil {
+		to, ok = m.on.land.terrain.Step(m.Position(), d.Facing(), m.walker(), (*obstacles)(m.on))
+	}
+	return to, ok && m.on.Contains(to)
+}
