@@ -26,7 +26,8 @@ func Example() {
 	check(err)
 	ground := terrain.New(felucca, files.TileData())
 
-	at, ok := uo.Point{X: 1005, Y: 1003}, true
+	var ok bool
+	at := uo.Point{X: 1005, Y: 1003}
 	for range 3 {
 		at, ok = ground.Step(at, uo.North, terrain.Walker{}, nil)
 		fmt.Println("up the stairs:", at, ok)

@@ -62,7 +62,7 @@ func thingRole(th *thing, w Walker) role {
 	switch {
 	case wet && w.SwimsOnly:
 		r = surface | ramp
-	case wet && w.Swims:
+	case wet && w.Swims && th.flags.Has(clientfiles.Impassable):
 		r = solid | surface
 	case th.flags.Has(clientfiles.Impassable):
 		// On a sea horse the client ignores these too, and so rides through walls.
