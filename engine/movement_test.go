@@ -220,7 +220,7 @@ func TestStepsThatArriveDuringASlowPassAreNotEarly(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
 		anna := s.Join("Anna")
 		for range 10 {
-			s.With(func(w *world.World) { world.After(w, 0, func() { time.Sleep(time.Second) }) })
+			s.With(func(w *world.World) { world.After(w, 2*runStep, func() { time.Sleep(time.Second) }) })
 			for range 10 {
 				require.NoError(t, anna.Step(s.Context(), runSouth))
 				time.Sleep(runStep)

@@ -8,6 +8,8 @@ const (
 	drift     = 50
 	tolerance = 60 * time.Millisecond
 
+	pause = 600 * time.Millisecond // a step that is later than this says nothing of the rate
+
 	enough = time.Second     // of evidence, for a report
 	memory = 5 * time.Minute // in which that much fades
 	quiet  = 5 * time.Minute // after a report
@@ -67,8 +69,9 @@ type rate struct {
 
 // sample times the latest step by the arrival of the next move.
 func (r *rate) sample(now time.Duration) {
-	// What is further off than any jitter of a stable link is a pause, or the burst after a stall.
-	if short := r.cost - (now - r.arrived); r.cost > 0 && short.Abs() <= tolerance {
+	// A step that is cut short by more than the tolerance is in the burst after a stall. One
+	// that is late counts in favour, since lag that comes at once can ebb by degrees.
+	if short := r.cost - (now - r.arrived); r.cost > 0 && -pause < short && short <= tolerance {
 		r.surplus = max(r.surplus+short-2*r.cost/drift, 0)
 	}
 }

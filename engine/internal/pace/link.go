@@ -6,10 +6,9 @@ import (
 )
 
 const (
-	probeEvery   = 3 * time.Second
-	probeClosely = time.Second // while the link is unknown or the player suspected
-	strideGap    = time.Second // a player is moving whose steps are no further apart
-	fewSamples   = 3
+	probeEvery   = 2500 * time.Millisecond
+	probeClosely = 500 * time.Millisecond // while the link is unknown or the player suspected
+	strideGap    = time.Second            // a player is moving whose steps are no further apart
 	stableSpread = 50 * time.Millisecond
 )
 
@@ -41,12 +40,14 @@ func (l *link) bound(d time.Duration) {
 
 func (l *link) recent() []time.Duration { return l.samples[:min(l.count, len(l.samples))] }
 
-func (l *link) stable() bool { return l.count >= fewSamples && l.spread <= stableSpread }
+func (l *link) known() bool { return l.count >= len(l.samples) }
+
+func (l *link) stable() bool { return l.known() && l.spread <= stableSpread }
 
 // least returns a time that any round trip can be trusted to take: the more
 // the samples differ, the further it is below the quickest.
 func (l *link) least() time.Duration {
-	if l.count < fewSamples {
+	if !l.known() {
 		return 0
 	}
 	return max(l.quickest-l.spread, 0)
@@ -59,9 +60,11 @@ func (l *link) least() time.Duration {
 // for a quick answer to the next.
 func (w *Walker) Probe(now time.Duration) bool {
 	l, interval := &w.link, probeEvery
-	if l.count < fewSamples || w.record.evidence.weight(now) > 0 {
+	if !l.known() || w.record.evidence.weight(now) > 0 {
 		interval = probeClosely
 	}
+	// Uneven intervals, so that a delay which swings in a rhythm is not always met in one phase.
+	interval += time.Duration(l.count) * 618 * time.Millisecond % time.Second
 	due := l.moving && !l.awaiting && (l.count == 0 || now-l.probed >= interval)
 	if l.moving = false; due {
 		l.probed, l.awaiting = now, true

@@ -83,11 +83,15 @@ type message struct {
 type wire struct {
 	delay, jitter time.Duration
 	spacing       time.Duration // at which a backlog comes out
+	bloat         time.Duration // of a buffer that fills at once, and empties over ten times as long
 	stalls        stalls
 	flying        []message
 }
 
 func (w *wire) send(d dice, now time.Duration, k kind, m pace.Move) {
+	if w.bloat > 0 {
+		now += w.bloat - now/10%w.bloat
+	}
 	at := w.stalls.past(now+w.delay) + d.between(0, w.jitter)
 	if n := len(w.flying); n > 0 {
 		at = max(at, w.flying[n-1].at+w.spacing)

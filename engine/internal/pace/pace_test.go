@@ -182,16 +182,40 @@ func TestTheQuickestHonestTurnsNeverWait(t *testing.T) {
 	require.Empty(t, s.reports)
 }
 
+// setOff takes two steps after a rest, and answers the probe that they bring.
+func (s *server) setOff() {
+	s.sleep(5 * time.Second)
+	s.send(run)
+	s.sleep(legal(run, s.stance.Mounted))
+	s.send(run)
+	s.Echo(s.now)
+}
+
 func TestAClientThatStepsAgainAsSoonAsItIsRefusedIsNotReported(t *testing.T) {
 	s := newServer()
-	for range 1000 {
-		if s.send(run); s.alarm != never {
-			s.sleep(s.alarm - s.now)
+	for range 100 {
+		s.setOff()
+		for range 2 {
+			s.reset()
+			s.send(run)
 		}
-		s.reset()
-		s.sleep(20 * ms)
 	}
-	require.Len(t, s.steps, 1000)
+	require.Equal(t, 100, s.probes)
+	require.Empty(t, s.reports)
+}
+
+func TestARiderWhoHasNotHeardOfItsFallIsNotReported(t *testing.T) {
+	s := newServer()
+	for range 100 {
+		s.stance.Mounted = true
+		s.setOff()
+		s.stance.Mounted = false
+		for range window {
+			s.sleep(100 * ms)
+			s.send(run)
+		}
+	}
+	require.GreaterOrEqual(t, s.probes, 100)
 	require.Empty(t, s.reports)
 }
 

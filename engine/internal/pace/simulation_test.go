@@ -33,6 +33,9 @@ func newSession(n int, stable bool) *session {
 		if w.delay, w.jitter = trip/2, d.between(0, 15*ms); !stable {
 			w.jitter, w.spacing = d.between(0, 150*ms), d.between(0, 30*ms)
 			w.stalls = d.stalls(d.between(5*time.Second, time.Minute), playTime)
+			if d.oneIn(10) {
+				w.bloat = d.between(100*ms, 500*ms)
+			}
 		}
 	}
 	return s
