@@ -71,7 +71,12 @@ func TestEachGaitHasItsLegalPace(t *testing.T) {
 		}
 		takes(uo.South, 400*time.Millisecond)
 		takes(runSouth, 200*time.Millisecond)
-		s.With(func(w *world.World) { s.Item(w, "horse", 1, world.WornBy(anna.Mobile)) })
+		s.With(func(*world.World) { anna.Mobile.SetFlying(true) })
+		takes(runSouth, 100*time.Millisecond)
+		s.With(func(w *world.World) {
+			anna.Mobile.SetFlying(false)
+			s.Item(w, "horse", 1, world.WornBy(anna.Mobile))
+		})
 		takes(uo.South, 200*time.Millisecond)
 		takes(runSouth, 100*time.Millisecond)
 	}, stable)

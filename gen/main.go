@@ -3,7 +3,7 @@
 //
 // Add it to a module with
 //
-//	go get -tool github.com/uokit/uokit/gen
+//	go mod edit -tool=github.com/uokit/uokit/gen && go mod tidy
 //
 // then mark a struct, and run go generate:
 //

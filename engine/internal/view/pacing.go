@@ -56,7 +56,7 @@ func (p *pacer) release(a *world.Account, w *pace.Walker) {
 func (vw *Viewer) stance() pace.Stance {
 	m := vw.mobile
 	return pace.Stance{
-		Facing: m.Direction(), Mounted: m.Worn(uo.LayerMount) != nil,
+		Facing: m.Direction(), Mounted: m.Worn(uo.LayerMount) != nil || m.Flying(),
 		Exempt: vw.view.pacer.Off || m.Access() > world.AccessPlayer,
 	}
 }
