@@ -213,11 +213,19 @@ type brittle struct {
 
 func (b *brittle) PartType() *world.PartType { return b.kind }
 
+func (b *brittle) set(value uint64) {
+	b.Touch()
+	b.value = value
+}
+
 func TestAnEncoderThatPanicsKeepsItsLastRecordAndSparesTheRest(t *testing.T) {
 	kind := &world.PartType{Schema: &serial.Schema{Name: "test.brittle", Version: 1, Fields: []serial.Field{{Number: 1, Name: "value", Type: "uint64"}}}}
 	kind.New = func() world.Part { return &brittle{kind: kind} }
 	kind.Encode = func(p world.Part, w *serial.Writer) { w.Uint(100 / p.(*brittle).value) }
-	kind.Decode = func(p world.Part, r *serial.Reader) error { p.(*brittle).value = 100 / r.Uint(); return r.Finish() }
+	kind.Decode = func(p world.Part, r *serial.Reader) error {
+		p.(*brittle).set(100 / r.Uint())
+		return r.Finish()
+	}
 	plugins := []engine.Plugin{{Name: "brittle", Parts: []*world.PartType{kind}}, rig.Content()}
 	onDisk(t, func(t *testing.T, d *disk) {
 		s, part := rig.Run(t, d.config(), plugins...), &brittle{kind: kind, value: 5}
@@ -228,8 +236,7 @@ func TestAnEncoderThatPanicsKeepsItsLastRecordAndSparesTheRest(t *testing.T) {
 		})
 		require.NoError(t, s.Save(s.Context()))
 		s.With(func(w *world.World) {
-			part.Touch()
-			part.value = 0
+			part.set(0)
 			s.Item(w, "gold", 3, rig.Ground(w, 0, 0))
 		})
 		time.Sleep(2 * time.Second)
