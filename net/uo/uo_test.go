@@ -103,7 +103,7 @@ func TestWhatEachExpansionHas(t *testing.T) {
 		uo.TimeOfLegends:  "[Felucca Trammel Ilshenar Malas Tokuno TerMur] true true 7 7.0.45.65",
 		uo.EndlessJourney: "[Felucca Trammel Ilshenar Malas Tokuno TerMur] true true 7 7.0.61.0",
 	} {
-		require.Equal(t, want, fmt.Sprint(e.Facets(), e.HasRace(uo.Elf), e.HasRace(uo.Gargoyle), e.CharacterSlots(), e.OldestClient()))
+		require.Equal(t, want, fmt.Sprintf("%v %v %v %v %v", e.Facets(), e.HasRace(uo.Elf), e.HasRace(uo.Gargoyle), e.CharacterSlots(), e.OldestClient()))
 	}
 	var f uo.Facet
 	require.NoError(t, f.UnmarshalText([]byte("ter mur")))
