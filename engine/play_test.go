@@ -299,7 +299,26 @@ func TestWeatherComesAfterTheLoginAndLasts(t *testing.T) {
 		require.Contains(t, login[end:], rain)
 		time.Sleep(6 * time.Minute)
 		require.Contains(t, sent.take(), rain)
-		require.NoError(t, anna.Err())
+
+		for _, reset := range []func(*world.World){
+			func(w *world.World) { require.NoError(t, anna.Mobile.Teleport(w.Map("Felucca"), rig.Near(1, 1))) },
+			func(w *world.World) {
+				require.NoError(t, errors.Join(anna.Mobile.Teleport(w.Map("Isle"), rig.Start), anna.Mobile.Teleport(w.Map("Felucca"), rig.Start)))
+			},
+			func(*world.World) { anna.Mobile.SetFrozen(true); require.NoError(t, anna.Send(&packet.Step{})) },
+		} {
+			s.With(reset)
+			time.Sleep(3 * time.Second)
+			sky := slices.DeleteFunc(sent.take(), func(p packet.Packet) bool {
+				switch p.(type) {
+				case *packet.PlacePlayer, *packet.StepRefused, *packet.SetWeather:
+					return false
+				}
+				return true
+			})
+			require.Greater(t, len(sky), 1)
+			require.Equal(t, rain, sky[len(sky)-1], "a client that is put somewhere clears its sky")
+		}
 	})
 }
 

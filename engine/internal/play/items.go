@@ -56,13 +56,17 @@ func drop(vw *view.Viewer, p *packet.Drop) {
 	}
 	target := m.World().Object(p.Target)
 	container, _ := target.(*world.Item)
+	var err error
 	switch {
 	case p.Target == uo.NoSerial:
-		explain(m, m.Drop(world.Ground(m.Map(), p.At)))
+		err = m.Drop(world.Ground(m.Map(), p.At))
 	case container != nil && container.Kind().Container != nil && p.At.X >= 0 && p.At.Y >= 0:
-		explain(m, m.Drop(world.InsideAt(container, p.At.X, p.At.Y)))
+		err = m.Drop(world.InsideAt(container, p.At.X, p.At.Y))
 	default:
-		explain(m, m.DropOn(target))
+		err = m.DropOn(target)
+	}
+	if explain(m, err); errors.Is(err, world.ErrBlocked) {
+		m.Tell("There is no room for it there.")
 	}
 }
 

@@ -106,11 +106,13 @@ func (s *steps) reset() {
 
 func (vw *Viewer) refuseStep(sequence uint8) {
 	vw.steps.reset()
+	vw.restoreWeather()
 	vw.send(&packet.StepRefused{Sequence: sequence, At: vw.mobile.Position(), Direction: vw.mobile.Direction().Facing()})
 }
 
 func (vw *Viewer) placeSelf() {
 	vw.steps.reset()
+	vw.restoreWeather()
 	m := describe(vw.mobile)
 	vw.send(&packet.PlacePlayer{Serial: m.Serial, Body: m.Body, Hue: m.Hue, Flags: m.Flags, At: m.At, Direction: m.Direction.Facing()})
 }

@@ -8,18 +8,20 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
 )
 
 // A Viewer is one client in the world, and what it has been shown.
 type Viewer struct {
 	link.Wire
-	view   *View
-	client *world.Client
-	mobile *world.Mobile
-	eye    sighting // as the client was last told
-	open   []*world.Item
-	steps  steps
-	cursor uo.Serial // what the client believes it is dragging
+	view    *View
+	client  *world.Client
+	mobile  *world.Mobile
+	eye     sighting // as the client was last told
+	open    []*world.Item
+	steps   steps
+	weather timer.Handle // that brings it back
+	cursor  uo.Serial    // what the client believes it is dragging
 }
 
 // Enter gives a character that has no client to one, and shows it the world.
@@ -102,12 +104,6 @@ func (vw *Viewer) showDiffs(on *world.Map) {
 	}
 }
 
-// showWeather must follow the end of the login, before which a client ignores it.
-func (vw *Viewer) showWeather() {
-	weather, density := vw.mobile.Map().Weather()
-	vw.send(&packet.SetWeather{Weather: weather, Density: density})
-}
-
 // showSelf tells the client of changes to its own character.
 func (vw *Viewer) showSelf(what link.What) {
 	m := vw.mobile
@@ -148,8 +144,8 @@ func (vw *Viewer) changeMap() {
 		vw.eye = sighting{} // on another facet the client forgets all by itself
 	}
 	vw.showMap()
-	vw.showWeather()
 	vw.placeSelf()
+	vw.showWeather()
 	vw.send(&packet.MapChanged{At: m.Position(), MapWidth: spec.Width, MapHeight: spec.Height})
 	vw.showMobile(m)
 }
