@@ -93,6 +93,27 @@ func TestARecordThatCannotBeReadIsKeptAndReturnsWithItsCode(t *testing.T) {
 	})
 }
 
+func TestRollingBackARenameAndForwardAgainKeepsTheRealPart(t *testing.T) {
+	onDisk(t, func(t *testing.T, d *disk) {
+		d.visit(func(s *rig.Shard, w *world.World) { s.Item(w, "lantern", 1, rig.Ground(w, 0, 0)) }, second.Plugin())
+		d.visit(func(_ *rig.Shard, w *world.World) { world.PartOf[*third.Fuel](w.Item(firstItem)).SetDrams(777) }, third.Plugin())
+
+		// This release does not know the part by its new name, and gives the item a fresh one.
+		rolledBack := second.Plugin()
+		rolledBack.Configure = func(s *engine.Setup) error {
+			s.Item(world.ItemKind{ID: "lamp", Graphic: 1, Parts: func() []world.Part { return []world.Part{new(second.Fuel)} }})
+			return nil
+		}
+		d.visit(func(*rig.Shard, *world.World) {}, rolledBack)
+		for range 2 {
+			log := d.visit(func(_ *rig.Shard, w *world.World) {
+				require.Equal(t, 777, world.PartOf[*third.Fuel](w.Item(firstItem)).Drams())
+			}, third.Plugin())
+			require.Contains(t, log, "has one already", "the other is kept, and reported")
+		}
+	})
+}
+
 func TestARunWithoutAPluginLosesNothing(t *testing.T) {
 	onDisk(t, func(t *testing.T, d *disk) {
 		b := newBrawl(d.run(), 1)

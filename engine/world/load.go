@@ -24,6 +24,7 @@ type loader struct {
 	children    queue[child]
 	characters  []character
 	parts       queue[savedPart]
+	renamed     queue[savedPart] // saved under a former name; they yield to a part of the present one
 	kept        map[[2]string]*link.Kept
 }
 
@@ -69,7 +70,11 @@ func (l *loader) Record(id uint64, stored *serial.Schema, data []byte) error {
 		return err
 	}
 	if how.core == nil {
-		l.parts.push(savedPart{ID(id), how, bytes.Clone(data)})
+		waiting := &l.parts
+		if how.part != nil && how.part.Schema.Name != stored.Name {
+			waiting = &l.renamed
+		}
+		waiting.push(savedPart{ID(id), how, bytes.Clone(data)})
 		return nil
 	}
 	l.reader.Reset(data)

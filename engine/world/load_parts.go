@@ -16,7 +16,10 @@ type savedPart struct {
 // loadParts attaches the parts that can be read, and returns those that have an after-load hook.
 func (l *loader) loadParts() (hooked []Part, err error) {
 	w := l.world
-	for !l.parts.empty() {
+	for !l.parts.empty() || !l.renamed.empty() {
+		if l.parts.empty() {
+			l.parts, l.renamed = l.renamed, l.parts
+		}
 		s := l.parts.pop()
 		name, owner := s.how.stored.Name, w.entity(s.owner)
 		if owner == nil {
@@ -57,6 +60,9 @@ func (l *loader) decodePart(owner Entity, s savedPart) (p Part, err error) {
 		return nil, errors.New(s.how.why)
 	}
 	w, t := l.world, s.how.part
+	if slices.Contains(owner.header().kept(), t.Schema.Name) {
+		return nil, errors.New("the entity has one already, which could not be loaded")
+	}
 	l.reader.Reset(s.data)
 	if !w.contain(w.catalog.parts[t], t.Schema.Name, func() { p = t.New(); err = t.Decode(p, &l.reader) }) {
 		return nil, errors.New("its decoder panicked")
