@@ -65,16 +65,16 @@ type scenario struct {
 	collect bool
 }
 
-// longestHold changes the world and saves it. From the end of the
+// longestGap changes the world and saves it. From the end of the
 // change until the commit is durable and a compaction has had time to follow, it
 // measures the longest time between two passes of a loop that never sleeps.
-func longestHold(b *testing.B, shard *engine.Shard, s scenario) (hold, durable time.Duration) {
+func longestGap(b *testing.B, shard *engine.Shard, s scenario) (gap, durable time.Duration) {
 	var changed, last, until time.Time
 	done := make(chan struct{})
 	var pass func(*world.World)
 	pass = func(*world.World) {
 		now := time.Now()
-		hold, last = max(hold, now.Sub(last)), now
+		gap, last = max(gap, now.Sub(last)), now
 		if until.IsZero() || now.Before(until) {
 			require.NoError(b, shard.Post(pass))
 		} else {
@@ -99,11 +99,12 @@ func longestHold(b *testing.B, shard *engine.Shard, s scenario) (hold, durable t
 		runtime.GC()
 	}
 	<-done
-	return hold, durable
+	return gap, durable
 }
 
 // BenchmarkLargeWorld boots a large world, and saves it with none, a hundredth and
-// all of its items changed. The first of those shows the noise of the machine.
+// all of its items changed. A hold is the time in one slice of saving. A gap is
+// the time between two passes, whatever the cause, so the first shows the machine's noise.
 func BenchmarkLargeWorld(b *testing.B) {
 	cfg := engine.Config{Dir: b.TempDir(), Logger: slog.New(slog.DiscardHandler), Overrides: []string{"net.listen=127.0.0.1:0", "backup.every=0s"}}
 	require.NoError(b, must(engine.New(cfg, rig.Content())).Edit(func(w *world.World) error { fillLargeWorld(w, *benchItems); return nil }))
@@ -127,8 +128,11 @@ func BenchmarkLargeWorld(b *testing.B) {
 		b.ReportMetric(float64(disk)/1e6, "disk-MB")
 		for _, run := range []scenario{{"none", 0, false}, {"1%", 100, false}, {"all", 1, false}, {"none+gc", 0, true}, {"all+gc", 1, true}} {
 			runtime.GC() // so that no scenario inherits the garbage of another
-			hold, durable := longestHold(b, shard, run)
-			b.ReportMetric(milliseconds(hold), "hold-"+run.name+"-ms")
+			gap, durable := longestGap(b, shard, run)
+			b.ReportMetric(milliseconds(gap), "gap-"+run.name+"-ms")
+			if !run.collect {
+				b.ReportMetric(milliseconds(shard.LoopStats().SaveHold), "hold-"+run.name+"-ms")
+			}
 			b.ReportMetric(milliseconds(durable), "durable-"+run.name+"-ms")
 		}
 		stop()

@@ -133,6 +133,7 @@ func TestEachCommitIsOneInstantThoughPlayGoesOnBetweenItsSlices(t *testing.T) {
 				require.Equal(t, []int{people * coinsEach, frozenAt}, []int{money, round})
 			}, rig.Content())
 		}
+		require.Positive(t, s.LoopStats().SaveHold)
 	})
 }
 

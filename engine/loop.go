@@ -31,7 +31,9 @@ func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.
 		ctl.Sync()
 		server.Flush()
 		// Players have had their answers before saving takes its slice.
+		sliced := ticks()
 		busy := s.saver.Step()
+		s.meter.saving = max(s.meter.saving, ticks()-sliced)
 		ctl.Sync()
 		server.Flush()
 
@@ -52,10 +54,13 @@ func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.
 	}
 }
 
-// LoopStats are moving averages over about the last five seconds.
+// LoopStats say how hard the loop works.
 type LoopStats struct {
+	// These are moving averages over about the last five seconds.
 	Rate float64 // passes a second
 	Load float64 // the share of the time that the loop is at work, from 0 to 1
+
+	SaveHold time.Duration // the longest that saving has held the loop at a time, since the boot
 }
 
 // LoopStats returns how hard the loop is working, as of its latest pass.
@@ -70,6 +75,7 @@ type meter struct {
 	last   time.Duration
 	busy   time.Duration
 	passes int
+	saving time.Duration
 
 	mu    sync.Mutex
 	stats LoopStats
@@ -86,6 +92,7 @@ func (m *meter) record(began, ended time.Duration) {
 	if span > 0 {
 		weight := 1 - math.Exp(-span.Seconds()/memory.Seconds())
 		m.mu.Lock()
+		m.stats.SaveHold = m.saving
 		m.stats.Rate += weight * (float64(m.passes)/span.Seconds() - m.stats.Rate)
 		m.stats.Load += weight * (min(m.busy.Seconds()/span.Seconds(), 1) - m.stats.Load)
 		m.mu.Unlock()

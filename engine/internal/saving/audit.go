@@ -13,6 +13,7 @@ import (
 // their fields takes their old bytes, so it is done off the loop, just before the
 // commit that replaces those.
 type auditor struct {
+	due    bool
 	found  []link.Drift
 	frozen []drift
 	faults []error // for a strict shard; written only while a commit is

@@ -103,7 +103,7 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 func (s *Saver) Start() {
 	world.Every(s.world, s.cfg.Interval, func() { s.due = true })
 	if s.cfg.Audit > 0 {
-		world.Every(s.world, time.Second, func() { s.audit(s.cfg.Audit) })
+		world.Every(s.world, time.Second, func() { s.auditor.due = true })
 	}
 	if s.store != nil && s.cfg.Backups.Every > 0 {
 		s.planBackup()
@@ -125,6 +125,11 @@ func (s *Saver) Step() (busy bool) {
 		}
 	}
 	s.collectBackup()
+	if s.auditor.due && s.stage != encoding { // so that the two never share a slice
+		s.auditor.due = false
+		s.audit(s.cfg.Audit)
+		return s.due || len(s.waiting) > 0
+	}
 	asked := len(s.waiting) > 0
 	switch {
 	case s.stage == failed && (s.due || asked):
