@@ -19,8 +19,9 @@ type Drop struct {
 type DropHook interface{ OnDrop(*Drop) }
 
 // Receive comes when a mobile drops an item onto an object or into a container.
-// It goes to that target. To take the item a hook moves it, deletes it, or sets
-// Into. An item that nothing takes is bounced.
+// It goes to that target and, if that is a pile in a container, then to the
+// container. To take the item a hook moves it, deletes it, or sets Into. An item
+// that nothing takes is bounced.
 type Receive struct {
 	Veto
 	By     *Mobile
@@ -39,14 +40,14 @@ type ReceiveHook interface{ OnReceive(*Receive) }
 const personHeight = 16
 
 // Drop puts the held item on the ground, where the terrain decides its height, or
-// in a container. Inside one with no chosen spot, it joins a pile that it stacks with. If it fails, the item
-// is bounced. The errors are those of [Mobile.CanReach] and [Item.MoveTo],
-// [ErrHandsEmpty], [ErrBlocked] and [*DeniedError].
+// in a container. Inside one with no chosen spot, it joins a pile that it stacks
+// with. If it fails, the item is bounced. The errors are those of [Mobile.CanReach]
+// and [Item.MoveTo], [ErrHandsEmpty], [ErrBlocked] and [*DeniedError].
 func (m *Mobile) Drop(to Place) error {
 	to.how &^= overfill
 	return m.putDown(func(it *Item) error {
 		if c := to.Container(); c != nil {
-			return m.offer(it, c, to)
+			return m.offer(it, c, to, nil)
 		}
 		if to.Map() == nil {
 			return ErrBadPlace
@@ -103,7 +104,7 @@ func (m *Mobile) DropOn(target Object) error {
 				to = Inside(t)
 			}
 		}
-		return m.offer(it, target, to)
+		return m.offer(it, target, to, nil)
 	})
 }
 
@@ -121,8 +122,8 @@ func (m *Mobile) putDown(try func(*Item) error) error {
 }
 
 // offer asks a target what to do with the held item. The proposed place is
-// inside a container, or zero.
-func (m *Mobile) offer(it *Item, target Object, to Place) error {
+// inside a container, or zero. A pile, if one is given, is there.
+func (m *Mobile) offer(it *Item, target Object, to Place, pile *Item) error {
 	reach := func() error { return m.canGive(target) }
 	if err := reach(); err != nil {
 		return err
@@ -132,15 +133,17 @@ func (m *Mobile) offer(it *Item, target Object, to Place) error {
 		return err
 	}
 	if answer.Into != to.Container() {
-		to = Inside(answer.Into)
+		to, pile = Inside(answer.Into), nil
 	}
 	if answer.Into == nil {
-		if pile, ok := target.(*Item); ok && it.StacksWith(pile) {
-			return m.place(it, pile.Place(), pile, reach)
+		switch pile, _ = target.(*Item); {
+		case pile == nil || !it.StacksWith(pile):
+			return ErrBadPlace
+		case pile.container() != nil: // which has its say in what goes in
+			return m.offer(it, pile.container(), pile.Place(), pile)
 		}
-		return ErrBadPlace
+		return m.place(it, pile.Place(), pile, reach)
 	}
-	var pile *Item
 	if to.how&anySpot != 0 {
 		for _, other := range answer.Into.contents() {
 			if it.StacksWith(other) {

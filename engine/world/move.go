@@ -44,8 +44,7 @@ func (it *Item) Position() uo.Point {
 
 // MoveTo puts the item in a place, without asking any hook or checking anyone's
 // reach. It never merges piles. A multi takes along what stands or lies on it.
-// It fails with [ErrGone], [ErrBadPlace],
-// [ErrLayerTaken], [ErrFull] or [ErrTooHeavy].
+// It fails with [ErrGone], [ErrBadPlace], [ErrLayerTaken], [ErrFull] or [ErrTooHeavy].
 func (it *Item) MoveTo(to Place) error {
 	if it.dying {
 		return ErrGone

@@ -106,6 +106,15 @@ func (m *Mobile) Tell(text string) {
 	}
 }
 
+// TellStaff is [Mobile.Tell] for every member of staff who is connected.
+func (w *World) TellStaff(text string) {
+	for c := range w.Clients() {
+		if c.mobile.Access() > AccessPlayer {
+			c.mobile.Tell(text)
+		}
+	}
+}
+
 // ShowLabel shows the player what a single click on an object does: its [Label].
 func (c *Client) ShowLabel(of Object) {
 	if !c.Connected() || !c.mobile.CanSee(of) {

@@ -260,6 +260,26 @@ func TestAReceiveHookTakesRedirectsOrRefuses(t *testing.T) {
 	})
 }
 
+func TestAContainerIsAskedAboutADropOnAPileInsideIt(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		m := s.Person(w, 0, 0)
+		box := s.Item(w, "bag", 1, m.Feet())
+		pile, shut := s.Item(w, "gold", 5, world.Inside(box)), true
+		world.On(w, func(e *world.Receive) {
+			if e.Target == box && shut {
+				e.Deny("No deposits.")
+			}
+		})
+		coin := s.Item(w, "gold", 1, m.Feet())
+		require.NoError(t, m.Lift(coin, 1))
+		require.EqualError(t, m.DropOn(pile), "denied: No deposits.")
+		shut = false
+		require.NoError(t, m.Lift(coin, 1))
+		require.NoError(t, m.DropOn(pile))
+		require.Equal(t, 6, pile.Amount())
+	})
+}
+
 func TestWalkTurnsFirstAndStopsAtTheEdge(t *testing.T) {
 	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
 		m := s.Person(w, 0, 0)

@@ -46,8 +46,7 @@ func (m *Mobile) InWorld() bool { return m.present }
 
 // Walk takes a step in direction d or, if the mobile faces another way, only
 // turns it. It follows the terrain, is not blocked by other mobiles, and does not
-// limit speed. It fails with [ErrGone], [ErrBlocked],
-// [ErrInterrupted] or a [*DeniedError].
+// limit speed. It fails with [ErrGone], [ErrBlocked], [ErrInterrupted] or a [*DeniedError].
 func (m *Mobile) Walk(d uo.Direction) error {
 	d &= 7 | uo.Running
 	w, on, from := m.kind.world, m.on, m.at

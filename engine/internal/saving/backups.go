@@ -110,7 +110,7 @@ func (s *Saver) collectBackup() {
 func (s *Saver) reportBackup(o Outcome) {
 	if s.backer.busy = false; o.Err != nil {
 		s.cfg.Logger.Error("a backup failed", "error", o.Err)
-		s.tellStaff("A backup failed: " + o.Err.Error())
+		s.world.TellStaff("A backup failed: " + o.Err.Error())
 	}
 	s.cfg.Backups.Done(o)
 }

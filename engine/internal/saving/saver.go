@@ -188,23 +188,15 @@ func (s *Saver) conclude(err error) {
 		if s.fault == nil || s.world.Now().Sub(s.warned) >= warningPause {
 			s.warned = s.world.Now()
 			s.cfg.Logger.Error("the world cannot be saved; its changes are kept in memory, and will be committed when they can", "error", err)
-			s.tellStaff("The world cannot be saved: " + err.Error())
+			s.world.TellStaff("The world cannot be saved: " + err.Error())
 		}
 	case s.fault != nil:
 		s.cfg.Logger.Info("the world is being saved again")
-		s.tellStaff("The world is being saved again.")
+		s.world.TellStaff("The world is being saved again.")
 	}
 	s.fault = err
 	for _, w := range told {
 		link.Of(s.world).Contain(w.plugin, "the end of a save", func() { w.done(err) })
-	}
-}
-
-func (s *Saver) tellStaff(text string) {
-	for c := range s.world.Clients() {
-		if c.Mobile().Access() > world.AccessPlayer {
-			c.Mobile().Tell(text)
-		}
 	}
 }
 
@@ -277,6 +269,6 @@ func (s sink) DeleteAll(id uint64)                     { s.batch.DeleteAll(id) }
 func (s sink) Failed(id uint64, schema *serial.Schema) {
 	// This may be called in the middle of a change, when nothing must be sent.
 	world.After(s.world, 0, func() {
-		s.tellStaff(fmt.Sprintf("The part %s of %v could not be saved. The log has the cause.", schema.Name, world.ID(id)))
+		s.world.TellStaff(fmt.Sprintf("The part %s of %v could not be saved. The log has the cause.", schema.Name, world.ID(id)))
 	})
 }

@@ -72,11 +72,6 @@ func (vw *Viewer) reportSpeeding(r pace.Report) {
 	ahead, trip := r.Ahead.Round(time.Millisecond), vw.RoundTrip().Round(time.Millisecond)
 	w.Logger().Warn("player is speeding", "account", account, "character", m.Name(), "addr", vw.client.Addr(),
 		"ahead", ahead, "queued", r.Queued, "round_trip", trip)
-	alert := fmt.Sprintf("%s (account %s) is speeding: %v ahead, %d queued, round trip %v.", m.Name(), account, ahead, r.Queued, trip)
-	for c := range w.Clients() {
-		if c.Mobile().Access() > world.AccessPlayer {
-			c.Mobile().Tell(alert)
-		}
-	}
+	w.TellStaff(fmt.Sprintf("%s (account %s) is speeding: %v ahead, %d queued, round trip %v.", m.Name(), account, ahead, r.Queued, trip))
 	world.EmitTo(m, world.Speeding{Mobile: m, Ahead: r.Ahead, Queued: r.Queued}, world.SpeedingHook.OnSpeeding)
 }
