@@ -54,7 +54,7 @@ func (*controls) Outlet(client *Client) outlet { return client.outlet }
 func (*controls) ItemVeil(it *Item) Access     { return it.veil() }
 func (*controls) MobileVeil(m *Mobile) Access  { return m.veil() }
 
-func (*controls) MayUndress(by, wearer *Mobile) bool { return by == wearer || by.outranks(wearer) }
+func (*controls) MayUndress(by, wearer *Mobile) bool { return by.mayUndress(wearer) }
 
 func (*controls) CanLookInto(m *Mobile, container *Item) bool { return m.lookInto(container) == nil }
 

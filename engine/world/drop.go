@@ -1,10 +1,6 @@
 package world
 
-import (
-	"errors"
-
-	"github.com/uokit/uokit/net/uo"
-)
+import "errors"
 
 // Drop comes before a mobile puts the item that it holds on the ground, in a
 // container or on a pile. It goes to the held item. [Placed] follows.
@@ -81,7 +77,7 @@ func (m *Mobile) landing(it *Item, to Place) (Place, error) {
 	if !ok || !on.Contains(at) {
 		return to, ErrBlocked
 	}
-	if !m.sightTo(uo.Point{X: at.X, Y: at.Y, Z: at.Z + on.world.middleOf(it.Graphic())}) {
+	if !m.sightToItem(it.Graphic(), at) {
 		return to, ErrOutOfSight
 	}
 	return Ground(on, at), nil

@@ -100,7 +100,7 @@ func (m *Mobile) canDress(wearer *Mobile, it *Item) error {
 	switch {
 	case wearer == nil || !m.CanSee(wearer):
 		return ErrUnseen
-	case wearer != m && !m.outranks(wearer):
+	case !m.mayUndress(wearer):
 		return ErrNotYours
 	case !dressable(it.kind.Layer):
 		return ErrBadPlace

@@ -119,9 +119,7 @@ func (m *Mobile) wayBack(h *hold) (Place, bool) {
 	to := h.from
 	switch p := to.parent.(type) {
 	case *Map:
-		middle := to.Point()
-		middle.Z += p.world.middleOf(h.item.Graphic())
-		return to, m.near(p, to.at, m.reach()) && m.sightTo(middle)
+		return to, m.near(p, to.at, m.reach()) && m.sightToItem(h.item.Graphic(), to.Point())
 	case *Item:
 		if m.lookInto(p) != nil {
 			return Place{}, false

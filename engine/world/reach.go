@@ -43,6 +43,9 @@ func (m *Mobile) outranks(other *Mobile) bool {
 	return m.Access() >= AccessGameMaster && m.Access() > other.Access()
 }
 
+// mayUndress reports whether m may put on and take off what a wearer wears.
+func (m *Mobile) mayUndress(wearer *Mobile) bool { return wearer == m || m.outranks(wearer) }
+
 func (m *Mobile) near(on *Map, at spot, within int) bool {
 	return m.present && m.on == on && m.Position().Distance(at.point()) <= within
 }
@@ -93,7 +96,7 @@ func (m *Mobile) CanReach(it *Item) error {
 	if err := m.within(it); err != nil {
 		return err
 	}
-	if wearer := it.Carrier(); wearer != nil && wearer != m && !m.outranks(wearer) {
+	if wearer := it.Carrier(); wearer != nil && !m.mayUndress(wearer) {
 		return ErrNotYours
 	}
 	return nil
@@ -126,6 +129,8 @@ func (m *Mobile) lookInto(container *Item) error {
 	if err := m.within(container); err != nil {
 		return err
 	}
+	guard := &m.kind.world.guard
+	called := guard.calls
 	for c := container; c != nil; c = c.container() {
 		allowed := true
 		if carrier, ok := c.parent.(*Mobile); ok {
@@ -137,6 +142,9 @@ func (m *Mobile) lookInto(container *Item) error {
 		if !EmitTo(c, Rummage{By: m, Container: c, Allowed: allowed}, RummageHook.OnRummage).Allowed {
 			return ErrNotYours
 		}
+	}
+	if guard.calls == called { // no hook has run, so nothing has changed
+		return nil
 	}
 	return m.within(container)
 }

@@ -90,7 +90,6 @@ const eyeHeight = 14
 // way. An item counts as being where its outermost container or its carrier is.
 // Staff see through walls. For range and hiding, see [Mobile.CanSee].
 func (m *Mobile) InSight(o Object) bool {
-	at, height := o.Position(), eyeHeight
 	it, _ := o.(*Item)
 	switch {
 	case o.Map() != m.on:
@@ -98,24 +97,26 @@ func (m *Mobile) InSight(o Object) bool {
 	case o == m, it != nil && it.kind.Multi: // whose position is inside its own walls
 		return true
 	case it != nil && it.Carrier() == nil:
-		height = m.kind.world.middleOf(it.outermost().Graphic())
+		return m.sightToItem(it.outermost().Graphic(), it.Position())
 	}
-	at.Z += height
-	return m.sightTo(at)
+	return m.sightTo(o.Position(), eyeHeight)
 }
 
-func (m *Mobile) sightTo(at uo.Point) bool {
+// sightTo looks at a height above a point.
+func (m *Mobile) sightTo(at uo.Point, height int) bool {
 	eye := m.Position()
 	eye.Z += eyeHeight
+	at.Z += height
 	return m.Access() > AccessPlayer || m.on.InSight(eye, at)
 }
 
-// middleOf returns the height at which an item is looked at.
-func (w *World) middleOf(g uo.Graphic) int {
-	if w.opts.Files == nil {
-		return 1
+// sightToItem looks at the middle of an item that lies, or would lie, at a point.
+func (m *Mobile) sightToItem(g uo.Graphic, at uo.Point) bool {
+	height := 0
+	if f := m.kind.world.opts.Files; f != nil {
+		height = f.TileData().Item(g).Height
 	}
-	return w.opts.Files.TileData().Item(g).Height/2 + 1
+	return m.sightTo(at, height/2+1)
 }
 
 // The client walks by rules of its own for these.

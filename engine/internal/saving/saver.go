@@ -125,12 +125,12 @@ func (s *Saver) Step() (busy bool) {
 		}
 	}
 	s.collectBackup()
+	asked := len(s.waiting) > 0
 	if s.auditor.due && s.stage != encoding { // so that the two never share a slice
 		s.auditor.due = false
 		s.audit(s.cfg.Audit)
-		return s.due || len(s.waiting) > 0
+		return s.due || asked
 	}
-	asked := len(s.waiting) > 0
 	switch {
 	case s.stage == failed && (s.due || asked):
 		s.due = false

@@ -20,7 +20,7 @@ func (vw *Viewer) Open(container *world.Item) {
 	case outer != nil && !slices.Contains(vw.open, outer):
 		vw.Open(outer)
 	case at.Wearer() != nil && !public(at.Layer()):
-		vw.showWorn(container)
+		vw.showItem(container)
 	}
 	vw.forgetWithin(container) // a client empties it, and so loses the windows of those inside
 	if len(vw.open) >= mostOpen {

@@ -28,7 +28,22 @@ func containerItem(it *world.Item) packet.ContainerItem {
 	}
 }
 
-func (vw *Viewer) showWorn(it *world.Item) { load(&vw.view.worn, wornItem(it)).SendTo(vw.Wire) }
+// present begins a broadcast of an item as its place calls for. It returns nil for
+// one that is held or deleted, which no one is shown.
+func (v *View) present(it *world.Item) *link.Broadcast {
+	switch at := it.Place(); {
+	case at.Map() != nil:
+		return load(&v.ground, groundItem(it))
+	case at.Wearer() != nil:
+		return load(&v.worn, wornItem(it))
+	case at.Container() != nil:
+		return load(&v.contained, containerItem(it))
+	}
+	return nil
+}
+
+// showItem shows one viewer an item that is on the ground, worn or in a container.
+func (vw *Viewer) showItem(it *world.Item) { vw.view.present(it).SendTo(vw.Wire) }
 
 // audience calls fn for each viewer who is shown an item in a place, given its
 // sighting there. It does not check that windows are still in reach.
@@ -74,24 +89,14 @@ func (v *View) removeItem(c *itemChange) {
 }
 
 func (v *View) showItem(it *world.Item) {
-	var b *link.Broadcast
 	if container := it.Place().Container(); container != nil {
 		v.checkOpeners(container)
 	} else {
 		v.checkOpeners(it)
 	}
-	at := it.Place() // as the hooks of that check have left it
-	switch {
-	case at.Map() != nil:
-		b = load(&v.ground, groundItem(it))
-	case at.Wearer() != nil:
-		b = load(&v.worn, wornItem(it))
-	case at.Container() != nil:
-		b = load(&v.contained, containerItem(it))
-	default:
-		return
+	if b := v.present(it); b != nil { // as the hooks of that check have left it
+		v.audience(it, it.Place(), v.itemSighting(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
 	}
-	v.audience(it, at, v.itemSighting(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
 }
 
 // SetCursor notes what the client has lifted, or with zero that it has let go.
@@ -118,17 +123,10 @@ func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {
 	if it != nil && vw.mobile.CanSee(it) {
 		v.audience(it, it.Place(), v.itemSighting(it), func(other *Viewer) { known = known || other == vw })
 	}
-	switch {
-	case !known:
-		if item.IsItem() && item < firstHairSerial {
-			vw.sendRemove(item)
-		}
-	case it.Place().Map() != nil:
-		load(&v.ground, groundItem(it)).SendTo(vw.Wire)
-	case it.Place().Wearer() != nil:
-		vw.showWorn(it)
-	default:
-		load(&v.contained, containerItem(it)).SendTo(vw.Wire)
+	if known {
+		vw.showItem(it)
+	} else if item.IsItem() && item < firstHairSerial {
+		vw.sendRemove(item)
 	}
 	if it != nil {
 		vw.forgetWithin(it) // the client dropped it, and all in it, as it lifted it

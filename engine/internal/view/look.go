@@ -65,7 +65,7 @@ func (vw *Viewer) scan(eye, other sighting, show bool) {
 		switch s := v.itemSighting(it); {
 		case !eye.sees(s), other.sees(s):
 		case show:
-			load(&v.ground, groundItem(it)).SendTo(vw.Wire)
+			vw.showItem(it)
 		default:
 			vw.sendRemove(it.Serial())
 		}

@@ -63,7 +63,7 @@ func (vw *Viewer) showMobile(m *world.Mobile) {
 func (vw *Viewer) showVeiled(m *world.Mobile) {
 	for it := range m.Equipment() {
 		if it.Hidden() && public(it.Place().Layer()) && vw.mobile.Access() >= link.Of(vw.view.world).ItemVeil(it) {
-			vw.showWorn(it)
+			vw.showItem(it)
 		}
 	}
 }
