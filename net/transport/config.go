@@ -5,8 +5,12 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/uokit/uokit/net/transport/internal/socket"
 )
 
 // Config holds the settings of a [Server]. The zero value works.
@@ -21,6 +25,22 @@ type Config struct {
 	// method if closing them can lose written bytes.
 	Listeners []net.Listener
 
+	// Backend serves the listeners that are a *net.TCPListener. Any other is
+	// always served by Portable. The default is Auto.
+	Backend Backend
+
+	// Proxies are the peers that must begin with a header of the PROXY protocol,
+	// version 1 or 2, and the only ones that may. The addresses in it replace the
+	// socket's. A header has 5 seconds and 4 KiB. The default is none.
+	Proxies []netip.Prefix
+	// Admit is asked once about each connection, as soon as the client's own
+	// address is known and before any event. An error closes the socket, with no
+	// event and no log line. Otherwise release, unless it is nil, is called once
+	// when the socket has finished lingering, and before [Server.Close] returns.
+	//
+	// Both are called off the owner's goroutine, concurrently, and must not block:
+	// other connections wait for them. The default admits everyone.
+	Admit func(remote netip.AddrPort) (release func(), err error)
 	// Encryption says which clients are let in. The default is Both.
 	Encryption Encryption
 
@@ -34,13 +54,15 @@ type Config struct {
 	// a connection. The default is 1 MiB.
 	MaxOutput int
 	// MaxConns is how many connections may be open or lingering. Any more are
-	// closed at once, with no event. The default is 16,384.
+	// closed at once, with no event, and Admit is not asked. The default is the
+	// process's limit on open files, if it has one, less up to 256 for its files.
 	MaxConns int
 	// Linger is how long a closed connection may take to deliver its output.
 	// The default is 2 seconds.
 	Linger time.Duration
 
-	// Logger is told of trouble. The default discards it.
+	// Logger is told of trouble, a few times in ten seconds at most for each kind.
+	// The default discards it.
 	Logger *slog.Logger
 }
 
@@ -48,10 +70,14 @@ func (cfg Config) withDefaults() Config {
 	if len(cfg.Listen) == 0 && len(cfg.Listeners) == 0 {
 		cfg.Listen = []string{"127.0.0.1:2593"}
 	}
+	if cfg.Admit == nil {
+		cfg.Admit = func(netip.AddrPort) (func(), error) { return nil, nil }
+	}
+	cfg.Proxies = slices.Clone(cfg.Proxies)
 	cfg.MaxPacket = cmp.Or(cfg.MaxPacket, 32<<10)
 	cfg.MaxInput = cmp.Or(cfg.MaxInput, 16<<10)
 	cfg.MaxOutput = cmp.Or(cfg.MaxOutput, 1<<20)
-	cfg.MaxConns = cmp.Or(cfg.MaxConns, 16384)
+	cfg.MaxConns = cmp.Or(cfg.MaxConns, socket.Capacity())
 	cfg.Linger = cmp.Or(cfg.Linger, 2*time.Second)
 	cfg.Logger = cmp.Or(cfg.Logger, slog.New(slog.DiscardHandler))
 	return cfg
@@ -74,6 +100,14 @@ func (cfg Config) check() error {
 	}
 	if cfg.Linger < 0 {
 		return fmt.Errorf("negative Linger %v", cfg.Linger)
+	}
+	for _, p := range cfg.Proxies {
+		if !p.IsValid() || p.Addr().Is4In6() {
+			return fmt.Errorf("the proxy %v can match no address: write it as 10.0.0.0/8 or fd00::/8", p)
+		}
+	}
+	if _, err := cfg.Backend.MarshalText(); err != nil {
+		return err
 	}
 	_, err := cfg.Encryption.MarshalText()
 	return err

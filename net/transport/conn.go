@@ -28,6 +28,7 @@ type Conn struct {
 	server        *Server
 	sock          socket.Socket
 	local, remote netip.AddrPort
+	release       func() // from Config.Admit
 
 	opening          opening
 	role             Role
@@ -43,11 +44,12 @@ type Conn struct {
 	reason                 error
 	closed                 bool
 	toldOpened, toldClosed bool
-	scheduled              bool // guarded by server.mu
+	scheduled              bool // or held back until it is admitted; guarded by server.mu
 }
 
 // RemoteAddr returns the client's address, or zero if it has no IP address. An
-// IPv4 address is never in its IPv6 form.
+// IPv4 address is never in its IPv6 form. Behind one of [Config.Proxies], it is
+// the address that the proxy named.
 func (c *Conn) RemoteAddr() netip.AddrPort { return c.remote }
 
 // LocalAddr is like [Conn.RemoteAddr], for the address that the client reached.

@@ -20,6 +20,9 @@ var (
 	ErrServerClosed = errors.New("server closed")
 )
 
+// ErrBackend means that [Config.Backend] demands what this system does not allow.
+var ErrBackend = errors.New("the io_uring back end is not available")
+
 // An Event is something that happened to a connection. Each has one Opened, any
 // number of Received, and one Closed, in that order.
 type Event struct {

@@ -1,6 +1,10 @@
 package transport
 
-import "github.com/uokit/uokit/net/huffman"
+import (
+	"log/slog"
+
+	"github.com/uokit/uokit/net/huffman"
+)
 
 // Send queues a copy of one or more packets for the next Flush, compressed and
 // encrypted as the connection requires. It does nothing once the connection has
@@ -45,8 +49,8 @@ func (c *Conn) setOutput(out []byte) {
 	c.out = out
 	cfg := &c.server.cfg
 	if queued := len(out) + c.sock.Unsent(); queued > cfg.MaxOutput {
-		cfg.Logger.Warn("closing a connection", "remote", c.remote, "reason", ErrOutputFull,
-			"queued", queued, "limit", cfg.MaxOutput)
+		c.server.log.outputFull.Log(slog.Any("remote", c.remote), slog.Any("reason", ErrOutputFull),
+			slog.Int("queued", queued), slog.Int("limit", cfg.MaxOutput))
 		c.out = nil
 		c.shut(ErrOutputFull, 0)
 	}

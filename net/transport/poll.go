@@ -16,8 +16,12 @@ func (s *Server) schedule(c *Conn) {
 	}
 	c.scheduled = true
 	s.waiting = append(s.waiting, c)
+	signal(s.ready)
+}
+
+func signal(c chan<- struct{}) {
 	select {
-	case s.ready <- struct{}{}:
+	case c <- struct{}{}:
 	default:
 	}
 }

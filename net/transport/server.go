@@ -1,23 +1,33 @@
 package transport
 
 import (
+	"errors"
 	"fmt"
+	"net"
 	"net/netip"
+	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/uokit/uokit/net/transport/internal/socket"
 )
 
-// A Server listens for connections and serves them. Addrs and Ready may be
-// called from any goroutine, and everything else only from its owner.
+// A Server listens for connections and serves them. Addrs, Backend and Ready may
+// be called from any goroutine, and everything else only from its owner.
 type Server struct {
-	cfg     Config
-	backend socket.Backend
-	in, out socket.Pool
-	ready   chan struct{}
+	cfg      Config
+	log      lines
+	addrs    []netip.AddrPort
+	backend  Backend
+	backends []socket.Backend
+	in, out  socket.Pool
+	ready    chan struct{}
+	closing  chan struct{}
+	greeting sync.WaitGroup // the goroutines that wait for a proxy's header
+	sockets  atomic.Int64   // accepted and not gone
 
 	mu      sync.Mutex
-	conns   map[*Conn]struct{} // accepted and not closed
+	conns   map[*Conn]struct{} // admitted and not closed
 	waiting []*Conn            // for the next Poll
 
 	// The rest belongs to the owner.
@@ -31,40 +41,37 @@ type Server struct {
 // Listen starts a server. If it fails, it leaves nothing open.
 func Listen(cfg Config) (*Server, error) {
 	cfg = cfg.withDefaults()
-	if err := cfg.check(); err != nil {
-		for _, l := range cfg.Listeners {
-			_ = l.Close() // the bad setting is the error to report
-		}
-		return nil, fmt.Errorf("transport: %w", err)
+	fail := func(err error, listeners []net.Listener) (*Server, error) {
+		return nil, fmt.Errorf("transport: %w", errors.Join(err, socket.CloseAll(listeners)))
 	}
-	s := &Server{cfg: cfg, ready: make(chan struct{}, 1), conns: make(map[*Conn]struct{})}
-	var err error
-	s.backend, err = socket.Portable(cfg.Listen, cfg.Listeners, socket.Config{
-		MaxConns: cfg.MaxConns,
-		MaxInput: cfg.MaxInput,
-		In:       &s.in,
-		Out:      &s.out,
-		Logger:   cfg.Logger,
-		Accept:   s.accept,
-	})
-	if err != nil {
-		return nil, fmt.Errorf("transport: %w", err)
+	if err := cfg.check(); err != nil {
+		return fail(err, cfg.Listeners)
+	}
+	listeners, err := socket.Listen(cfg.Listen)
+	if listeners = append(listeners, cfg.Listeners...); err != nil {
+		return fail(err, listeners)
+	}
+	s := &Server{
+		cfg: cfg, log: newLines(cfg.Logger), addrs: socket.Addrs(listeners),
+		ready: make(chan struct{}, 1), closing: make(chan struct{}), conns: make(map[*Conn]struct{}),
+	}
+	if err := s.serve(listeners); err != nil {
+		return fail(err, listeners)
 	}
 	return s, nil
 }
 
 // Addrs returns the addresses being listened on: those of [Config.Listen], then
 // those of [Config.Listeners], where one without an IP address gives a zero.
-func (s *Server) Addrs() []netip.AddrPort { return s.backend.Addrs() }
+func (s *Server) Addrs() []netip.AddrPort { return slices.Clone(s.addrs) }
 
-func (s *Server) accept(sock socket.Socket) (notify func()) {
-	c := &Conn{server: s, sock: sock}
-	c.local, c.remote = sock.Addrs()
+// open hands a connection to the owner. Any goroutine may call it.
+func (s *Server) open(c *Conn) {
 	s.mu.Lock()
 	s.conns[c] = struct{}{}
+	c.scheduled = false
 	s.mu.Unlock()
 	s.schedule(c)
-	return func() { s.schedule(c) }
 }
 
 func (s *Server) forget(c *Conn) {
@@ -81,6 +88,9 @@ func (s *Server) Flush() {
 	}
 	clear(s.unflushed)
 	s.unflushed = s.unflushed[:0]
+	for _, b := range s.backends {
+		b.Flush()
+	}
 }
 
 // Close closes the listeners, flushes and closes every connection, and returns
@@ -93,7 +103,12 @@ func (s *Server) Close() error {
 		return nil
 	}
 	s.closed = true
-	err := s.backend.StopAccepting()
+	var err error
+	for _, b := range s.backends {
+		err = errors.Join(err, b.StopAccepting())
+	}
+	close(s.closing)
+	s.greeting.Wait()
 
 	s.mu.Lock()
 	conns := s.conns
@@ -102,7 +117,9 @@ func (s *Server) Close() error {
 	for c := range conns {
 		c.Close(ErrServerClosed)
 	}
-	s.backend.Wait()
+	for _, b := range s.backends {
+		b.Wait()
+	}
 	if err != nil {
 		return fmt.Errorf("transport: %w", err)
 	}

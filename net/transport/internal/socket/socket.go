@@ -11,38 +11,47 @@ import (
 
 // Config is what every back end is given. No field may be zero.
 type Config struct {
-	// MaxConns bounds the sockets that are open or closing.
-	MaxConns int
 	// MaxInput bounds the bytes that wait for one socket's Receive.
 	MaxInput int
 	// In is the source of the buffers that Receive returns, and Out the
 	// destination of those that Send is given.
 	In, Out *Pool
 	Logger  *slog.Logger
-	// Accept announces a new socket. It returns a function to call whenever
-	// Receive has something new. Both may be called from any goroutine.
-	Accept func(Socket) (notify func())
+	// Accept is asked about each new connection before anything is spent on it,
+	// and returns nil to have it closed. An end with no IP address is zero. Any
+	// goroutine may call it.
+	Accept func(local, remote netip.AddrPort) Handler
+}
+
+// A Handler is told what happens to one connection, from any goroutine. Its
+// methods must not block.
+type Handler interface {
+	// Opened is the first call.
+	Opened(Socket)
+	// Readable says that Receive has something new.
+	Readable()
+	// Gone says that a socket which was closed has finished lingering.
+	Gone()
 }
 
 // A Backend accepts sockets and serves them.
 type Backend interface {
-	// Addrs returns the addresses being listened on.
-	Addrs() []netip.AddrPort
-	// StopAccepting closes the listeners. No Accept runs after it has returned.
+	// StopAccepting closes the listeners. No Accept or Opened runs after it has returned.
 	StopAccepting() error
-	// Wait waits until every socket has been closed and has finished lingering.
+	// Flush starts the Sends that have not started by themselves.
+	Flush()
+	// Wait follows StopAccepting, and waits until every socket is Gone.
 	Wait()
 }
 
-// A Socket is an accepted stream. One goroutine calls its methods, and none of
-// them blocks. It holds its resources until Close, even after a failure.
+// A Socket is an accepted stream. One goroutine at a time calls its methods, and
+// none of them blocks. It holds its resources until Close, even after a failure.
 type Socket interface {
-	// Addrs returns the two ends, or zeros for ends that have no IP address.
-	Addrs() (local, remote netip.AddrPort)
 	// Receive gives the caller the bytes that have arrived, if any. With an
-	// error, they are the last.
+	// error, they are the last, and later calls repeat it.
 	Receive() ([]byte, error)
-	// Send takes over buf and writes it after whatever is still unsent.
+	// Send takes over buf and writes it after whatever is still unsent. It may
+	// wait for the back end's Flush.
 	Send(buf []byte)
 	// Unsent returns the number of bytes that are not yet written.
 	Unsent() int

@@ -2,7 +2,6 @@ package socket
 
 import (
 	"net"
-	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,9 +12,9 @@ const readSize = 512
 
 // A stream is a Socket on a net.Conn, served by a reader and a writer.
 type stream struct {
-	conn   net.Conn
-	cfg    *Config
-	notify func()
+	conn    net.Conn
+	cfg     *Config
+	handler Handler
 
 	wakeReader, wakeWriter chan struct{}
 	unsent                 atomic.Int64
@@ -26,12 +25,8 @@ type stream struct {
 	closing bool
 }
 
-func newStream(conn net.Conn, cfg *Config) *stream {
-	return &stream{conn: conn, cfg: cfg, wakeReader: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1)}
-}
-
-func (s *stream) Addrs() (local, remote netip.AddrPort) {
-	return addrPort(s.conn.LocalAddr()), addrPort(s.conn.RemoteAddr())
+func newStream(conn net.Conn, cfg *Config, handler Handler) *stream {
+	return &stream{conn: conn, cfg: cfg, handler: handler, wakeReader: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1)}
 }
 
 func (s *stream) Receive() ([]byte, error) {
@@ -130,7 +125,7 @@ func (s *stream) report(in []byte, err error) {
 	}
 	s.mu.Unlock()
 	if news {
-		s.notify()
+		s.handler.Readable()
 	}
 }
 
