@@ -1,0 +1,81 @@
+package gump
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/uokit/uokit/net/cliloc"
+)
+
+// begin writes the start of a command. A client parses numbers as int32, and
+// gives up on the gump if one does not fit.
+func (b *body) begin(name string, numbers ...int) {
+	out := append(append(b.layout, "{ "...), name...)
+	for _, n := range numbers {
+		out = strconv.AppendInt(append(out, ' '), int64(min(max(n, math.MinInt32), math.MaxInt32)), 10)
+	}
+	b.layout = out
+}
+
+func (b *body) end() { b.layout = append(b.layout, " }"...) }
+
+// command writes a command that draws nothing.
+func (b *body) command(name string, numbers ...int) {
+	b.begin(name, numbers...)
+	b.end()
+}
+
+// element writes a command that draws.
+func (b *body) element(name string, numbers ...int) {
+	b.visible = true
+	b.command(name, numbers...)
+}
+
+// arguments writes those of a cliloc, the only free text in a layout. A layout
+// has no escapes, so look-alikes stand in for what would end the arguments.
+func (b *body) arguments(args []cliloc.Arg) {
+	if len(args) == 0 {
+		return
+	}
+	b.layout = append(b.layout, " @"...)
+	for _, r := range string(cliloc.AppendArgs(nil, args...)) {
+		switch {
+		case r == '{':
+			r = '('
+		case r == '}':
+			r = ')'
+		case r == '@':
+			r = '©'
+		case r != '\t' && unicode.IsControl(r):
+			r = ' '
+		}
+		b.layout = utf8.AppendRune(b.layout, r)
+	}
+	b.layout = append(b.layout, '@')
+}
+
+// text adds to the list of texts, and returns the index.
+func (b *body) text(s string) int {
+	b.texts = append(b.texts, s)
+	return len(b.texts) - 1
+}
+
+// oneLine turns line breaks and other control characters into spaces.
+func oneLine(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+func bit(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
