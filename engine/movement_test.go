@@ -285,7 +285,7 @@ func TestAQueuedStepAllocatesNothing(t *testing.T) {
 			d := runSouth
 			lap := func() {
 				for range 5 {
-					vw.Step(d, 0, nil)
+					vw.Step(d, 0)
 				}
 				vw.Echo()
 				for range 5 {
@@ -293,7 +293,7 @@ func TestAQueuedStepAllocatesNothing(t *testing.T) {
 					ctl.Advance(w.WallTime(), ticks())
 				}
 				d = d.Turn(4)
-				vw.Step(d, 0, nil)
+				vw.Step(d, 0)
 				now.Add(int64(runStep))
 			}
 			lap()

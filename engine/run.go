@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/login"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/engine/world"
@@ -67,6 +68,8 @@ func (s *Shard) withWorld(use func() (commit bool, err error)) (err error) {
 		return err
 	}
 	commit, err := use()
+	link.Of(s.world).CloseTasks()
+	defer link.Of(s.world).AwaitTasks() // after the commit, which stuck work must not hold up
 	if commit {
 		err = errors.Join(err, s.saver.Finish())
 	}
@@ -90,6 +93,7 @@ func (s *Shard) startPlugins() (started []configured, err error) {
 }
 
 func (s *Shard) stopPlugins(started []configured) (err error) {
+	link.Of(s.world).CloseTasks()
 	for _, p := range slices.Backward(started) {
 		if p.Stop != nil {
 			err = errors.Join(err, s.phase(p, "Stop", func() error { return p.Stop(s.world) }))

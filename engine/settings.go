@@ -16,6 +16,7 @@ type Settings struct {
 	Net      NetSettings
 	Login    LoginSettings
 	Movement MovementSettings
+	Commands CommandSettings
 	Save     SaveSettings
 	Backup   BackupSettings
 }
@@ -102,6 +103,7 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Login.HashMemoryKiB = cmp.Or(s.Login.HashMemoryKiB, 19456)
 	s.Login.HashPasses = cmp.Or(s.Login.HashPasses, 2)
 	s.Movement.fillDefaults()
+	s.Commands.Prefix = cmp.Or(s.Commands.Prefix, "[")
 	s.Save.Interval = cmp.Or(s.Save.Interval, time.Second)
 	s.Save.Audit = orOff(s.Save.Audit, 1000)
 	s.Backup.Every = orOff(s.Backup.Every, 5*time.Minute)

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 	_ "time/tzdata" // for hosts that have no zone data
+	"unicode"
 
 	"github.com/uokit/uokit/engine/internal/settings"
 )
@@ -51,6 +52,9 @@ func (s *Shard) readSettings() error {
 		faults = append(faults, s.sources().Blame("backup.every", errors.New("it must be zero or at least 1s")))
 	} else if b.Every > 0 && b.Warning >= b.Every {
 		faults = append(faults, s.sources().Blame("backup.warning", errors.New("it must be shorter than backup.every")))
+	}
+	if p := set.Commands.Prefix; p == "" || strings.ContainsFunc(p, unicode.IsSpace) {
+		faults = append(faults, s.sources().Blame("commands.prefix", errors.New("it needs a sign such as [, and no space")))
 	}
 	if strings.TrimSpace(set.Shard.Name) == "" {
 		faults = append(faults, s.sources().Blame("shard.name", errors.New("players could not pick a shard with no name")))

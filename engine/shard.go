@@ -30,6 +30,7 @@ type Shard struct {
 	world         *world.World
 	plugins       []configured
 	handlers      *play.Table
+	commands      map[string]*registered // by name or alias, in lower case
 	cities        []login.City
 	checkPassword func(ctx context.Context, account, password string, from netip.Addr) (bool, error)
 	saver         *saving.Saver
@@ -80,6 +81,7 @@ func (s *Shard) build(order []Plugin) (err error) {
 	ctl.Boot(s.world, link.Options{
 		Logger: s.cfg.Logger, Rand: s.cfg.Rand, Wall: s.wallTime(), Files: s.files,
 		Expansion: s.cfg.Settings.Shard.Expansion, Decay: s.cfg.Settings.Shard.Decay,
+		Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // work that outlives the shard has no task to wake
 	})
 	if s.files != nil {
 		world.Provide(s.world, s.files)
@@ -88,6 +90,9 @@ func (s *Shard) build(order []Plugin) (err error) {
 		return err
 	}
 	s.handlers = play.NewTable(s.world)
+	if err := errors.Join(s.addHelp(), ctl.AddOwnParts()); err != nil {
+		return err
+	}
 	for _, p := range order {
 		c := configured{p, ctl.AddPlugin(p.Name)}
 		if err := s.phase(c, "Configure", func() error { return s.configure(p) }); err != nil {

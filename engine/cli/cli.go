@@ -3,8 +3,9 @@
 //	func main() { cli.Main(standard.Plugin(), lantern.Plugin()) }
 //
 // With no subcommand the program runs the shard until SIGINT or SIGTERM; a
-// second signal ends it at once. It exits with 0 after a clean stop, 1 after a
-// fault, and 2 for a mistake in its arguments. Run it with --help for the rest.
+// second signal ends it at once. Each line of its input is a command, as an owner
+// would type it in the game. It exits with 0 after a clean stop, 1 after a fault,
+// and 2 for a mistake in its arguments. Run it with --help for the rest.
 //
 // This is the only package of uokit that prints, exits or takes over signals.
 package cli
@@ -45,6 +46,7 @@ func (p Program) Main() {
 	if p.Config.Env == nil {
 		p.Config.Env = os.Environ()
 	}
+	readyToRead(os.Stdin)
 	os.Exit(p.Run(ctx, os.Args[1:]...))
 }
 
@@ -100,5 +102,6 @@ func runShard(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
+	go readCommands(ctx, c, shard)
 	return shard.Run(ctx)
 }

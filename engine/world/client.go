@@ -11,8 +11,10 @@ import (
 )
 
 // A Client is the connection of a player who is in the world. A player who comes
-// back gets a new one. Once it has ended, its methods send nothing.
+// back gets a new one. Once it has ended, its methods send nothing. So do those of
+// a nil Client, which is what a creature has.
 type Client struct {
+	questions
 	mobile   *Mobile
 	outlet   outlet
 	addr     netip.AddrPort
@@ -35,14 +37,20 @@ func (w *World) Clients() iter.Seq[*Client] {
 	}
 }
 
-func (c *Client) home() *World           { return c.mobile.kind.world }
-func (c *Client) timers() (*owned, bool) { return &c.owned, c.Connected() }
+func (c *Client) home() *World { return c.mobile.kind.world }
+
+func (c *Client) timers() (*owned, bool) {
+	if !c.Connected() {
+		return nil, false
+	}
+	return &c.owned, true
+}
 
 // Mobile returns the character that the client plays.
 func (c *Client) Mobile() *Mobile { return c.mobile }
 
 // Connected reports whether the client still plays its character.
-func (c *Client) Connected() bool { return c.mobile.client == c }
+func (c *Client) Connected() bool { return c != nil && c.mobile.client == c }
 
 // Addr returns the player's address.
 func (c *Client) Addr() netip.AddrPort { return c.addr }
@@ -55,16 +63,24 @@ func (c *Client) Language() string { return c.language }
 
 // ready comes before anything is sent. It reports whether to send.
 func (c *Client) ready() bool {
-	c.home().sync()
+	if c != nil {
+		c.home().sync()
+	}
 	return c.Connected()
 }
 
 // Send sends a packet, after any news of the world that is still to be sent.
 func (c *Client) Send(p packet.Packet) {
-	if f := &c.home().feed; c.ready() {
-		if f.frame = p.Append(f.frame[:0], c.Version()); len(f.frame) > 0 {
-			c.outlet.Send(f.frame)
-		}
+	if c.ready() {
+		c.write(p)
+	}
+}
+
+// write sends a packet, and runs no hook first.
+func (c *Client) write(p packet.Packet) {
+	f := &c.home().feed
+	if f.frame = p.Append(f.frame[:0], c.Version()); len(f.frame) > 0 && c.Connected() {
+		c.outlet.Send(f.frame)
 	}
 }
 
@@ -119,6 +135,7 @@ func (c *Client) detach() {
 	i := slices.Index(w.clients, c)
 	m.client, w.clients = nil, slices.Delete(w.clients, i, i+1)
 	c.owned.cancel()
+	c.endQuestions()
 }
 
 // broadcast sends a packet to the players in range of a point whom admit, if

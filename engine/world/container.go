@@ -45,6 +45,7 @@ func addLoad(p parent, l load) {
 		switch at := p.(type) {
 		case *Item:
 			at.box.load = at.box.plus(l)
+			at.InvalidateTooltip()
 			p = at.parent
 			continue
 		case *Mobile:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/timer"
 )
@@ -46,10 +47,60 @@ func (c *controls) AddMobileKind(k MobileKind) error { return c.w.addMobileKind(
 func (c *controls) AddMap(spec MapSpec) error        { return c.w.registerMap(spec) }
 func (c *controls) AddPartType(t *PartType) error    { return c.w.addPartType(t) }
 
+// AddOwnParts registers the one part that the world itself has.
+func (c *controls) AddOwnParts() error { return c.w.addPartType(new(calendarRecord).PartType()) }
+
+// Sync lets stopped tasks unwind, and tells clients of all changes so far.
+func (c *controls) Sync() {
+	if c.w.guard.depth == 0 {
+		c.w.unwindTasks()
+	}
+	c.w.sync()
+}
+
+// EndPass is Sync for a test that holds the loop.
+func (c *controls) EndPass() {
+	c.w.unwindTasks()
+	c.w.sync()
+}
+
+// TakePanics returns the count of contained panics, and clears it.
+func (c *controls) TakePanics() (panics int) {
+	panics, c.w.guard.panics = c.w.guard.panics, 0
+	return panics
+}
+
+// CloseTasks ends every task, and lets no more begin.
+func (c *controls) CloseTasks() { c.w.closeTasks() }
+
+// AwaitTasks waits for the work that closed tasks had left the loop with.
+func (c *controls) AwaitTasks() { c.w.tasks.awaited.Wait() }
+
+// These take a client's requests and answers.
+
+func (*controls) ShowTooltip(by *Client, of Object)     { by.showTooltip(of) }
+func (*controls) ShowContextMenu(by *Client, of Object) { by.showContextMenu(of) }
+
+func (*controls) AnswerContextMenu(by *Client, p *packet.ContextMenuReply) { by.answerContextMenu(p) }
+func (*controls) AnswerGump(by *Client, p *packet.GumpReply)               { by.answerGump(p) }
+func (*controls) AnswerTarget(by *Client, p *packet.TargetReply)           { by.answerTarget(p) }
+func (*controls) AnswerMenu(by *Client, p *packet.MenuReply)               { by.answerMenu(p) }
+func (*controls) AnswerHue(by *Client, p *packet.HuePickerReply)           { by.answerHue(p) }
+func (*controls) AnswerBookCover(by *Client, p *packet.BookCover)          { by.answerBookCover(p) }
+func (*controls) AnswerBookPages(by *Client, p *packet.BookPages)          { by.answerBookPages(p) }
+
+func (*controls) AnswerPrompt(by *Client, id uint32, answered bool, text string) {
+	by.answerPrompt(id, answered, text)
+}
+
 // These serve the view.
 
+// Revision returns that of an object's tooltip, or zero in an era with none.
+func (c *controls) Revision(o Object) uint32 { return c.w.revisionOf(o) }
+
+func (*controls) ShowBuffs(c *Client) { c.showBuffs() }
+
 func (c *controls) SetDisplay(d display)       { c.w.feed.display = d }
-func (c *controls) Sync()                      { c.w.sync() }
 func (*controls) Outlet(client *Client) outlet { return client.outlet }
 func (*controls) ItemVeil(it *Item) Access     { return it.veil() }
 func (*controls) MobileVeil(m *Mobile) Access  { return m.veil() }

@@ -34,3 +34,35 @@ func (e *DeniedError) Error() string {
 	}
 	return "denied: " + e.Reason
 }
+
+// Explain tells the player why an action failed, where that is not plain to see.
+// It says nothing for nil, or for an error that is not this package's.
+func (m *Mobile) Explain(err error) {
+	if err == nil {
+		return
+	}
+	if denial, ok := errors.AsType[*DeniedError](err); ok {
+		if denial.Reason != "" {
+			m.Tell(denial.Reason)
+		}
+		return
+	}
+	switch {
+	case errors.Is(err, ErrTooFar):
+		m.Tell("That is too far away.")
+	case errors.Is(err, ErrOutOfSight):
+		m.Tell("You cannot see that.")
+	case errors.Is(err, ErrNotYours):
+		m.Tell("That is not accessible.")
+	case errors.Is(err, ErrLayerTaken):
+		m.Tell("You are wearing something there already.")
+	case errors.Is(err, ErrFull):
+		m.Tell("That container cannot hold more items.")
+	case errors.Is(err, ErrTooHeavy):
+		m.Tell("That container cannot hold more weight.")
+	case errors.Is(err, ErrLapsed):
+		m.Tell("You can no longer do that.")
+	case errors.Is(err, ErrBadAnswer):
+		m.Tell("You cannot choose that.")
+	}
+}

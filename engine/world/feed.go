@@ -5,7 +5,7 @@ import "github.com/uokit/uokit/engine/internal/link"
 type (
 	itemChange   = link.Change[*Item, Place]
 	mobileChange = link.Change[*Mobile, Place]
-	display      = link.Display[*Item, *Mobile, Place]
+	display      = link.Display[*Item, *Mobile, Object, Place]
 	outlet       = link.Outlet[*Item, *Mobile]
 )
 
@@ -16,16 +16,18 @@ type feed struct {
 	next, showing batch
 	busy          bool
 	broadcast     link.Broadcast
-	frame         []byte
+	frame, gump   []byte
 }
 
 type batch struct {
 	mobiles []mobileChange
 	items   []itemChange
+	revised []Object // whose tooltips have changed
 }
 
 // markItem and markMobile come before a change that clients may need to hear of.
 func (w *World) markItem(it *Item) {
+	w.tooltips.forget(it.id)
 	if len(w.clients) > 0 && !it.pending && !it.gone() {
 		it.pending = true
 		w.feed.next.items = append(w.feed.next.items, itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil()), WasRadius: it.radius()})
@@ -51,7 +53,7 @@ func (w *World) markMobile(m *Mobile, what link.What) {
 func (w *World) sync() {
 	f := &w.feed
 	// Showing asks hooks, and one that changes the world must not hold the loop.
-	for rounds := 0; !f.busy && rounds < 4 && len(f.next.mobiles)+len(f.next.items) > 0; rounds++ {
+	for rounds := 0; !f.busy && rounds < 4 && len(f.next.mobiles)+len(f.next.items)+len(f.next.revised) > 0; rounds++ {
 		f.next, f.showing = f.showing, f.next
 		b := &f.showing
 		for i := range b.mobiles {
@@ -61,11 +63,15 @@ func (w *World) sync() {
 		for _, c := range b.items {
 			c.Of.pending = false
 		}
+		for _, o := range b.revised {
+			w.tooltips.forget(o.ID())
+		}
 		f.busy = true
-		w.contain(0, "the view", func() { f.display.Show(b.mobiles, b.items) })
+		w.contain(0, "the view", func() { f.display.Show(b.mobiles, b.items, b.revised) })
 		f.busy = false
 		clear(b.mobiles)
 		clear(b.items)
-		b.mobiles, b.items = b.mobiles[:0], b.items[:0]
+		clear(b.revised)
+		b.mobiles, b.items, b.revised = b.mobiles[:0], b.items[:0], b.revised[:0]
 	}
 }

@@ -9,6 +9,9 @@ import (
 	"github.com/uokit/uokit/timer"
 )
 
+// A pluginTag names the plugin that some code belongs to.
+type pluginTag = timer.Tag
+
 // The guard knows whose code is running, and keeps that code's faults from the shard.
 type guard struct {
 	plugins []string // by tag; the first is the engine

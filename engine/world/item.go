@@ -109,11 +109,9 @@ func (it *Item) change(differs bool) bool {
 		return false
 	}
 	it.kind.world.touch(it)
-	it.redraw()
+	it.kind.world.markItem(it)
 	return true
 }
-
-func (it *Item) redraw() { it.kind.world.markItem(it) }
 
 // Name returns the item's own name, or else its kind's.
 func (it *Item) Name() string { return cmp.Or(it.ownName(), it.kind.Name) }

@@ -147,6 +147,7 @@ func (m *Mobile) Name() string { return cmp.Or(m.name, m.kind.Name) }
 func (m *Mobile) SetName(name string) {
 	if m.change(name != m.name, link.Name) {
 		m.name = name
+		m.InvalidateTooltip()
 	}
 }
 
@@ -157,6 +158,7 @@ func (m *Mobile) Title() string { return m.title }
 func (m *Mobile) SetTitle(title string) {
 	if m.change(title != m.title, 0) {
 		m.title = title
+		m.InvalidateTooltip()
 	}
 }
 
@@ -304,6 +306,7 @@ func (m *Mobile) Delete() {
 	}
 	m.setPresent(false)
 	w.retire(m, m)
+	delete(w.buffs, m)
 	if m.account != nil {
 		m.account.characters[m.account.slotOf(m)] = nil
 	}

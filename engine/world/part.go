@@ -84,13 +84,10 @@ func (p *part) Touch() {
 	}
 }
 
-// InvalidateTooltip has clients shown the part's item or mobile anew.
+// InvalidateTooltip has players shown the tooltip of the part's item or mobile anew.
 func (p *part) InvalidateTooltip() {
-	switch owner := p.owner.(type) {
-	case *Item:
-		owner.redraw()
-	case *Mobile:
-		owner.redraw()
+	if p.owner != nil {
+		p.home().invalidateTooltip(p.owner)
 	}
 }
 
@@ -160,6 +157,7 @@ func Attach(e Entity, p Part) error {
 	attach(e, p)
 	p.Touch()
 	e.home().activate(p)
+	p.base().InvalidateTooltip()
 	return nil
 }
 
@@ -217,4 +215,5 @@ func Detach(p Part) {
 	b.end(w)
 	w.erase(b, h.id, p.PartType().Schema)
 	h.rare.parts = slices.DeleteFunc(slices.Clone(h.rare.parts), func(q Part) bool { return q.base() == b })
+	b.InvalidateTooltip()
 }

@@ -41,7 +41,7 @@ func (n *Nested) Touch() {
 	}
 }
 
-// InvalidateTooltip has clients shown the owner's item or mobile anew.
+// InvalidateTooltip has players shown the tooltip of the owner's item or mobile anew.
 func (n *Nested) InvalidateTooltip() {
 	if n.owner != nil {
 		n.owner.base().InvalidateTooltip()

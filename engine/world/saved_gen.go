@@ -3,12 +3,146 @@
 package world
 
 import (
+	"iter"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
 )
+
+// If this does not compile, calendarRecord has changed: run go generate.
+var _ struct {
+	WorldPart
+	through map[string]time.Time
+} = calendarRecord{}
+
+// Encode writes v as a record of engine.calendar v1.
+func (v *calendarRecord) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if len(v.through) > 0 {
+		f.Put(1)
+		w.Len(len(v.through))
+		for _, k := range slices.Sorted(maps.Keys(v.through)) {
+			w.Text(k)
+			e := v.through[k]
+			w.Time(e)
+		}
+	}
+}
+
+// Decode replaces the saved fields of v with a record of engine.calendar.
+// After an error they are undefined.
+func (v *calendarRecord) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.through = nil
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			for range r.Elements {
+				k := r.Text()
+				e := r.Time()
+				if v.through == nil {
+					v.through = map[string]time.Time{}
+				}
+				v.through[k] = e
+			}
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *calendarRecord) Clone() *calendarRecord {
+	return &calendarRecord{
+		through: maps.Clone(v.through),
+	}
+}
+
+// Schema describes the records of engine.calendar. Every call returns the same
+// value, which must not be changed.
+func (v *calendarRecord) Schema() *serial.Schema {
+	return &savedCalendarRecordSchema
+}
+
+var savedCalendarRecordSchema = serial.Schema{
+	Name:    "engine.calendar",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "through", Type: "map[string]time"},
+	},
+}
+
+// PartType describes engine.calendar to the world.
+func (v *calendarRecord) PartType() *PartType {
+	return &savedCalendarRecordType
+}
+
+var savedCalendarRecordType = PartType{
+	Schema: new(calendarRecord).Schema(),
+	New:    func() Part { return new(calendarRecord) },
+	Encode: func(p Part, w *serial.Writer) { p.(*calendarRecord).Encode(w) },
+	Decode: func(p Part, r *serial.Reader) error { return p.(*calendarRecord).Decode(r) },
+	Clone:  func(p Part) Part { return p.(*calendarRecord).Clone() },
+}
+
+// setThrough sets through to a copy of x.
+func (v *calendarRecord) setThrough(x map[string]time.Time) {
+	if maps.EqualFunc(v.through, x, savedCalendarRecordThroughElemEqual) {
+		return
+	}
+	v.Touch()
+	v.through = maps.Clone(x)
+}
+
+// putInThrough gives k the value x in through, in place of any that it had.
+func (v *calendarRecord) putInThrough(k string, x time.Time) {
+	if e, ok := v.through[k]; ok && e.Equal(x) {
+		return
+	}
+	v.Touch()
+	if v.through == nil {
+		v.through = map[string]time.Time{}
+	}
+	v.through[k] = x
+}
+
+// removeFromThrough removes k from through, if it is there.
+func (v *calendarRecord) removeFromThrough(k string) {
+	if _, ok := v.through[k]; !ok {
+		return
+	}
+	v.Touch()
+	delete(v.through, k)
+}
+
+// clearThrough empties through.
+func (v *calendarRecord) clearThrough() {
+	if len(v.through) == 0 {
+		return
+	}
+	v.Touch()
+	v.through = nil
+}
+
+// allThrough yields through in order of key. The loop's body may change it.
+func (v *calendarRecord) allThrough() iter.Seq2[string, time.Time] {
+	return func(yield func(string, time.Time) bool) {
+		for _, k := range slices.Sorted(maps.Keys(v.through)) {
+			e, ok := v.through[k]
+			if !ok {
+				continue
+			}
+			if !yield(k, e) {
+				return
+			}
+		}
+	}
+}
 
 // If this does not compile, accountRecord has changed: run go generate.
 var _ struct {
@@ -779,6 +913,17 @@ var savedWorldRecordSchema = serial.Schema{
 		{Number: 3, Name: "nextAccount", Type: "uint64"},
 		{Number: 4, Name: "nextRow", Type: "uint64"},
 	},
+}
+
+// savedParts lists the parts that this file serves, for a plugin's Parts.
+func savedParts() []*PartType {
+	return []*PartType{
+		new(calendarRecord).PartType(),
+	}
+}
+
+func savedCalendarRecordThroughElemEqual(a, b time.Time) bool {
+	return a.Equal(b)
 }
 
 func savedMobileRecordVitalsPresent(v *[3]vitalRecord) bool {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/uokit/uokit/net/cliloc"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -106,6 +106,11 @@ func (m *Mobile) Tell(text string) {
 	}
 }
 
+// TellLocalized is [Mobile.Tell] for one of the client's texts, in the player's language.
+func (m *Mobile) TellLocalized(id uo.Cliloc, args ...cliloc.Arg) {
+	m.client.Send(&packet.ClilocMessage{Voice: overhead(nil, Speech{}).Voice, Cliloc: id, Args: string(cliloc.AppendArgs(nil, args...))})
+}
+
 // TellStaff is [Mobile.Tell] for every member of staff who is connected.
 func (w *World) TellStaff(text string) {
 	for c := range w.Clients() {
@@ -113,42 +118,6 @@ func (w *World) TellStaff(text string) {
 			c.mobile.Tell(text)
 		}
 	}
-}
-
-// ShowLabel shows the player what a single click on an object does: its [Label].
-func (c *Client) ShowLabel(of Object) {
-	if !c.Connected() || !c.mobile.CanSee(of) {
-		return
-	}
-	e, line := Label{By: c.mobile, Target: of, Text: of.Name()}, Speech{Type: uo.SpeechLabel}
-	switch o := of.(type) {
-	case *Item:
-		if o.amount > 1 {
-			e.Text = strconv.Itoa(o.Amount()) + " " + e.Text
-		}
-	case *Mobile:
-		line.Hue = nameHue(o.Notoriety())
-	}
-	if line.Text = EmitTo(of, e, LabelHook.OnLabel).Text; line.Text != "" {
-		c.Send(overhead(of, line))
-	}
-}
-
-func nameHue(n uo.Notoriety) uo.Hue {
-	const blue, green, orange, red, yellow = 0x59, 0x3F, 0x90, 0x22, 0x35
-	switch n {
-	case uo.Innocent:
-		return blue
-	case uo.Ally:
-		return green
-	case uo.Enemy:
-		return orange
-	case uo.Murderer:
-		return red
-	case uo.Invulnerable:
-		return yellow
-	}
-	return packet.SystemHue
 }
 
 // overhead returns the packet for a line from an object or, given none, from the system.

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/timer"
@@ -28,7 +27,7 @@ func (w *World) Now() Time { return w.started.Add(w.wheel.Elapsed()) }
 // WallTime returns the time by the calendar, as of this pass of the loop. It can jump.
 func (w *World) WallTime() time.Time { return w.wall }
 
-// An Owner is what a timer belongs to and ends with: an [Entity], a [Part] or a
+// An Owner is what a timer or a task belongs to and ends with: an [Entity], a [Part] or a
 // [*Client]. The [*World] owns those that last until the shard stops.
 type Owner interface {
 	home() *World
@@ -69,24 +68,6 @@ func start(owner Owner, spec timer.Spec, fn func()) timer.Handle {
 		list.add(h)
 	}
 	return h
-}
-
-// owned lists the timers of one owner, among them some that have ended.
-type owned []timer.Handle
-
-func (o *owned) add(h timer.Handle) {
-	if len(*o) == cap(*o) {
-		*o = slices.DeleteFunc(*o, func(h timer.Handle) bool { return !h.Running() })
-		*o = slices.Grow(*o, len(*o)) // so that the next sweep is as far off as this one was long
-	}
-	*o = append(*o, h)
-}
-
-func (o *owned) cancel() {
-	for _, h := range *o {
-		h.Cancel()
-	}
-	*o = nil
 }
 
 func (e *entity) timers() (*owned, bool) {

@@ -11,17 +11,6 @@ type Use struct {
 // UseHook is a part that answers [Use].
 type UseHook interface{ OnUse(*Use) }
 
-// Label asks for the text that a single click shows over an object. It goes to
-// that object. At first Text is its name, after the amount of a pile.
-type Label struct {
-	By     *Mobile
-	Target Object
-	Text   string
-}
-
-// LabelHook is a part that answers [Label].
-type LabelHook interface{ OnLabel(*Label) }
-
 // Use uses an item within reach, or a mobile in sight. It fails as
 // [Mobile.CanReach] does, or with a [*DeniedError].
 func (m *Mobile) Use(target Object) error {
@@ -52,9 +41,13 @@ func (m *Mobile) Use(target Object) error {
 			return m.client.Open(t)
 		}
 	case *Mobile:
-		if t.account != nil || t.Body() == t.race.Body(false) || t.Body() == t.race.Body(true) {
+		if t.hasPaperdoll() {
 			m.client.ShowPaperdoll(t)
 		}
 	}
 	return nil
+}
+
+func (m *Mobile) hasPaperdoll() bool {
+	return m.account != nil || m.Body() == m.race.Body(false) || m.Body() == m.race.Body(true)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/timer"
 )
@@ -38,6 +39,11 @@ type World struct {
 	feed     feed
 	journal  journal
 	scratch  scratch
+	tooltips tooltips
+	tasks    tasks
+	gumps    gump.Encoder
+	calendar calendar
+	buffs    map[*Mobile][]shownBuff
 }
 
 // port gives link.Of the controls.
@@ -52,6 +58,8 @@ func (w *World) boot(opts link.Options) {
 	w.rows.init(firstRowNumber, lastRowNumber)
 	w.byName, w.tables = map[string]*Account{}, map[string]*rows{}
 	w.topics, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
+	w.buffs = map[*Mobile][]shownBuff{}
+	w.calendar.named = map[string]*Appointment{}
 	w.guard.init()
 	w.catalog.init(w)
 	w.journal.epoch = 1
@@ -98,6 +106,7 @@ func (w *World) Mobiles() iter.Seq[*Mobile] { return w.mobiles.all }
 type Counts struct {
 	Items, Mobiles, Accounts, Clients int
 	Timers                            int // that are running
+	Tasks                             int // that have not ended
 	Panics                            int // contained since the boot
 }
 
@@ -105,7 +114,7 @@ type Counts struct {
 func (w *World) Counts() Counts {
 	return Counts{
 		Items: w.items.len, Mobiles: w.mobiles.len, Accounts: w.accounts.len,
-		Clients: len(w.clients), Timers: w.wheel.Len(), Panics: w.guard.panics,
+		Clients: len(w.clients), Timers: w.wheel.Len(), Tasks: len(w.tasks.live), Panics: w.guard.panics,
 	}
 }
 

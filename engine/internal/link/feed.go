@@ -34,8 +34,8 @@ type Change[T, P any] struct {
 	WasRadius int   // of a multi, which is seen from that much further
 }
 
-// A Display tells clients of changes to items I and mobiles M. The slices are
-// valid during the call.
-type Display[I, M, P any] interface {
-	Show(mobiles []Change[M, P], items []Change[I, P])
+// A Display tells clients of changes to items I and mobiles M, and to the
+// tooltips of objects O. The slices are valid during the call.
+type Display[I, M, O, P any] interface {
+	Show(mobiles []Change[M, P], items []Change[I, P], revised []O)
 }

@@ -27,5 +27,6 @@ type Options struct {
 	Expansion uo.Expansion
 	Files     *clientfiles.Files // nil for flat land
 	Decay     time.Duration      // of items on the ground; none unless positive
+	Post      func(func())       // has a function run on the loop, unless that has stopped
 	Wall      time.Time          // the first reading of the calendar
 }

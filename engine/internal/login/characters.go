@@ -27,8 +27,7 @@ func (g *Gate) names(a *world.Account) []string {
 // flags returns those of the feature packet and of the character list.
 func (g *Gate) flags(a *world.Account) (features, list uint32) {
 	era := g.world.Expansion()
-	// With these two on, a client asks for tooltips and menus in place of labels.
-	features, list = era.FeatureFlags(), era.CharacterListFlags()&^(packet.ListTooltips|packet.ListContextMenus)
+	features, list = era.FeatureFlags(), era.CharacterListFlags()
 	switch len(g.names(a)) {
 	case 1:
 		list |= packet.ListOneCharacter | packet.ListLimitSlots

@@ -32,7 +32,7 @@ func lift(vw *view.Viewer, p *packet.Lift) {
 		why = packet.LiftAlreadyHolding
 	case errors.As(err, new(*world.DeniedError)):
 		why = packet.LiftNoMessage
-		explain(m, err)
+		m.Explain(err)
 	}
 	vw.RefuseLift(p.Serial, why)
 	m.Bounce() // the refusal empties the client's cursor, whatever was on it
@@ -65,14 +65,14 @@ func drop(vw *view.Viewer, p *packet.Drop) {
 	default:
 		err = m.DropOn(target)
 	}
-	if explain(m, err); errors.Is(err, world.ErrBlocked) {
+	if m.Explain(err); errors.Is(err, world.ErrBlocked) {
 		m.Tell("There is no room for it there.")
 	}
 }
 
 func equip(vw *view.Viewer, p *packet.Equip) {
 	if m := vw.Mobile(); letsGo(vw, p.Serial) {
-		explain(m, m.Equip(m.World().Mobile(p.Wearer)))
+		m.Explain(m.Equip(m.World().Mobile(p.Wearer)))
 	}
 }
 
@@ -84,7 +84,7 @@ func equipMacro(vw *view.Viewer, p *packet.EquipMacro) {
 	for _, serial := range p.Items[:min(len(p.Items), mostLayers)] {
 		it := m.World().Item(serial)
 		if it != nil && it.Within(m.Backpack()) && m.Lift(it, it.Amount()) == nil {
-			explain(m, m.Equip(m))
+			m.Explain(m.Equip(m))
 		}
 	}
 }
@@ -93,7 +93,7 @@ func unequipMacro(vw *view.Viewer, p *packet.UnequipMacro) {
 	m := vw.Mobile()
 	for _, layer := range p.Layers[:min(len(p.Layers), mostLayers)] {
 		if it := m.Worn(layer); it != nil && m.Lift(it, it.Amount()) == nil {
-			explain(m, m.DropOn(m))
+			m.Explain(m.DropOn(m))
 		}
 	}
 }

@@ -15,9 +15,9 @@ func NewTable(w *world.World) *Table {
 	t := &Table{world: w, handlers: map[packet.ID]handler{}}
 	type id = packet.ID
 	set(t, id{Code: 0x01}, func(vw *view.Viewer, _ *packet.Disconnect) { vw.Close(errLeft) })
-	set(t, id{Code: 0x02}, func(vw *view.Viewer, p *packet.Step) { vw.Step(p.Direction, p.Sequence, explain) })
+	set(t, id{Code: 0x02}, func(vw *view.Viewer, p *packet.Step) { vw.Step(p.Direction, p.Sequence) })
 	set(t, id{Code: 0x03}, func(vw *view.Viewer, p *packet.SayLatin1) {
-		speak(vw.Mobile(), world.Speech{Text: p.Text, Type: p.Type, Hue: p.Hue})
+		t.speak(vw.Mobile(), world.Speech{Text: p.Text, Type: p.Type, Hue: p.Hue})
 	})
 	set(t, id{Code: 0x06}, use)
 	set(t, id{Code: 0x07}, lift)
@@ -31,7 +31,7 @@ func NewTable(w *world.World) *Table {
 	set(t, id{Code: 0x73}, func(vw *view.Viewer, p *packet.Ping) { vw.Client().Send(p) })
 	set(t, id{Code: 0x98}, name)
 	set(t, id{Code: 0xAD}, func(vw *view.Viewer, p *packet.Say) {
-		speak(vw.Mobile(), world.Speech{Text: p.Text, Type: p.Type, Hue: p.Hue, Keywords: p.Keywords})
+		t.speak(vw.Mobile(), world.Speech{Text: p.Text, Type: p.Type, Hue: p.Hue, Keywords: p.Keywords})
 	})
 	set(t, id{Code: 0xBD}, func(vw *view.Viewer, _ *packet.VersionReply) { vw.Echo() })
 	set(t, id{Code: 0xBF, Sub: 0x0B}, language)
@@ -46,12 +46,16 @@ func NewTable(w *world.World) *Table {
 	set(t, id{Code: 0xD1}, func(vw *view.Viewer, _ *packet.LogoutRequest) { vw.Client().Send(&packet.LogoutReply{Allowed: true}) })
 	set(t, id{Code: 0xEC}, equipMacro)
 	set(t, id{Code: 0xED}, unequipMacro)
+	t.addAnswers()
 	return t
 }
 
 var errLeft = errors.New("the player left")
 
-func speak(m *world.Mobile, s world.Speech) {
+func (t *Table) speak(m *world.Mobile, s world.Speech) {
+	if t.Command != nil && t.Command(m, s.Text) {
+		return
+	}
 	switch s.Type {
 	case uo.SpeechEmote, uo.SpeechWhisper, uo.SpeechYell, uo.SpeechGuild, uo.SpeechAlliance, uo.SpeechCommand:
 	default:
@@ -60,7 +64,7 @@ func speak(m *world.Mobile, s world.Speech) {
 	if s.Hue > 1001 { // beyond what the client's picker offers
 		s.Hue = 0
 	}
-	explain(m, m.Speak(s))
+	m.Explain(m.Speak(s))
 }
 
 func use(vw *view.Viewer, p *packet.Use) {
@@ -69,7 +73,7 @@ func use(vw *view.Viewer, p *packet.Use) {
 		vw.ShowPaperdoll(m)
 		return
 	}
-	explain(m, m.Use(m.World().Object(p.Serial)))
+	m.Explain(m.Use(m.World().Object(p.Serial)))
 }
 
 func status(vw *view.Viewer, p *packet.StatusRequest) {

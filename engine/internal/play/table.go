@@ -2,7 +2,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/uokit/uokit/engine/internal/link"
@@ -14,6 +13,10 @@ import (
 
 // A Table routes packets to their handlers.
 type Table struct {
+	// Command sees each line that a player types, and reports whether it took it.
+	// It is no hook of Speak, so that text which content puts in a mouth is never run.
+	Command func(by *world.Mobile, line string) bool
+
 	world    *world.World
 	handlers map[packet.ID]handler
 }
@@ -60,31 +63,4 @@ func (t *Table) Handle(vw *view.Viewer, frame []byte) error {
 	ctl.Sync() // so that the answer does not overtake older news
 	ctl.Contain(h.plugin, h.name, func() { h.handle(vw) })
 	return nil
-}
-
-// explain tells a player why an action failed, where that is not plain to see.
-func explain(m *world.Mobile, err error) {
-	if err == nil {
-		return
-	}
-	if denial, ok := errors.AsType[*world.DeniedError](err); ok {
-		if denial.Reason != "" {
-			m.Tell(denial.Reason)
-		}
-		return
-	}
-	switch {
-	case errors.Is(err, world.ErrTooFar):
-		m.Tell("That is too far away.")
-	case errors.Is(err, world.ErrOutOfSight):
-		m.Tell("You cannot see that.")
-	case errors.Is(err, world.ErrNotYours):
-		m.Tell("That is not accessible.")
-	case errors.Is(err, world.ErrLayerTaken):
-		m.Tell("You are wearing something there already.")
-	case errors.Is(err, world.ErrFull):
-		m.Tell("That container cannot hold more items.")
-	case errors.Is(err, world.ErrTooHeavy):
-		m.Tell("That container cannot hold more weight.")
-	}
 }

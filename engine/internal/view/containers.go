@@ -43,6 +43,11 @@ func (vw *Viewer) Open(container *world.Item) {
 	}
 	vw.send(&window)
 	vw.send(&contents)
+	for _, shown := range contents.Items {
+		if it := v.world.Item(shown.Serial); it != nil {
+			vw.showRevision(it)
+		}
+	}
 }
 
 // forget stops the updates to a window.

@@ -43,7 +43,10 @@ func (v *View) present(it *world.Item) *link.Broadcast {
 }
 
 // showItem shows one viewer an item that is on the ground, worn or in a container.
-func (vw *Viewer) showItem(it *world.Item) { vw.view.present(it).SendTo(vw.Wire) }
+func (vw *Viewer) showItem(it *world.Item) {
+	vw.view.present(it).SendTo(vw.Wire)
+	vw.showRevision(it)
+}
 
 // audience calls fn for each viewer who is shown an item in a place, given its
 // sighting there. It does not check that windows are still in reach.
@@ -95,7 +98,10 @@ func (v *View) showItem(it *world.Item) {
 		v.checkOpeners(it)
 	}
 	if b := v.present(it); b != nil { // as the hooks of that check have left it
-		v.audience(it, it.Place(), v.itemSighting(it), func(vw *Viewer) { b.SendTo(vw.Wire) })
+		v.audience(it, it.Place(), v.itemSighting(it), func(vw *Viewer) {
+			b.SendTo(vw.Wire)
+			vw.showRevision(it)
+		})
 	}
 }
 

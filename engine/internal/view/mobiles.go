@@ -54,7 +54,7 @@ func (v *View) portray(m *world.Mobile) (b *link.Broadcast, veiled bool) {
 func (vw *Viewer) showMobile(m *world.Mobile) {
 	b, veiled := vw.view.portray(m)
 	b.SendTo(vw.Wire)
-	if veiled {
+	if vw.showRevision(m); veiled {
 		vw.showVeiled(m)
 	}
 }
@@ -103,7 +103,8 @@ func (v *View) showToOthers(c *mobileChange) {
 			if show == nil {
 				show, veiled = v.portray(m)
 			}
-			if show.SendTo(vw.Wire); veiled {
+			show.SendTo(vw.Wire)
+			if vw.showRevision(m); veiled {
 				vw.showVeiled(m)
 			}
 		case c.What&(link.Stepped|link.Looks|link.Flags) != 0:

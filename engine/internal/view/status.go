@@ -150,4 +150,9 @@ func (vw *Viewer) ShowPaperdoll(of *world.Mobile) {
 		title += ", " + of.Title()
 	}
 	vw.send(&packet.Paperdoll{Serial: of.Serial(), Title: title, WarMode: of.WarMode(), MayLift: link.Of(vw.view.world).MayUndress(vw.mobile, of)})
+	for it := range of.Equipment() {
+		if public(it.Place().Layer()) && vw.mobile.CanSee(it) {
+			vw.showRevision(it)
+		}
+	}
 }

@@ -15,7 +15,6 @@ type steps struct {
 	account *world.Account // which a character loses when it is deleted
 	alarm   timer.Handle
 	wake    func() // Viewer.proceed, bound once
-	failed  func(*world.Mobile, error)
 
 	awaited  bool // the step in hand has had no answer
 	sequence uint8
@@ -29,10 +28,9 @@ func (vw *Viewer) startSteps() {
 func (vw *Viewer) endSteps() { vw.view.pacer.release(vw.steps.account, vw.steps.walker) }
 
 // Step takes a step that the client asks for, now or when it is due, and answers
-// it then. If the world refuses the step, failed is told why.
-func (vw *Viewer) Step(d uo.Direction, sequence uint8, failed func(*world.Mobile, error)) {
+// it then.
+func (vw *Viewer) Step(d uo.Direction, sequence uint8) {
 	s := &vw.steps
-	s.failed = failed
 	if !s.walker.Offer(vw.view.pacer.now(), pace.Move{Direction: d, Sequence: sequence}, vw.stance()) {
 		vw.refuseStep(sequence)
 	}
@@ -81,9 +79,7 @@ func (vw *Viewer) take(move pace.Move) {
 	if s.awaited {
 		vw.refuseStep(move.Sequence)
 	}
-	if err != nil {
-		s.failed(vw.mobile, err)
-	}
+	vw.mobile.Explain(err)
 }
 
 // acknowledge answers the step in hand, if there is one. That must come before

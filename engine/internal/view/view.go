@@ -39,6 +39,7 @@ type View struct {
 	worn      cast[packet.WornItem]
 	contained cast[packet.ContainerItem]
 	hits      cast[packet.VitalUpdate]
+	revision  cast[packet.TooltipRevision]
 	ack       packet.StepAccepted
 }
 
@@ -67,7 +68,7 @@ func New(w *world.World, pacing Pacing) *View {
 
 // Show implements link.Display. Items are removed before any is shown, so that a
 // client never knows of two on one layer.
-func (v *View) Show(mobiles []mobileChange, items []itemChange) {
+func (v *View) Show(mobiles []mobileChange, items []itemChange, revised []world.Object) {
 	for i := range mobiles {
 		c := &mobiles[i]
 		if client := c.Of.Client(); client != nil {
@@ -83,6 +84,9 @@ func (v *View) Show(mobiles []mobileChange, items []itemChange) {
 	}
 	for i := range items {
 		v.showItem(items[i].Of)
+	}
+	for _, o := range revised {
+		v.revise(o)
 	}
 }
 

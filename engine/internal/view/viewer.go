@@ -44,6 +44,7 @@ func (v *View) Enter(m *world.Mobile, wire link.Wire, addr netip.AddrPort, featu
 	vw.send(&packet.LoginComplete{})
 	vw.showWeather()
 	vw.ShowStatus(m)
+	link.Of(v.world).ShowBuffs(vw.client)
 	return vw
 }
 

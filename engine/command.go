@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/uokit/uokit/engine/internal/command"
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/timer"
+)
+
+// CommandSettings are the section [commands].
+type CommandSettings struct {
+	// Default "[".
+	Prefix string `help:"What a line of speech begins with to be a command."`
+}
+
+// A Command describes something that can be typed in the game, after the prefix,
+// or at the shard's terminal.
+type Command struct {
+	Name    string // of letters and digits; matches in any case
+	Aliases []string
+	Help    string       // one sentence
+	Access  world.Access // the least rank that may use it; default any player
+	// InGame refuses it to the terminal, so that [Call.By] is never nil.
+	InGame bool
+	// Secret keeps its arguments, such as a password, out of the log.
+	Secret bool
+}
+
+// A Caller is whoever gives a command.
+type Caller struct {
+	By     *world.Mobile // nil for the terminal
+	Name   string        // for the log
+	Access world.Access
+	// Reply shows the caller a line. It stays valid after the command has returned.
+	Reply func(line string)
+}
+
+// CallerOf returns a character as the giver of commands.
+func CallerOf(m *world.Mobile) Caller {
+	name := m.Name()
+	if a := m.Account(); a != nil {
+		name += " (" + a.Name() + ")"
+	}
+	return Caller{By: m, Name: name, Access: m.Access(), Reply: m.Tell}
+}
+
+// A Call is one use of a command. It may be kept, for the answer to a question.
+type Call struct {
+	Caller
+	World *world.World
+}
+
+// Replyf formats a line for the caller.
+func (c *Call) Replyf(format string, args ...any) { c.Reply(fmt.Sprintf(format, args...)) }
+
+// NoArgs are the arguments of a command that takes none.
+type NoArgs struct{}
+
+// HandleCommand registers a command. The error that fn returns is shown to the
+// caller. The fields of the struct A are its arguments, in order:
+//
+//	type giveArgs struct {
+//		To     *world.Mobile
+//		Amount int `arg:"optional" min:"1" max:"100"`
+//	}
+//
+// A field can be a bool, a number, a string, a time.Duration, a type that
+// unmarshals from text, a *world.Map, a *world.Account, a *world.Item (by ID), or a
+// *world.Mobile (by ID, or a character by name). Quotes keep spaces in one argument.
+// An optional field is left zero, unless it has a tag such as default:"10"; a
+// pointer to a value is optional too, and left nil. The last field may be a slice,
+// for all that remain, or a string tagged arg:"rest", for the rest of the line as typed.
+func HandleCommand[A any](s *Setup, c Command, fn func(*Call, *A) error) {
+	s.register(func() error { return addCommand(s.shard, c, fn) })
+}
+
+type registered struct {
+	Command
+	usage  string
+	plugin timer.Tag
+	run    func(c *Call, args string) error
+}
+
+// A usageError is a mistake in the arguments.
+type usageError struct{ error }
+
+func addCommand[A any](s *Shard, c Command, fn func(*Call, *A) error) error {
+	form, err := command.FormOf[A]()
+	if err != nil {
+		return fmt.Errorf("command %q: %w", c.Name, err)
+	}
+	r := &registered{Command: c, usage: form.Usage(), plugin: link.Of(s.world).Running(), run: func(call *Call, text string) error {
+		args, err := form.Parse(text, call.World, call.Access)
+		if err != nil {
+			return usageError{err}
+		}
+		return fn(call, args)
+	}}
+	for _, name := range append([]string{c.Name}, c.Aliases...) {
+		key := strings.ToLower(name)
+		if key == "" || strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
+			return fmt.Errorf("command %q: a name is made of letters and digits", name)
+		}
+		if other := s.commands[key]; other != nil && other.plugin != 0 { // the engine's own can be replaced
+			return fmt.Errorf("command %q is registered already", name)
+		}
+		s.commands[key] = r
+	}
+	return nil
+}
+
+// ErrNoCommand is returned for a command that does not exist, or that the caller may not use.
+var ErrNoCommand = errors.New("there is no such command")
+
+// Execute runs a command line, with or without the prefix. It tells the caller of
+// any error, and returns it. Use by staff is logged. Unlike the shard's other
+// methods it must be called on the loop.
+func (s *Shard) Execute(from Caller, line string) (err error) {
+	r, name, args := s.findCommand(from, line)
+	defer func() {
+		if err == nil {
+			return
+		}
+		from.Reply(sentence(err.Error()))
+		if errors.As(err, new(usageError)) {
+			from.Reply("Usage: " + s.usage(from, r))
+		}
+	}()
+	switch {
+	case r == nil:
+		return s.unknownCommand(from, name)
+	case r.InGame && from.By == nil:
+		return errors.New("that command needs a character in the game")
+	case from.Access > world.AccessPlayer:
+		logged := args
+		if r.Secret {
+			logged = "(secret)"
+		}
+		s.cfg.Logger.Info("command", "by", from.Name, "access", from.Access, "name", r.Name, "args", logged)
+	}
+	if !link.Of(s.world).Contain(r.plugin, "command "+r.Name, func() { err = r.run(&Call{from, s.world}, args) }) {
+		return errors.New("the command failed; the log has the stack")
+	}
+	return err
+}
+
+func (s *Shard) findCommand(from Caller, line string) (r *registered, name, args string) {
+	name, args, _ = strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), s.cfg.Settings.Commands.Prefix), " ")
+	if r = s.commands[strings.ToLower(name)]; r != nil && r.Access > from.Access {
+		r = nil
+	}
+	return r, name, strings.TrimSpace(args)
+}
+
+// takeCommand runs a typed line that is a command. A player's line that only looks
+// like one is speech, but a slip of the staff's is never said aloud.
+func (s *Shard) takeCommand(by *world.Mobile, line string) bool {
+	if !strings.HasPrefix(strings.TrimSpace(line), s.cfg.Settings.Commands.Prefix) {
+		return false
+	}
+	from := CallerOf(by)
+	if r, _, _ := s.findCommand(from, line); r == nil && from.Access == world.AccessPlayer {
+		return false
+	}
+	_ = s.Execute(from, line) // which has told the caller
+	return true
+}
+
+// sentence gives an error's text a capital and a full stop.
+func sentence(text string) string {
+	if text != "" && 'a' <= text[0] && text[0] <= 'z' {
+		text = strings.ToUpper(text[:1]) + text[1:]
+	}
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") && !strings.HasSuffix(text, "!") {
+		text += "."
+	}
+	return text
+}

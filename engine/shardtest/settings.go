@@ -1,0 +1,18 @@
+package shardtest
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine"
+)
+
+// lenientSettings suit a clock that stands still and then leaps.
+func lenientSettings() (s engine.Settings) {
+	const off, never = -1, 100 * 365 * 24 * time.Hour
+	s.Shard.TimeZone = "UTC"
+	s.Net.IdleTimeout = never
+	s.Login.HashMemoryKiB, s.Login.HashPasses = 8, 1
+	s.Save.Audit = off // the stop audits everything
+	s.Backup.Every = off
+	return s
+}

@@ -1,0 +1,124 @@
+package world
+
+import (
+	"hash/crc32"
+	"unsafe"
+
+	"github.com/uokit/uokit/net/packet"
+)
+
+// tooltips remembers the revisions of the tooltips that were shown last. A
+// revision is a hash of the lines, so forgetting one costs only a rebuild, and no
+// entity needs room for it. Clients ask for the lines of a revision that they lack.
+type tooltips struct {
+	known  *[1 << revisionBits]revision // nil until a client is shown something
+	spare  Tooltip                      // for its buffers
+	packet packet.Tooltip
+}
+
+const revisionBits = 14
+
+// A revision of zero says that the object waits in the feed to have it announced.
+type revision struct {
+	of    ID
+	value uint32
+}
+
+func (t *tooltips) slot(id ID) *revision {
+	if t.known == nil {
+		t.known = new([1 << revisionBits]revision)
+	}
+	return &t.known[uint64(id)*0x9E3779B97F4A7C15>>(64-revisionBits)]
+}
+
+func (t *tooltips) forget(id ID) {
+	if t.known != nil && t.slot(id).of == id {
+		*t.slot(id) = revision{}
+	}
+}
+
+// hasTooltips reports whether clients are told to ask for tooltips in this era.
+func (w *World) hasTooltips() bool {
+	return w.opts.Expansion.CharacterListFlags()&packet.ListTooltips != 0
+}
+
+// InvalidateTooltip has players shown the item's tooltip anew, after a change to
+// something that a [Tooltip] hook reports.
+func (it *Item) InvalidateTooltip() { it.kind.world.invalidateTooltip(it) }
+
+// InvalidateTooltip is as [Item.InvalidateTooltip].
+func (m *Mobile) InvalidateTooltip() { m.kind.world.invalidateTooltip(m) }
+
+func (w *World) invalidateTooltip(e Entity) {
+	o, ok := e.(Object)
+	switch {
+	case !ok:
+	case len(w.clients) == 0 || !w.hasTooltips():
+		w.tooltips.forget(o.ID())
+	case *w.tooltips.slot(o.ID()) != revision{of: o.ID()}:
+		*w.tooltips.slot(o.ID()) = revision{of: o.ID()}
+		w.feed.next.revised = append(w.feed.next.revised, o)
+	}
+}
+
+// buildTooltip asks the hooks. The next call overwrites the result's lines.
+func (w *World) buildTooltip(o Object, weighed bool) Tooltip {
+	spare := &w.tooltips.spare
+	t := Tooltip{Of: o, Name: o.Name(), lines: append(spare.lines[:0], tooltipLine{}), args: spare.args[:0]}
+	spare.lines, spare.args = nil, nil // a hook may ask for another object's
+	switch o := o.(type) {
+	case *Item:
+		if weighed {
+			t.addWeight(o)
+		}
+		t.addContents(o)
+	case *Mobile:
+		t.Title = o.title
+	}
+	// The view calls this while it walks its lists, so even a hook that changes
+	// the world must not set it off.
+	busy := w.feed.busy
+	w.feed.busy = true
+	t = EmitTo(o, t, TooltipHook.OnTooltip)
+	w.feed.busy = busy
+	t.writeName()
+	spare.lines, spare.args = t.lines, t.args
+	return t
+}
+
+func (t *Tooltip) revision() uint32 {
+	sum := crc32.ChecksumIEEE(t.args)
+	for _, l := range t.lines {
+		sum = (sum ^ uint32(l.cliloc) ^ uint32(l.end)<<22) * 16777619
+	}
+	return max(sum>>6, 1) // clients compare 26 bits, and take zero for none
+}
+
+// revisionOf returns the revision of an object's tooltip, or zero in an era with none.
+func (w *World) revisionOf(o Object) uint32 {
+	if !w.hasTooltips() {
+		return 0
+	}
+	known := w.tooltips.slot(o.ID())
+	if known.of != o.ID() || known.value == 0 {
+		t := w.buildTooltip(o, true)
+		*known = revision{o.ID(), t.revision()}
+	}
+	return known.value
+}
+
+// showTooltip answers a client that asks for an object's lines.
+func (c *Client) showTooltip(o Object) {
+	if !c.ready() || !c.mobile.CanSee(o) {
+		return
+	}
+	w := c.home()
+	t, p := w.buildTooltip(o, true), &w.tooltips.packet
+	p.Serial, p.Revision, p.Lines = o.Serial(), t.revision(), p.Lines[:0]
+	*w.tooltips.slot(o.ID()) = revision{o.ID(), p.Revision}
+	args := unsafe.String(unsafe.SliceData(t.args), len(t.args)) // encoded before they can change
+	for _, l := range t.lines {
+		p.Lines = append(p.Lines, packet.TooltipLine{Cliloc: l.cliloc, Args: args[l.start:l.end]})
+	}
+	c.write(p)
+}
