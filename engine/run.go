@@ -19,7 +19,7 @@ import (
 func (s *Shard) Run(ctx context.Context) error {
 	return s.withWorld(func() (commit bool, err error) {
 		public, err := s.publicAddress(ctx)
-		if err != nil {
+		if err = errors.Join(err, s.loadBlockLists()); err != nil {
 			return false, err
 		}
 		set := s.cfg.Settings
@@ -27,9 +27,12 @@ func (s *Shard) Run(ctx context.Context) error {
 			ShardName: set.Shard.Name, Public: public, Cities: s.cities, Logger: s.cfg.Logger,
 			Closed: set.Login.Closed, Slots: set.Login.Characters, OldestClient: set.Login.OldestClient, LogoutDelay: set.Login.LogoutDelay,
 			HandshakeTimeout: set.Net.HandshakeTimeout, IdleTimeout: set.Net.IdleTimeout,
+			Limits: set.Limits.forGate(), Wall: s.firewall.wall, Noise: s.noise,
 			Cost: s.hashCost(), Check: s.checkPassword, Pacing: s.pacing(),
 			Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // a login that outlives the shard has no one to answer
 		})
+		s.firewall.gate = gate
+		defer s.flushNoise()
 		started, err := s.startPlugins()
 		if err == nil {
 			commit, err = s.serve(ctx, gate)
@@ -107,6 +110,7 @@ func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err erro
 	set := s.cfg.Settings.Net
 	server, err := transport.Listen(transport.Config{
 		Listen: set.Listen, Listeners: s.cfg.Listeners, Encryption: set.Encryption, Logger: s.cfg.Logger,
+		Admit: s.firewall.wall.Admit,
 	})
 	if err != nil {
 		return false, s.sources().Blame("net.listen", err)

@@ -14,6 +14,8 @@ import (
 type Settings struct {
 	Shard    ShardSettings
 	Net      NetSettings
+	Firewall FirewallSettings
+	Limits   LimitSettings
 	Login    LoginSettings
 	Movement MovementSettings
 	Commands CommandSettings
@@ -46,9 +48,9 @@ type NetSettings struct {
 	// Default transport.Both.
 	Encryption transport.Encryption `help:"Which clients are let in: plain, encrypted or both."`
 	// Default 10 seconds.
-	HandshakeTimeout time.Duration `help:"How long a new connection has to send its first packet." min:"1s"`
+	HandshakeTimeout time.Duration `help:"How long a new connection has to send its account and password, however it spaces the bytes." min:"1s"`
 	// Default 5 minutes.
-	IdleTimeout time.Duration `help:"How long a connection may be silent after that. A client that is creating a character sends one ping a minute." min:"1s"`
+	IdleTimeout time.Duration `help:"How long a connection may be silent after that, or stay on the list of shards. A client that is creating a character sends one ping a minute." min:"1s"`
 }
 
 // LoginSettings are the section [login].
@@ -102,6 +104,8 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Login.LogoutDelay = orOff(s.Login.LogoutDelay, 5*time.Minute)
 	s.Login.HashMemoryKiB = cmp.Or(s.Login.HashMemoryKiB, 19456)
 	s.Login.HashPasses = cmp.Or(s.Login.HashPasses, 2)
+	s.Firewall.fillDefaults()
+	s.Limits.fillDefaults()
 	s.Movement.fillDefaults()
 	s.Commands.Prefix = cmp.Or(s.Commands.Prefix, "[")
 	s.Save.Interval = cmp.Or(s.Save.Interval, time.Second)

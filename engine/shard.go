@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/netip"
 	"sync/atomic"
 	"time"
@@ -34,6 +35,10 @@ type Shard struct {
 	cities        []login.City
 	checkPassword func(ctx context.Context, account, password string, from netip.Addr) (bool, error)
 	saver         *saving.Saver
+
+	firewall   *Firewall
+	noise      *slog.Logger // for the lines that a stranger can provoke
+	flushNoise func()
 
 	used  atomic.Bool
 	ready chan struct{}
@@ -86,7 +91,7 @@ func (s *Shard) build(order []Plugin) (err error) {
 	if s.files != nil {
 		world.Provide(s.world, s.files)
 	}
-	if err := s.addFacets(); err != nil {
+	if err := errors.Join(s.buildFirewall(), s.addFacets()); err != nil {
 		return err
 	}
 	s.handlers = play.NewTable(s.world)

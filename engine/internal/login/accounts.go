@@ -21,6 +21,7 @@ const checkTimeout = time.Minute
 type attempt struct {
 	name, password string
 	from           netip.Addr
+	try            guess
 	account        *world.Account // nil if there is none; not to be used off the loop
 	hash           string
 
@@ -30,17 +31,32 @@ type attempt struct {
 }
 
 func (g *Gate) logIn(s *session, name, typed string) {
-	ctl := link.Of(g.world)
-	if err := errors.Join(ctl.CheckAccountName(name), password.Check(typed)); err != nil {
+	if err := errors.Join(link.Of(g.world).CheckAccountName(name), password.Check(typed)); err != nil {
 		g.refuse(s, packet.LoginInvalid, name, err)
 		return
 	}
-	a := &attempt{name: name, password: typed, from: s.conn.RemoteAddr().Addr(), account: g.world.Account(name)}
+	if g.pending >= g.cfg.Limits.Hashes+g.cfg.Limits.HashQueue {
+		g.refuse(s, packet.LoginBadCommunication, name, errors.New("too many passwords wait to be checked"))
+		return
+	}
+	try, err := g.beginGuess(s, name)
+	if err != nil {
+		g.refuse(s, packet.LoginBlocked, name, err)
+		return
+	}
+	g.advance(s, checking)
+	g.check(s, name, typed, try)
+}
+
+// check has a password judged off the loop, and the outcome concluded on it.
+func (g *Gate) check(s *session, name, typed string, try guess) {
+	a := &attempt{name: name, password: typed, from: s.conn.RemoteAddr().Addr(), try: try, account: g.world.Account(name)}
 	if a.account != nil {
-		a.hash = ctl.PasswordHash(a.account)
+		a.hash = link.Of(g.world).PasswordHash(a.account)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), checkTimeout)
-	s.stage, s.cancel = checking, cancel
+	s.cancel = cancel
+	g.pending++
 	g.checks.Go(func() {
 		defer cancel()
 		g.judge(ctx, a)
@@ -80,15 +96,17 @@ func (g *Gate) judge(ctx context.Context, a *attempt) {
 
 func (g *Gate) conclude(s *session, a *attempt) {
 	ctl, account := link.Of(g.world), g.world.Account(a.name)
+	g.pending--
 	switch {
-	case g.sessions[s.conn] == nil:
+	case s.closed:
 		return
 	case a.err != nil:
-		g.cfg.Logger.Error("a password could not be checked", "account", a.name, "error", a.err)
+		g.guesses.forgive(a.try, g.world.Now())
+		g.cfg.Noise.Error("a password could not be checked", "account", a.name, "error", a.err)
 		g.refuse(s, packet.LoginBadCommunication, a.name, errors.New("the check failed"))
 		return
 	case g.cfg.Check == nil && (account != a.account || account != nil && ctl.PasswordHash(account) != a.hash):
-		g.logIn(s, a.name, a.password) // the account was made or changed meanwhile
+		g.check(s, a.name, a.password, a.try) // the account was made or changed meanwhile
 		return
 	case !a.ok:
 		g.refuse(s, packet.LoginBadPassword, a.name, errors.New("wrong name or password"))
@@ -96,12 +114,12 @@ func (g *Gate) conclude(s *session, a *attempt) {
 	}
 	if account == nil {
 		var err error
-		if account, err = g.world.NewAccount(a.name); err != nil {
+		if account, err = g.newAccount(a); err != nil {
 			g.refuse(s, packet.LoginInvalid, a.name, err)
 			return
 		}
-		g.cfg.Logger.Info("account created", "account", a.name, "addr", a.from)
 	}
+	g.guesses.forgive(a.try, g.world.Now())
 	if a.newHash != "" {
 		ctl.SetPasswordHash(account, a.newHash)
 	}
@@ -114,8 +132,30 @@ func (g *Gate) conclude(s *session, a *attempt) {
 		return
 	}
 	ctl.NoteLogin(account)
-	s.stage, s.account, s.secret = choosingShard, account, digestOf(a.password)
+	if a.try.from.IsValid() {
+		if err := makeFamiliar(account, a.try.from); err != nil {
+			g.cfg.Noise.Warn("an account's address could not be noted", "account", a.name, "error", err)
+		}
+	}
+	s.account, s.secret = account, digestOf(a.password)
+	g.advance(s, choosingShard)
 	g.send(s, &packet.ShardList{Shards: []packet.Shard{{Name: g.cfg.ShardName, Addr: g.gameAddr(s).Addr()}}})
+}
+
+// newAccount makes the account of a first login. One that a plugin's check
+// vouches for exists elsewhere already, and so is not counted.
+func (g *Gate) newAccount(a *attempt) (*world.Account, error) {
+	if from, now := a.try.from, g.world.Now(); from.IsValid() && g.cfg.Check == nil {
+		if g.newAccounts.spent(from, now) {
+			return nil, errors.New("too many new accounts from the address")
+		}
+		g.newAccounts.charge(from, now)
+	}
+	account, err := g.world.NewAccount(a.name)
+	if err == nil {
+		g.cfg.Logger.Info("account created", "account", a.name, "addr", a.from)
+	}
+	return account, err
 }
 
 // admissible is checked at each stage, since an account can be banned between them.

@@ -82,7 +82,7 @@ func (g *Gate) create(s *session, p *packet.CreateCharacter) {
 		m, err = link.Of(g.world).NewCharacter(s.account, free, g.choices(p))
 	}
 	if err != nil {
-		g.cfg.Logger.Info("character refused", "account", s.account.Name(), "name", p.Name, "reason", err)
+		g.cfg.Noise.Info("character refused", "account", s.account.Name(), "name", p.Name, "reason", err)
 		g.send(s, &packet.LoginNotice{Notice: packet.NoticeCharacterExists})
 		return
 	}
@@ -124,7 +124,8 @@ func (g *Gate) enter(s *session, m *world.Mobile) {
 	}
 	g.stopLingering(m)
 	features, _ := g.flags(s.account)
-	s.stage, s.viewer = playing, g.view.Enter(m, s.conn, s.conn.RemoteAddr(), features)
+	g.advance(s, playing)
+	s.viewer = g.view.Enter(m, wire{s.conn, s}, s.conn.RemoteAddr(), features)
 	g.cfg.Logger.Info("player connected", "account", s.account.Name(), "character", m.Name(),
 		"addr", s.conn.RemoteAddr(), "client", s.conn.Version(), "encrypted", s.conn.Encrypted())
 	link.Of(g.world).Settle(m)

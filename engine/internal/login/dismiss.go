@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -17,14 +16,12 @@ const readingTime = 15 * time.Second
 func (g *Gate) dismiss(s *session) {
 	city, version := g.cfg.Cities[0], s.conn.Version()
 	spec := city.On.Spec()
-	g.cfg.Logger.Info("client too old", "account", s.account.Name(), "client", version, "oldest", g.cfg.OldestClient)
+	g.cfg.Noise.Info("client too old", "account", s.account.Name(), "client", version, "oldest", g.cfg.OldestClient)
 	g.send(s, &packet.EnterWorld{Serial: 1, Body: uo.Human.Body(false), At: city.At, MapWidth: spec.Width, MapHeight: spec.Height})
 	g.send(s, &packet.LoginComplete{})
 	g.send(s, &packet.MessageLatin1{
 		Voice: packet.Voice{Serial: uo.NoSerial, Body: packet.SystemBody, Hue: 0x22, Font: packet.DefaultFont, Name: "System"},
 		Text:  fmt.Sprintf("Your client, %v, is too old. This shard needs %v or later.", version, g.cfg.OldestClient),
 	})
-	s.stage = dismissed
-	s.timeout.Cancel()
-	s.timeout = world.After(g.world, readingTime, func() { g.end(s, nil) })
+	g.advance(s, dismissed)
 }

@@ -9,7 +9,6 @@ import (
 	"io"
 	"log/slog"
 	"net/netip"
-	"runtime"
 	"sync"
 	"time"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/uokit/uokit/engine/internal/password"
 	"github.com/uokit/uokit/engine/internal/play"
 	"github.com/uokit/uokit/engine/internal/view"
+	"github.com/uokit/uokit/engine/internal/wall"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/transport"
@@ -37,12 +37,15 @@ type Config struct {
 	Pacing       view.Pacing
 
 	HandshakeTimeout, IdleTimeout time.Duration
+	Limits                        Limits
+	Wall                          *wall.Wall
 
 	// Check replaces the shard's own passwords, if it is set. It runs off the loop.
 	Check func(ctx context.Context, account, password string, from netip.Addr) (bool, error)
 	// Post runs fn on the loop, unless that has stopped.
 	Post   func(fn func())
 	Logger *slog.Logger
+	Noise  *slog.Logger // for the lines that a stranger can provoke
 }
 
 // A City is a place where new characters start.
@@ -65,6 +68,10 @@ type Gate struct {
 	lingering map[*world.Mobile]timer.Handle
 	frame     []byte
 
+	guesses     guesses
+	newAccounts tally[netip.Addr]
+
+	pending int           // checks that have not concluded
 	hashing chan struct{} // has a value for each hash in progress
 	checks  sync.WaitGroup
 }
@@ -75,7 +82,9 @@ func New(w *world.World, handlers *play.Table, cfg Config) *Gate {
 		cfg: cfg, world: w, view: view.New(w, cfg.Pacing), play: handlers,
 		sessions: map[*transport.Conn]*session{}, byAccount: map[*world.Account]*session{},
 		tickets: map[uint32]ticket{}, lingering: map[*world.Mobile]timer.Handle{},
-		hashing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)), // a core is left to the loop
+		guesses:     newGuesses(cfg.Limits.FailuresByAddress, cfg.Limits.FailuresByAccount),
+		newAccounts: newTally[netip.Addr](cfg.Limits.NewAccounts),
+		hashing:     make(chan struct{}, cfg.Limits.Hashes),
 	}
 	world.On(w, func(e *world.Deleted) {
 		if m, ok := e.Entity.(*world.Mobile); ok {
@@ -103,10 +112,12 @@ func (s stage) String() string {
 }
 
 type session struct {
-	conn    *transport.Conn
-	stage   stage
-	heard   world.Time // when it opened or, from its first packet on, last sent one
-	timeout timer.Handle
+	conn     *transport.Conn
+	stage    stage
+	since    world.Time // when the stage began or, in one that lasts, when a packet last came
+	timeout  timer.Handle
+	throttle throttle
+	closed   bool // by this end, though the session may not have ended yet
 
 	account *world.Account
 	secret  digest             // of its password, for the ticket
@@ -120,34 +131,26 @@ func (g *Gate) Handle(e *transport.Event) {
 	s := g.sessions[e.Conn]
 	switch {
 	case e.Kind == transport.Opened:
-		s = &session{conn: e.Conn, heard: g.world.Now()}
-		g.sessions[e.Conn] = s
-		g.watch(s)
+		g.open(e.Conn)
 	case s == nil: // it has been ended already
 	case e.Kind == transport.Closed:
 		g.end(s, e.Err)
 	default:
-		s.heard = g.world.Now()
-		var err error
-		if !link.Of(g.world).Contain(0, "a connection", func() { err = g.receive(s, e.Frame) }) {
-			err = errors.New("its packet caused a panic")
-		}
-		if err != nil {
-			g.end(s, err)
-		}
+		g.offer(s, e.Frame)
 	}
 }
 
-// watch ends a connection that has been silent too long, or else looks again later.
-func (g *Gate) watch(s *session) {
-	limit := g.cfg.IdleTimeout
-	if s.stage == opening {
-		limit = g.cfg.HandshakeTimeout
+// dispatch handles a packet whose turn has come.
+func (g *Gate) dispatch(s *session, frame []byte) {
+	if s.stage.lasts() {
+		s.since = g.world.Now()
 	}
-	if left := limit - g.world.Now().Sub(s.heard); left > 0 {
-		s.timeout = world.After(g.world, left, func() { g.watch(s) })
-	} else {
-		g.end(s, fmt.Errorf("silent for %v while %v", limit, s.stage))
+	var err error
+	if !link.Of(g.world).Contain(0, "a connection", func() { err = g.receive(s, frame) }) {
+		err = errors.New("its packet caused a panic")
+	}
+	if err != nil {
+		g.end(s, err)
 	}
 }
 
@@ -215,7 +218,7 @@ func (g *Gate) send(s *session, p packet.Packet) {
 
 // refuse gives the client a reason before the close, which it would not notice by itself.
 func (g *Gate) refuse(s *session, why packet.LoginRefusal, account string, cause error) {
-	g.cfg.Logger.Info("login refused", "account", account, "addr", s.conn.RemoteAddr(), "reason", cause)
+	g.cfg.Noise.Info("login refused", "account", account, "addr", s.conn.RemoteAddr(), "reason", cause)
 	g.send(s, &packet.LoginRefused{Reason: why})
 	g.end(s, nil)
 }
@@ -226,8 +229,9 @@ func (g *Gate) end(s *session, reason error) {
 		return
 	}
 	delete(g.sessions, s.conn)
-	s.conn.Close(reason)
+	s.close(reason)
 	s.timeout.Cancel()
+	s.throttle.alarm.Cancel()
 	if s.cancel != nil {
 		s.cancel()
 	}
@@ -242,7 +246,7 @@ func (g *Gate) end(s *session, reason error) {
 		g.cfg.Logger.Info("player disconnected", "account", s.account.Name(), "character", s.viewer.Mobile().Name(), "reason", reason)
 		g.leave(s.viewer)
 	case reason != nil:
-		g.cfg.Logger.Debug("connection closed", "addr", s.conn.RemoteAddr(), "reason", reason)
+		g.cfg.Noise.Debug("connection closed", "addr", s.conn.RemoteAddr(), "reason", reason)
 	}
 }
 

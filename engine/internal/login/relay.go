@@ -62,6 +62,11 @@ func (g *Gate) newKey() uint32 {
 }
 
 func (g *Gate) redeem(s *session, p *packet.GameLogin) {
+	try, err := g.beginGuess(s, p.Account)
+	if err != nil {
+		g.refuse(s, packet.LoginBlocked, p.Account, err)
+		return
+	}
 	t, issued := g.tickets[p.Key]
 	secret := digestOf(p.Password)
 	// A stranger who guesses a key must not use it up.
@@ -70,6 +75,7 @@ func (g *Gate) redeem(s *session, p *packet.GameLogin) {
 		g.refuse(s, packet.LoginInvalid, p.Account, errors.New("the relay key is unknown, used, expired or another's"))
 		return
 	}
+	g.guesses.forgive(try, g.world.Now())
 	t.expiry.Cancel()
 	delete(g.tickets, p.Key)
 	if err := admissible(t.account); err != nil {
@@ -80,7 +86,8 @@ func (g *Gate) redeem(s *session, p *packet.GameLogin) {
 	if old := g.byAccount[t.account]; old != nil {
 		g.end(old, errors.New("the account logged in again"))
 	}
-	s.stage, s.account, g.byAccount[t.account] = choosingCharacter, t.account, s
+	s.account, g.byAccount[t.account] = t.account, s
+	g.advance(s, choosingCharacter)
 	s.conn.SetVersion(t.version)
 	g.listCharacters(s)
 }
@@ -90,7 +97,8 @@ func (g *Gate) redeem(s *session, p *packet.GameLogin) {
 func (g *Gate) withVersion(s *session, fn func()) {
 	switch version := s.conn.Version(); {
 	case version == 0:
-		s.stage, s.proceed = awaitingVersion, fn
+		s.proceed = fn
+		g.advance(s, awaitingVersion)
 		g.send(s, &packet.VersionRequest{})
 	case version < g.cfg.OldestClient:
 		g.dismiss(s)
@@ -108,7 +116,7 @@ func (g *Gate) learnVersion(s *session, text string) error {
 		return err
 	}
 	s.conn.SetVersion(version)
-	s.stage = choosingCharacter
+	g.advance(s, choosingCharacter)
 	g.withVersion(s, s.proceed)
 	return nil
 }
