@@ -1,9 +1,12 @@
 package gump
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math"
+	"unicode/utf8"
 
+	"github.com/uokit/uokit/gump/internal/deflate"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -12,7 +15,8 @@ import (
 // keep one for each world. The zero value is ready. It is not safe for
 // concurrent use.
 type Encoder struct {
-	packer             packet.Packer
+	short              deflate.Compressor // for a few texts; a layout would grow by a third
+	long               packet.Packer
 	raw, layout, texts []byte
 }
 
@@ -23,19 +27,29 @@ func (e *Encoder) Append(buf []byte, g *Gump, serial uo.Serial, v uo.Version) ([
 	if err := g.check(); err != nil {
 		return buf, g.failure(err)
 	}
-	header := packet.GumpHeader{Serial: serial, Type: TypeOf(g.Name), X: g.X, Y: g.Y}
-	out := buf
-	if v < uo.SinceCompressedGumps {
-		if p := (packet.Gump{GumpHeader: header, Layout: string(g.body.layout), Texts: g.texts()}); len(p.Layout) < packet.MaxLength {
+	out, b := buf, g.body
+	switch {
+	case v < uo.SinceCompressedGumps:
+		if len(b.layout) < packet.MaxLength {
+			out = (&packet.Gump{GumpHeader: g.header(serial), Layout: string(b.layout), Texts: g.texts()}).Append(buf, v)
+		}
+	case b.frozen != nil && g.filled == nil && g.Name == b.frozen.name && g.X == b.frozen.X && g.Y == b.frozen.Y:
+		const serialAt = 3 // after the packet's id and length
+		out = append(buf, b.frozen.frame...)
+		binary.BigEndian.PutUint32(out[len(buf)+serialAt:], uint32(serial))
+	default:
+		if p := (packet.CompressedGump{GumpHeader: g.header(serial)}); e.pack(&p, g) {
 			out = p.Append(buf, v)
 		}
-	} else if p := (packet.CompressedGump{GumpHeader: header}); e.pack(&p, g) {
-		out = p.Append(buf, v)
 	}
 	if len(out) == len(buf) {
 		return buf, g.failure(ErrTooLarge)
 	}
 	return out, nil
+}
+
+func (g *Gump) header(serial uo.Serial) packet.GumpHeader {
+	return packet.GumpHeader{Serial: serial, Type: TypeOf(g.Name), X: g.X, Y: g.Y}
 }
 
 func (g *Gump) check() error {
@@ -50,7 +64,7 @@ func (g *Gump) check() error {
 	return nil
 }
 
-func (g *Gump) failure(err error) error { return fmt.Errorf("%w: %q", err, g.Name) }
+func (g *Gump) failure(err error) error { return fmt.Errorf("%q: %w", g.Name, err) }
 
 // pack sets the blocks of p, which last until the next call, and reports
 // whether they hold the whole gump.
@@ -65,7 +79,7 @@ func (e *Encoder) pack(p *packet.CompressedGump, g *Gump) bool {
 			return false
 		}
 		e.raw = append(append(e.raw[:0], b.layout...), 0)
-		p.Layout = e.packer.Pack(e.layout, e.raw)
+		p.Layout = e.long.Pack(e.layout, e.raw)
 		e.layout = p.Layout.Data
 	}
 	e.raw = e.raw[:0]
@@ -73,12 +87,30 @@ func (e *Encoder) pack(p *packet.CompressedGump, g *Gump) bool {
 		if len(text) > math.MaxUint16 { // the packet might cut it
 			return false
 		}
-		if e.raw = packet.AppendGumpText(e.raw, text); len(e.raw) > packet.MaxBlockSize {
+		if e.raw = appendText(e.raw, text); len(e.raw) > packet.MaxBlockSize {
 			return false
 		}
 	}
-	if p.Texts = e.packer.Pack(e.texts, e.raw); p.Texts.Data != nil {
-		e.texts = p.Texts.Data
+	switch {
+	case len(e.raw) > deflate.MaxInput:
+		e.texts = e.long.Pack(e.texts, e.raw).Data
+	case len(e.raw) > 0:
+		e.texts = e.short.Append(e.texts[:0], e.raw)
+	default:
+		return true
 	}
+	p.Texts = packet.Block{Size: len(e.raw), Data: e.texts}
 	return true
+}
+
+// appendText is [packet.AppendGumpText] with a short cut for ASCII.
+func appendText(buf []byte, text string) []byte {
+	out := binary.BigEndian.AppendUint16(buf, uint16(len(text)))
+	for _, c := range []byte(text) {
+		if c == 0 || c >= utf8.RuneSelf {
+			return packet.AppendGumpText(out[:len(buf)], text)
+		}
+		out = append(out, 0, c)
+	}
+	return out
 }

@@ -65,7 +65,7 @@ type body struct {
 	dismissed func() // a stock gump's answer to a close by the player
 	previous  *Reply // while a list turns its page: what the player had entered
 
-	frozen *packet.CompressedGump
+	frozen *frozen
 }
 
 // placed ties a handle to the index of its text.
@@ -122,7 +122,11 @@ func TypeOf(name string) uint32 {
 func (g *Gump) edit() *body {
 	switch {
 	case g.body == nil:
-		g.body = &body{layout: make([]byte, 0, 2048), texts: make([]string, 0, 16)}
+		const controls = 16 // room for an ordinary gump
+		g.body = &body{
+			layout: make([]byte, 0, 1536), texts: make([]string, 0, controls),
+			actions: make([]*Action, 0, controls), form: form.Form{Buttons: make([]uint32, 0, controls)},
+		}
 	case g.body.frozen != nil:
 		g.body, g.filled = g.copyBody(), nil
 	}

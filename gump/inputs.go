@@ -154,14 +154,14 @@ func (c *Choice) span() (least, most int) {
 	return least, most
 }
 
-func (c *Choice) heightAt(int) int { return len(c.options) * rowHeight }
+func (c *Choice) heightAt(int) int { return max(len(c.options)*pitch(rowHeight)-rowGap, 0) }
 
 func (c *Choice) place(g *Gump, at box) {
 	g.EndGroup()
 	for _, s := range c.options {
 		g.radio(at.x, at.y+switchDrop, art.RadioOff, art.RadioOn, s.enter(g), s)
 		placeLabel(g, at, switchIndent, s.label)
-		at.y += rowHeight
+		at.y += pitch(rowHeight)
 	}
 	g.EndGroup()
 }

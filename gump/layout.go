@@ -15,10 +15,23 @@ import (
 func (b *body) begin(name string, numbers ...int) {
 	out := append(append(b.layout, "{ "...), name...)
 	for _, n := range numbers {
-		out = strconv.AppendInt(append(out, ' '), int64(min(max(n, math.MinInt32), math.MaxInt32)), 10)
+		switch u := uint(n); { // nearly all are short, for which strconv is slow
+		case u < 10:
+			out = append(out, ' ', digit(u))
+		case u < 100:
+			out = append(out, ' ', digit(u/10), digit(u))
+		case u < 1000:
+			out = append(out, ' ', digit(u/100), digit(u/10), digit(u))
+		case u < 10000:
+			out = append(out, ' ', digit(u/1000), digit(u/100), digit(u/10), digit(u))
+		default:
+			out = strconv.AppendInt(append(out, ' '), int64(min(max(n, math.MinInt32), math.MaxInt32)), 10)
+		}
 	}
 	b.layout = out
 }
+
+func digit(n uint) byte { return '0' + byte(n%10) }
 
 func (b *body) end() { b.layout = append(b.layout, " }"...) }
 
@@ -65,6 +78,9 @@ func (b *body) text(s string) int {
 
 // oneLine turns line breaks and other control characters into spaces.
 func oneLine(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
 			return ' '

@@ -30,20 +30,25 @@ type List[T any] struct {
 }
 
 // Gump returns the whole list, whose pages the client turns by itself. It suits
-// up to a few hundred rows.
+// up to a few hundred rows. What is drawn on it afterwards goes on its last page.
 func (l List[T]) Gump() *Gump {
 	header, rows := align(l.Header, l.rows(0, len(l.Items)))
 	count := l.pageCount()
-	pages := make([]Widget, count)
-	turners := make([]Widget, count)
-	for n := range pages {
-		pages[n] = Column(rows[n*l.perPage() : l.end(n)]...)
-		turners[n] = turner(n, count, false, func(a *Action, to int) { a.page = to + 1 })
-	}
 	if count == 1 {
-		return Dialog(l.Title, l.Above, header, pages[0], l.Below)
+		return Dialog(l.Title, l.Above, header, Column(rows...), l.Below)
 	}
-	return Dialog(l.Title, l.Above, header, paged(pages), paged(turners), l.Below)
+	var tables, turners deck
+	for n := range count {
+		tables.pages = append(tables.pages, Column(rows[n*l.perPage():l.end(n)]...))
+		turners.pages = append(turners.pages, turner(n, count, false, func(a *Action, to int) { a.page = to + 1 }))
+	}
+	g := Dialog(l.Title, l.Above, header, &tables, &turners, l.Below)
+	for n := range count {
+		g.Page(n + 1)
+		tables.pages[n].place(g, tables.at)
+		turners.pages[n].place(g, turners.at)
+	}
+	return g
 }
 
 // Page returns the page that has Items[i], or the nearest, and builds no other.
@@ -123,22 +128,18 @@ func turner(n, count int, withEnds bool, aim func(a *Action, to int)) Widget {
 		Label(fmt.Sprintf("Page %d of %d", n+1, count))))
 }
 
-// paged puts each widget on a page of its own, in the same place.
-type paged []Widget
+// A deck keeps room for one widget from each page, and notes where that room is.
+type deck struct {
+	pages []Widget
+	at    box
+}
 
-func (p paged) span() (least, most int) { return Column(p...).span() }
+func (d *deck) span() (least, most int) { return Column(d.pages...).span() }
+func (d *deck) place(_ *Gump, at box)   { d.at = at }
 
-func (p paged) heightAt(width int) (height int) {
-	for _, w := range p {
+func (d *deck) heightAt(width int) (height int) {
+	for _, w := range d.pages {
 		height = max(height, w.heightAt(width))
 	}
 	return height
-}
-
-func (p paged) place(g *Gump, at box) {
-	for n, w := range p {
-		g.Page(n + 1)
-		w.place(g, at)
-	}
-	g.Page(0)
 }

@@ -12,6 +12,13 @@ import (
 // safe for concurrent use, if the callbacks of its buttons are.
 type Static struct{ gump Gump }
 
+// frozen is the packet of a static gump, in parts and whole.
+type frozen struct {
+	packet.CompressedGump
+	name  string
+	frame []byte
+}
+
 // Freeze returns a static copy of the gump as it is now.
 func (g *Gump) Freeze() (*Static, error) {
 	if err := g.check(); err != nil {
@@ -19,11 +26,14 @@ func (g *Gump) Freeze() (*Static, error) {
 	}
 	s := &Static{*g}
 	s.gump.body, s.gump.filled = g.copyBody(), nil
-	var p packet.CompressedGump
-	if !new(Encoder).pack(&p, &s.gump) || len(p.Append(nil, uo.SinceCompressedGumps)) == 0 {
+	f := &frozen{name: g.Name}
+	if f.GumpHeader = g.header(0); new(Encoder).pack(&f.CompressedGump, &s.gump) {
+		f.frame = f.Append(nil, uo.SinceCompressedGumps)
+	}
+	if len(f.frame) == 0 {
 		return nil, g.failure(ErrTooLarge)
 	}
-	s.gump.body.frozen = &p
+	s.gump.body.frozen = f
 	return s, nil
 }
 

@@ -3,7 +3,6 @@ package gump
 import (
 	"slices"
 
-	"github.com/uokit/uokit/gump/internal/art"
 	"github.com/uokit/uokit/gump/internal/markup"
 	"github.com/uokit/uokit/net/cliloc"
 	"github.com/uokit/uokit/net/uo"
@@ -32,7 +31,7 @@ func (l label) span() (least, most int) { return min(l.width, narrowestText), l.
 func (l label) heightAt(int) int        { return rowHeight }
 
 func (l label) place(g *Gump, at box) {
-	g.CroppedLabel(at.x, at.y+textDrop, min(at.width, l.width), labelHeight, textHue, l.text)
+	g.CroppedLabel(at.x, at.y+textDrop, at.width, labelHeight, textHue, l.text)
 }
 
 // Text is a paragraph that wraps, and scrolls if it has over 16 lines. A newline
@@ -79,7 +78,7 @@ func (p *paragraph) place(g *Gump, at box) {
 
 // Localized is text in the client's language. The server cannot know its length,
 // so it asks for one line of 160 pixels. Give more with [Box]; in a box of
-// several lines it wraps and scrolls.
+// 60 pixels or higher it has a scrollbar.
 func Localized(id uo.Cliloc, args ...cliloc.Arg) Widget { return localized{id, slices.Clone(args)} }
 
 type localized struct {
@@ -87,7 +86,7 @@ type localized struct {
 	args []cliloc.Arg
 }
 
-func (l localized) span() (least, most int) { return 2 * art.Scrollbar, localizedWidth }
+func (l localized) span() (least, most int) { return localizedWidth / 2, localizedWidth }
 func (l localized) heightAt(int) int        { return rowHeight }
 
 func (l localized) place(g *Gump, at box) {

@@ -179,7 +179,7 @@ func (p *parser) readText(c *command, e *element) bool {
 	case "text":
 		at := c.point()
 		e.kind, e.hue, e.text = plainText, c.number(), p.text(c)
-		e.bounds = sized(at, markup.Style{}.Width(e.text), markup.LineHeight)
+		e.bounds = sized(at, markup.Style{}.Width(form.Cut(e.text, maxSide)), markup.LineHeight)
 	case "croppedtext":
 		e.kind, e.bounds, e.hue, e.text = plainText, c.box(), c.number(), p.text(c)
 	case "htmlgump":

@@ -100,10 +100,12 @@ func (s *scene) draw(e *element, text string) {
 		s.fill(e.bounds.Inset(1), brass)
 		s.write(e.bounds.Min.Add(image.Pt(e.bounds.Dx()/2-4, e.bounds.Dy()/2-10)), sign(e.art), markup.Style{Color: black, Bold: true})
 	case checkbox, radio:
-		s.fill(e.bounds.Inset(2), light)
+		box, corner := e.bounds.Inset(2), 0
 		if e.kind == radio {
-			s.outline(e.bounds.Inset(2), blue)
+			corner = 3
 		}
+		s.fill(image.Rect(box.Min.X+corner, box.Min.Y, box.Max.X-corner, box.Max.Y), light)
+		s.fill(image.Rect(box.Min.X, box.Min.Y+corner, box.Max.X, box.Max.Y-corner), light)
 		if e.on {
 			s.fill(e.bounds.Inset(6), black)
 		}
@@ -154,12 +156,24 @@ func (s *scene) paragraph(e *element, html string) {
 		if len(line) > 0 {
 			at.X += (box.Dx() - line.Width()) * line[0].Align / 2
 		}
-		for _, run := range line {
+		for _, run := range joined(line) {
 			run.Color = cmp.Or(run.Color, ink)
 			s.write(at, run.Text, run.Style)
 			at.X += run.Width(run.Text)
 		}
 	}
+}
+
+// joined makes one run of neighbours in the same style.
+func joined(line markup.Line) (runs markup.Line) {
+	for _, run := range line {
+		if last := len(runs) - 1; last >= 0 && runs[last].Style == run.Style {
+			runs[last].Text += run.Text
+		} else {
+			runs = append(runs, run)
+		}
+	}
+	return runs
 }
 
 // tint returns a colour that resembles a picture.
