@@ -35,7 +35,7 @@ func (e *Encoder) Append(buf []byte, g *Gump, serial uo.Serial, v uo.Version) ([
 		}
 	case b.frozen != nil && g.filled == nil && g.Name == b.frozen.name && g.X == b.frozen.X && g.Y == b.frozen.Y:
 		const serialAt = 3 // after the packet's id and length
-		out = append(buf, b.frozen.frame...)
+		out = append(out, b.frozen.frame...)
 		binary.BigEndian.PutUint32(out[len(buf)+serialAt:], uint32(serial))
 	default:
 		if p := (packet.CompressedGump{GumpHeader: g.header(serial)}); e.pack(&p, g) {

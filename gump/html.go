@@ -38,10 +38,10 @@ type Color uint32
 
 // bits15 returns the colour as localized text takes it.
 func (c Color) bits15() int {
-	switch bits := int(c>>19&31<<10 | c>>11&31<<5 | c>>3&31); {
-	case bits == 0:
+	switch bits := int(c>>19&31<<10 | c>>11&31<<5 | c>>3&31); bits {
+	case 0:
 		return bit(c != 0)
-	case bits == 0xFF: // which ClassicUO takes for white
+	case 0xFF: // which ClassicUO takes for white
 		return bits - 1
 	default:
 		return bits

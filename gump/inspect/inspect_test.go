@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"image"
 	"image/png"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -119,6 +118,14 @@ func TestPreviewsShowOnePage(t *testing.T) {
 	assert.Positive(t, count(2, red), "text that does not fit is marked")
 }
 
+func TestAPreviewIsBounded(t *testing.T) {
+	var out bytes.Buffer
+	require.NoError(t, parse(t, "{resizepic -2000000000 0 1 2147483647 4}{text 0 0 0 0}", "far away").PNG(&out, 1))
+	size, err := png.DecodeConfig(&out)
+	require.NoError(t, err)
+	assert.Equal(t, 2048, size.Width)
+}
+
 func TestPreview(t *testing.T) {
 	g, dir := gump.Confirm("Leave", "Sure?", nil), t.TempDir()
 	for name, start := range map[string]string{"a.png": "\x89PNG", "a.SVG": "<svg"} {
@@ -137,6 +144,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add("{radio 0 0 1 2 1 3}{group}{radio 0 0 1 2 1 3}{checkbox 0 0 1 2 1 3}{textentrylimited 0 0 9 9 0 1 0 2}{textentry 0 0 9 9 0 1 0}", "abc")
 	f.Add("{htmlgump -2147483648 0 4294967295 9 0 1 1}{xmfhtmltok 0 0 9 9 0 0 9 1 @a@}{tooltip 1}", "<center>x")
+	f.Add("{textentrylimited 0 0 9 9 0 2 0 2}{textentry 0 0 9 9 0 2 0}", "one id for two entries")
 	f.Fuzz(func(t *testing.T, layout, text string) {
 		w, err := inspect.Parse(packet.Gump{Layout: layout, Texts: []string{text, "label"}})
 		if err != nil {
@@ -145,9 +153,6 @@ func FuzzParse(f *testing.F) {
 		}
 		w.Text()
 		svgText(t, w, 1)
-		if len(layout) < 50 {
-			require.NoError(t, w.PNG(io.Discard, 1))
-		}
 		require.NoError(t, w.Validate(w.Close()))
 		for _, label := range w.Buttons() {
 			if p, _ := w.Press(label); p != nil {

@@ -55,14 +55,12 @@ func (f *Form) Check(p *packet.GumpReply) error {
 func (f *Form) checkSwitches(on []uint32) error {
 	used, chosen := make([]bool, len(f.Switches)), map[int]bool{}
 	for _, id := range on {
-		i := claim(used, id, func(i int) bool { return f.Switches[i].ID == id })
+		// Package gump numbers its switches from 1.
+		i := claim(used, int(id-1), func(i int) bool { return f.Switches[i].ID == id && !chosen[f.Switches[i].Group] })
 		if i < 0 {
-			return fmt.Errorf("%w: switch %d is repeated or was not sent", ErrReply, id)
+			return fmt.Errorf("%w: switch %d was not sent, is repeated, or is a second radio of its group", ErrReply, id)
 		}
 		if group := f.Switches[i].Group; group != 0 {
-			if chosen[group] {
-				return fmt.Errorf("%w: switch %d is a second radio of its group", ErrReply, id)
-			}
 			chosen[group] = true
 		}
 	}
@@ -71,8 +69,8 @@ func (f *Form) checkSwitches(on []uint32) error {
 
 func (f *Form) checkEntries(entries []packet.GumpEntry) error {
 	used := make([]bool, len(f.Entries))
-	for _, e := range entries {
-		i := claim(used, uint32(e.ID), func(i int) bool { return f.Entries[i].ID == e.ID })
+	for n, e := range entries { // a client sends them all, in order
+		i := claim(used, n, func(i int) bool { return f.Entries[i].ID == e.ID })
 		if i < 0 {
 			return fmt.Errorf("%w: entry %d is repeated or was not sent", ErrReply, e.ID)
 		}
@@ -83,12 +81,12 @@ func (f *Form) checkEntries(entries []packet.GumpEntry) error {
 	return nil
 }
 
-// claim marks and returns an unused place that matches, or returns -1. It looks
-// first where package gump, which numbers from 1, would have put id.
-func claim(used []bool, id uint32, matches func(int) bool) int {
-	if at := id - 1; at < uint32(len(used)) && !used[at] && matches(int(at)) {
-		used[at] = true
-		return int(at)
+// claim marks and returns an unused place that matches, or returns -1. Other
+// servers give one id to several controls, so each place counts once.
+func claim(used []bool, likely int, matches func(int) bool) int {
+	if likely >= 0 && likely < len(used) && !used[likely] && matches(likely) {
+		used[likely] = true
+		return likely
 	}
 	for i := range used {
 		if !used[i] && matches(i) {
