@@ -11,10 +11,13 @@ import (
 	"github.com/uokit/uokit/net/transport"
 )
 
-// loop runs passes until ctx ends. Between them it sleeps until the next timer,
-// or until input or posted work wakes it.
+// loop runs passes until ctx ends. Between them it sleeps until the next timer or
+// batch of output is due, or until input or posted work wakes it.
 func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.Gate) {
 	ctl, ticks, handle := link.Of(s.world), s.cfg.Clock.Ticks, gate.Handle
+	flush := func() (due time.Duration, holding bool) {
+		return server.FlushDue(ticks(), s.cfg.Settings.Net.patience(s.meter.saturated))
+	}
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	// World time begins here, so that the boot takes none of it.
@@ -29,21 +32,28 @@ func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.
 		server.Poll(handle)
 		s.runPosted(false)
 		ctl.Sync()
-		server.Flush()
+		flush()
 		// Players have had their answers before saving takes its slice.
 		sliced := ticks()
 		busy := s.saver.Step()
 		s.meter.saving = max(s.meter.saving, ticks()-sliced)
 		ctl.Sync()
-		server.Flush()
 
 		ended := ticks()
 		s.meter.record(began, ended)
+		due, holding := flush()
 		if busy {
 			continue
 		}
-		if sleep, ok := ctl.Wheel().Sleep(); ok {
-			alarm.Reset(sleep - max(ended-began, 0))
+		sleep, timed := ctl.Wheel().Sleep()
+		sleep -= max(ended-began, 0)
+		switch {
+		case holding && (!timed || due < sleep):
+			alarm.Reset(due)
+		case timed:
+			alarm.Reset(sleep)
+		default:
+			alarm.Stop()
 		}
 		select {
 		case <-ctx.Done():
@@ -77,6 +87,8 @@ type meter struct {
 	passes int
 	saving time.Duration
 
+	saturated bool // in the latest sample
+
 	mu    sync.Mutex
 	stats LoopStats
 }
@@ -90,6 +102,7 @@ func (m *meter) record(began, ended time.Duration) {
 		return
 	}
 	if span > 0 {
+		m.saturated = m.busy >= span*3/4
 		weight := 1 - math.Exp(-span.Seconds()/memory.Seconds())
 		m.mu.Lock()
 		m.stats.SaveHold = m.saving

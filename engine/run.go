@@ -10,7 +10,6 @@ import (
 	"github.com/uokit/uokit/engine/internal/login"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/transport"
 )
 
 // Run loads the world, starts the plugins, listens, and plays until ctx ends. It
@@ -107,18 +106,14 @@ func (s *Shard) stopPlugins(started []configured) (err error) {
 
 // serve listens and runs the loop. It reports whether it came as far as the loop.
 func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err error) {
-	set := s.cfg.Settings.Net
-	server, err := transport.Listen(transport.Config{
-		Listen: set.Listen, Listeners: s.cfg.Listeners, Encryption: set.Encryption, Logger: s.cfg.Logger,
-		Admit: s.firewall.wall.Admit,
-	})
+	server, err := s.listen(s.firewall.wall.Admit)
 	if err != nil {
-		return false, s.sources().Blame("net.listen", err)
+		return false, err
 	}
 	s.addrs = server.Addrs()
 	counts := s.world.Counts()
 	for _, addr := range s.addrs {
-		s.cfg.Logger.Info("listening", "addr", addr, "items", counts.Items, "mobiles", counts.Mobiles, "accounts", counts.Accounts)
+		s.cfg.Logger.Info("listening", "addr", addr, "backend", server.Backend(), "items", counts.Items, "mobiles", counts.Mobiles, "accounts", counts.Accounts)
 	}
 	close(s.ready)
 

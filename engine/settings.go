@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"net/netip"
 	"time"
 
 	"github.com/uokit/uokit/net/transport"
@@ -51,6 +52,23 @@ type NetSettings struct {
 	HandshakeTimeout time.Duration `help:"How long a new connection has to send its account and password, however it spaces the bytes." min:"1s"`
 	// Default 5 minutes.
 	IdleTimeout time.Duration `help:"How long a connection may be silent after that, or stay on the list of shards. A client that is creating a character sends one ping a minute." min:"1s"`
+
+	// Default transport.Auto.
+	Backend transport.Backend `help:"How sockets are served: io_uring, portable, or auto for io_uring where the kernel allows it."`
+	// Default none.
+	Proxies []netip.Prefix `help:"The proxies, such as 10.0.0.5/32, whose connections must begin with a PROXY header, of version 1 or 2. No one else may send one."`
+	// Default 16 ms.
+	Batch time.Duration `help:"How long what a player merely watches may wait to share a write. A player's own answers never wait. Zero turns batching off." min:"0s" max:"1s"`
+	// Default 50 ms.
+	BatchSaturated time.Duration `help:"The same while the loop is saturated, if it is longer." min:"0s" max:"1s"`
+	// Default as many as the process may open files, less 256.
+	MaxConnections int `help:"How many connections may be open in all. Zero means as many as the limit on open files leaves room for." min:"0"`
+	// Default 32.
+	MaxPacketKiB int `setting:"max_packet_kib" help:"The longest packet that a client may send." min:"1" max:"64"`
+	// Default 1,024.
+	MaxOutputKiB int `setting:"max_output_kib" help:"How much output may wait for a client that does not read it, before the client is dropped." min:"64" max:"1048576"`
+	// Default false.
+	DebugCiphers bool `help:"Log how each connection's cipher was detected, or why none was."`
 }
 
 // LoginSettings are the section [login].
@@ -101,6 +119,7 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Shard.Decay = orOff(s.Shard.Decay, time.Hour)
 	s.Net.HandshakeTimeout = cmp.Or(s.Net.HandshakeTimeout, 10*time.Second)
 	s.Net.IdleTimeout = cmp.Or(s.Net.IdleTimeout, 5*time.Minute)
+	s.Net.fillTransportDefaults()
 	s.Login.LogoutDelay = orOff(s.Login.LogoutDelay, 5*time.Minute)
 	s.Login.HashMemoryKiB = cmp.Or(s.Login.HashMemoryKiB, 19456)
 	s.Login.HashPasses = cmp.Or(s.Login.HashPasses, 2)

@@ -77,8 +77,11 @@ func TestASignalStopsTheShardCleanly(t *testing.T) {
 		stderr, err := cmd.StderrPipe()
 		require.NoError(t, errors.Join(err, cmd.Start()))
 		log := bufio.NewReader(stderr)
-		line, err := log.ReadString('\n')
-		require.NoError(t, err)
+		var line string
+		for !strings.Contains(line, "listening") { // a line about io_uring may come first
+			line, err = log.ReadString('\n')
+			require.NoError(t, err)
+		}
 		addr := regexp.MustCompile(`listening addr=(\S+)`).FindStringSubmatch(line)[1]
 
 		c, err := client.Dialer{Shard: "From Env"}.Login(ctx, addr, "anna", "secret")

@@ -136,7 +136,7 @@ func TestAProxyNamesThePlayerHoweverTheBytesAreSplit(t *testing.T) {
 		var d doorman
 		overPipes(t, transport.Config{Proxies: proxies, Admit: d.admit}, func(t *testing.T, r *rig) {
 			wire := append([]byte(header), secretGame.wire(ping)...)
-			for piece := range len(wire) {
+			for piece := range wire {
 				p := r.knock(aProxy, wire, piece+1)
 				require.Equal(t, [][]byte{secretGame.first(), ping}, p.frames)
 				require.Equal(t, want, [2]string{p.RemoteAddr().String(), p.LocalAddr().String()})

@@ -94,7 +94,11 @@ func replay(t *testing.T, c client, wire []byte, piece int, packets, raw recordi
 	require.Len(t, slices.Concat(want...), len(wire))
 
 	overPipes(t, transport.Config{}, func(t *testing.T, r *rig) {
+		var log journal
 		r.on = func(e *transport.Event) {
+			if e.Kind == transport.Opened && piece > 1 {
+				e.Conn.Trace(log.logger())
+			}
 			if e.Conn.Role() == transport.Game {
 				e.Conn.SetVersion(c.version)
 			}
@@ -107,6 +111,9 @@ func replay(t *testing.T, c client, wire []byte, piece int, packets, raw recordi
 
 		for _, frame := range packets.fromServer {
 			p.Send(frame)
+		}
+		if piece > 1 {
+			require.Equal(t, len(p.frames)+len(packets.fromServer), log.count("\n"), "one line of the trace for each packet")
 		}
 		p.Close(nil)
 		require.Equal(t, c.decode(slices.Concat(raw.fromServer...)), c.decode(p.readAll()))

@@ -43,6 +43,9 @@ type Config struct {
 	Admit func(remote netip.AddrPort) (release func(), err error)
 	// Encryption says which clients are let in. The default is Both.
 	Encryption Encryption
+	// DebugCiphers logs how each connection's role and cipher were found, or why
+	// they were not, at the level Info.
+	DebugCiphers bool
 
 	// MaxPacket is the longest packet that a client may send. The default is
 	// 32 KiB.
@@ -61,8 +64,8 @@ type Config struct {
 	// The default is 2 seconds.
 	Linger time.Duration
 
-	// Logger is told of trouble, a few times in ten seconds at most for each kind.
-	// The default discards it.
+	// Logger is told of trouble, at most a few times in ten seconds for each
+	// kind. The default discards it.
 	Logger *slog.Logger
 }
 

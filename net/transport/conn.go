@@ -2,10 +2,12 @@ package transport
 
 import (
 	"crypto/cipher"
+	"log/slog"
 	"net/netip"
 	"time"
 
 	"github.com/uokit/uokit/net/transport/internal/socket"
+	"github.com/uokit/uokit/net/transport/internal/trace"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -41,6 +43,12 @@ type Conn struct {
 	inErr  error  // why nothing follows in
 	out    []byte // compressed, but not yet encrypted
 
+	touched, urgent bool // since the last flush
+	held            bool // out waits to share a write
+	heldSince       time.Duration
+
+	trace *trace.Trace // nil unless it is on
+
 	reason                 error
 	closed                 bool
 	toldOpened, toldClosed bool
@@ -71,6 +79,16 @@ func (c *Conn) Version() uo.Version { return c.version }
 
 // SetVersion sets the version by which packets are framed, from the very next.
 func (c *Conn) SetVersion(v uo.Version) { c.version = v }
+
+// Trace logs each packet from now on, in both directions and at the level Info,
+// with its name and fields. Nil turns that off. Passwords are masked, and so is
+// whatever a client sends that package packet does not understand. Speech and the
+// entries of gumps are shown. Beyond 2,000 in ten seconds, packets are only counted.
+func (c *Conn) Trace(to *slog.Logger) {
+	if c.trace = nil; to != nil {
+		c.trace = trace.New(to)
+	}
+}
 
 // Close delivers the pending output, for up to [Config.Linger], and closes the
 // connection. It does not block. Nothing more is received or sent, and this

@@ -8,7 +8,8 @@
 //
 // One goroutine owns a [Server] and its connections. It waits for
 // [Server.Ready], takes events with [Server.Poll], answers with [Conn.Send] and
-// ends each pass with [Server.Flush]. None of these waits for the network.
+// ends each pass with [Server.Flush], or with [Server.FlushDue] to let broadcasts
+// share writes. None of these waits for the network.
 //
 // Every queue is bounded. A client that sends faster than the owner polls is
 // not read from for a while, and one that stops reading is closed with
@@ -16,11 +17,12 @@
 //
 // # Traps
 //
-//   - Nothing leaves until Flush or a Close.
+//   - Nothing leaves until a flush or a Close.
 //   - An [Event] and its Frame last only for the call that is given them.
 //   - A game connection announces no version, and a few packet lengths depend on
 //     it. Call [Conn.SetVersion] as soon as it is known.
-//   - There are no timeouts. Close connections that stay silent.
+//   - There are no timeouts, but for a proxy's header. Close connections that
+//     stay silent.
 //   - Packet 0x91 repeats the seed, but only the owner can tell whether it ever
 //     issued that key.
 package transport

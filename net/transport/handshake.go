@@ -3,6 +3,8 @@ package transport
 import (
 	"cmp"
 	"encoding/binary"
+	"fmt"
+	"log/slog"
 	"math"
 
 	"github.com/uokit/uokit/net/crypt"
@@ -74,21 +76,22 @@ func (c *Conn) handshake() bool {
 	if c.opening.role == Unknown {
 		o, ok := readOpening(c.in)
 		if !ok {
-			c.Close(ErrHandshake)
+			c.failHandshake(o, "the first packet is neither 0x80 nor 0x91, in the clear or in any cipher")
 			return false
 		}
 		c.opening = o
 	}
 	o, first := c.opening, c.in[c.opening.size:]
+	var keys uo.Version
 	switch {
 	case o.role == Game && len(first) >= gameLoginSize:
 		if o.game != crypt.Plain {
 			c.decrypt, c.encrypt = o.game.Server(o.seed)
 		}
 	case o.role == Login && len(first) >= loginSize:
-		keys, ok := crypt.DetectLogin(o.version, o.seed, first)
-		if !ok {
-			c.Close(ErrHandshake)
+		var ok bool
+		if keys, ok = crypt.DetectLogin(o.version, o.seed, first); !ok {
+			c.failHandshake(o, "no version's keys make a name and a password of packet 0x80")
 			return false
 		}
 		if keys != 0 {
@@ -100,6 +103,9 @@ func (c *Conn) handshake() bool {
 
 	c.role, c.encrypted, c.framed = o.role, c.decrypt != nil, o.size
 	c.version = cmp.Or(c.version, o.version)
+	if c.server.cfg.DebugCiphers {
+		c.server.log.cipher.Log(append(c.describe(o), o.verdict(keys)...)...)
+	}
 	if !c.server.cfg.Encryption.allows(c.encrypted) {
 		c.Send([]byte(refusal))
 		c.Close(ErrEncryption)
@@ -109,4 +115,35 @@ func (c *Conn) handshake() bool {
 		c.decrypt.XORKeyStream(first, first)
 	}
 	return true
+}
+
+func (c *Conn) failHandshake(o opening, why string) {
+	if c.server.cfg.DebugCiphers {
+		c.server.log.noCipher.Log(append(c.describe(o), slog.String("reason", why))...)
+	}
+	c.Close(ErrHandshake)
+}
+
+// describe returns what detection had to go by. It leaves out the bytes after
+// the seed, which hold the password.
+func (c *Conn) describe(o opening) []slog.Attr {
+	announced := "none"
+	if o.version != 0 {
+		announced = o.version.String()
+	}
+	return []slog.Attr{slog.Any("remote", c.remote), slog.String("seed", fmt.Sprintf("0x%08X", o.seed)), slog.String("announced", announced)}
+}
+
+// verdict returns what was detected and how, given the keys of a login cipher.
+func (o opening) verdict(keys uo.Version) []slog.Attr {
+	cipher, how := crypt.Plain.String(), "packet 0x80 is well formed as it came"
+	switch {
+	case o.role == Game:
+		cipher, how = o.game.String(), "packet 0x91 repeats the seed"
+	case keys != 0 && o.version != 0:
+		cipher, how = "login "+keys.String(), "the keys of the announced version fit packet 0x80"
+	case keys != 0:
+		cipher, how = "login "+keys.String(), "of every version's keys, these fit packet 0x80 best"
+	}
+	return []slog.Attr{slog.String("role", o.role.String()), slog.String("cipher", cipher), slog.String("how", how)}
 }

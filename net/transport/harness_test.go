@@ -192,6 +192,7 @@ type client struct {
 var (
 	plainLogin = client{role: transport.Login, version: uo.Latest, seed: 1, announces: true}
 	secretGame = client{role: transport.Game, version: uo.Latest, seed: 1, encrypt: true}
+	plainGame  = client{role: transport.Game, version: uo.Latest, seed: 1}
 )
 
 func everyClient(seed uint32) []client {

@@ -83,6 +83,10 @@ func (s *Server) visit(c *Conn, handle func(*Event)) {
 	for delivered, filled, more := 0, false, true; more && !c.closed; {
 		switch frame := c.nextFrame(); {
 		case frame != nil:
+			if c.trace != nil {
+				c.trace.Received(frame, c.version)
+			}
+			c.hurry()
 			deliver(Event{Kind: Received, Conn: c, Frame: frame})
 			if delivered++; delivered == share {
 				s.schedule(c)

@@ -32,7 +32,9 @@ type Server struct {
 
 	// The rest belongs to the owner.
 	batch     []*Conn // what the running Poll has taken from waiting
-	unflushed []*Conn
+	touched   []*Conn // what the next flush must consider
+	holds     []hold  // oldest first, from firstHold on
+	firstHold int
 	event     Event
 	polling   bool
 	closed    bool
@@ -78,19 +80,6 @@ func (s *Server) forget(c *Conn) {
 	s.mu.Lock()
 	delete(s.conns, c)
 	s.mu.Unlock()
-}
-
-// Flush starts writing what has been sent since the last Flush, in one write
-// for each connection. It never blocks.
-func (s *Server) Flush() {
-	for _, c := range s.unflushed {
-		c.flush()
-	}
-	clear(s.unflushed)
-	s.unflushed = s.unflushed[:0]
-	for _, b := range s.backends {
-		b.Flush()
-	}
 }
 
 // Close closes the listeners, flushes and closes every connection, and returns

@@ -56,6 +56,7 @@ func TryRun(t *testing.T, cfg engine.Config, plugins ...engine.Plugin) (*Shard, 
 	cfg.Listeners, cfg.Strict = append(cfg.Listeners, s.listener), true
 	cfg.Logger = slog.New(slog.NewTextHandler(s.Log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	cfg.Rand = rand.New(rand.NewPCG(1, 2))
+	cfg.Settings.Net.Batch = cmp.Or(cfg.Settings.Net.Batch, -1) // so that onlookers know all after synctest.Wait
 	login := &cfg.Settings.Login
 	login.HashMemoryKiB, login.HashPasses = cmp.Or(login.HashMemoryKiB, 8), cmp.Or(login.HashPasses, 1)
 	var err error
