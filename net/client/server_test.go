@@ -126,7 +126,13 @@ func (s *server) characters() *packet.CharacterList {
 	return &packet.CharacterList{Names: []string{"Ann", "Bob", "", "", ""}, Cities: []packet.City{{Town: "Yew"}}, Flags: s.flags}
 }
 
-func (s *server) answer(p *peer, got packet.Packet) {
+// A wire is the server's end of a connection, over a pipe or the transport.
+type wire interface {
+	send(...packet.Packet)
+	Close() error
+}
+
+func (s *server) answer(p wire, got packet.Packet) {
 	switch got := got.(type) {
 	case *packet.AccountLogin:
 		p.send(&packet.ShardList{Shards: []packet.Shard{{Index: 3, Name: "One"}, {Index: 4, Name: "Two"}}})

@@ -1,9 +1,7 @@
 package transport_test
 
 import (
-	"bytes"
 	"errors"
-	"log/slog"
 	"net"
 	"net/netip"
 	"slices"
@@ -46,28 +44,6 @@ func (d *doorman) seen() (asked []string, released int) {
 	defer d.mu.Unlock()
 	return slices.Clone(d.asked), d.released
 }
-
-// A journal is a log that tests can read while it is written.
-type journal struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (j *journal) logger() *slog.Logger { return slog.New(slog.NewTextHandler(j, nil)) }
-
-func (j *journal) Write(p []byte) (int, error) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.text.Write(p)
-}
-
-func (j *journal) String() string {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.text.String()
-}
-
-func (j *journal) count(text string) int { return strings.Count(j.String(), text) }
 
 type addressed struct {
 	net.Conn

@@ -8,6 +8,9 @@ import (
 	"github.com/uokit/uokit/net/transport/internal/socket"
 )
 
+// ringDepth is how many operations go to the kernel in one call.
+const ringDepth = 256
+
 // A Backend is a way to move the bytes of TCP sockets. Clients cannot tell them apart.
 type Backend uint8
 
@@ -58,7 +61,7 @@ func (s *Server) serve(listeners []net.Listener) error {
 
 	s.backend = Portable
 	if s.cfg.Backend != Portable && len(sockets) > 0 {
-		switch ring, err := socket.Ring(sockets, cfg); {
+		switch ring, err := socket.Ring(sockets, ringDepth, cfg); {
 		case err == nil:
 			s.backend, s.backends, listeners = IOUring, append(s.backends, ring), others
 		case s.cfg.Backend == IOUring:

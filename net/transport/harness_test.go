@@ -4,12 +4,17 @@ import (
 	"bytes"
 	"crypto/cipher"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
@@ -28,6 +33,28 @@ var ping = []byte{0x73, 0x01}
 func sized(n int) []byte {
 	return append([]byte{0xBF, byte(n >> 8), byte(n)}, bytes.Repeat([]byte{0xA6}, n-3)...)
 }
+
+// A journal is a log that tests can read while it is written.
+type journal struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (j *journal) logger() *slog.Logger { return slog.New(slog.NewTextHandler(j, nil)) }
+
+func (j *journal) Write(p []byte) (int, error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.text.Write(p)
+}
+
+func (j *journal) String() string {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.text.String()
+}
+
+func (j *journal) count(text string) int { return strings.Count(j.String(), text) }
 
 // A pipeListener hands out the far ends of pipes, or errors.
 type pipeListener struct {
@@ -74,6 +101,9 @@ type rig struct {
 
 func newRig(tb testing.TB, cfg transport.Config) *rig {
 	srv, err := transport.Listen(cfg)
+	if errors.Is(err, transport.ErrBackend) {
+		tb.Skip(err)
+	}
 	require.NoError(tb, err)
 	tb.Cleanup(func() { require.NoError(tb, srv.Close()) })
 	return &rig{Server: srv, tb: tb, byConn: map[*transport.Conn]*record{}}
@@ -125,11 +155,17 @@ func (r *rig) settle() {
 
 // until serves until done reports true.
 func (r *rig) until(done func() bool) {
-	for !done() {
-		<-r.Ready()
-		r.Poll(r.handle)
+	r.tb.Helper()
+	for giveUp := time.After(time.Minute); !done(); {
 		r.Flush()
+		select {
+		case <-r.Ready():
+			r.Poll(r.handle)
+		case <-giveUp:
+			r.tb.Fatal("nothing more happens")
+		}
 	}
+	r.Flush()
 }
 
 // A peer is the client's end of a pipe, with the owner's record of it.

@@ -21,26 +21,9 @@ import (
 
 const anyLoopbackPort = "127.0.0.1:0"
 
-// dial logs a client in over TCP.
-func (r *rig) dial(c client) *peer {
-	conn, err := net.Dial("tcp", r.Addrs()[0].String())
-	require.NoError(r.tb, err)
-	r.tb.Cleanup(func() { _ = conn.Close() })
-	_, err = conn.Write(c.wire())
-	require.NoError(r.tb, err)
-	n := len(r.records)
-	r.until(func() bool { return len(r.records) > n && len(r.records[n].frames) > 0 })
-	return &peer{r.records[n], r, conn}
-}
-
-func TestAddresses(t *testing.T) {
-	r := newRig(t, transport.Config{Listen: []string{anyLoopbackPort, anyLoopbackPort, "[::ffff:127.0.0.1]:0"}})
-	require.Len(t, r.Addrs(), 1)
-	p := r.dial(plainLogin)
-	require.Equal(t, r.Addrs()[0], p.LocalAddr())
-	require.Equal(t, p.pipe.LocalAddr().String(), p.RemoteAddr().String())
-
-	overPipes(t, transport.Config{}, func(t *testing.T, r *rig) {
+func TestAPipeHasNoAddressAndNeedsNoRing(t *testing.T) {
+	overPipes(t, transport.Config{Backend: transport.IOUring}, func(t *testing.T, r *rig) {
+		require.Equal(t, transport.Portable, r.Backend())
 		require.Equal(t, []netip.AddrPort{{}}, r.Addrs())
 		require.Zero(t, r.connect().RemoteAddr())
 	})
@@ -53,12 +36,14 @@ func TestAFailedListenNamesTheAddressAndLeavesNothingOpen(t *testing.T) {
 	require.NoError(t, scout.Close())
 
 	for want, cfg := range map[string]transport.Config{
-		taken:             {Listen: []string{free, taken}},
-		`"127.0.0.1"`:     {Listen: []string{free, "127.0.0.1"}},
-		"MaxPacket is 64": {MaxPacket: 64},
-		"MaxConns is -1":  {MaxConns: -1},
-		"Linger":          {Linger: -1},
-		"encryption mode": {Encryption: 3},
+		taken:              {Listen: []string{free, taken}},
+		`"127.0.0.1"`:      {Listen: []string{free, "127.0.0.1"}},
+		"MaxPacket is 64":  {MaxPacket: 64},
+		"MaxConns is -1":   {MaxConns: -1},
+		"Linger":           {Linger: -1},
+		"encryption mode":  {Encryption: 3},
+		"not a back end":   {Backend: 3},
+		"match no address": {Proxies: []netip.Prefix{netip.MustParsePrefix("::ffff:10.0.0.0/104")}},
 	} {
 		given := newPipeListener()
 		cfg.Listeners = []net.Listener{given}
@@ -81,6 +66,18 @@ func TestEncryptionAsText(t *testing.T) {
 	}
 	require.ErrorContains(t, new(transport.Encryption).UnmarshalText([]byte("none")), "both, plain or encrypted")
 	require.Equal(t, "closed game 9", fmt.Sprint(transport.Closed, transport.Game, transport.Encryption(9)))
+}
+
+func TestBackendAsText(t *testing.T) {
+	for want, text := range []string{"auto", "io_uring", "portable"} {
+		got := transport.Backend(9)
+		require.NoError(t, got.UnmarshalText(bytes.ToUpper([]byte(text))))
+		require.EqualValues(t, want, got)
+		written, err := got.MarshalText()
+		require.NoError(t, err)
+		require.Equal(t, text, string(written))
+	}
+	require.ErrorContains(t, new(transport.Backend).UnmarshalText([]byte("epoll")), "auto, io_uring or portable")
 }
 
 func TestAcceptErrorsBackOffAndGoOn(t *testing.T) {
@@ -140,44 +137,9 @@ func TestServerCloseFlushesWithinLinger(t *testing.T) {
 	})
 }
 
-func TestCloseDeliversOverTCPWhileThePeerIsStillSending(t *testing.T) {
-	r := newRig(t, transport.Config{Listen: []string{anyLoopbackPort}, MaxInput: 64, Linger: time.Minute})
-	p := r.dial(plainLogin)
-	flooded := make(chan struct{})
-	go func() {
-		defer close(flooded)
-		for flood := bytes.Repeat(ping, 1000); ; {
-			if _, err := p.pipe.Write(flood); err != nil {
-				return
-			}
-		}
-	}()
-	r.until(func() bool { return len(p.frames) > 1 })
-
-	want := bytes.Repeat(sized(50_000), 20)
-	p.Send(want)
-	p.Close(errKicked)
-	require.True(t, bytes.Equal(want, p.readAll()))
-	require.NoError(t, p.pipe.Close())
-	<-flooded
-}
-
-func TestAClientThatStopsReadingIsClosedOverTCP(t *testing.T) {
-	r := newRig(t, transport.Config{Listen: []string{anyLoopbackPort}, Linger: time.Hour})
-	p := r.dial(plainLogin)
-	for frame := sized(60_000); !p.closed; {
-		p.Send(frame)
-		r.Flush()
-		r.Poll(r.handle)
-	}
-	require.ErrorIs(t, p.reason, transport.ErrOutputFull)
-	require.NoError(t, r.Close(), "it must not linger")
-}
-
 // roundTrip returns a function that has an encrypted client's ping answered over TCP.
-func roundTrip(tb testing.TB) func() {
-	r := newRig(tb, transport.Config{Listen: []string{anyLoopbackPort}})
-	p := r.dial(secretGame)
+func roundTrip(r *rig) func() {
+	tb, p := r.tb, r.dial(secretGame)
 	_, out := secretGame.streams()
 	out.XORKeyStream(make([]byte, 65), secretGame.first())
 
@@ -205,7 +167,9 @@ func roundTrip(tb testing.TB) func() {
 }
 
 func TestTheSteadyStateAllocatesNothing(t *testing.T) {
-	require.Zero(t, testing.AllocsPerRun(500, roundTrip(t)))
+	overTCP(t, transport.Config{}, func(t *testing.T, r *rig) {
+		require.Zero(t, testing.AllocsPerRun(500, roundTrip(r)))
+	})
 }
 
 func TestAnIdleConnectionKeepsNoLargeBuffer(t *testing.T) {
@@ -231,9 +195,13 @@ func TestAnIdleConnectionKeepsNoLargeBuffer(t *testing.T) {
 }
 
 func BenchmarkRoundTrip(b *testing.B) {
-	trip := roundTrip(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		trip()
+	for _, backend := range backends {
+		b.Run(backend.String(), func(b *testing.B) {
+			trip := roundTrip(tcpRig(b, transport.Config{Backend: backend}))
+			b.ReportAllocs()
+			for b.Loop() {
+				trip()
+			}
+		})
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !linux
+
 package socket
 
 import (
@@ -5,5 +7,7 @@ import (
 	"net"
 )
 
-// Ring fails, as there is no io_uring back end for this system.
-func Ring([]*net.TCPListener, Config) (Backend, error) { return nil, errors.ErrUnsupported }
+// Ring fails, as only Linux has io_uring.
+func Ring([]*net.TCPListener, int, Config) (Backend, error) {
+	return nil, errors.New("only Linux has io_uring")
+}

@@ -1,6 +1,6 @@
 // Package socket moves bytes for package transport, and knows nothing of the
 // protocol. [Backend] and [Socket] are all that transport needs of a way to do
-// I/O. [Portable] provides them on package net.
+// I/O. [Portable] provides them on package net, and [Ring] on io_uring.
 package socket
 
 import (

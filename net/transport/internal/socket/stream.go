@@ -2,8 +2,6 @@ package socket
 
 import (
 	"net"
-	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -12,52 +10,36 @@ const readSize = 512
 
 // A stream is a Socket on a net.Conn, served by a reader and a writer.
 type stream struct {
-	conn    net.Conn
-	cfg     *Config
-	handler Handler
+	queues
+	conn net.Conn
 
 	wakeReader, wakeWriter chan struct{}
-	unsent                 atomic.Int64
-
-	mu      sync.Mutex
-	in, out []byte
-	err     error // the first failure in either direction
-	closing bool
 }
 
 func newStream(conn net.Conn, cfg *Config, handler Handler) *stream {
-	return &stream{conn: conn, cfg: cfg, handler: handler, wakeReader: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1)}
+	return &stream{
+		queues: queues{cfg: cfg, handler: handler}, conn: conn,
+		wakeReader: make(chan struct{}, 1), wakeWriter: make(chan struct{}, 1),
+	}
 }
 
 func (s *stream) Receive() ([]byte, error) {
-	s.mu.Lock()
-	in, err := s.in, s.err
-	s.in = nil
-	s.mu.Unlock()
-	if len(in) == s.cfg.MaxInput {
+	in, wasFull, err := s.takeInput()
+	if wasFull {
 		wake(s.wakeReader)
 	}
 	return in, err
 }
 
 func (s *stream) Send(buf []byte) {
-	s.unsent.Add(int64(len(buf)))
-	s.mu.Lock()
-	s.out = s.cfg.Out.Join(s.out, buf)
-	s.mu.Unlock()
+	s.addOutput(buf)
 	wake(s.wakeWriter)
 }
-
-func (s *stream) Unsent() int { return int(s.unsent.Load()) }
 
 func (s *stream) Close(linger time.Duration) {
 	// This fails only if the conn is closed, and then nothing blocks on it.
 	_ = s.conn.SetDeadline(time.Now().Add(linger))
-	s.mu.Lock()
-	s.closing = true
-	s.cfg.In.Put(s.in)
-	s.in = nil
-	s.mu.Unlock()
+	s.beginClosing()
 	wake(s.wakeReader)
 	wake(s.wakeWriter)
 }
@@ -103,29 +85,10 @@ func (s *stream) read() {
 
 func (s *stream) awaitRoom() int {
 	for {
-		s.mu.Lock()
-		room := s.cfg.MaxInput - len(s.in)
-		s.mu.Unlock()
-		if room > 0 {
+		if room := s.room(); room > 0 {
 			return room
 		}
 		<-s.wakeReader
-	}
-}
-
-// report passes input, a failure or both to the owner, if it still listens.
-func (s *stream) report(in []byte, err error) {
-	s.mu.Lock()
-	news := !s.closing && s.err == nil && (len(in) > 0 || err != nil)
-	if news {
-		if s.in == nil {
-			s.in = s.cfg.In.Get()
-		}
-		s.in, s.err = append(s.in, in...), err
-	}
-	s.mu.Unlock()
-	if news {
-		s.handler.Readable()
 	}
 }
 
@@ -134,11 +97,8 @@ func (s *stream) report(in []byte, err error) {
 func (s *stream) write() (wrote bool, err error) {
 	for closing := false; !closing; {
 		<-s.wakeWriter
-		s.mu.Lock()
-		out := s.out
-		s.out, closing = nil, s.closing
-		s.mu.Unlock()
-
+		var out []byte
+		out, closing = s.takeOutput()
 		if len(out) > 0 && err == nil {
 			wrote = true
 			if _, err = s.conn.Write(out); err != nil {
