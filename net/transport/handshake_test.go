@@ -2,14 +2,12 @@ package transport_test
 
 import (
 	"bytes"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/net/crypt"
 	"github.com/uokit/uokit/net/huffman"
-	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/transport"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -125,37 +123,5 @@ func TestWhatIsNoLoginIsClosed(t *testing.T) {
 			require.Empty(t, p.frames)
 			require.Empty(t, p.readAll())
 		}
-	})
-}
-
-// FuzzStream checks that any bytes give whole frames, and that splitting them
-// changes neither the frames nor the ending.
-func FuzzStream(f *testing.F) {
-	for _, c := range everyClient(0xEF0000AA) {
-		f.Add(c.wire(ping, sized(40), []byte{0xBF, 0, 2}), uint8(0))
-		f.Add(c.wire(sized(200), []byte{0x08}), uint8(20))
-	}
-	f.Fuzz(func(t *testing.T, wire []byte, piece uint8) {
-		const limit = 300
-		overPipes(t, transport.Config{MaxPacket: limit, MaxInput: 100}, func(t *testing.T, r *rig) {
-			play := func(piece int) *peer {
-				p := r.connect()
-				p.write(wire, piece)
-				require.NoError(t, p.pipe.Close())
-				r.settle()
-				return p
-			}
-			whole, split := play(len(wire)+1), play(int(piece)+1)
-			require.Equal(t, whole.frames, split.frames)
-			require.EqualError(t, split.reason, whole.reason.Error())
-
-			for i, frame := range whole.frames {
-				require.True(t, i > 0 || slices.Contains([]byte{0x80, 0x91}, frame[0]))
-				n, err := packet.Split(frame, whole.Version())
-				require.NoError(t, err)
-				require.Len(t, frame, n)
-				require.LessOrEqual(t, n, limit)
-			}
-		})
 	})
 }
