@@ -52,6 +52,16 @@ func (s *Setup) Mobile(kinds ...world.MobileKind) {
 	}
 }
 
+// EditItem changes a kind that an earlier plugin has registered: its weight, say, or its Traits.
+func (s *Setup) EditItem(id string, edit func(*world.ItemKind)) {
+	s.register(func() error { return link.Of(s.World()).EditItemKind(id, edit) })
+}
+
+// EditMobile is as [Setup.EditItem]. It also takes [world.PlayerKind].
+func (s *Setup) EditMobile(id string, edit func(*world.MobileKind)) {
+	s.register(func() error { return link.Of(s.World()).EditMobileKind(id, edit) })
+}
+
 // Map registers a map of the author's own: a copy of a facet, or one with files of its own.
 func (s *Setup) Map(spec world.MapSpec) {
 	s.register(func() error { return link.Of(s.World()).AddMap(spec) })

@@ -65,8 +65,33 @@ func (c *catalog) init(w *World) {
 }
 
 func (w *World) addItemKind(spec ItemKind) error {
-	if err := spec.check(); err != nil {
-		return fmt.Errorf("item kind %q: %w", spec.ID, err)
+	k, err := w.newItemKind(spec)
+	if err != nil {
+		return err
+	}
+	return enlist(w.catalog.items, "item", k, spec.ID, spec.Aliases)
+}
+
+func (w *World) editItemKind(id string, edit func(*ItemKind)) error {
+	k, err := lookUp(w.catalog.items, id)
+	if err != nil {
+		return err
+	}
+	spec := k.ItemKind
+	spec.Aliases, spec.Traits, spec.Hooks = slices.Clone(spec.Aliases), slices.Clone(spec.Traits), slices.Clone(spec.Hooks)
+	edit(&spec)
+	edited, err := w.newItemKind(spec)
+	if err != nil {
+		return err
+	}
+	edited.origin = k.origin
+	*k = *edited
+	return relist(w.catalog.items, "item", k, spec.ID, spec.Aliases)
+}
+
+func (w *World) newItemKind(spec ItemKind) (*itemKind, error) {
+	if err := cmp.Or(spec.check(), checkTraits(spec.Traits)); err != nil {
+		return nil, fmt.Errorf("item kind %q: %w", spec.ID, err)
 	}
 	k := &itemKind{ItemKind: spec, origin: origin{world: w, plugin: w.guard.running}, weight: stones(spec.Weight)}
 	if spec.Container != nil {
@@ -77,7 +102,7 @@ func (w *World) addItemKind(spec ItemKind) error {
 		}
 		k.Container, k.maxWeight = &c, stones(c.MaxWeight)
 	}
-	return enlist(w.catalog.items, "item", k, spec.ID, spec.Aliases)
+	return k, nil
 }
 
 func (k *ItemKind) check() error {
@@ -106,11 +131,49 @@ func (k *ItemKind) check() error {
 }
 
 func (w *World) addMobileKind(spec MobileKind) error {
-	if spec.Body == 0 {
-		return fmt.Errorf("mobile kind %q: it has no Body", spec.ID)
+	if err := spec.check(); err != nil {
+		return err
 	}
 	k := newMobileKind(spec, origin{world: w, plugin: w.guard.running})
 	return enlist(w.catalog.mobiles, "mobile", k, spec.ID, spec.Aliases)
+}
+
+func (w *World) editMobileKind(id string, edit func(*MobileKind)) error {
+	k, err := lookUp(w.catalog.mobiles, id)
+	if err != nil {
+		return err
+	}
+	spec := k.MobileKind
+	spec.Aliases, spec.Traits, spec.Hooks = slices.Clone(spec.Aliases), slices.Clone(spec.Traits), slices.Clone(spec.Hooks)
+	edit(&spec)
+	if err := spec.check(); err != nil {
+		return err
+	}
+	*k = *newMobileKind(spec, k.origin)
+	return relist(w.catalog.mobiles, "mobile", k, spec.ID, spec.Aliases)
+}
+
+func (k *MobileKind) check() error {
+	err := checkTraits(k.Traits)
+	if k.Body == 0 {
+		err = errors.New("it has no Body")
+	}
+	if err != nil {
+		return fmt.Errorf("mobile kind %q: %w", k.ID, err)
+	}
+	return nil
+}
+
+// relist adds the new names of a kind that has been edited. Its former ones still find it.
+func relist[K any](kinds map[string]*K, sort string, k *K, id string, aliases []string) error {
+	for _, name := range append([]string{id}, aliases...) {
+		if kinds[strings.ToLower(name)] != k {
+			if err := enlist(kinds, sort, k, name, nil); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func newMobileKind(spec MobileKind, o origin) *mobileKind {

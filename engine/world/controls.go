@@ -47,6 +47,14 @@ func (c *controls) AddMobileKind(k MobileKind) error { return c.w.addMobileKind(
 func (c *controls) AddMap(spec MapSpec) error        { return c.w.registerMap(spec) }
 func (c *controls) AddPartType(t *PartType) error    { return c.w.addPartType(t) }
 
+func (c *controls) EditItemKind(id string, edit func(*ItemKind)) error {
+	return c.w.editItemKind(id, edit)
+}
+
+func (c *controls) EditMobileKind(id string, edit func(*MobileKind)) error {
+	return c.w.editMobileKind(id, edit)
+}
+
 // AddOwnParts registers the one part that the world itself has.
 func (c *controls) AddOwnParts() error { return c.w.addPartType(new(calendarRecord).PartType()) }
 

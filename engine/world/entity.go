@@ -21,6 +21,10 @@ const (
 	lastRowNumber      = 0xFFFFFFFE
 )
 
+// FirstVirtualSerial begins the serials, up to 0x7FFFFFFF, that no item ever has. A
+// plugin may give them to things that only clients know, such as the wares in a shop's window.
+const FirstVirtualSerial uo.Serial = 0x78000000
+
 // String returns the ID in hexadecimal. For years it equals the serial.
 func (id ID) String() string { return fmt.Sprintf("0x%08X", uint64(id)) }
 

@@ -32,8 +32,9 @@ type ItemKind struct {
 	// and less means for ever.
 	Decay time.Duration
 
-	Hooks []Hook        // answer events about its items
-	Parts func() []Part // makes the parts of a new item
+	Traits []Trait       // are its data for other plugins
+	Hooks  []Hook        // answer events about its items
+	Parts  func() []Part // makes the parts of a new item
 }
 
 // Container makes the items of a kind hold others.
@@ -58,8 +59,9 @@ type MobileKind struct {
 	Swims     bool // it can go on water too
 	SwimsOnly bool // it can go on nothing else
 
-	Hooks []Hook
-	Parts func() []Part
+	Traits []Trait
+	Hooks  []Hook
+	Parts  func() []Part
 }
 
 // PlayerKind is the ID of the kind of every player's character.

@@ -31,7 +31,7 @@ func (c *Client) ShowLabel(of Object) {
 			e.Text = strconv.Itoa(o.Amount()) + " " + e.Text
 		}
 	case *Mobile:
-		line.Hue = nameHue(o.Notoriety())
+		line.Hue = nameHue(o.NotorietyTo(c.mobile))
 	}
 	if line.Text = EmitTo(of, e, LabelHook.OnLabel).Text; line.Text == "" {
 		return
@@ -44,6 +44,17 @@ func (c *Client) ShowLabel(of Object) {
 		}
 	}
 }
+
+// Paperdoll asks for the line under a mobile's paperdoll, of which a client shows
+// 60 characters. It goes to that mobile. At first Title is its own.
+type Paperdoll struct {
+	By, Of *Mobile
+	Name   string
+	Title  string // follows the name and a comma
+}
+
+// PaperdollHook is a part that answers [Paperdoll].
+type PaperdollHook interface{ OnPaperdoll(*Paperdoll) }
 
 func nameHue(n uo.Notoriety) uo.Hue {
 	const blue, green, orange, red, yellow = 0x59, 0x3F, 0x90, 0x22, 0x35

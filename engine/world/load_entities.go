@@ -101,7 +101,7 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 	if record.account != 0 {
 		l.characters = append(l.characters, character{m, record.account, record.slot})
 	} else {
-		if m.setPresent(!kind.unknown && !m.on.unknown); m.present {
+		if m.setPresent(m.belongs()); m.present {
 			m.region = m.on.RegionAt(m.Position())
 		}
 	}

@@ -36,13 +36,15 @@ type Mobile struct {
 	hued        bool         // hue counts, also when it is zero
 	female      bool
 	hidden      bool
+	stowed      bool
 
-	warMode, frozen bool
-	flying          bool
-	present         bool // in its sector's list
-	dying, strayed  bool
-	pending         link.What
-	slot            int32
+	warMode, frozen  bool
+	flying, poisoned bool
+	regarded         bool // it has exceptions to its notoriety
+	present          bool // in its sector's list
+	dying, strayed   bool
+	pending          link.What
+	slot             int32
 }
 
 // Hair is the hair or the beard of a mobile. The zero Hair is none.
@@ -307,6 +309,7 @@ func (m *Mobile) Delete() {
 	m.setPresent(false)
 	w.retire(m, m)
 	delete(w.buffs, m)
+	delete(w.regards, m)
 	if m.account != nil {
 		m.account.characters[m.account.slotOf(m)] = nil
 	}

@@ -54,6 +54,7 @@ type mobileRecord struct {
 	hairHue, beardHue uo.Hue
 	race              uo.Race
 	female, hidden    bool
+	stowed            bool
 	notoriety         uo.Notoriety
 	locks             [3]uo.Lock
 	account           ID
@@ -133,7 +134,7 @@ func (m *Mobile) encode(w *serial.Writer) (ID, *serial.Schema) {
 		stats: m.stats, locks: m.locks, skills: skills[:len(m.skills)],
 		name: m.name, title: m.title, body: m.body, hue: m.hue, hued: m.hued,
 		hair: m.hair.Graphic, hairHue: m.hair.Hue, beard: m.beard.Graphic, beardHue: m.beard.Hue,
-		race: m.race, female: m.female, hidden: m.hidden, notoriety: m.notoriety,
+		race: m.race, female: m.female, hidden: m.hidden, stowed: m.stowed, notoriety: m.notoriety,
 	}
 	for i, v := range m.vitals {
 		r.vitals[i] = vitalRecord(v)
@@ -154,7 +155,7 @@ func (r *mobileRecord) mobile(id ID, kind *mobileKind, on *Map) *Mobile {
 		kind: kind, on: on, at: spotOf(r.at), facing: r.facing, stats: r.stats, locks: r.locks,
 		name: r.name, title: r.title, body: r.body, hue: r.hue, hued: r.hued,
 		hair: Hair{r.hair, r.hairHue}, beard: Hair{r.beard, r.beardHue},
-		race: r.race, female: r.female, hidden: r.hidden, notoriety: r.notoriety,
+		race: r.race, female: r.female, hidden: r.hidden, stowed: r.stowed, notoriety: r.notoriety,
 		skills: make([]skill, len(r.skills)),
 	}
 	m.id = id

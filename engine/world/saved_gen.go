@@ -444,6 +444,7 @@ var _ struct {
 	race      uo.Race
 	female    bool
 	hidden    bool
+	stowed    bool
 	notoriety uo.Notoriety
 	locks     [3]uo.Lock
 	account   ID
@@ -580,6 +581,9 @@ func (v *mobileRecord) Encode(w *serial.Writer) {
 		f.Put(23)
 		w.Int(int64(v.slot))
 	}
+	if v.stowed {
+		f.Put(24)
+	}
 }
 
 // Decode replaces the saved fields of v with a record of uokit.mobile. After
@@ -605,6 +609,7 @@ func (v *mobileRecord) Decode(r *serial.Reader) error {
 	v.race = 0
 	v.female = false
 	v.hidden = false
+	v.stowed = false
 	v.notoriety = 0
 	v.locks = [3]uo.Lock{}
 	v.account = 0
@@ -679,6 +684,8 @@ func (v *mobileRecord) Decode(r *serial.Reader) error {
 			v.account = serial.ReadUint[ID](r)
 		case 23:
 			v.slot = serial.ReadInt[int](r)
+		case 24:
+			v.stowed = true
 		default:
 			r.Unknown(n)
 		}
@@ -708,6 +715,7 @@ func (v *mobileRecord) Clone() *mobileRecord {
 		race:      v.race,
 		female:    v.female,
 		hidden:    v.hidden,
+		stowed:    v.stowed,
 		notoriety: v.notoriety,
 		locks:     v.locks,
 		account:   v.account,
@@ -758,6 +766,7 @@ var savedMobileRecordSchema = serial.Schema{
 		{Number: 21, Name: "locks", Type: "[3]uint8"},
 		{Number: 22, Name: "account", Type: "uint64"},
 		{Number: 23, Name: "slot", Type: "int"},
+		{Number: 24, Name: "stowed", Type: "bool"},
 	},
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/uokit/uokit/net/cliloc"
@@ -22,6 +23,13 @@ type Speech struct {
 
 // Has reports whether the speaker's client found a phrase in the line.
 func (s Speech) Has(k uo.Keyword) bool { return slices.Contains(s.Keywords, k) }
+
+// Means is like [Speech.Has], but also finds the phrase itself, as whole words in
+// any letter case, for a client that has no file of phrases.
+func (s Speech) Means(k uo.Keyword, phrase string) bool {
+	words := strings.FieldsFunc(strings.ToLower(s.Text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return s.Has(k) || strings.Contains(" "+strings.Join(words, " ")+" ", " "+strings.ToLower(phrase)+" ")
+}
 
 // Speak comes before a mobile speaks. It goes to the mobile. A hook may change
 // the line and its range.
@@ -43,6 +51,20 @@ type Heard struct {
 	By       *Mobile
 	Listener Object
 	Speech
+}
+
+// Nearest reports whether the listener is the one that should answer: it is a
+// mobile within some tiles of the speaker and in sight, and no other that is alike is nearer.
+func (e *Heard) Nearest(within int, alike func(*Mobile) bool) bool {
+	var best *Mobile
+	at := e.By.Position()
+	for m := range e.By.on.Mobiles(at, within) {
+		if m != e.By && alike(m) && e.By.CanSee(m) && e.By.InSight(m) && (best == nil ||
+			cmp.Or(cmp.Compare(at.Distance(m.Position()), at.Distance(best.Position())), cmp.Compare(m.id, best.id)) < 0) {
+			best = m
+		}
+	}
+	return best != nil && e.Listener == best
 }
 
 // HeardHook is a part that answers [Heard].

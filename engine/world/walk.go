@@ -44,6 +44,25 @@ func (m *Mobile) Direction() uo.Direction { return m.facing }
 // InWorld reports whether the mobile is on its map. A character that is logged out is not.
 func (m *Mobile) InWorld() bool { return m.present }
 
+// Stowed reports whether a creature has been taken out of the world.
+func (m *Mobile) Stowed() bool { return m.stowed }
+
+// SetStowed takes a creature out of the world, as while it is ridden or stabled, or
+// puts it back. [Mobile.Teleport] it first to choose where. It does nothing to a character.
+func (m *Mobile) SetStowed(stowed bool) {
+	if m.change(stowed != m.stowed && m.account == nil && !m.dying, 0) {
+		m.stowed = stowed
+		m.setPresent(m.belongs())
+		m.settle()
+	}
+}
+
+// belongs reports whether a creature should be on its map.
+func (m *Mobile) belongs() bool { return !m.stowed && !m.kind.unknown && !m.on.unknown }
+
+// Dead reports whether the mobile is a ghost, which clients tell by its body.
+func (m *Mobile) Dead() bool { return m.Body().IsGhost() }
+
 // Walk takes a step in direction d or, if the mobile faces another way, only
 // turns it. It follows the terrain, is not blocked by other mobiles, and does not
 // limit speed. It fails with [ErrGone], [ErrBlocked], [ErrInterrupted] or a [*DeniedError].

@@ -43,6 +43,7 @@ type World struct {
 	tasks    tasks
 	gumps    gump.Encoder
 	calendar calendar
+	regards  map[*Mobile]map[*Mobile]uo.Notoriety // by whom, and to whom
 	buffs    map[*Mobile][]shownBuff
 }
 
@@ -58,7 +59,7 @@ func (w *World) boot(opts link.Options) {
 	w.rows.init(firstRowNumber, lastRowNumber)
 	w.byName, w.tables = map[string]*Account{}, map[string]*rows{}
 	w.topics, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
-	w.buffs = map[*Mobile][]shownBuff{}
+	w.buffs, w.regards = map[*Mobile][]shownBuff{}, map[*Mobile]map[*Mobile]uo.Notoriety{}
 	w.calendar.named = map[string]*Appointment{}
 	w.guard.init()
 	w.catalog.init(w)

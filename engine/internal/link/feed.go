@@ -15,8 +15,9 @@ const (
 	Sight                    // what it may see
 	Stats                    // anything on its own status but the vitals
 	Locks                    // of its stats
-	WarMode                  // which has a packet of its own
-	Hits                     // this and the next two are in the order of uo.Vital
+	Poison                   // which has a packet of its own, like the next
+	WarMode
+	Hits // this and the next two are in the order of uo.Vital
 	Mana
 	Stamina
 

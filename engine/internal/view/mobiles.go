@@ -15,7 +15,8 @@ func describe(m *world.Mobile) packet.Mobile {
 	return packet.Mobile{
 		Serial: m.Serial(), Body: m.Body(), At: m.Position(), Direction: m.Direction(), Hue: m.Hue(), Notoriety: m.Notoriety(),
 		Flags: flag(m.Frozen(), packet.MobileFrozen) | flag(m.Female(), packet.MobileFemale) |
-			flag(m.WarMode(), packet.MobileWarMode) | flag(m.Hidden(), packet.MobileHidden) | flag(m.Flying(), packet.MobileFlying),
+			flag(m.WarMode(), packet.MobileWarMode) | flag(m.Hidden(), packet.MobileHidden) | flag(m.Flying(), packet.MobileFlying) |
+			flag(m.Poisoned(), packet.MobilePoisoned),
 	}
 }
 
@@ -54,9 +55,38 @@ func (v *View) portray(m *world.Mobile) (b *link.Broadcast, veiled bool) {
 func (vw *Viewer) showMobile(m *world.Mobile) {
 	b, veiled := vw.view.portray(m)
 	b.SendTo(vw.Wire)
+	vw.completePortrait(m, veiled)
+}
+
+// completePortrait adds what a broadcast portrait lacks.
+func (vw *Viewer) completePortrait(m *world.Mobile, veiled bool) {
+	vw.showRegard(m)
 	if vw.showRevision(m); veiled {
 		vw.showVeiled(m)
 	}
+	if m.Poisoned() {
+		vw.showPoison(m)
+	}
+}
+
+// showRegard shows a mobile that stands otherwise to this viewer than to all, and reports whether it does.
+func (vw *Viewer) showRegard(m *world.Mobile) bool {
+	n := m.NotorietyTo(vw.mobile)
+	if n == m.Notoriety() {
+		return false
+	}
+	p := packet.MoveMobile{Mobile: describe(m)}
+	p.Notoriety = n
+	load(&vw.view.regard, p).SendTo(vw.Wire)
+	return true
+}
+
+func (vw *Viewer) showPoison(m *world.Mobile) {
+	bar := packet.HealthBar{Colour: packet.BarPoison}
+	if m.Poisoned() {
+		bar.Level = 1
+	}
+	vw.send(&packet.HealthBars{Serial: m.Serial(), Bars: []packet.HealthBar{bar}})
 }
 
 // showVeiled shows staff the hidden items that a mobile wears.
@@ -104,11 +134,12 @@ func (v *View) showToOthers(c *mobileChange) {
 				show, veiled = v.portray(m)
 			}
 			show.SendTo(vw.Wire)
-			if vw.showRevision(m); veiled {
-				vw.showVeiled(m)
-			}
-		case c.What&(link.Stepped|link.Looks|link.Flags) != 0:
+			vw.completePortrait(m, veiled)
+		case c.What&(link.Stepped|link.Looks|link.Flags) != 0 && !vw.showRegard(m):
 			move.SendTo(vw.Wire)
+		}
+		if c.What&link.Poison != 0 {
+			vw.showPoison(m)
 		}
 		if c.What&link.Name != 0 {
 			vw.send(publicStatus(m))

@@ -145,9 +145,10 @@ func knownSkills(v uo.Version) uo.Skill {
 
 // ShowPaperdoll implements link.Outlet.
 func (vw *Viewer) ShowPaperdoll(of *world.Mobile) {
-	title := of.Name()
-	if of.Title() != "" {
-		title += ", " + of.Title()
+	e := world.EmitTo(of, world.Paperdoll{By: vw.mobile, Of: of, Name: of.Name(), Title: of.Title()}, world.PaperdollHook.OnPaperdoll)
+	title := e.Name
+	if e.Title != "" {
+		title += ", " + e.Title
 	}
 	vw.send(&packet.Paperdoll{Serial: of.Serial(), Title: title, WarMode: of.WarMode(), MayLift: link.Of(vw.view.world).MayUndress(vw.mobile, of)})
 	for it := range of.Equipment() {

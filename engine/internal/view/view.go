@@ -34,6 +34,7 @@ type View struct {
 	mobiles   []*world.Mobile
 	remove    cast[packet.Remove]
 	move      cast[packet.MoveMobile]
+	regard    cast[packet.MoveMobile]
 	show      cast[packet.ShowMobile]
 	ground    cast[packet.GroundItem]
 	worn      cast[packet.WornItem]

@@ -126,6 +126,9 @@ func (vw *Viewer) showSelf(what link.What) {
 	} else if what&link.Flags != 0 {
 		vw.send(&packet.MoveMobile{Mobile: describe(m)})
 	}
+	if what&link.Poison != 0 {
+		vw.showPoison(m)
+	}
 	if what&link.WarMode != 0 {
 		vw.send(&packet.WarMode{On: m.WarMode()})
 	}
