@@ -6,11 +6,20 @@ package standard
 
 import (
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/starter"
 )
 
 // Plugin returns a plugin that includes every stock one.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: "standard", Includes: []engine.Plugin{goods.Plugin(), starter.Plugin()}}
+	return engine.Plugin{Name: "standard", Includes: []engine.Plugin{
+		arms.Plugin(),
+		followers.Plugin(),
+		goods.Plugin(),
+		money.Plugin(),
+		starter.Plugin(),
+	}}
 }

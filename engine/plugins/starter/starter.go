@@ -38,12 +38,12 @@ type garment struct {
 
 func equip(e *world.CharacterCreated, gold int) error {
 	m, w := e.Mobile, e.Mobile.World()
-	clothes := []garment{{goods.Shirt, e.ShirtHue}, {goods.Pants, e.PantsHue}, {goods.Shoes, 0}}
+	clothes := []garment{{"clothing.shirt", e.ShirtHue}, {"clothing.long_pants", e.PantsHue}, {"clothing.shoes", 0}}
 	switch {
 	case e.Race == uo.Gargoyle: // whose body the others do not fit
-		clothes = []garment{{goods.Robe, e.ShirtHue}}
+		clothes = []garment{{"clothing.robe", e.ShirtHue}}
 	case e.Female:
-		clothes[1].kind = goods.Skirt
+		clothes[1].kind = "clothing.skirt"
 	}
 	for _, g := range append(clothes, garment{kind: goods.Backpack}) {
 		it, err := w.NewItem(g.kind, 1, world.WornBy(m))

@@ -1,0 +1,119 @@
+// Package arms registers the classic weapons, armour and shields, and the traits
+// that make any kind of item one. The rules that read them are in package combat.
+//
+// IDs are such as "weapon.katana", "armour.plate_chest" and "shield.buckler". The
+// numbers are those of the Renaissance era, as ModernUO has them.
+package arms
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/cliloc"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "arms"
+
+// Plugin returns the plugin.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		s.Item(weapons()...)
+		s.Item(armour()...)
+		world.On(s.World(), describe)
+		world.On(s.World(), checkStrength)
+		return nil
+	}}
+}
+
+// A Style is how a weapon is swung, which decides what is seen and heard.
+type Style uint8
+
+// The styles.
+const (
+	Slash Style = iota
+	Pierce
+	Bash
+	Shoot
+	Wrestle
+)
+
+// Weapon is the trait of what can be fought with.
+type Weapon struct {
+	Skill                uo.Skill
+	MinDamage, MaxDamage int
+	Speed                int // from 10, a heavy crossbow's, to 58, a katana's
+	Strength             int // that it takes to wield
+	Durability           int // default 50
+	Style                Style
+	// Ammo is the kind of item that each shot uses up, and Range how many tiles it flies.
+	Ammo  string
+	Range int // default 1
+}
+
+// Check implements [world.Trait].
+func (w Weapon) Check() error {
+	if w.Speed < 1 || w.MinDamage < 0 || w.MaxDamage < w.MinDamage || w.Style > Wrestle || w.Skill >= uo.SkillCount {
+		return errors.New("it needs a Skill, a Speed, and a MinDamage from 0 to its MaxDamage")
+	}
+	return nil
+}
+
+// Armour is the trait of what protects. On uo.LayerTwoHands it is a shield.
+type Armour struct {
+	Rating     int // of a whole suit of it
+	Strength   int // that it takes to wear
+	Durability int // default 50
+	// Heavy armour, which is all but leather, hinders meditation.
+	Heavy bool
+}
+
+// Check implements [world.Trait].
+func (a Armour) Check() error {
+	if a.Rating < 1 {
+		return errors.New("it needs a Rating")
+	}
+	return nil
+}
+
+func kind(id string, graphic uo.Graphic, weight float64, layer uo.Layer, trait world.Trait) world.ItemKind {
+	_, name, _ := strings.Cut(id, ".")
+	return world.ItemKind{ID: id, Name: strings.ReplaceAll(name, "_", " "), Graphic: graphic, Weight: weight, Layer: layer, Traits: []world.Trait{trait}}
+}
+
+func strengthFor(it *world.Item) int {
+	w, _ := world.TraitOf[Weapon](it)
+	a, _ := world.TraitOf[Armour](it)
+	return max(w.Strength, a.Strength)
+}
+
+func checkStrength(e *world.Equip) {
+	if e.Wearer.Stat(uo.Str) < strengthFor(e.Item) && e.By.Access() == world.AccessPlayer {
+		e.Deny("You are not strong enough to equip that.")
+	}
+}
+
+func describe(t *world.Tooltip) {
+	it, _ := t.Of.(*world.Item)
+	w, isWeapon := world.TraitOf[Weapon](it)
+	a, isArmour := world.TraitOf[Armour](it)
+	if !isWeapon && !isArmour || it.World().Expansion() < uo.AgeOfShadows { // in which a click shows each line
+		return
+	}
+	if isWeapon {
+		t.Text("Damage: ", cliloc.Int(w.MinDamage), cliloc.Text(" to "), cliloc.Int(w.MaxDamage))
+		t.Text("Speed: ", cliloc.Int(w.Speed))
+	} else {
+		t.Text("Armour: ", cliloc.Int(a.Rating))
+	}
+	if strength := strengthFor(it); strength > 0 {
+		t.Text("Strength needed: ", cliloc.Int(strength))
+	}
+	left, most := Durability(it)
+	t.Text("Durability: ", cliloc.Int(left), cliloc.Text(" of "), cliloc.Int(most))
+}

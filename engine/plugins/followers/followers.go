@@ -1,0 +1,215 @@
+// Package followers records which creatures belong to whom: pets, mounts and
+// summons. What they do for their master is for other plugins.
+package followers
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "followers"
+
+type settings struct {
+	Slots int `help:"How many slots of followers a character has. A horse takes one." min:"0" max:"100"`
+}
+
+type roster struct {
+	settings
+	of map[*world.Mobile][]*world.Mobile // by master, in the order of their IDs
+}
+
+// Plugin returns the plugin.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		r := &roster{settings{Slots: 5}, map[*world.Mobile][]*world.Mobile{}}
+		world.Provide(s.World(), r)
+		world.On(s.World(), func(e *world.Status) { e.Followers, e.MaxFollowers = Used(e.Of), r.Slots })
+		world.On(s.World(), func(e *world.Deleted) {
+			if m, ok := e.Entity.(*world.Mobile); ok {
+				for _, pet := range Of(m) {
+					Release(pet)
+				}
+				r.remove(Master(m), m)
+			}
+		})
+		return engine.LoadSettings(s, &r.settings)
+	}}
+}
+
+// Slots is the trait of a kind of creature that takes more than one of its master's slots.
+type Slots int
+
+// Check implements [world.Trait].
+func (s Slots) Check() error {
+	if s < 0 {
+		return errors.New("it is negative")
+	}
+	return nil
+}
+
+// Changed follows a creature's gaining, changing or losing its master. It goes to the creature.
+type Changed struct {
+	Follower *world.Mobile
+	Was, Is  *world.Mobile // either may be nil
+}
+
+// ChangedHook is a part that answers [Changed].
+type ChangedHook interface{ OnChanged(*Changed) }
+
+//uokit:saved followers.bond v1 worldloaded=enrol
+type bond struct {
+	world.MobilePart
+	master world.Ref[world.Mobile]
+	parked bool
+}
+
+func rosterOf(m *world.Mobile) *roster {
+	r, _ := world.Service[*roster](m.World())
+	return cmp.Or(r, new(roster)) // without the plugin no one has followers
+}
+
+func (b *bond) enrol() {
+	r, master := rosterOf(b.Mobile()), b.master.Get()
+	if master == nil {
+		world.Detach(b)
+		return
+	}
+	r.of[master] = append(r.of[master], b.Mobile())
+	slices.SortFunc(r.of[master], func(a, b *world.Mobile) int { return cmp.Compare(a.ID(), b.ID()) })
+	master.RefreshStatus()
+}
+
+func (r *roster) remove(master, m *world.Mobile) {
+	if master == nil {
+		return
+	}
+	if r.of[master] = slices.DeleteFunc(r.of[master], func(other *world.Mobile) bool { return other == m }); len(r.of[master]) == 0 {
+		delete(r.of, master)
+	}
+	master.RefreshStatus()
+}
+
+// Master returns whom a creature belongs to, or nil.
+func Master(m *world.Mobile) *world.Mobile {
+	if b := world.PartOf[*bond](m); b != nil {
+		return b.master.Get()
+	}
+	return nil
+}
+
+// Of returns a new list of a mobile's followers, also those that are ridden or parked.
+func Of(master *world.Mobile) []*world.Mobile { return slices.Clone(rosterOf(master).of[master]) }
+
+func slotsOf(k *world.MobileKind) int {
+	if n, ok := world.TraitIn[Slots](k.Traits); ok {
+		return int(n)
+	}
+	return 1
+}
+
+// Used returns how many slots a mobile's followers take.
+func Used(master *world.Mobile) (slots int) {
+	for _, m := range rosterOf(master).of[master] {
+		if !Parked(m) {
+			slots += slotsOf(m.Kind())
+		}
+	}
+	return slots
+}
+
+// Free returns how many of a mobile's slots are left.
+func Free(master *world.Mobile) int { return rosterOf(master).Slots - Used(master) }
+
+// Fit reports whether a mobile has the slots for some more creatures of a kind.
+func Fit(master *world.Mobile, k *world.MobileKind, count int) bool {
+	return slotsOf(k)*count <= Free(master)
+}
+
+// The reasons for which a creature cannot follow someone.
+var (
+	ErrTooMany    = errors.New("you have too many followers")
+	ErrNoCreature = errors.New("only a creature that has no followers can follow another mobile")
+)
+
+// Set gives a creature a master, if that has the slots for it.
+func Set(m, master *world.Mobile) error {
+	was := Master(m)
+	switch {
+	case was == master:
+		return nil
+	case m.Deleted() || master.Deleted():
+		return world.ErrGone
+	case m.Account() != nil || m == master || Master(master) != nil || len(Of(m)) > 0:
+		return ErrNoCreature
+	case !Fit(master, m.Kind(), 1):
+		return ErrTooMany
+	}
+	unbind(m)
+	b := &bond{master: world.RefTo(master)}
+	if err := world.Attach(m, b); err != nil {
+		return err
+	}
+	b.enrol()
+	world.EmitTo(m, Changed{Follower: m, Was: was, Is: master}, ChangedHook.OnChanged)
+	return nil
+}
+
+func unbind(m *world.Mobile) {
+	if b := world.PartOf[*bond](m); b != nil {
+		rosterOf(m).remove(b.master.Get(), m)
+		world.Detach(b)
+	}
+}
+
+// Release sets a creature free. One that is parked is deleted, as no one could fetch it.
+func Release(m *world.Mobile) {
+	was := Master(m)
+	if Parked(m) {
+		m.Delete()
+	} else if was != nil {
+		unbind(m)
+		world.EmitTo(m, Changed{Follower: m, Was: was}, ChangedHook.OnChanged)
+	}
+}
+
+// Parked reports whether a follower has been put away.
+func Parked(m *world.Mobile) bool {
+	b := world.PartOf[*bond](m)
+	return b != nil && b.parked
+}
+
+// Park takes a follower out of the world and frees its slots, as a stable does.
+func Park(m *world.Mobile) {
+	if b := world.PartOf[*bond](m); b != nil {
+		b.setParked(true)
+		m.SetStowed(true)
+		b.master.Get().RefreshStatus()
+	}
+}
+
+// Fetch brings a parked follower to its master's feet. It fails with [ErrTooMany].
+func Fetch(m *world.Mobile) error {
+	master := Master(m)
+	if !Parked(m) {
+		return nil
+	}
+	if !Fit(master, m.Kind(), 1) {
+		return ErrTooMany
+	}
+	if err := m.Teleport(master.Map(), master.Position()); err != nil {
+		return err
+	}
+	world.PartOf[*bond](m).setParked(false)
+	m.SetStowed(false)
+	master.RefreshStatus()
+	return nil
+}
+
+func (b *bond) OnTooltip(t *world.Tooltip) { t.Text("(tame)") }

@@ -1,0 +1,112 @@
+package goods
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/uokit/uokit/engine/world"
+)
+
+// ErrTooFew says that a container lacks what was to be taken from it.
+var ErrTooFew = errors.New("there are not enough")
+
+// A Lot is an amount of one kind of item.
+type Lot struct {
+	Kind   string
+	Amount int
+}
+
+// Count returns how many of a kind are in a container, at any depth. The container may be nil.
+func Count(container *world.Item, kind string) (n int) {
+	for _, it := range find(container, kind) {
+		n += it.Amount()
+	}
+	return n
+}
+
+func find(container *world.Item, kind string) (found []*world.Item) {
+	if container == nil {
+		return nil
+	}
+	k := container.World().ItemKind(kind)
+	for it := range container.AllContents() {
+		if it.Kind() == k && it.Count() == 0 { // so that nothing is lost inside what is taken
+			found = append(found, it)
+		}
+	}
+	return found
+}
+
+// Take removes exactly the lots from a container, at any depth. If any is short it
+// removes nothing, and the error wraps [ErrTooFew].
+func Take(container *world.Item, lots ...Lot) error {
+	taken := map[*world.Item]int{}
+	var piles []*world.Item
+	for _, lot := range lots {
+		if lot.Amount < 0 {
+			return fmt.Errorf("%d of %s: %w", lot.Amount, lot.Kind, world.ErrBadAmount)
+		}
+		left := lot.Amount
+		for _, it := range find(container, lot.Kind) {
+			n := min(left, it.Amount()-taken[it])
+			if n > 0 && taken[it] == 0 {
+				piles = append(piles, it)
+			}
+			taken[it] += n
+			left -= n
+		}
+		if left > 0 {
+			return fmt.Errorf("%w: %d more of %s", ErrTooFew, left, lot.Kind)
+		}
+	}
+	// Deleting runs hooks, so it comes after the piles that only shrink.
+	piles = slices.DeleteFunc(piles, func(it *world.Item) bool {
+		return it.Amount() > taken[it] && it.SetAmount(it.Amount()-taken[it]) == nil
+	})
+	for _, it := range piles {
+		it.Delete()
+	}
+	return nil
+}
+
+// mostPiles bounds the items that one [Give] makes.
+const mostPiles = 1000
+
+// Give makes an amount of a kind in a mobile's backpack, in as few piles as it can.
+// What does not fit lands at its feet. It returns the last pile that it added to.
+func Give(to *world.Mobile, kind string, amount int) (last *world.Item, err error) {
+	each := 1
+	if k := to.World().ItemKind(kind); k != nil && k.Stackable {
+		each = world.MaxAmount
+	}
+	if amount < 1 || amount/each > mostPiles {
+		return nil, fmt.Errorf("%d of %s: %w", amount, kind, world.ErrBadAmount)
+	}
+	for ; amount > 0; amount -= each {
+		if last, err = to.World().NewItem(kind, min(amount, each), world.CarriedBy(to)); err != nil {
+			return nil, err
+		}
+		last = Stack(last)
+	}
+	return last, nil
+}
+
+// Stack joins an item to a pile beside it that it stacks with, if there is one. It returns what then holds it.
+func Stack(it *world.Item) *world.Item {
+	at := it.Place()
+	if !it.Kind().Stackable || at.Container() == nil && at.Map() == nil {
+		return it
+	}
+	beside := it.Map().Items(at.Point(), 0)
+	if at.Container() != nil {
+		beside = at.Container().Contents()
+	}
+	for pile := range beside {
+		if (at.Map() == nil || pile.Place() == at) && it.StacksWith(pile) && pile.SetAmount(pile.Amount()+it.Amount()) == nil {
+			it.Delete()
+			return pile
+		}
+	}
+	return it
+}

@@ -1,0 +1,64 @@
+package money
+
+import "github.com/uokit/uokit/engine/world"
+
+// A purse is the gold of an account. It is there only while it has any.
+//
+//uokit:saved money.purse v1
+type purse struct {
+	world.AccountPart
+	gold int64 `save:"allow=possible,access=gm/admin"`
+}
+
+func (*purse) possible(gold int64) (int64, bool) { return gold, checkAmount(gold) == nil }
+
+func balance(m *world.Mobile) int64 {
+	if a := m.Account(); a != nil {
+		if p := world.PartOf[*purse](a); p != nil {
+			return p.gold
+		}
+	}
+	return 0
+}
+
+// credit adds to the balance of a character's account, or takes from it.
+func credit(m *world.Mobile, amount int64) error {
+	if amount == 0 {
+		return nil
+	}
+	if checkAmount(balance(m)+amount) != nil {
+		return ErrNoRoom
+	}
+	switch p := world.PartOf[*purse](m.Account()); {
+	case p == nil:
+		return world.Attach(m.Account(), &purse{gold: amount})
+	case p.gold == -amount:
+		world.Detach(p)
+	default:
+		p.setGold(p.gold + amount)
+	}
+	return nil
+}
+
+func (mt *mint) keepsAccount(m *world.Mobile) bool { return mt.AccountGold && m.Account() != nil }
+
+// absorb turns the coins and checks that a player puts in their bank box into a balance.
+func (mt *mint) absorb(e *world.Placed) {
+	m := e.Item.Carrier()
+	if m == nil || e.From.Holder() == nil || !mt.keepsAccount(m) || !e.Item.Within(m.Worn(boxLayer)) {
+		return
+	}
+	var sum int64
+	absorb := func(it *world.Item) {
+		if worth := Worth(it); worth > 0 && credit(m, worth) == nil {
+			sum += worth
+			it.Delete()
+		}
+	}
+	for it := range e.Item.AllContents() {
+		absorb(it)
+	}
+	if absorb(e.Item); sum > 0 {
+		m.Tell(Format(sum) + " gold was added to your account.")
+	}
+}

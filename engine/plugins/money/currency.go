@@ -1,0 +1,41 @@
+package money
+
+import (
+	"math"
+
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/world"
+)
+
+// A Currency is something to charge in. Each function does all that it is asked, or nothing.
+type Currency struct {
+	Name    string // after a number, such as "gold" or "tokens"
+	Balance func(*world.Mobile) int64
+	Pay     func(m *world.Mobile, price int64) error // takes it from m, or returns ErrCannotAfford
+	Give    func(m *world.Mobile, amount int64) error
+}
+
+// Gold is the currency of [Pay] and [Give].
+func Gold() Currency {
+	return Currency{Name: "gold", Balance: func(m *world.Mobile) int64 { return FundsOf(m).Total() }, Pay: Pay, Give: Give}
+}
+
+// Tokens is a currency of items of one kind, which are carried in the backpack.
+func Tokens(kind, name string) Currency {
+	return Currency{
+		Name:    name,
+		Balance: func(m *world.Mobile) int64 { return int64(goods.Count(m.Backpack(), kind)) },
+		Pay: func(m *world.Mobile, price int64) error {
+			if price > int64(goods.Count(m.Backpack(), kind)) {
+				return ErrCannotAfford
+			}
+			return goods.Take(m.Backpack(), goods.Lot{Kind: kind, Amount: int(price)})
+		},
+		Give: func(m *world.Mobile, amount int64) (err error) {
+			if amount != 0 {
+				_, err = goods.Give(m, kind, int(min(amount, math.MaxInt32)))
+			}
+			return err
+		},
+	}
+}
