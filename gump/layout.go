@@ -78,7 +78,11 @@ func (b *body) text(s string) int {
 
 // oneLine turns line breaks and other control characters into spaces.
 func oneLine(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+	plain := 0
+	for plain < len(s) && ' ' <= s[plain] && s[plain] <= '~' {
+		plain++
+	}
+	if plain == len(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {

@@ -16,16 +16,12 @@ const (
 	minMatch   = 4
 	maxMatch   = 257 // 258 has a code of its own, and is not worth the case
 	hashBits   = 9
-	candidates = 6 // earlier places that are tried for each match
 	endOfBlock = 256
 )
 
-// A Compressor holds the tables for finding repeats. The zero value is ready.
+// A Compressor holds the table for finding repeats. The zero value is ready.
 type Compressor struct {
-	// Places in the input, plus one: the latest with each hash, and for each place
-	// the one before it with the same hash.
-	latest [1 << hashBits]uint16
-	before [MaxInput]uint16
+	latest [1 << hashBits]uint16 // the last place with each hash, plus one
 }
 
 // Append appends the zlib stream of raw, which must be at most MaxInput long.
@@ -34,43 +30,30 @@ func (c *Compressor) Append(buf, raw []byte) []byte {
 	w := writer{out: append(buf, 0x78, 0x01)} // deflate, a window of 32 KiB
 	w.put(0b011, 3)                           // the last block; fixed codes
 	for at := 0; at < len(raw); {
-		length, distance := c.longest(raw, at)
+		length, distance := c.repeat(raw, at)
 		if length < minMatch {
 			w.symbol(uint(raw[at]))
 			at++
 			continue
 		}
 		w.match(uint(length), uint(distance))
-		// Of the places within a match, its last few are those that find new ones.
-		for skipped := at + max(length-minMatch, 1); skipped < min(at+length, len(raw)-minMatch+1); skipped++ {
-			c.note(raw, skipped)
-		}
 		at += length
 	}
 	w.symbol(endOfBlock)
 	return binary.BigEndian.AppendUint32(w.finish(), adler32.Checksum(raw))
 }
 
-// note records a place, and returns the latest before it with the same hash.
-func (c *Compressor) note(raw []byte, at int) uint16 {
-	hash := binary.LittleEndian.Uint32(raw[at:]) * 0x9E3779B1 >> (32 - hashBits)
-	earlier := c.latest[hash]
-	c.before[at], c.latest[hash] = earlier, uint16(at+1)
-	return earlier
-}
-
-// longest notes a place, and returns the best repeat that starts there.
-func (c *Compressor) longest(raw []byte, at int) (length, distance int) {
+// repeat records a place, and returns the repeat that starts there, if any.
+func (c *Compressor) repeat(raw []byte, at int) (length, distance int) {
 	if at+minMatch > len(raw) {
 		return 0, 0
 	}
-	ahead := raw[at:min(at+maxMatch, len(raw))]
-	for from, tries := c.note(raw, at), 0; from != 0 && tries < candidates; from, tries = c.before[from-1], tries+1 {
-		if n := common(raw[from-1:], ahead); n > length {
-			length, distance = n, at-int(from-1)
-		}
+	hash := binary.LittleEndian.Uint32(raw[at:]) * 0x9E3779B1 >> (32 - hashBits)
+	from := int(c.latest[hash]) - 1
+	if c.latest[hash] = uint16(at + 1); from < 0 {
+		return 0, 0
 	}
-	return length, distance
+	return common(raw[from:], raw[at:min(at+maxMatch, len(raw))]), at - from
 }
 
 // common returns the length of the prefix that b shares with a, which is longer.
