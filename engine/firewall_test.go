@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
@@ -185,5 +186,17 @@ func TestAFloodDoesNotFillTheLog(t *testing.T) {
 		}
 		require.NoError(t, s.Stop())
 		require.Contains(t, s.Log.String(), `line="connection refused" count=5`, "the count is written at the stop too")
+	})
+}
+
+func TestOnePlayerCanBeTraced(t *testing.T) {
+	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+		anna, bruno := s.Join("Anna"), s.Join("Bruno")
+		s.With(func(w *world.World) { anna.Mobile.Client().Trace(w.Logger().With("traced", "Anna")) })
+		require.NoError(t, errors.Join(anna.Say("first"), anna.Sync(s.Context()), bruno.SetWarMode(true), bruno.Sync(s.Context())))
+		s.With(func(*world.World) { anna.Mobile.Client().Trace(nil) })
+		require.NoError(t, errors.Join(anna.Say("second"), anna.Sync(s.Context())))
+		require.Regexp(t, "traced=Anna .*Say.*first", s.Log.String())
+		require.NotRegexp(t, "second|packet=WarMode", s.Log.String())
 	})
 }

@@ -314,8 +314,8 @@ func randomScript(seed uint64, size int) []byte {
 // with real serials and the numbers of open questions.
 func FuzzHandlers(f *testing.F) {
 	types := clientPackets(f)
-	for i := range types {
-		f.Add(append([]byte{0, byte(i)}, randomScript(uint64(i), 40)...))
+	for seed := range uint64(16) {
+		f.Add(randomScript(seed, 200))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) { playScript(t, types, data) })
 }

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"log/slog"
 	"time"
 
 	"github.com/uokit/uokit/net/huffman"
@@ -14,6 +15,7 @@ type Wire interface {
 	Send(frame []byte)
 	SendCompressed(block []byte)
 	Close(reason error)
+	Trace(to *slog.Logger)
 }
 
 // An Outlet is the engine's end of one client, in a world of items I and mobiles M.
