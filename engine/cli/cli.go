@@ -23,6 +23,7 @@ import (
 	"syscall"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/internal/lull"
 )
 
 // Main runs a shard with the plugins as the process's arguments say, and exits.
@@ -47,6 +48,7 @@ func (p Program) Main() {
 		p.Config.Env = os.Environ()
 	}
 	readyToRead(os.Stdin)
+	go lull.Watch(ctx)
 	os.Exit(p.Run(ctx, os.Args[1:]...))
 }
 
