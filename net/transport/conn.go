@@ -42,6 +42,7 @@ type Conn struct {
 	framed int    // how much of in has been delivered
 	inErr  error  // why nothing follows in
 	out    []byte // compressed, but not yet encrypted
+	unsent int    // no less than sock.Unsent, which is another core's to change and so dear to read
 
 	touched, urgent bool // since the last flush
 	held            bool // out waits to share a write

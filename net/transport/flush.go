@@ -29,11 +29,11 @@ func (s *Server) Flush() { s.FlushDue(0, 0) }
 func (s *Server) FlushDue(now, patience time.Duration) (next time.Duration, ok bool) {
 	for _, c := range s.touched {
 		switch {
-		case c.urgent || patience <= 0:
+		case c.urgent || c.full() || patience <= 0:
 			c.flush()
 		case c.out != nil && !c.held:
 			c.held, c.heldSince = true, now
-			s.holds = append(s.holds, hold{c, now})
+			s.holds.Push(hold{c, now})
 		}
 		c.touched, c.urgent = false, false
 	}
@@ -50,22 +50,17 @@ func (s *Server) FlushDue(now, patience time.Duration) (next time.Duration, ok b
 // endHolds flushes output that is in the last eighth of its wait, so that one
 // wake-up serves many. It asks for the middle of that, since timers run late.
 func (s *Server) endHolds(now, patience time.Duration) (next time.Duration, ok bool) {
-	for ; s.firstHold < len(s.holds); s.firstHold++ {
-		if h := s.holds[s.firstHold]; !h.stale() {
-			if waited := now - h.since; 0 <= waited && waited < patience-patience/8 {
-				next, ok = patience-patience/16-waited, true
-				break
-			}
-			h.conn.flush()
+	for ; s.holds.Len() > 0; s.holds.Pop() {
+		h := s.holds.First()
+		if h.stale() {
+			continue
 		}
-		s.holds[s.firstHold] = hold{}
+		if waited := now - h.since; 0 <= waited && waited < patience-patience/8 {
+			return patience - patience/16 - waited, true
+		}
+		h.conn.flush()
 	}
-	if s.firstHold > len(s.holds)/2 {
-		n := copy(s.holds, s.holds[s.firstHold:])
-		clear(s.holds[n:])
-		s.holds, s.firstHold = s.holds[:n], 0
-	}
-	return next, ok
+	return 0, false
 }
 
 // touch has the next flush consider the connection.
@@ -76,7 +71,10 @@ func (c *Conn) touch() {
 	}
 }
 
-// hurry has the next flush write all of the connection's output.
+// full reports whether the output is too much to wait. Waiting must not be what fills the queue.
+func (c *Conn) full() bool { return len(c.out) >= min(maxHeld, c.server.cfg.MaxOutput/4) }
+
+// hurry has the next flush write all of the connection's output, ahead of what others merely watch.
 func (c *Conn) hurry() {
 	c.urgent = true
 	c.touch()
@@ -89,6 +87,7 @@ func (c *Conn) flush() {
 	if c.encrypt != nil {
 		c.encrypt.XORKeyStream(c.out, c.out)
 	}
-	c.sock.Send(c.out)
+	c.unsent += len(c.out)
+	c.sock.Send(c.out, c.urgent)
 	c.out, c.held = nil, false
 }

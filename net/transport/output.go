@@ -60,14 +60,17 @@ func (c *Conn) output() []byte {
 // setOutput keeps the appended buffer, or gives up on a client that is too far behind.
 func (c *Conn) setOutput(out []byte) {
 	c.out = out
+	if c.full() {
+		c.touch()
+	}
 	limit := c.server.cfg.MaxOutput
-	switch queued := len(out) + c.sock.Unsent(); {
-	case queued > limit:
+	if len(out)+c.unsent <= limit {
+		return
+	}
+	if c.unsent = c.sock.Unsent(); len(out)+c.unsent > limit {
 		c.server.log.outputFull.Log(slog.Any("remote", c.remote), slog.Any("reason", ErrOutputFull),
-			slog.Int("queued", queued), slog.Int("limit", limit))
+			slog.Int("queued", len(out)+c.unsent), slog.Int("limit", limit))
 		c.out, c.held = nil, false
 		c.shut(ErrOutputFull, 0)
-	case len(out) >= min(maxHeld, limit/4): // waiting must not be what fills the queue
-		c.hurry()
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/uokit/uokit/net/transport/internal/fifo"
 	"github.com/uokit/uokit/net/transport/internal/socket"
 )
 
@@ -31,13 +32,12 @@ type Server struct {
 	waiting []*Conn            // for the next Poll
 
 	// The rest belongs to the owner.
-	batch     []*Conn // what the running Poll has taken from waiting
-	touched   []*Conn // what the next flush must consider
-	holds     []hold  // oldest first, from firstHold on
-	firstHold int
-	event     Event
-	polling   bool
-	closed    bool
+	batch   []*Conn // what the running Poll has taken from waiting
+	touched []*Conn // what the next flush must consider
+	holds   fifo.Queue[hold]
+	event   Event
+	polling bool
+	closed  bool
 }
 
 // Listen starts a server. If it fails, it leaves nothing open.

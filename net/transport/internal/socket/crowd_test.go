@@ -28,7 +28,7 @@ func (e *echo) Opened(s socket.Socket) {
 		for range e.readable {
 			in, err := s.Receive()
 			if len(in) > 0 {
-				s.Send(in)
+				s.Send(in, in[0]%2 == 0)
 				e.backend().Flush()
 			}
 			if err != nil {

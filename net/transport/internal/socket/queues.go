@@ -27,12 +27,14 @@ func (q *queues) takeInput() (in []byte, wasFull bool, err error) {
 	return in, len(in) == q.cfg.MaxInput, q.err
 }
 
-// addOutput is for the owner.
-func (q *queues) addOutput(buf []byte) {
+// addOutput is for the owner. It reports whether the queue was empty.
+func (q *queues) addOutput(buf []byte) (first bool) {
 	q.unsent.Add(int64(len(buf)))
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	first = q.out == nil
 	q.out = q.cfg.Out.Join(q.out, buf)
+	return first
 }
 
 // beginClosing is for the owner. From then on, input is discarded.

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/uokit/uokit/net/transport/internal/fifo"
 	"github.com/uokit/uokit/net/transport/internal/uring"
 )
 
@@ -23,15 +24,17 @@ type ring struct {
 	accepting sync.WaitGroup
 	done      chan struct{}
 
-	mu     sync.Mutex
-	posted []party
-	asleep bool // and no one has rung yet
+	mu      sync.Mutex
+	posted  []party
+	patient fifo.Queue[party]
+	asleep  bool // and no one has rung yet
 
 	// The rest belongs to the goroutine.
 	io      *uring.Ring
-	broken  error         // why io is of no more use
-	parties map[int]party // by descriptor, which stays open while it has operations in flight
-	due     []party       // to advance in the next turn
+	broken  error   // why io is of no more use
+	parties []party // by descriptor, which stays open while it has operations in flight
+	count   int     // of those that are not nil
+	due     []party // to advance in the next turn
 	spare   []party
 }
 
@@ -48,7 +51,7 @@ type party interface {
 // Ring returns a back end on an io_uring of the given depth, a power of two. If
 // it fails, it leaves the listeners as they were.
 func Ring(listeners []*net.TCPListener, depth int, cfg Config) (Backend, error) {
-	r := &ring{cfg: cfg, done: make(chan struct{}), parties: make(map[int]party)}
+	r := &ring{cfg: cfg, done: make(chan struct{})}
 	if err := r.start(listeners, depth); err != nil {
 		for _, l := range r.listeners {
 			_ = unix.Close(l.fd)
@@ -113,6 +116,13 @@ func (r *ring) post(p party) {
 	r.posted = append(r.posted, p)
 }
 
+// enqueue is like post for a party that can wait for its turn.
+func (r *ring) enqueue(p party) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.patient.Push(p)
+}
+
 // alert has a party advanced now.
 func (r *ring) alert(p party) {
 	r.post(p)
@@ -121,7 +131,7 @@ func (r *ring) alert(p party) {
 
 func (r *ring) Flush() {
 	r.mu.Lock()
-	wake := r.asleep && len(r.posted) > 0
+	wake := r.asleep && len(r.posted)+r.patient.Len() > 0
 	if wake {
 		r.asleep = false
 	}
@@ -136,9 +146,9 @@ func (r *ring) run(bell int) {
 	defer r.io.Close()
 	r.io.Watch(bell)
 	for _, l := range r.listeners {
-		r.parties[l.fd], r.due = l, append(r.due, l)
+		r.add(l.fd, l)
 	}
-	for r.advance(); len(r.parties) > 0; r.advance() {
+	for r.advance(); r.count > 0; r.advance() {
 		if r.broken != nil {
 			r.awaitBell()
 			continue
@@ -160,9 +170,25 @@ func (r *ring) run(bell int) {
 	}
 }
 
+func (r *ring) add(fd int, p party) {
+	if lacking := fd + 1 - len(r.parties); lacking > 0 {
+		r.parties = append(r.parties, make([]party, lacking)...)
+	}
+	r.parties[fd], r.due = p, append(r.due, p)
+	r.count++
+}
+
+func (r *ring) remove(fd int) {
+	r.parties[fd] = nil
+	r.count--
+}
+
 func (r *ring) advance() {
 	r.mu.Lock()
 	r.due = append(r.due, r.posted...)
+	for range patientShare(r.patient.Len()) {
+		r.due = append(r.due, r.patient.Pop())
+	}
 	clear(r.posted)
 	r.posted, r.asleep = r.posted[:0], false
 	r.mu.Unlock()
@@ -176,11 +202,15 @@ func (r *ring) advance() {
 	r.spare = turn[:0]
 }
 
+// patientShare returns how many of the waiting sends that are not urgent a turn
+// makes: few enough to hold up no answer for long, and enough that none starves.
+func patientShare(waiting int) int { return min(waiting, max(32, waiting/8)) }
+
 // fallAsleep reports whether there is nothing to do. If so, the next Flush rings the bell.
 func (r *ring) fallAsleep() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.asleep = len(r.due)+len(r.posted) == 0
+	r.asleep = len(r.due)+len(r.posted)+r.patient.Len() == 0
 	return r.asleep
 }
 
@@ -191,8 +221,10 @@ func (r *ring) abandon(err error) {
 	r.broken = err
 	r.io.Close()
 	for _, p := range r.parties {
-		p.abandon()
-		r.due = append(r.due, p)
+		if p != nil {
+			p.abandon()
+			r.due = append(r.due, p)
+		}
 	}
 }
 

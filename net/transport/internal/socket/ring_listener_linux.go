@@ -57,7 +57,7 @@ func (l *ringListener) advance() {
 		}
 		_ = unix.Close(l.fd) // StopAccepting reports on the original
 		l.ended = true
-		delete(r.parties, l.fd)
+		r.remove(l.fd)
 		r.accepting.Done()
 	case !l.accepting && !l.resting.Load() && r.broken == nil:
 		l.accepting = true
@@ -101,7 +101,7 @@ func (l *ringListener) admit(fd int) {
 	}
 	tune(fd)
 	s := &ringSocket{queues: queues{cfg: &r.cfg, handler: handler}, ring: r, fd: fd}
-	r.parties[fd], r.due = s, append(r.due, s)
+	r.add(fd, s)
 	handler.Opened(s)
 }
 

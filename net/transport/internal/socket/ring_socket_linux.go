@@ -43,9 +43,12 @@ func (s *ringSocket) Receive() ([]byte, error) {
 	return in, err
 }
 
-func (s *ringSocket) Send(buf []byte) {
-	s.addOutput(buf)
-	s.ring.post(s)
+func (s *ringSocket) Send(buf []byte, urgent bool) {
+	if first := s.addOutput(buf); urgent {
+		s.ring.post(s)
+	} else if first {
+		s.ring.enqueue(s)
+	}
 }
 
 func (s *ringSocket) Close(linger time.Duration) {
@@ -205,6 +208,6 @@ func (s *ringSocket) end() {
 	}
 	_ = unix.Close(s.fd) // the owner has stopped listening
 	s.gone = true
-	delete(r.parties, s.fd)
+	r.remove(s.fd)
 	s.handler.Gone()
 }

@@ -51,8 +51,8 @@ type Socket interface {
 	// error, they are the last, and later calls repeat it.
 	Receive() ([]byte, error)
 	// Send takes over buf and writes it after whatever is still unsent. It may
-	// wait for the back end's Flush.
-	Send(buf []byte)
+	// wait for the back end's Flush and, unless it is urgent, for other sockets.
+	Send(buf []byte, urgent bool)
 	// Unsent returns the number of bytes that are not yet written.
 	Unsent() int
 	// Close spends up to linger on delivering what is unsent, then closes. It is

@@ -31,7 +31,7 @@ func (s *stream) Receive() ([]byte, error) {
 	return in, err
 }
 
-func (s *stream) Send(buf []byte) {
+func (s *stream) Send(buf []byte, _ bool) {
 	s.addOutput(buf)
 	wake(s.wakeWriter)
 }
