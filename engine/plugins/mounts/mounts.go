@@ -1,0 +1,184 @@
+// Package mounts lets people ride: on creatures that follow them, and on the
+// ethereal steeds of statuettes. A double click on either mounts it, and one on
+// oneself dismounts. The package has the classic steeds, and the trait [Steed] for more.
+//
+// A creature that is ridden is stowed, and a statuette is out of its owner's
+// reach. Either comes back however the ride ends, also if the item that the rider
+// wears on [uo.LayerMount] is deleted. Dismount a follower before you park it.
+package mounts
+
+import (
+	"errors"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "mounts"
+
+// Plugin returns the plugin. It needs [followers.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{followers.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		s.Mobile(steeds()...)
+		s.Item(statuettes()...)
+		s.Item(saddleKind())
+		world.OnPriority(s.World(), 100, use) // after those that might deny the click
+		world.On(s.World(), func(e *world.Placed) { statuetteLeft(e.From) })
+		world.On(s.World(), func(e *world.Deleted) {
+			switch gone := e.Entity.(type) {
+			case *world.Item:
+				statuetteLeft(gone.Place())
+			case *world.Mobile:
+				if statuette, ok := Of(gone).(*world.Item); ok {
+					statuette.Delete() // with the rest of what its owner had
+				}
+			}
+		})
+		return nil
+	}}
+}
+
+// Steed is the trait of a kind of creature that can be ridden. On a kind of item
+// it makes a statuette, which gives an ethereal mount.
+type Steed struct {
+	Graphic uo.Graphic // that clients draw under the rider, such as 0x3E9F for a horse
+	Steps   int        // that it can run without a rest, where mounts tire; default a horse's
+}
+
+// Check implements [world.Trait].
+func (s Steed) Check() error {
+	if s.Graphic == 0 || s.Steps < 0 {
+		return errors.New("it needs a Graphic, and Steps that are not negative")
+	}
+	return nil
+}
+
+// Mount comes before a ride. It goes to the steed.
+type Mount struct {
+	world.Veto
+	Rider *world.Mobile
+	Steed world.Object // a creature or a statuette
+}
+
+// MountHook is a part that answers [Mount].
+type MountHook interface{ OnMount(*Mount) }
+
+// Changed follows the start of a ride, and its end by any means. It goes to the rider.
+type Changed struct {
+	Rider   *world.Mobile
+	Was, Is world.Object // one of them is nil
+}
+
+// ChangedHook is a part that answers [Changed].
+type ChangedHook interface{ OnChanged(*Changed) }
+
+// The reasons for which [Ride] fails, besides those of package world.
+var (
+	ErrNoSteed    = errors.New("that cannot be ridden")
+	ErrMounted    = errors.New("you are mounted already")
+	ErrCannotRide = errors.New("you cannot ride in that form")
+)
+
+// Of returns the creature or the statuette that a mobile rides, or nil.
+func Of(rider *world.Mobile) world.Object {
+	if s := saddleOf(rider.Worn(uo.LayerMount)); s != nil {
+		return s.riding
+	}
+	return nil
+}
+
+// Ride mounts a creature within reach that follows the rider, or a statuette in the
+// rider's backpack. A game master may also ride a wild creature. Ghosts, gargoyles
+// and characters in another shape cannot ride.
+//
+// It fails with this package's errors, with a [*world.DeniedError] from [Mount], and
+// with [world.ErrGone], [world.ErrTooFar], [world.ErrOutOfSight] or [world.ErrNotYours].
+func Ride(rider *world.Mobile, steed world.Object) error {
+	if err := canRide(rider, steed); err != nil {
+		return err
+	}
+	if err := world.EmitTo(steed, Mount{Rider: rider, Steed: steed}, MountHook.OnMount).Err(); err != nil {
+		return err
+	}
+	if err := canRide(rider, steed); err != nil { // a hook may have changed anything
+		return err
+	}
+	if err := saddleUp(rider, steed); err != nil {
+		return err
+	}
+	world.EmitTo(rider, Changed{Rider: rider, Is: steed}, ChangedHook.OnChanged)
+	return nil
+}
+
+// Dismount ends a mobile's ride, if it has one. A creature appears at its feet, and
+// a statuette in its backpack.
+func Dismount(rider *world.Mobile) {
+	if it := rider.Worn(uo.LayerMount); it != nil && it.Is(saddleID) {
+		it.Delete()
+	}
+}
+
+func canRide(rider *world.Mobile, steed world.Object) error {
+	switch _, ok := world.TraitOf[Steed](steed); {
+	case !ok || steed == world.Object(rider):
+		return ErrNoSteed
+	case rider.Deleted() || steed.Deleted():
+		return world.ErrGone
+	case rider.Worn(uo.LayerMount) != nil:
+		return ErrMounted
+	case rider.Dead(), rider.Race() == uo.Gargoyle, rider.Account() != nil && rider.Body() != rider.Race().Body(rider.Female()):
+		return ErrCannotRide
+	}
+	switch steed := steed.(type) {
+	case *world.Item:
+		if steed.Amount() > 1 {
+			return ErrNoSteed
+		}
+		if pack := rider.Backpack(); pack == nil || !steed.Within(pack) {
+			return world.ErrNotYours
+		}
+		return rider.CanReach(steed)
+	case *world.Mobile:
+		if !steed.InWorld() || world.PartOf[*ridden](steed) != nil {
+			return world.ErrGone
+		}
+		if !obeys(steed, rider) {
+			return world.ErrNotYours
+		}
+	}
+	return world.Tie{To: steed, Range: world.ReachRange}.Check(rider)
+}
+
+func obeys(steed, rider *world.Mobile) bool {
+	master := followers.Master(steed)
+	return master == rider || master == nil && rider.Access() >= world.AccessGameMaster
+}
+
+func use(e *world.Use) {
+	if e.Target == world.Object(e.By) && saddleOf(e.By.Worn(uo.LayerMount)) != nil {
+		Dismount(e.By)
+		e.Deny("") // so that no paperdoll opens
+		return
+	}
+	if _, ok := world.TraitOf[Steed](e.Target); !ok {
+		return
+	}
+	_, statuette := e.Target.(*world.Item)
+	switch err := Ride(e.By, e.Target); {
+	case errors.Is(err, ErrMounted):
+		e.By.Tell("Please dismount first.")
+	case errors.Is(err, ErrCannotRide):
+		e.By.Tell("You cannot ride in that form.")
+	case errors.Is(err, world.ErrNotYours) && statuette:
+		e.By.Tell("That must be in your backpack for you to use it.")
+	case errors.Is(err, world.ErrNotYours):
+		e.By.Tell("That mount does not follow you.")
+	default:
+		e.By.Explain(err)
+	}
+}
