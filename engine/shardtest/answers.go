@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump/inspect"
+	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -15,7 +16,14 @@ import (
 // content that forgets to invalidate a tooltip.
 func (p *Player) Tooltip(o world.Object) string {
 	p.shard.t.Helper()
-	if p.look().tooltips[o.Serial()] == nil {
+	inView := false // what is not, as in a closed backpack, would be announced anew when it came into view
+	p.See(func(pic *client.Picture) {
+		_, isItem := pic.Item(o.Serial())
+		_, isMobile := pic.Mobile(o.Serial())
+		inView = isItem || isMobile
+	})
+	if p.look().tooltips[o.Serial()] == nil || !inView {
+		delete(p.screen.tooltips, o.Serial())
 		p.Send(&packet.TooltipRequest{Serials: []uo.Serial{o.Serial()}})
 	}
 	var lines []string

@@ -23,6 +23,7 @@ type screen struct {
 	journal   []string
 	gumps     []*inspect.Window
 	cursor    *packet.Cursor
+	shop      shop
 	tooltips  map[uo.Serial]*packet.Tooltip
 	unclaimed map[reflect.Type][]packet.Packet
 }
@@ -73,6 +74,7 @@ func (s *screen) update() error {
 }
 
 func (s *screen) show(p packet.Packet) error {
+	s.shop.show(p)
 	switch p := p.(type) {
 	case *packet.Message:
 		s.journal = append(s.journal, p.Text)

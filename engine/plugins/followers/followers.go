@@ -107,7 +107,8 @@ func Master(m *world.Mobile) *world.Mobile {
 // Of returns a new list of a mobile's followers, also those that are ridden or parked.
 func Of(master *world.Mobile) []*world.Mobile { return slices.Clone(rosterOf(master).of[master]) }
 
-func slotsOf(k *world.MobileKind) int {
+// SlotsOf returns how many slots a creature of a kind takes.
+func SlotsOf(k *world.MobileKind) int {
 	if n, ok := world.TraitIn[Slots](k.Traits); ok {
 		return int(n)
 	}
@@ -118,7 +119,7 @@ func slotsOf(k *world.MobileKind) int {
 func Used(master *world.Mobile) (slots int) {
 	for _, m := range rosterOf(master).of[master] {
 		if !Parked(m) {
-			slots += slotsOf(m.Kind())
+			slots += SlotsOf(m.Kind())
 		}
 	}
 	return slots
@@ -126,11 +127,6 @@ func Used(master *world.Mobile) (slots int) {
 
 // Free returns how many of a mobile's slots are left.
 func Free(master *world.Mobile) int { return rosterOf(master).Slots - Used(master) }
-
-// Fit reports whether a mobile has the slots for some more creatures of a kind.
-func Fit(master *world.Mobile, k *world.MobileKind, count int) bool {
-	return slotsOf(k)*count <= Free(master)
-}
 
 // The reasons for which a creature cannot follow someone.
 var (
@@ -148,7 +144,7 @@ func Set(m, master *world.Mobile) error {
 		return world.ErrGone
 	case m.Account() != nil || m == master || Master(master) != nil || len(Of(m)) > 0:
 		return ErrNoCreature
-	case !Fit(master, m.Kind(), 1):
+	case SlotsOf(m.Kind()) > Free(master):
 		return ErrTooMany
 	}
 	unbind(m)
@@ -200,7 +196,7 @@ func Fetch(m *world.Mobile) error {
 	if !Parked(m) {
 		return nil
 	}
-	if !Fit(master, m.Kind(), 1) {
+	if SlotsOf(m.Kind()) > Free(master) {
 		return ErrTooMany
 	}
 	if err := m.Teleport(master.Map(), master.Position()); err != nil {

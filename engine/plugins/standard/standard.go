@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/starter"
+	"github.com/uokit/uokit/engine/plugins/vendors"
 )
 
 // Plugin returns a plugin that includes every stock one.
@@ -21,5 +22,6 @@ func Plugin() engine.Plugin {
 		goods.Plugin(),
 		money.Plugin(),
 		starter.Plugin(),
+		vendors.Plugin(),
 	}}
 }

@@ -1,60 +1,69 @@
-// Package starter gives each new character clothes, a backpack and gold.
+// Package starter makes a new character ready to play: it applies the chosen
+// profession, holds stats and skills to the era's rules, and hands out equipment.
 //
-// Its section of the settings is [starter], with the key gold.
+// Professions come from the client's Prof.txt, or else are the classic seven. The
+// equipment is a table of kits, which [EditKits] changes. Its section of the settings is [starter].
 package starter
 
 import (
+	"errors"
+	"io/fs"
+
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/uo"
 )
 
 // Name is the plugin's name, for another's Needs.
 const Name = "starter"
 
 type settings struct {
-	Gold int `help:"The coins in a new character's backpack." min:"0" max:"60000"`
+	Gold        int    `help:"The coins in a new character's backpack." min:"0" max:"60000"`
+	Professions string `help:"A file in the format of the client's Prof.txt. Empty means that of the client's files, or else the classic professions."`
+}
+
+type outfitter struct {
+	settings
+	professions []clientfiles.Profession
+	kits        []Kit
 }
 
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Configure: func(s *engine.Setup) error {
-		set := settings{Gold: 1000}
-		// It goes first, so that other plugins find a backpack to put their gifts in.
-		world.OnPriority(s.World(), -1, func(e *world.CharacterCreated) {
-			if err := equip(e, set.Gold); err != nil {
-				e.Mobile.World().Logger().Error("a new character lacks some of its kit", "character", e.Name, "error", err)
-			}
-		})
-		return engine.LoadSettings(s, &set)
+		o := &outfitter{settings: settings{Gold: 1000}, kits: stockKits()}
+		if err := engine.LoadSettings(s, &o.settings); err != nil {
+			return err
+		}
+		world.Provide(s.World(), o)
+		// These go first, so that other plugins find the final choices, and a backpack to put their gifts in.
+		world.OnPriority(s.World(), -1, o.train)
+		world.OnPriority(s.World(), -1, o.equip)
+		return o.loadProfessions(s)
 	}}
 }
 
-type garment struct {
-	kind string
-	hue  uo.Hue
-}
-
-func equip(e *world.CharacterCreated, gold int) error {
-	m, w := e.Mobile, e.Mobile.World()
-	clothes := []garment{{"clothing.shirt", e.ShirtHue}, {"clothing.long_pants", e.PantsHue}, {"clothing.shoes", 0}}
+func (o *outfitter) loadProfessions(s *engine.Setup) (err error) {
+	files, hasFiles := world.Service[*clientfiles.Files](s.World())
 	switch {
-	case e.Race == uo.Gargoyle: // whose body the others do not fit
-		clothes = []garment{{"clothing.robe", e.ShirtHue}}
-	case e.Female:
-		clothes[1].kind = "clothing.skirt"
-	}
-	for _, g := range append(clothes, garment{kind: goods.Backpack}) {
-		it, err := w.NewItem(g.kind, 1, world.WornBy(m))
-		if err != nil {
+	case o.Professions != "":
+		o.professions, err = readProfessions(o.Professions)
+		return s.BadSetting("professions", err)
+	case hasFiles:
+		if o.professions, err = files.Professions(); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		it.SetHue(g.hue)
 	}
-	if gold == 0 {
-		return nil
+	o.professions = classicProfessions()
+	return nil
+}
+
+// EditKits changes the table of kits. Call it from the Configure of a plugin that needs this one.
+func EditKits(s *engine.Setup, edit func([]Kit) []Kit) {
+	o, ok := world.Service[*outfitter](s.World())
+	if !ok {
+		panic(`starter: add "starter" to the Needs of the plugin that edits its kits`)
 	}
-	_, err := w.NewItem(goods.Gold, gold, world.Inside(m.Backpack()).Overfill())
-	return err
+	o.kits = edit(o.kits)
 }

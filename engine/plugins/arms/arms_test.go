@@ -1,0 +1,54 @@
+package arms_test
+
+import (
+	"fmt"
+	"log"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func Example() {
+	_, err := engine.New(engine.Config{}, arms.Plugin(), engine.Plugin{Name: "sabres", Configure: func(s *engine.Setup) error {
+		s.Item(world.ItemKind{ID: "weapon.sabre", Name: "sabre", Graphic: 0x13B6, Weight: 5, Layer: uo.LayerOneHand, Traits: []world.Trait{
+			arms.Weapon{Skill: uo.Swordsmanship, MinDamage: 6, MaxDamage: 28, Speed: 50},
+		}})
+		katana, _ := world.TraitIn[arms.Weapon](s.World().ItemKind("weapon.katana").Traits)
+		fmt.Println("a katana's speed is", katana.Speed)
+		return nil
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Output: a katana's speed is 58
+}
+
+func TestArmsNeedStrengthWearOutAndBreak(t *testing.T) {
+	s := shardtest.New(t, arms.Plugin(), goods.Plugin())
+	anna := s.Join("Anna")
+	goods.Wear(anna.Mobile, goods.Backpack)
+	plate, katana := anna.Give("armour.plate_chest", 1), anna.Give("weapon.katana", 1)
+	anna.Equip(plate)
+	anna.Equip(katana)
+	require.Equal(t, "You are not strong enough to equip that.", anna.Journal())
+	require.Nil(t, plate.Place().Wearer())
+	require.Empty(t, world.Parts(katana), "a new one costs nothing")
+
+	arms.SetBonus(katana, 20)
+	arms.Wear(katana, 100)
+	s.Restart()
+	anna, katana = s.Join("Anna"), s.Item(katana)
+	require.Equal(t, "katana\nWeight: 6 stones\nDamage: 5 to 26\nSpeed: 58\nStrength needed: 10\nDurability: 8 of 108", anna.Tooltip(katana))
+	arms.Wear(katana, -500)
+	require.Contains(t, anna.Tooltip(katana), "108 of 108")
+	arms.Wear(katana, 108)
+	require.Equal(t, "Your katana breaks.", anna.Journal())
+	require.True(t, katana.Deleted())
+}

@@ -1,0 +1,70 @@
+package followers_test
+
+import (
+	"fmt"
+	"log"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/client"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func beasts() engine.Plugin {
+	return engine.Plugin{Name: "beasts", Includes: []engine.Plugin{followers.Plugin()}, Configure: func(s *engine.Setup) error {
+		s.Mobile(world.MobileKind{ID: "dog", Body: 0xD9}, world.MobileKind{ID: "dragon", Body: 0x0C, Traits: []world.Trait{followers.Slots(3)}})
+		return nil
+	}}
+}
+
+func Example() {
+	shard, err := engine.New(engine.Config{}, beasts())
+	if err != nil {
+		log.Fatal(err)
+	}
+	_ = shard.Edit(func(w *world.World) error {
+		master, _ := w.NewMobile("dog", w.Map("Felucca"), uo.Point{})
+		for range 2 {
+			dragon, _ := w.NewMobile("dragon", w.Map("Felucca"), uo.Point{})
+			fmt.Println(followers.Set(dragon, master))
+		}
+		return nil
+	})
+	// Output:
+	// <nil>
+	// you have too many followers
+}
+
+func TestFollowersTakeSlotsUntilTheyAreParkedOrGone(t *testing.T) {
+	s := shardtest.New(t, beasts())
+	anna := s.Join("Anna")
+	first, second, dog := s.NewMobile("dragon", anna.Near(1, 0)), s.NewMobile("dragon", anna.Near(1, 0)), s.NewMobile("dog", anna.Near(1, 0))
+	require.NoError(t, followers.Set(first, anna.Mobile))
+	require.ErrorIs(t, followers.Set(anna.Mobile, dog), followers.ErrNoCreature)
+	require.ErrorIs(t, followers.Set(dog, first), followers.ErrNoCreature)
+	followers.Park(first)
+	require.NoError(t, followers.Set(second, anna.Mobile))
+	require.NoError(t, followers.Set(dog, anna.Mobile))
+
+	s.Restart()
+	anna, first, second, dog = s.Join("Anna"), s.Mobile(first), s.Mobile(second), s.Mobile(dog)
+	anna.See(func(p *client.Picture) { require.Equal(t, 4, p.Status.Followers) })
+	require.Equal(t, []*world.Mobile{first, second, dog}, followers.Of(anna.Mobile))
+	require.ErrorIs(t, followers.Fetch(first), followers.ErrTooMany)
+	second.Delete()
+	require.NoError(t, followers.Fetch(first))
+	require.Contains(t, anna.Tooltip(first), "(tame)")
+
+	var freed []*world.Mobile
+	world.On(s.World(), func(e *followers.Changed) { freed = append(freed, e.Follower) })
+	followers.Park(first)
+	anna.Mobile.Delete()
+	require.True(t, first.Deleted(), "no one could fetch it")
+	require.Equal(t, []*world.Mobile{dog}, freed)
+	require.Nil(t, followers.Master(dog))
+}

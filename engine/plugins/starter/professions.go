@@ -1,0 +1,107 @@
+package starter
+
+import (
+	"fmt"
+	"maps"
+	"os"
+
+	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func readProfessions(path string) ([]clientfiles.Profession, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close() //nolint:errcheck // it was only read
+	list, err := clientfiles.ParseProfessions(f)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return list, nil
+}
+
+func classicProfessions() []clientfiles.Profession {
+	template := func(id int, name string, str, dex, intelligence int, skills ...uo.Skill) clientfiles.Profession {
+		p := clientfiles.Profession{ID: id, Name: name, TrueName: name, Str: str, Dex: dex, Int: intelligence}
+		for _, s := range skills {
+			p.Skills = append(p.Skills, clientfiles.ProfessionSkill{Skill: s, Value: 30})
+		}
+		return p
+	}
+	return []clientfiles.Profession{
+		template(1, "Warrior", 45, 35, 10, uo.Tactics, uo.Healing, uo.Swordsmanship, uo.Anatomy),
+		template(2, "Mage", 25, 20, 45, uo.Magery, uo.Meditation, uo.EvaluatingIntelligence, uo.Wrestling),
+		template(3, "Blacksmith", 60, 15, 15, uo.Blacksmithy, uo.Tinkering, uo.Mining, uo.Tailoring),
+		template(4, "Necromancer", 25, 20, 45, uo.Necromancy, uo.SpiritSpeak, uo.Swordsmanship, uo.Meditation),
+		template(5, "Paladin", 45, 20, 25, uo.Chivalry, uo.Tactics, uo.Focus, uo.Swordsmanship),
+		template(6, "Samurai", 40, 30, 20, uo.Bushido, uo.Swordsmanship, uo.Focus, uo.Parrying),
+		template(7, "Ninja", 40, 30, 20, uo.Ninjitsu, uo.Hiding, uo.Fencing, uo.Stealth),
+	}
+}
+
+// profession returns the one with a number, if it is whole and of the era.
+func (o *outfitter) profession(id int, era uo.Expansion) *clientfiles.Profession {
+	for i, p := range o.professions {
+		points, ofEra := 0, true
+		for _, s := range p.Skills {
+			points, ofEra = points+s.Value, ofEra && (s.Value == 0 || era >= firstEra(s.Skill))
+		}
+		if p.ID == id && id != 0 && ofEra && points >= 100 && p.Str+p.Dex+p.Int >= 80 {
+			return &o.professions[i]
+		}
+	}
+	return nil
+}
+
+func firstEra(s uo.Skill) (era uo.Expansion) {
+	switch s {
+	case uo.Necromancy, uo.Chivalry, uo.Focus:
+		return uo.AgeOfShadows
+	case uo.Bushido, uo.Ninjitsu:
+		return uo.SamuraiEmpire
+	case uo.Spellweaving:
+		return uo.MondainsLegacy
+	case uo.Mysticism, uo.Imbuing, uo.Throwing:
+		return uo.StygianAbyss
+	}
+	return era
+}
+
+// train gives a character its profession's stats and skills, whatever its client
+// claimed for them, or else checks the ones that its player chose.
+func (o *outfitter) train(e *world.CreateCharacter) {
+	era := e.Account.World().Expansion()
+	if p := o.profession(e.Profession, era); p != nil {
+		e.Str, e.Dex, e.Int, e.Skills = p.Str, p.Dex, p.Int, map[uo.Skill]int{}
+		for _, s := range p.Skills {
+			e.Skills[weaponOfRace(s.Skill, e.Race)] += s.Value * 10
+		}
+		return
+	}
+	e.Profession = 0
+	if points := e.Str + e.Dex + e.Int; points != 80 && points != 90 {
+		e.Str, e.Dex, e.Int = 10, 10, 10
+	}
+	tenths := 0
+	for _, value := range e.Skills {
+		tenths += value
+	}
+	maps.DeleteFunc(e.Skills, func(s uo.Skill, _ int) bool {
+		advanced := s == uo.Stealth || s == uo.RemoveTrap || s == uo.Spellweaving
+		return tenths != 1000 && tenths != 1200 || advanced || era < firstEra(s) || weaponOfRace(s, e.Race) != s
+	})
+}
+
+// weaponOfRace has gargoyles throw, and all others shoot.
+func weaponOfRace(s uo.Skill, race uo.Race) uo.Skill {
+	switch {
+	case s == uo.Archery && race == uo.Gargoyle:
+		return uo.Throwing
+	case s == uo.Throwing && race != uo.Gargoyle:
+		return uo.Archery
+	}
+	return s
+}
