@@ -44,14 +44,15 @@ func TestTwoPlayersMeetAndHandGoldOver(t *testing.T) {
 			for _, it := range p.Contents(p.Self().Serial) {
 				layers = append(layers, it.Layer)
 			}
-			require.Equal(t, append(wears, uo.LayerBackpack), layers)
-			require.Equal(t, character.ShirtHue, p.Contents(p.Self().Serial)[0].Hue)
+			require.ElementsMatch(t, append(wears, uo.LayerBackpack, uo.LayerOneHand), layers)
+			top, _ := p.Worn(p.Self().Serial, wears[0])
+			require.Equal(t, character.ShirtHue, top.Hue)
 		})
 		return c
 	}
 	anna := join(packet.CreateCharacter{Name: "Anna", Female: true, ShirtHue: 33}, uo.LayerShirt, uo.LayerSkirt, uo.LayerShoes)
 	bruno := join(packet.CreateCharacter{Name: "Bruno", ShirtHue: 88}, uo.LayerShirt, uo.LayerPants, uo.LayerShoes)
-	join(packet.CreateCharacter{Name: "Zhah", Race: uo.Gargoyle, ShirtHue: 2}, uo.LayerRobe)
+	join(packet.CreateCharacter{Name: "Zhah", Race: uo.Gargoyle, ShirtHue: 2}, uo.LayerInnerTorso, uo.LayerPants)
 
 	var pack, gold client.Item
 	anna.View(func(p *client.Picture) { pack, _ = p.Worn(p.Self().Serial, uo.LayerBackpack) })
