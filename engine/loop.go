@@ -26,7 +26,7 @@ func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.
 	for {
 		began := ticks()
 		ctl.Advance(s.wallTime(), began-origin)
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || s.ending.Load() != 0 {
 			return
 		}
 		server.Poll(handle)

@@ -14,8 +14,9 @@ import (
 
 // Run loads the world, starts the plugins, listens, and plays until ctx ends. It
 // then disconnects the players, stops the plugins and commits. It returns nil
-// after a clean stop, and leaves no goroutine behind.
-func (s *Shard) Run(ctx context.Context) error {
+// after a clean stop, or [ErrRestart], and leaves no goroutine behind.
+func (s *Shard) Run(ctx context.Context) (err error) {
+	defer func() { err = s.outcome(ctx, err) }()
 	return s.withWorld(func() (commit bool, err error) {
 		public, err := s.publicAddress(ctx)
 		if err = errors.Join(err, s.loadBlockLists()); err != nil {

@@ -45,6 +45,8 @@ type Shard struct {
 	addrs []netip.AddrPort // set before ready is closed
 	inbox inbox
 	meter meter
+
+	ending atomic.Uint32
 }
 
 // port gives link.Of the sources of the settings.
@@ -94,6 +96,7 @@ func (s *Shard) build(order []Plugin) (err error) {
 	if err := errors.Join(s.buildFirewall(), s.addFacets()); err != nil {
 		return err
 	}
+	world.Provide(s.world, &Backups{s})
 	s.handlers = play.NewTable(s.world)
 	if err := errors.Join(s.addHelp(), ctl.AddOwnParts()); err != nil {
 		return err

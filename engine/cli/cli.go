@@ -7,6 +7,9 @@
 // would type it in the game. It exits with 0 after a clean stop, 1 after a fault,
 // and 2 for a mistake in its arguments. Run it with --help for the rest.
 //
+// After [engine.Shard.Restart], Main starts the program's file anew in the same process,
+// so a new build takes over. On Windows, and in [Program.Run], the same program makes a new shard.
+//
 // This is the only package of uokit that prints, exits or takes over signals.
 package cli
 
@@ -38,6 +41,8 @@ type Program struct {
 
 	Stdin          io.Reader // default os.Stdin
 	Stdout, Stderr io.Writer // default the process's; the log goes to Stderr
+
+	replace func() error // starts the program anew, if it may
 }
 
 // Main is the function [Main] for this program.
@@ -48,6 +53,7 @@ func (p Program) Main() {
 		p.Config.Env = os.Environ()
 	}
 	readyToRead(os.Stdin)
+	p.replace = replacer()
 	go lull.Watch(ctx)
 	os.Exit(p.Run(ctx, os.Args[1:]...))
 }
@@ -98,12 +104,3 @@ func (c *call) logger() *slog.Logger {
 
 // printf reports to the user. A closed output is not worth failing for, as the work is done.
 func (c *call) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.Stdout, format, args...) }
-
-func runShard(ctx context.Context, c *call) error {
-	shard, err := c.newShard()
-	if err != nil {
-		return err
-	}
-	go readCommands(ctx, c, shard)
-	return shard.Run(ctx)
-}

@@ -14,7 +14,7 @@ import (
 
 // readCommands runs each line of the input as a command of the shard's owner. It
 // returns for good when the input ends, so a closed terminal costs nothing.
-func readCommands(ctx context.Context, c *call, shard *engine.Shard) {
+func readCommands(ctx context.Context, c *call, shard *relay) {
 	out := printer{call: c}
 	from := engine.Caller{Name: "terminal", Access: world.AccessOwner, Reply: out.print}
 	lines := bufio.NewReaderSize(c.Stdin, longestCommand)
@@ -28,7 +28,7 @@ func readCommands(ctx context.Context, c *call, shard *engine.Shard) {
 			}
 		}
 		// Waiting for each keeps a long script from filling the memory.
-		if line != "" && shard.Do(ctx, func(*world.World) error { _ = shard.Execute(from, line); return nil }) != nil {
+		if line != "" && shard.execute(ctx, from, line) != nil {
 			return
 		}
 		if err != nil {

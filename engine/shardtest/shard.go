@@ -30,6 +30,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"os"
@@ -165,7 +166,7 @@ func (s *Shard) Stop() {
 	}
 	s.release()
 	b.cancel()
-	if err := <-b.result; err != nil {
+	if err := <-b.result; err != nil && !errors.Is(err, engine.ErrRestart) {
 		s.t.Errorf("shardtest: %v", err)
 	}
 	for _, p := range b.players {

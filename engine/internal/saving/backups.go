@@ -8,6 +8,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial/archive"
+	"github.com/uokit/uokit/timer"
 )
 
 // Backups says when restore points are made, and what becomes of them.
@@ -30,6 +31,7 @@ type Outcome struct {
 type backer struct {
 	folder  *archive.Backups
 	next    time.Time
+	alarm   timer.Handle
 	warned  bool
 	busy    bool // from asking for its commit to its outcome
 	stopped bool
@@ -67,7 +69,7 @@ func (s *Saver) planBackup() {
 			wait -= cfg.Warning
 		}
 	}
-	world.After(s.world, min(wait, time.Minute), s.planBackup)
+	b.alarm = world.After(s.world, min(wait, time.Minute), s.planBackup)
 }
 
 func (s *Saver) backUp(now time.Time) {

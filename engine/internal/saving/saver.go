@@ -68,6 +68,7 @@ type Saver struct {
 	warned          world.Time
 	auditor         auditor
 	backer          backer
+	lease           lease
 }
 
 type waiter struct {
@@ -105,9 +106,7 @@ func (s *Saver) Start() {
 	if s.cfg.Audit > 0 {
 		world.Every(s.world, time.Second, func() { s.auditor.due = true })
 	}
-	if s.store != nil && s.cfg.Backups.Every > 0 {
-		s.planBackup()
-	}
+	s.SetSchedule(s.Schedule())
 }
 
 // Request asks for a commit of all changes so far. Done gets its outcome, on the loop.
@@ -243,6 +242,7 @@ func (s *Saver) drain() {
 
 // Close releases the save. It commits nothing.
 func (s *Saver) Close() error {
+	s.lease.end()
 	s.backer.stop()
 	if s.stage == writing {
 		s.drain()

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+)
+
+// runShard runs one shard after another, for as long as each asks for a restart.
+func runShard(ctx context.Context, c *call) error {
+	var current relay
+	defer current.pass(nil)
+	for first := true; ; first = false {
+		shard, err := c.newShard()
+		if err != nil {
+			return err
+		}
+		if current.pass(shard); first {
+			go readCommands(ctx, c, &current)
+		}
+		if err := shard.Run(ctx); !errors.Is(err, engine.ErrRestart) {
+			return err
+		}
+		if len(c.Config.Listeners) > 0 {
+			return errors.New("cannot restart: the listeners that the program was given have been closed")
+		}
+		if c.logger().Info("restarting"); c.replace != nil {
+			c.logger().Warn("the program cannot be started anew, so the shard restarts in this process", "error", c.replace())
+		}
+	}
+}
+
+// A relay gives the terminal's commands to whichever shard is running.
+type relay struct {
+	mu    sync.Mutex
+	shard *engine.Shard // nil when no more will come
+	over  chan struct{} // closed when that changes
+}
+
+func (r *relay) pass(to *engine.Shard) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.over != nil {
+		close(r.over)
+	}
+	r.shard, r.over = to, make(chan struct{})
+}
+
+// execute runs a command and waits for it, through a restart if need be.
+func (r *relay) execute(ctx context.Context, from engine.Caller, line string) error {
+	for {
+		r.mu.Lock()
+		shard, over := r.shard, r.over
+		r.mu.Unlock()
+		if shard == nil {
+			return engine.ErrStopped
+		}
+		err := shard.Do(ctx, func(*world.World) error { _ = shard.Execute(from, line); return nil })
+		if !errors.Is(err, engine.ErrStopped) {
+			return err
+		}
+		<-over
+	}
+}
