@@ -278,3 +278,25 @@ func TestAListenerThatItsMakerHasClosedDoesNotHoldUpClose(t *testing.T) {
 		require.NoError(t, r.Close())
 	})
 }
+
+func TestAPlayerIsServedWhileOthersComeAndGo(t *testing.T) {
+	eachBackend(t, func(t *testing.T, backend transport.Backend) {
+		var d doorman
+		var log journal
+		r := tcpRig(t, transport.Config{Backend: backend, Admit: d.admit, Logger: log.logger()})
+		p := r.dial(plainLogin)
+		for i := range 300 {
+			conn := r.call([][]byte{nil, noise(50), secretGame.wire(ping)}[i%3])
+			require.NoError(t, conn.SetLinger(i%2-1)) // every other one resets
+			require.NoError(t, conn.Close())
+			if i%20 == 0 {
+				p.echo()
+			}
+		}
+		require.NoError(t, p.pipe.Close())
+		require.NoError(t, r.Close())
+		asked, released := d.seen()
+		require.Len(t, asked, released)
+		require.Empty(t, log.String())
+	})
+}

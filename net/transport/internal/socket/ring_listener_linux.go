@@ -14,6 +14,10 @@ import (
 	"github.com/uokit/uokit/net/transport/internal/uring"
 )
 
+// acceptsPerTurn bounds the time and the descriptors that a flood of connections
+// takes before any is refused. A multishot accept would take the whole backlog.
+const acceptsPerTurn = 16
+
 // A ringListener accepts connections for a ring.
 type ringListener struct {
 	ring     *ring
@@ -23,8 +27,8 @@ type ringListener struct {
 
 	stopping, resting atomic.Bool
 	rest              *time.Timer
-	accepting         bool // an Accept is in flight
-	cancelling        bool // so is a Cancel
+	accepting         int  // the Accepts in flight
+	cancelling        bool // a Cancel is in flight
 	ended             bool
 }
 
@@ -48,7 +52,7 @@ func (l *ringListener) stop() {
 func (l *ringListener) advance() {
 	switch r, stopping := l.ring, l.stopping.Load(); {
 	case l.ended || l.cancelling:
-	case stopping && l.accepting:
+	case stopping && l.accepting > 0:
 		l.cancelling = true
 		r.io.Cancel(l.fd)
 	case stopping:
@@ -59,9 +63,10 @@ func (l *ringListener) advance() {
 		l.ended = true
 		r.remove(l.fd)
 		r.accepting.Done()
-	case !l.accepting && !l.resting.Load() && r.broken == nil:
-		l.accepting = true
-		r.io.Accept(l.fd)
+	case !l.resting.Load() && r.broken == nil:
+		for ; l.accepting < acceptsPerTurn; l.accepting++ {
+			r.io.Accept(l.fd)
+		}
 	}
 }
 
@@ -70,14 +75,16 @@ func (l *ringListener) complete(c uring.Completion) {
 		l.cancelling = false
 		return
 	}
-	l.accepting = c.More
+	l.accepting--
 	switch c.Err {
 	case 0:
 		l.retry.succeeded()
 		l.admit(c.N)
 	case unix.ECANCELED, unix.ECONNABORTED, unix.EINTR:
 	default:
-		l.resting.Store(true)
+		if l.resting.Swap(true) {
+			return
+		}
 		l.rest = time.AfterFunc(l.retry.failed(os.NewSyscallError("accept", c.Err)), func() {
 			l.resting.Store(false)
 			l.ring.alert(l)
@@ -85,7 +92,7 @@ func (l *ringListener) complete(c uring.Completion) {
 	}
 }
 
-func (l *ringListener) abandon() { l.accepting, l.cancelling = false, false }
+func (l *ringListener) abandon() { l.accepting, l.cancelling = 0, false }
 
 func (l *ringListener) admit(fd int) {
 	r := l.ring

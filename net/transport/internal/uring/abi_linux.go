@@ -29,11 +29,10 @@ const (
 
 	sqeBufferSelect = 1 << 5
 
-	acceptMultishot = 1 << 0
-	recvPollFirst   = 1 << 0
-	pollMultishot   = 1 << 0
-	cancelAll       = 1 << 0
-	cancelByFD      = 1 << 1
+	recvPollFirst = 1 << 0
+	pollMultishot = 1 << 0
+	cancelAll     = 1 << 0
+	cancelByFD    = 1 << 1
 
 	cqeBuffer      = 1 << 0
 	cqeMore        = 1 << 1

@@ -27,7 +27,7 @@ type Completion struct {
 	Err  unix.Errno // zero for success
 	N    int        // for Send the bytes sent, and for Accept the new socket
 	Data []byte     // for Recv, and empty at the end of the stream; valid until the next completion
-	More bool       // an Accept or a Watch goes on
+	More bool       // a Watch goes on
 }
 
 func (r *Ring) queue(op Op, fd int, e sqe) {
@@ -35,9 +35,9 @@ func (r *Ring) queue(op Op, fd int, e sqe) {
 	r.queued = append(r.queued, e)
 }
 
-// Accept completes once for each connection to a listener, until it fails.
+// Accept completes when a listener has a connection.
 func (r *Ring) Accept(fd int) {
-	r.queue(Accept, fd, sqe{opcode: opcodeAccept, ioprio: acceptMultishot, opFlags: unix.SOCK_CLOEXEC | unix.SOCK_NONBLOCK})
+	r.queue(Accept, fd, sqe{opcode: opcodeAccept, opFlags: unix.SOCK_CLOEXEC | unix.SOCK_NONBLOCK})
 }
 
 // Recv completes when a socket has input, with up to limit bytes, which is at
