@@ -4,12 +4,14 @@ import "sync"
 
 const (
 	firstCapacity = 512
+	largestKept   = 64 << 10
 	poolBudget    = 16 << 20
 )
 
 // A Pool lends buffers, so that a connection holds one only while it has bytes
 // on the move. Unlike a sync.Pool it loses nothing to the collector, but keeps
-// at most 16 MiB. It is safe for concurrent use, and the zero value works.
+// at most 16 MiB, and no buffer that a stalled client has swollen. It is safe for
+// concurrent use, and the zero value works.
 type Pool struct {
 	mu   sync.Mutex
 	free [][]byte
@@ -32,7 +34,7 @@ func (p *Pool) Get() []byte {
 
 // Put takes over buf, which may be nil.
 func (p *Pool) Put(buf []byte) {
-	if buf == nil {
+	if buf == nil || cap(buf) > largestKept {
 		return
 	}
 	p.mu.Lock()
