@@ -106,6 +106,9 @@ func (*controls) AnswerPrompt(by *Client, id uint32, answered bool, text string)
 // Revision returns that of an object's tooltip, or zero in an era with none.
 func (c *controls) Revision(o Object) uint32 { return c.w.revisionOf(o) }
 
+// Remains returns how to draw an item, and false if it is no corpse.
+func (*controls) Remains(it *Item) (Remains, bool) { return it.remains() }
+
 func (*controls) ShowBuffs(c *Client) { c.showBuffs() }
 
 func (c *controls) SetDisplay(d display)       { c.w.feed.display = d }

@@ -75,3 +75,14 @@ func (w *World) sync() {
 		b.mobiles, b.items, b.revised = b.mobiles[:0], b.items[:0], b.revised[:0]
 	}
 }
+
+// askQuietly is EmitTo for what the view asks while it walks its lists, so that
+// even a hook that changes the world cannot set it off.
+func askQuietly[E, H any](of Entity, event E, method func(H, *E)) E {
+	f := &of.home().feed
+	busy := f.busy
+	f.busy = true
+	event = EmitTo(of, event, method)
+	f.busy = busy
+	return event
+}

@@ -75,12 +75,7 @@ func (w *World) buildTooltip(o Object, weighed bool) Tooltip {
 	case *Mobile:
 		t.Title = o.title
 	}
-	// The view calls this while it walks its lists, so even a hook that changes
-	// the world must not set it off.
-	busy := w.feed.busy
-	w.feed.busy = true
-	t = EmitTo(o, t, TooltipHook.OnTooltip)
-	w.feed.busy = busy
+	t = askQuietly(o, t, TooltipHook.OnTooltip)
 	t.writeName()
 	spare.lines, spare.args = t.lines, t.args
 	return t

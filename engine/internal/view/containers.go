@@ -17,7 +17,7 @@ func (vw *Viewer) Open(container *world.Item) {
 	v, at := vw.view, container.Place()
 	// A client ignores a window for a container that it does not know.
 	switch outer := at.Container(); {
-	case outer != nil && !slices.Contains(vw.open, outer):
+	case outer != nil && !vw.hasOpen(outer):
 		vw.Open(outer)
 	case at.Wearer() != nil && !public(at.Layer()):
 		vw.showItem(container)
@@ -49,6 +49,8 @@ func (vw *Viewer) Open(container *world.Item) {
 		}
 	}
 }
+
+func (vw *Viewer) hasOpen(container *world.Item) bool { return slices.Contains(vw.open, container) }
 
 // forget stops the updates to a window.
 func (vw *Viewer) forget(container *world.Item) {

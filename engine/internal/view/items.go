@@ -8,11 +8,15 @@ import (
 )
 
 func groundItem(it *world.Item) packet.GroundItem {
-	return packet.GroundItem{
+	p := packet.GroundItem{
 		Kind:   flag(it.Kind().Multi, packet.GroundMulti),
 		Serial: it.Serial(), Graphic: it.Graphic(), Amount: it.Amount(), At: it.Position(), Hue: it.Hue(),
 		Flags: flag(it.Movable(), packet.ItemMovable) | flag(it.Hidden(), packet.ItemHidden),
 	}
+	if r, ok := link.Of(it.World()).Remains(it); ok {
+		p.Amount, p.Direction = int(r.Body), r.Facing.Facing()
+	}
+	return p
 }
 
 func wornItem(it *world.Item) packet.WornItem {
@@ -45,7 +49,7 @@ func (v *View) present(it *world.Item) *link.Broadcast {
 // showItem shows one viewer an item that is on the ground, worn or in a container.
 func (vw *Viewer) showItem(it *world.Item) {
 	vw.view.present(it).SendTo(vw.Wire)
-	vw.showRevision(it)
+	vw.completeItem(it)
 }
 
 // audience calls fn for each viewer who is shown an item in a place, given its
@@ -100,7 +104,7 @@ func (v *View) showItem(it *world.Item) {
 	if b := v.present(it); b != nil { // as the hooks of that check have left it
 		v.audience(it, it.Place(), v.itemSighting(it), func(vw *Viewer) {
 			b.SendTo(vw.Wire)
-			vw.showRevision(it)
+			vw.completeItem(it)
 		})
 	}
 }
