@@ -118,9 +118,10 @@ func (p *Player) act(do func(context.Context) error) {
 	if s.settle(); p.client.Err() != nil {
 		s.t.Fatalf("shardtest: %s is not connected: %v", p.name, p.client.Err())
 	}
-	var err error
+	// With all on record, the audit finds any change that the action makes without a Touch.
+	err := s.engine.SaveThen(func(error) {})
 	s.letRun(func(ctx context.Context) {
-		if err = do(ctx); err == nil {
+		if err = cmp.Or(err, p.client.Sync(ctx), do(ctx)); err == nil {
 			_ = p.client.Sync(ctx) // the action may be one that ends the connection
 		}
 	})

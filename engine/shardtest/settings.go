@@ -12,7 +12,10 @@ func lenientSettings() (s engine.Settings) {
 	s.Shard.TimeZone = "UTC"
 	s.Net.IdleTimeout = never
 	s.Login.HashMemoryKiB, s.Login.HashPasses = 8, 1
-	s.Save.Audit = off // the stop audits everything
+	s.Save.Interval = 10 * time.Minute // each action commits too
+	s.Save.Audit = off                 // the stop audits everything
 	s.Backup.Every = off
+	s.Net.Batch = off
+	s.Limits = engine.LimitSettings{FailuresByAddress: off, FailuresByAccount: off, AccountsByAddress: off, StepRate: off, SpeechRate: off, QueryRate: off, ActionRate: off}
 	return s
 }

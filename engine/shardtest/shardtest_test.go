@@ -119,7 +119,7 @@ func TestWhatGoesWrongFailsTheTest(t *testing.T) {
 		},
 		"rig.candle": func(s *shardtest.Shard, p *shardtest.Player) {
 			wax := world.PartOf[*rig.Candle](p.Give("candle", 1)).WaxField()
-			s.Advance(time.Minute)
+			p.Say("Now.")
 			*wax = 3
 		},
 		"the server broke the protocol": func(_ *shardtest.Shard, p *shardtest.Player) {
