@@ -43,7 +43,7 @@ const (
 	Wrestle
 )
 
-// Weapon is the trait of what can be fought with.
+// Weapon is the trait of what can be fought with. On a kind of creature it is its teeth or fists.
 type Weapon struct {
 	Skill                uo.Skill
 	MinDamage, MaxDamage int
@@ -64,7 +64,7 @@ func (w Weapon) Check() error {
 	return nil
 }
 
-// Armour is the trait of what protects. On uo.LayerTwoHands it is a shield.
+// Armour is the trait of what protects. On uo.LayerTwoHands it is a shield, and on a kind of creature its hide.
 type Armour struct {
 	Rating     int // of a whole suit of it
 	Strength   int // that it takes to wear
@@ -79,6 +79,23 @@ func (a Armour) Check() error {
 		return errors.New("it needs a Rating")
 	}
 	return nil
+}
+
+// Cover returns the share of a body, and so of the blows, that armour on a layer takes.
+func Cover(layer uo.Layer) float64 {
+	switch layer {
+	case uo.LayerNeck, uo.LayerGloves:
+		return 0.07
+	case uo.LayerArms:
+		return 0.14
+	case uo.LayerHead:
+		return 0.15
+	case uo.LayerPants:
+		return 0.22
+	case uo.LayerInnerTorso:
+		return 0.35
+	}
+	return 0
 }
 
 func kind(id string, graphic uo.Graphic, weight float64, layer uo.Layer, trait world.Trait) world.ItemKind {

@@ -7,9 +7,17 @@ package standard
 import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/champions"
+	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/guards"
+	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/mounts"
+	"github.com/uokit/uokit/engine/plugins/murders"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/plugins/stamina"
 	"github.com/uokit/uokit/engine/plugins/starter"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 )
@@ -18,9 +26,17 @@ import (
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: "standard", Includes: []engine.Plugin{
 		arms.Plugin(),
+		champions.Plugin(),
+		combat.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
+		guards.Plugin(),
+		healing.Plugin(),
 		money.Plugin(),
+		mounts.Plugin(),
+		murders.Plugin(),
+		skills.Plugin(),
+		stamina.Plugin(),
 		starter.Plugin(),
 		vendors.Plugin(),
 	}}

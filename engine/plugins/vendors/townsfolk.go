@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -32,6 +33,9 @@ func townsfolk() []world.MobileKind {
 	keeper := func(trade, wears string, wares ...[]Ware) world.MobileKind {
 		return Townsperson("townsfolk."+trade, "the "+trade, Shop{Wares: slices.Concat(wares...)}, wears)
 	}
+	healer := keeper("healer", "clothing.robe",
+		prices{"supply.bandage": 5, "reagent.garlic": 3, "reagent.ginseng": 3, "potion.heal": 15, "potion.refresh": 15}.wares("", 50))
+	healer.Traits = append(healer.Traits, healing.Healer{})
 	return []world.MobileKind{
 		keeper("provisioner", "clothing.half_apron",
 			prices{"backpack": 15, "bag": 6, "pouch": 6, "wooden_box": 14}.wares("container.", 20),
@@ -66,9 +70,7 @@ func townsfolk() []world.MobileKind {
 				"bless": 32, "fireball": 32, "poison": 32, "teleport": 32, "wall_of_stone": 32, "curse": 42, "fire_field": 42, "greater_heal": 42, "lightning": 42, "recall": 42,
 			}.wares("scroll.", 20),
 		),
-		keeper("healer", "clothing.robe",
-			prices{"supply.bandage": 5, "reagent.garlic": 3, "reagent.ginseng": 3, "potion.heal": 15, "potion.refresh": 15}.wares("", 50),
-		),
+		healer,
 		keeper("tailor", "clothing.fancy_shirt",
 			prices{
 				"shirt": 12, "fancy_shirt": 21, "long_pants": 10, "short_pants": 7, "skirt": 12, "kilt": 11, "doublet": 13, "tunic": 18, "cloak": 8, "robe": 18,

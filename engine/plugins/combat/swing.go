@@ -1,0 +1,140 @@
+package combat
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+const (
+	// glance is how often a fighter that is ready looks for a chance.
+	glance = 200 * time.Millisecond
+	// aimTime is how long a player must have stood still to shoot.
+	aimTime = time.Second
+	// armsLength is how far above or below a melee blow reaches.
+	armsLength = 16
+)
+
+// act strikes if it can, and sets the alarm for its next try.
+func (f *fighter) act() {
+	m, victim, now := f.mobile, f.opponent, f.arena.world.Now()
+	if victim == nil {
+		return
+	}
+	if !m.InWorld() || m.Dead() || !victim.InWorld() || victim.Dead() || now.Sub(f.engaged) > patience {
+		f.engage(nil)
+		return
+	}
+	if w := WeaponOf(m); now >= f.ready && f.canStrike(w) {
+		f.engaged, f.ready = now, now.Add(max(f.arena.SwingDelay(m, w), glance))
+		if err := f.arena.strike(Blow{By: m, Victim: victim, With: w}); err != nil {
+			m.Explain(err)
+			f.engage(nil)
+		}
+	}
+	if f.opponent != nil && !f.alarm.Running() {
+		f.alarm = world.After(m, max(f.ready.Sub(now), glance), f.tick)
+	}
+}
+
+func (f *fighter) canStrike(w Wielded) bool {
+	m, victim := f.mobile, f.opponent
+	here, there := m.Position(), victim.Position()
+	switch {
+	case m.Frozen() || here.Distance(there) > w.Range || !m.CanSee(victim):
+		return false
+	case w.Style != arms.Shoot && max(here.Z-there.Z, there.Z-here.Z) > armsLength:
+		return false
+	case w.Style == arms.Shoot && m.Account() != nil && f.moved != 0 && f.arena.world.Now().Sub(f.moved) < aimTime:
+		return false
+	}
+	return m.InSight(victim)
+}
+
+func (a *arena) strike(b Blow) error {
+	m, r, wound := b.By, a.world.Rand(), Wound{By: b.By, Victim: b.Victim, Cause: ByMelee}
+	// Asking first spares a victim who is protected the wear, and the attacker the lesson.
+	if b.With.Style == arms.Shoot {
+		wound.Cause = ByMissile
+	}
+	if err := a.hurt(wound); err != nil || m.Dead() || !m.InWorld() || !b.Victim.InWorld() {
+		return err
+	}
+	if b.With.Ammo != "" && m.Account() != nil && goods.Take(m.Backpack(), goods.Lot{Kind: b.With.Ammo, Amount: 1}) != nil {
+		return denied("You have nothing to shoot.")
+	}
+	hit := skills.Try(m, b.With.Skill, a.HitChance(b))
+	if showBlow(b, hit); !hit {
+		return nil
+	}
+	skills.Check(m, uo.Tactics, 0, 120)
+	skills.Check(m, uo.Anatomy, 0, 120)
+	roll := b.With.MinDamage + r.IntN(b.With.MaxDamage-b.With.MinDamage+1)
+	wound.Amount = a.Absorb(b, int(float64(roll)*a.Might(m, b.With)))
+	if b.With.Item != nil && r.IntN(25) == 0 {
+		arms.Wear(b.With.Item, 1)
+	}
+	if a.hurt(wound) == nil {
+		if f, _ := world.TraitOf[Fighter](m); f.Venom > 0 && r.Float64() < cmp.Or(f.Chance, 0.5) {
+			_ = Envenom(b.Victim, m, f.Venom) // it may be dead, or immune
+		}
+	}
+	return nil
+}
+
+// showBlow is what players see and hear of it.
+func showBlow(b Blow, hit bool) {
+	m := b.By
+	if facing := m.Position().Toward(b.Victim.Position()); m.Client() == nil {
+		m.Face(facing) // which would put a player back a step
+	} else {
+		m.Client().Send(&packet.Swing{Attacker: m.Serial(), Defender: b.Victim.Serial()})
+	}
+	m.Animate(attackAction(m, b.With), 7)
+	if b.With.Style == arms.Shoot {
+		missile := world.Effect{Graphic: 0x0F42, Speed: 18}
+		if b.With.Ammo == "" && b.With.Item != nil {
+			missile.Graphic = b.With.Item.Graphic()
+		}
+		m.ShootEffect(b.Victim, missile)
+	}
+	attacker, _ := world.TraitOf[Fighter](m)
+	switch {
+	case !hit:
+		m.PlaySound(0x238)
+	case attacker.Sound != 0:
+		m.PlaySound(attacker.Sound + 2)
+	default:
+		m.PlaySound([...]uo.Sound{arms.Slash: 0x23B, arms.Pierce: 0x23C, arms.Bash: 0x233, arms.Shoot: 0x234, arms.Wrestle: 0x137}[b.With.Style])
+	}
+}
+
+// attackAction returns the number of a body's animation. Monsters, animals and people number theirs apart.
+func attackAction(m *world.Mobile, w Wielded) uint16 {
+	both, mounted := w.Item != nil && w.Item.Kind().BothHands, m.Worn(uo.LayerMount) != nil
+	switch body := m.Body(); {
+	case body >= 200 && body < 400:
+		return 5
+	case !isPerson(m):
+		return 4
+	case mounted && w.Style == arms.Shoot:
+		return 27
+	case mounted && both:
+		return 29
+	case mounted:
+		return 26
+	case both:
+		return [...]uint16{arms.Slash: 13, arms.Pierce: 14, arms.Bash: 12, arms.Shoot: 18, arms.Wrestle: 31}[w.Style]
+	}
+	return [...]uint16{arms.Slash: 9, arms.Pierce: 10, arms.Bash: 11, arms.Shoot: 9, arms.Wrestle: 31}[w.Style]
+}
+
+func isPerson(m *world.Mobile) bool {
+	return m.Body() == m.Race().Body(false) || m.Body() == m.Race().Body(true)
+}

@@ -1,0 +1,155 @@
+// Package guards keeps the peace in towns. A guard appears and strikes down a
+// criminal who is seen by townsfolk, and any outlaw or monster near one who calls "guards".
+//
+// A town is a region with the hook that [Guarded] returns. Its section of the settings is [guards].
+package guards
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "guards"
+
+// Kind is the ID of the kind of a guard.
+const Kind = "townsfolk.guard"
+
+type settings struct {
+	CallRange    int `help:"From how many tiles a call for the guards reaches an outlaw." min:"1" max:"18"`
+	WitnessRange int `help:"From how many tiles townsfolk see a crime and call the guards themselves. Zero means never." min:"0" max:"18"`
+}
+
+// Plugin returns the plugin. It needs [combat.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		set := &settings{CallRange: 14, WitnessRange: 8}
+		s.Mobile(world.MobileKind{
+			ID: Kind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 1000, Dex: 1000,
+			Traits: []world.Trait{goods.Person{Title: "the guard", Wears: []string{"armour.plate_chest", "armour.plate_arms", "armour.plate_legs", "weapon.halberd"}}},
+		})
+		world.On(s.World(), set.witness)
+		world.On(s.World(), set.hearCall)
+		world.On(s.World(), func(e *world.Connected) { announce(e.Mobile) })
+		world.On(s.World(), func(e *world.Moved) {
+			if e.Mobile.Client() != nil && e.Mobile.Region() != e.FromMap.RegionAt(e.From) {
+				announce(e.Mobile)
+			}
+		})
+		return engine.LoadSettings(s, set)
+	}}
+}
+
+// patrol asks the regions of a mobile, from the innermost out, whether it is guarded.
+type patrol struct{ answered, guarded bool }
+
+type patrolHook interface{ onPatrol(*patrol) }
+
+// Guarded returns a hook that puts a region under the guards' protection or, inside one that is, takes it out.
+func Guarded(guarded bool) world.Hook {
+	return world.Handle(func(e *patrol) {
+		if !e.answered {
+			*e = patrol{true, guarded}
+		}
+	})
+}
+
+// Protect reports whether the guards protect the place where an object is.
+func Protect(o world.Object) bool {
+	return world.EmitTo(o, patrol{}, patrolHook.onPatrol).guarded
+}
+
+// ward is on a player while they are in a town, to tell them when that changes.
+//
+//uokit:saved guards.ward v1
+type ward struct{ world.MobilePart }
+
+func announce(m *world.Mobile) {
+	switch w, guarded := world.PartOf[*ward](m), Protect(m); {
+	case guarded && w == nil && world.Attach(m, new(ward)) == nil:
+		m.Tell("You are now under the protection of the town guards.")
+	case !guarded && w != nil:
+		world.Detach(w)
+		m.Tell("You have left the protection of the town guards.")
+	}
+}
+
+func (set *settings) witness(e *combat.Crime) {
+	if set.WitnessRange == 0 || !Protect(e.By) {
+		return
+	}
+	for m := range e.By.Map().Mobiles(e.By.Position(), set.WitnessRange) {
+		if _, townsfolk := world.TraitOf[goods.Person](m); townsfolk && m.Notoriety() == uo.Invulnerable && m.CanSee(e.By) && m.InSight(e.By) {
+			if Summon(e.By) {
+				m.Say("Guards! Guards!")
+			}
+			return
+		}
+	}
+}
+
+func (set *settings) hearCall(e *world.Speak) {
+	const sayGuards = 0x0007
+	if !e.Means(sayGuards, "guards") || !Protect(e.By) {
+		return
+	}
+	for m := range e.By.Map().Mobiles(e.By.Position(), set.CallRange) {
+		if n := m.Notoriety(); (n == uo.Criminal || n == uo.Murderer) && followers.Master(m) == nil && Protect(m) {
+			Summon(m)
+		}
+	}
+}
+
+// duty is on a guard who has come for someone. It is saved, so that no restart leaves a guard standing about.
+//
+//uokit:saved guards.duty v1
+type duty struct {
+	world.MobilePart
+	outlaw world.Ref[world.Mobile]
+	next   world.Timer `save:"fire=act"`
+}
+
+// Summon sends a guard after a mobile, and reports whether it did: one that cannot
+// be harmed, or that a guard is after already, gets none.
+func Summon(outlaw *world.Mobile) bool {
+	if combat.CanHarm(nil, outlaw) != nil || outlaw.Access() > world.AccessPlayer {
+		return false
+	}
+	for m := range outlaw.Map().Mobiles(outlaw.Position(), world.ViewRange) {
+		if d := world.PartOf[*duty](m); d != nil && d.outlaw.Get() == outlaw {
+			return false
+		}
+	}
+	guard, err := outlaw.World().NewMobile(Kind, outlaw.Map(), outlaw.Position())
+	d := &duty{outlaw: world.RefTo(outlaw)}
+	if err != nil || world.Attach(guard, d) != nil {
+		return false
+	}
+	d.startNext(time.Second / 2)
+	guard.ShowEffect(world.Effect{Graphic: 0x3728})
+	guard.PlaySound(0x1FE)
+	guard.Say("You will regret that, outlaw!")
+	return true
+}
+
+func (d *duty) act() {
+	guard, outlaw := d.Mobile(), d.outlaw.Get()
+	if outlaw == nil {
+		guard.Delete()
+		return
+	}
+	d.setOutlaw(nil)
+	d.startNext(5 * time.Second)
+	if outlaw.InWorld() && Protect(outlaw) && guard.Teleport(outlaw.Map(), outlaw.Position()) == nil {
+		guard.Animate(13, 7)
+		_ = combat.Hurt(combat.Wound{Victim: outlaw, By: guard, Amount: 0xFFFF, Cause: combat.ByMelee}) // a hook may spare it
+	}
+}

@@ -1,0 +1,102 @@
+// Package healing has the skills Healing and Veterinary, which are used through
+// bandages, and the healers who resurrect ghosts.
+package healing
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Name is the plugin's name, for another's Needs.
+const Name = "healing"
+
+// Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
+type Rules struct {
+	// Delay is how long a bandage takes.
+	Delay func(healer, patient *world.Mobile) time.Duration
+	// Amount is the hit points that one gives, from the healer's two skills.
+	Amount func(healer *world.Mobile, healing, anatomy float64) int
+}
+
+// A ward is the plugin's state in one world.
+type ward struct {
+	Rules
+	treatments map[*world.Mobile]*treatment // by healer
+}
+
+// RulesOf returns a world's formulas, or nil if the plugin is not listed.
+func RulesOf(w *world.World) *Rules {
+	rules, _ := world.Service[*Rules](w)
+	return rules
+}
+
+// Plugin returns the plugin. It needs [combat.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Configure: func(s *engine.Setup) error {
+		w, wd := s.World(), &ward{Rules{Delay: delay, Amount: amount}, map[*world.Mobile]*treatment{}}
+		world.Provide(w, &wd.Rules)
+		s.EditItem(bandage, func(k *world.ItemKind) { k.Hooks = append(k.Hooks, world.Handle(wd.use)) })
+		s.Mobile(world.MobileKind{
+			ID: "townsfolk.wandering_healer", Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
+			Traits: []world.Trait{goods.Person{Title: "the wandering healer", Wears: []string{"clothing.robe"}}, Healer{}},
+		})
+		s.Item(world.ItemKind{ID: "healing.ankh", Name: "ankh", Graphic: 0x0003, Immovable: true, Traits: []world.Trait{Healer{Anyone: true}}})
+		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: 0x2C}, wd.useOn)
+		world.On(w, wd.slip)
+		world.On(w, approach)
+		world.On(w, func(e *world.Deleted) {
+			if m, ok := e.Entity.(*world.Mobile); ok {
+				delete(wd.treatments, m)
+			}
+		})
+		return nil
+	}}
+}
+
+// Healer is the trait of a kind of mobile, or of an item such as a shrine, that
+// offers resurrection to a ghost who comes within two tiles.
+type Healer struct {
+	Anyone bool // also to criminals and murderers
+}
+
+// Check implements [world.Trait].
+func (Healer) Check() error { return nil }
+
+const healerRange = 2
+
+func approach(e *world.Moved) {
+	ghost := e.Mobile
+	if !ghost.Dead() || ghost.Client() == nil {
+		return
+	}
+	offer := func(giver world.Object) (done bool) {
+		h, ok := world.TraitOf[Healer](giver)
+		// One who died beside a healer is put back where they fell, which counts as coming.
+		wasNear := !e.Teleported && e.From.Distance(giver.Position()) <= healerRange
+		switch n := ghost.Notoriety(); {
+		case !ok || wasNear || !ghost.InSight(giver):
+			return false
+		case !h.Anyone && (n == uo.Criminal || n == uo.Murderer):
+			ghost.Tell(giver.Name() + " will not resurrect an outlaw.")
+			return false
+		}
+		combat.OfferResurrection(ghost, giver, 2*healerRange)
+		return true
+	}
+	for m := range ghost.Map().Mobiles(ghost.Position(), healerRange) {
+		if offer(m) {
+			return
+		}
+	}
+	for it := range ghost.Map().Items(ghost.Position(), healerRange) {
+		if offer(it) {
+			return
+		}
+	}
+}

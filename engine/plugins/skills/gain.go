@@ -1,0 +1,107 @@
+package skills
+
+import (
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func total(m *world.Mobile) (sum int) {
+	for s := range uo.Skill(uo.SkillCount) {
+		sum += m.Skill(s).Value
+	}
+	return sum
+}
+
+// gainChance is higher with more room under both caps, and for a success against the odds.
+func (sc *school) gainChance(m *world.Mobile, s uo.Skill, chance float64, success bool) float64 {
+	room := 1 - float64(total(m))/float64(max(10*sc.TotalCap, 1))
+	room += 1 - float64(tenths(m, s))/float64(max(m.Skill(s).Cap, 1))
+	lesson := 0.2 * (1 - chance)
+	if success {
+		lesson = 0.5 * (1 - chance)
+	}
+	return max((room/2+lesson)/2, 0.01)
+}
+
+// novice is the skill, in tenths, below which every check teaches.
+const novice = 100
+
+func (sc *school) learn(m *world.Mobile, s uo.Skill, chance float64, success bool) {
+	r, level, value := m.World().Rand(), m.Skill(s), tenths(m, s)
+	if level.Lock != uo.LockUp || sc.GainRate == 0 || value >= novice && r.Float64() >= sc.GainRate*sc.GainChance(m, s, chance, success) {
+		return
+	}
+	gain := 1
+	if value < novice {
+		gain += r.IntN(4)
+	}
+	if gain = sc.makeRoom(m, s, min(gain, level.Cap-value)); gain > 0 {
+		m.SetSkill(s, value+gain)
+	}
+	for stat := uo.Str; stat <= uo.Int; stat++ {
+		if m.StatLock(stat) == uo.LockUp && r.Float64() < sc.StatChance(m, s, stat) {
+			sc.raise(m, stat)
+			break
+		}
+	}
+	sc.paceMana(m)
+}
+
+// makeRoom lowers the skills that the player has marked to fall, and returns how much of a gain then fits.
+func (sc *school) makeRoom(m *world.Mobile, rising uo.Skill, gain int) int {
+	over := total(m) + gain - 10*sc.TotalCap
+	for s := uo.Skill(0); s < uo.SkillCount && over > 0 && gain > 0; s++ {
+		if level := m.Skill(s); level.Lock == uo.LockDown && s != rising {
+			loss := min(over, level.Value)
+			m.SetSkill(s, level.Value-loss)
+			over -= loss
+		}
+	}
+	return gain - max(over, 0)
+}
+
+// statChance gives most to the stat that a skill works hardest.
+func statChance(_ *world.Mobile, s uo.Skill, stat uo.Stat) float64 {
+	first, second := uo.Int, uo.Dex
+	switch s {
+	case uo.Swordsmanship, uo.MaceFighting, uo.Wrestling, uo.Tactics, uo.Mining, uo.Lumberjacking, uo.Blacksmithy, uo.Carpentry, uo.ResistingSpells:
+		first, second = uo.Str, uo.Dex
+	case uo.Fencing, uo.Archery, uo.Throwing, uo.Parrying, uo.Fletching, uo.Fishing:
+		first, second = uo.Dex, uo.Str
+	case uo.Hiding, uo.Stealth, uo.Snooping, uo.Stealing, uo.Lockpicking, uo.Tailoring, uo.Tinkering, uo.Musicianship:
+		first, second = uo.Dex, uo.Int
+	case uo.AnimalTaming, uo.ArmsLore, uo.Herding:
+		first, second = uo.Str, uo.Int
+	case uo.Magery, uo.Meditation, uo.Anatomy, uo.EvaluatingIntelligence:
+		second = uo.Str
+	}
+	switch stat {
+	case first:
+		return 0.0375
+	case second:
+		return 0.0125
+	}
+	return 0
+}
+
+func (sc *school) raise(m *world.Mobile, stat uo.Stat) {
+	now, next := m.World().Now(), sc.statGained[m]
+	if now < next[stat] || BaseStat(m, stat) >= sc.StatMax {
+		return
+	}
+	if BaseStat(m, uo.Str)+BaseStat(m, uo.Dex)+BaseStat(m, uo.Int) >= sc.StatCap {
+		falling := stat
+		for other := uo.Str; other <= uo.Int; other++ {
+			if m.StatLock(other) == uo.LockDown && BaseStat(m, other) > 10 {
+				falling = other
+			}
+		}
+		if falling == stat {
+			return
+		}
+		m.SetStat(falling, m.Stat(falling)-1)
+	}
+	m.SetStat(stat, m.Stat(stat)+1)
+	next[stat] = now.Add(sc.StatDelay)
+	sc.statGained[m] = next
+}

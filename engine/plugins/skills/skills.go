@@ -1,0 +1,194 @@
+// Package skills has the use of skills, the checks against them, and their gain
+// and that of stats within the caps and the player's locks. Anatomy, Hiding and
+// Meditation are here too; other plugins add theirs with [Handle].
+//
+// Values are in points, as players read them: a grandmaster has 100. The rules are
+// the Renaissance era's, and [Rules] replaces them. Its section of the settings is [skills].
+package skills
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "skills"
+
+type settings struct {
+	TotalCap  int           `help:"The most points that a character's skills can add up to." min:"0" max:"6000"`
+	GainRate  float64       `help:"Multiplies the chance to gain in a skill." min:"0" max:"1000"`
+	StatCap   int           `help:"The most that a character's three stats can add up to." min:"30" max:"3000"`
+	StatMax   int           `help:"The most that one stat can rise to." min:"10" max:"1000"`
+	StatDelay time.Duration `help:"The least time between two gains of a stat." min:"0s"`
+}
+
+// Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
+type Rules struct {
+	// GainChance is the chance to gain from a check that had a chance of success.
+	GainChance func(m *world.Mobile, s uo.Skill, chance float64, success bool) float64
+	// StatChance is the chance to gain in a stat along with a skill.
+	StatChance func(m *world.Mobile, s uo.Skill, stat uo.Stat) float64
+	// ManaPace is the time in which a mobile regains a point of mana.
+	ManaPace func(m *world.Mobile, meditating bool) time.Duration
+}
+
+// A school is the plugin's state in one world.
+type school struct {
+	settings
+	Rules
+	uses       [uo.SkillCount]func(*world.Mobile) time.Duration
+	busy       map[*world.Mobile]world.Time // until when each cannot use a skill
+	statGained map[*world.Mobile][3]world.Time
+	meditating map[*world.Mobile]bool
+}
+
+func schoolOf(w *world.World) *school {
+	sc, ok := world.Service[*school](w)
+	if !ok {
+		panic(`skills: the plugin is not listed; add "skills" to the Needs of the one that calls it`)
+	}
+	return sc
+}
+
+// RulesOf returns a world's formulas, to change or to call.
+func RulesOf(w *world.World) *Rules { return &schoolOf(w).Rules }
+
+// Plugin returns the plugin. It needs [followers.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{followers.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		w := s.World()
+		sc := &school{
+			settings: settings{TotalCap: 700, GainRate: 1, StatCap: 225, StatMax: 100, StatDelay: 15 * time.Minute},
+			busy:     map[*world.Mobile]world.Time{}, statGained: map[*world.Mobile][3]world.Time{}, meditating: map[*world.Mobile]bool{},
+		}
+		sc.Rules = Rules{GainChance: sc.gainChance, StatChance: statChance, ManaPace: manaPace}
+		world.Provide(w, sc)
+		Handle(s, uo.Anatomy, anatomy)
+		Handle(s, uo.Hiding, hide)
+		Handle(s, uo.Meditation, sc.meditate)
+		engine.HandlePacket(s, packet.ID{Code: 0x12, Sub: 0x24}, func(c *world.Client, p *packet.UseSkill) { c.Mobile().Explain(Use(c.Mobile(), p.Skill)) })
+		world.On(w, func(e *world.Status) { e.StatCap = sc.StatCap })
+		world.On(w, func(e *world.Connected) { sc.paceMana(e.Mobile) })
+		world.On(w, sc.watchArmour)
+		world.On(w, func(e *world.Moved) {
+			if !e.Teleported && (e.Mobile.Hidden() || len(sc.meditating) > 0) {
+				Disturb(e.Mobile)
+			}
+		})
+		world.OnPriority(w, 100, func(e *world.Speak) { reveal(e.By) })
+		world.On(w, func(e *world.Disconnected) { sc.endTrance(e.Mobile) })
+		world.On(w, func(e *world.Deleted) {
+			if m, ok := e.Entity.(*world.Mobile); ok {
+				delete(sc.busy, m)
+				delete(sc.statGained, m)
+				delete(sc.meditating, m)
+			}
+		})
+		return engine.LoadSettings(s, &sc.settings)
+	}}
+}
+
+// Innate is the trait of a kind of creature that is born with skills, in points.
+type Innate map[uo.Skill]int
+
+// Check implements [world.Trait].
+func (in Innate) Check() error {
+	for s, points := range in {
+		if s >= uo.SkillCount || points < 0 || points > 1000 {
+			return fmt.Errorf("%d points of %v are out of range", points, s)
+		}
+	}
+	return nil
+}
+
+// tenths returns a skill as it has been trained, or else as it is innate.
+func tenths(m *world.Mobile, s uo.Skill) int {
+	trained := m.Skill(s).Value
+	if trained > 0 || m.Account() != nil {
+		return trained
+	}
+	in, _ := world.TraitOf[Innate](m)
+	return in[s] * 10
+}
+
+// Value returns a mobile's skill in points.
+func Value(m *world.Mobile, s uo.Skill) float64 { return float64(tenths(m, s)) / 10 }
+
+// Check tries something that is impossible below least points and certain from most
+// on. In between the mobile may learn from it, whether or not it succeeds.
+func Check(m *world.Mobile, s uo.Skill, least, most float64) bool {
+	value := Value(m, s)
+	if value < least || value >= most {
+		return value >= most
+	}
+	return try(m, s, (value-least)/(most-least))
+}
+
+// Try is like [Check] for something with a known chance, from 0 to 1.
+func Try(m *world.Mobile, s uo.Skill, chance float64) bool {
+	if chance < 0 || chance >= 1 {
+		return chance >= 1
+	}
+	return try(m, s, chance)
+}
+
+func try(m *world.Mobile, s uo.Skill, chance float64) bool {
+	success := m.World().Rand().Float64() < chance
+	if !m.Dead() && (m.Account() != nil || followers.Master(m) != nil) {
+		schoolOf(m.World()).learn(m, s, chance, success)
+	}
+	return success
+}
+
+// Handle makes a skill one that players can use from their list, in place of what
+// it did. The function returns how long it is until they can use any skill again.
+func Handle(s *engine.Setup, skill uo.Skill, use func(*world.Mobile) time.Duration) {
+	schoolOf(s.World()).uses[skill] = use
+}
+
+// Attempt comes before a mobile uses a skill from the list. It goes to the mobile.
+type Attempt struct {
+	world.Veto
+	By    *world.Mobile
+	Skill uo.Skill
+}
+
+// AttemptHook is a part that answers [Attempt].
+type AttemptHook interface{ OnAttempt(*Attempt) }
+
+// Use has a mobile use a skill, as a player does from their list. It fails with a [*world.DeniedError].
+func Use(m *world.Mobile, s uo.Skill) error {
+	w, sc := m.World(), schoolOf(m.World())
+	switch {
+	case s >= uo.SkillCount || sc.uses[s] == nil:
+		return &world.DeniedError{Reason: "That skill cannot be used directly."}
+	case m.Dead():
+		return &world.DeniedError{Reason: "You are dead, and cannot do that."}
+	case w.Now() < sc.busy[m]:
+		return &world.DeniedError{Reason: "You must wait a few moments to use another skill."}
+	}
+	if err := world.EmitTo(m, Attempt{By: m, Skill: s}, AttemptHook.OnAttempt).Err(); err != nil {
+		return err
+	}
+	if m.Deleted() {
+		return world.ErrGone
+	}
+	sc.endTrance(m)
+	Occupy(m, sc.uses[s](m))
+	return nil
+}
+
+// Occupy sets how long it is until a mobile can use a skill again, for one whose use goes on after it has begun.
+func Occupy(m *world.Mobile, d time.Duration) {
+	if !m.Deleted() {
+		schoolOf(m.World()).busy[m] = m.World().Now().Add(d)
+	}
+}

@@ -1,0 +1,177 @@
+package skills_test
+
+import (
+	"fmt"
+	"log"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/client"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func Example() {
+	begging := engine.Plugin{Name: "begging", Needs: []string{skills.Name}, Configure: func(s *engine.Setup) error {
+		s.Mobile(world.MobileKind{ID: "beggar", Body: 0x190, Traits: []world.Trait{skills.Innate{uo.Begging: 80}}})
+		skills.Handle(s, uo.Begging, func(m *world.Mobile) time.Duration {
+			fmt.Println("success:", skills.Check(m, uo.Begging, 0, 75))
+			return 10 * time.Second
+		})
+		return nil
+	}}
+	shard, err := engine.New(engine.Config{}, followers.Plugin(), skills.Plugin(), begging)
+	if err != nil {
+		log.Fatal(err)
+	}
+	_ = shard.Edit(func(w *world.World) error {
+		beggar, _ := w.NewMobile("beggar", w.Map("Felucca"), uo.Point{})
+		_ = skills.Use(beggar, uo.Begging)
+		fmt.Println(skills.Use(beggar, uo.Begging))
+		return nil
+	})
+	// Output:
+	// success: true
+	// denied: You must wait a few moments to use another skill.
+}
+
+// pupil has Swordsmanship 50, Tactics 30 and Healing 20, and the stats 50, 30 and 10.
+func pupil(t *testing.T, set ...string) (*shardtest.Shard, *shardtest.Player) {
+	s := shardtest.Options{Set: set}.New(t, followers.Plugin(), arms.Plugin(), skills.Plugin())
+	return s, s.Join("Anna")
+}
+
+func practise(m *world.Mobile, s uo.Skill, times int) (successes int) {
+	for range times {
+		if skills.Check(m, s, 0, 120) {
+			successes++
+		}
+	}
+	return successes
+}
+
+func TestACheckSucceedsInProportionAndTeachesOnlyWhileItIsAChallenge(t *testing.T) {
+	_, anna := pupil(t)
+	m := anna.Mobile
+	for range 100 {
+		require.False(t, skills.Check(m, uo.Tactics, 30.1, 100))
+		require.True(t, skills.Check(m, uo.Tactics, 0, 30))
+	}
+	m.SetSkillLock(uo.Tactics, uo.Locked)
+	require.InDelta(t, 1000, practise(m, uo.Tactics, 4000), 90)
+	require.InDelta(t, 30, skills.Value(m, uo.Tactics), 0)
+
+	// ((600/700 + 0.5)/2 + 0.5*0.5)/2
+	require.InDelta(t, 0.4643, skills.RulesOf(m.World()).GainChance(m, uo.Swordsmanship, 0.5, true), 0.0001)
+	practise(m, uo.Mining, 25)
+	require.Greater(t, skills.Value(m, uo.Mining), 4.0, "a novice gains from every try")
+}
+
+func TestGainKeepsToTheCapsAndFollowsTheLocks(t *testing.T) {
+	s, anna := pupil(t, "skills.total_cap=150", "skills.stat_cap=95", "skills.stat_delay=0s")
+	m := anna.Mobile
+	practise(m, uo.Mining, 20000)
+	require.InDelta(t, 50, skills.Value(m, uo.Mining), 0)
+	require.Equal(t, 95, m.Stat(uo.Str)+m.Stat(uo.Dex)+m.Stat(uo.Int))
+
+	anna.Send(&packet.SetSkillLock{Skill: uo.Swordsmanship, Lock: uo.LockDown}, &packet.SetSkillLock{Skill: uo.Healing, Lock: uo.LockDown},
+		&packet.SetStatLock{Stat: uo.Dex, Lock: uo.LockDown})
+	practise(m, uo.Mining, 50000)
+	s.Restart()
+	m = s.Mobile(m)
+	require.Equal(t, []int{1000, 300, 200, 0}, []int{m.Skill(uo.Mining).Value, m.Skill(uo.Tactics).Value, m.Skill(uo.Swordsmanship).Value, m.Skill(uo.Healing).Value})
+	require.Equal(t, []int{75, 10, 10}, []int{m.Stat(uo.Str), m.Stat(uo.Dex), m.Stat(uo.Int)})
+}
+
+func TestAStatGainsOnceInItsDelay(t *testing.T) {
+	s, anna := pupil(t)
+	for want := 51; want < 54; want++ {
+		practise(anna.Mobile, uo.Mining, 2000)
+		anna.Mobile.SetSkill(uo.Mining, 0)
+		require.Equal(t, want, anna.Mobile.Stat(uo.Str))
+		s.Advance(15 * time.Minute)
+	}
+}
+
+func TestBoostsEndAndLeaveTheStatsAsTheyWere(t *testing.T) {
+	s, anna := pupil(t)
+	skills.Boost(anna.Mobile, "bless", uo.Str, 10, time.Minute)
+	skills.Boost(anna.Mobile, "bless", uo.Str, 5, 2*time.Minute)
+	s.Restart()
+	m := s.Mobile(anna.Mobile)
+	s.Advance(119 * time.Second)
+	require.Equal(t, []int{55, 50, 5}, []int{m.Stat(uo.Str), skills.BaseStat(m, uo.Str), skills.Boosted(m, "bless", uo.Str)})
+	rapid.Check(t, func(t *rapid.T) {
+		for range 8 {
+			skills.Boost(m, rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "source"), uo.Int, rapid.IntRange(-30, 30).Draw(t, "amount"),
+				time.Duration(rapid.IntRange(0, 9).Draw(t, "seconds"))*time.Second)
+			s.Advance(time.Second)
+			require.Equal(t, 10, skills.BaseStat(m, uo.Int))
+		}
+		s.Advance(10 * time.Second)
+		require.Equal(t, []int{50, 10}, []int{m.Stat(uo.Str), m.Stat(uo.Int)})
+		require.Empty(t, world.Parts(m))
+	})
+}
+
+func TestHidingLastsUntilAStepOrAWord(t *testing.T) {
+	s, anna := pupil(t)
+	bruno := s.Join("Bruno")
+	anna.Mobile.SetSkill(uo.Hiding, 1000)
+	seen := func() (ok bool) {
+		bruno.See(func(p *client.Picture) { _, ok = p.Mobile(anna.Mobile.Serial()) })
+		return ok
+	}
+	for _, slip := range []func(){func() { anna.Walk(uo.East, 1) }, func() { anna.Say("psst") }} {
+		anna.Send(&packet.UseSkill{Skill: uo.Hiding}, &packet.UseSkill{Skill: uo.Anatomy})
+		require.Equal(t, "You have hidden yourself well.\nYou must wait a few moments to use another skill.", anna.Journal())
+		s.Advance(10 * time.Second)
+		require.False(t, seen())
+		slip()
+		require.True(t, seen())
+		require.Contains(t, anna.Journal(), "You have been revealed!")
+	}
+	require.Equal(t, "psst", bruno.Journal())
+}
+
+func TestAnatomyTellsAGrandmasterTheTruth(t *testing.T) {
+	s, anna := pupil(t)
+	anna.Mobile.SetSkill(uo.Anatomy, 1000)
+	anna.Send(&packet.UseSkill{Skill: uo.Anatomy})
+	anna.Target(s.Join("Bruno").Mobile)
+	anna.Send(&packet.UseSkill{Skill: uo.Tactics}, &packet.UseSkill{Skill: 200})
+	require.Equal(t, "Whom will you examine?\nThat one looks strong and fairly nimble. It has 100% of its stamina.\n"+
+		"That skill cannot be used directly.\nThat skill cannot be used directly.", anna.Journal())
+}
+
+func TestMeditationDoublesManaAndPlateHindersIt(t *testing.T) {
+	s, anna := pupil(t)
+	m := anna.Mobile
+	m.SetStat(uo.Int, 100)
+	m.SetSkill(uo.Meditation, 1000)
+	regained := func(before func()) int {
+		m.SetVital(uo.Mana, 100)
+		require.False(t, skills.SpendMana(m, 101))
+		require.True(t, skills.SpendMana(m, 70))
+		before()
+		s.Advance(20 * time.Second)
+		return m.Vital(uo.Mana) - 30
+	}
+	meditate := func() { anna.Send(&packet.UseSkill{Skill: uo.Meditation}) }
+	require.Equal(t, 20, regained(func() {}))
+	require.Equal(t, 40, regained(meditate))
+	require.Equal(t, 20, regained(func() { meditate(); anna.Walk(uo.East, 1) }))
+	require.Contains(t, anna.Journal(), "You stop meditating.")
+	require.Equal(t, 4, regained(func() { s.NewItem("armour.plate_chest", 1, world.WornBy(m)) }))
+	regained(func() { s.NewItem("weapon.katana", 1, world.WornBy(m)); meditate() })
+	require.Equal(t, "Your hands must be free to meditate.", anna.Journal())
+}
