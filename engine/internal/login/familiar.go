@@ -44,11 +44,3 @@ func makeFamiliar(a *world.Account, from netip.Addr) error {
 	f.setAddresses(latest)
 	return nil
 }
-
-// Addresses returns a new list of those that are familiar to an account.
-func Addresses(a *world.Account) []netip.Addr {
-	if f := world.PartOf[*familiar](a); f != nil {
-		return slices.Clone(f.addresses)
-	}
-	return nil
-}
