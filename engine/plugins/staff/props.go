@@ -1,0 +1,195 @@
+package staff
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+// A property is a value of one object that staff can read as text, and perhaps write.
+type property struct {
+	name        string
+	part        string // the saved name of the part that has it, if one does
+	read, write world.Access
+	get         func() string
+	set         func(string) error // nil if no one can
+}
+
+// path tells the property from those of the same name in other parts.
+func (p property) path() string {
+	if p.part == "" {
+		return p.name
+	}
+	return p.part + "." + p.name
+}
+
+func partFields(e world.Entity) (all []property) {
+	for _, part := range world.Parts(e) {
+		for _, p := range part.PartType().Properties {
+			all = append(all, property{
+				p.Name, part.PartType().Schema.Name, p.Read, p.Write,
+				func() string { return p.Get(part) }, func(text string) error { return p.Set(part, text) },
+			})
+		}
+	}
+	return all
+}
+
+// propertiesOf returns those that the caller may read. A character has its account's too.
+func propertiesOf(c *engine.Call, o world.Object) (all []property) {
+	switch o := o.(type) {
+	case *world.Item:
+		all = slices.Concat(itemFields(o), partFields(o))
+	case *world.Mobile:
+		if all = slices.Concat(mobileFields(o), partFields(o)); o.Account() != nil {
+			all = append(all, partFields(o.Account())...)
+		}
+		all = append(all, skillFields(o)...)
+	}
+	return slices.DeleteFunc(all, func(p property) bool { return p.read > rank(c) })
+}
+
+// lookUp finds a property by its path, or else by its name.
+func lookUp(c *engine.Call, o world.Object, name string) (property, error) {
+	var found []property
+	wanted := key(name)
+	for _, p := range propertiesOf(c, o) {
+		if key(p.path()) == wanted {
+			return p, nil
+		} else if key(p.name) == wanted {
+			found = append(found, p)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return property{}, fmt.Errorf("there is no property %.40q of %s that you may read", name, describe(o))
+	case 1:
+		return found[0], nil
+	}
+	return property{}, fmt.Errorf("several parts have that property; write %s or %s", found[0].path(), found[1].path())
+}
+
+func (p property) writable(c *engine.Call) bool {
+	return p.set != nil && rank(c) >= max(p.write, gameMaster)
+}
+
+var errPairs = errors.New("write a property and its value, or several such pairs, with quotes round any that has spaces")
+
+func paired(words []string) bool { return len(words) > 0 && len(words)%2 == 0 }
+
+// setAll sets properties in order, up to the first that fails.
+func setAll(c *engine.Call, o world.Object, pairs []string) error {
+	for pair := range slices.Chunk(pairs, 2) {
+		if o.Deleted() {
+			return world.ErrGone
+		}
+		p, err := lookUp(c, o, pair[0])
+		if err != nil {
+			return err
+		}
+		if !p.writable(c) {
+			return fmt.Errorf("you may not change %s", p.name)
+		}
+		if err := p.set(pair[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func getAll(c *engine.Call, o world.Object, names []string) (string, error) {
+	values := make([]string, len(names))
+	for i, name := range names {
+		p, err := lookUp(c, o, name)
+		if err != nil {
+			return "", err
+		}
+		values[i] = p.name + " = " + p.get()
+	}
+	return describe(o) + ": " + strings.Join(values, ", "), nil
+}
+
+func (t *tools) propertyActions() []*action {
+	return []*action{
+		{Command: engine.Command{Name: "get", Access: counselor, Help: "Shows properties: get <property> ..."}, reads: true, prepare: prepareGet},
+		{Command: engine.Command{Name: "set", Access: gameMaster, Help: "Changes properties: set <property> <value> ..."}, destructive: true, prepare: prepareSet},
+		{Command: engine.Command{Name: "props", Access: counselor, Help: "Shows all properties, to read and to edit."}, reads: true, single: true, named: true, prepare: plain(t.props)},
+	}
+}
+
+func prepareGet(c *engine.Call, names []string) (deed, error) {
+	if len(names) == 0 {
+		return nil, errors.New("name one property or more; props lists them")
+	}
+	return func(at world.Target) (string, error) { return getAll(c, at.Object, names) }, nil
+}
+
+func prepareSet(c *engine.Call, pairs []string) (deed, error) {
+	if !paired(pairs) {
+		return nil, errPairs
+	}
+	var names []string
+	for pair := range slices.Chunk(pairs, 2) {
+		names = append(names, pair[0])
+	}
+	return func(at world.Target) (string, error) {
+		if err := setAll(c, at.Object, pairs); err != nil || at.Object.Deleted() {
+			return "", err
+		}
+		text, _ := getAll(c, at.Object, names) // a change may have taken its part away
+		return text, nil
+	}, nil
+}
+
+func (t *tools) props(c *engine.Call, o world.Object) (string, error) {
+	if c.By == nil {
+		for _, p := range propertiesOf(c, o) {
+			c.Replyf("%s = %s", p.path(), p.get())
+		}
+		return "", nil
+	}
+	sheet{t.screen(c, "props", counselor), o}.open(0)
+	return "", nil
+}
+
+// A sheet is the gump of an object's properties.
+type sheet struct {
+	screen
+	of world.Object
+}
+
+func (s sheet) open(row int) {
+	if s.of.Deleted() {
+		return
+	}
+	// A page that is turned shows what was read now, so it is tied to the rank that read it.
+	s.tie = world.Tie{To: s.of, Range: world.AnyRange, Access: max(rank(s.Call), counselor), While: func() bool { return known(s.Call, s.of) }}
+	editable := mayChange(s.Call, s.of) == nil
+	s.show(gump.List[property]{
+		Title: describe(s.of), Items: propertiesOf(s.Call, s.of), PerPage: 14,
+		Row: func(i int, p property) gump.Widget {
+			var edit gump.Widget
+			if editable && p.writable(s.Call) {
+				edit = link("Edit", func() { s.edit(i, p) })
+			}
+			return gump.Row(gump.Label(p.path()), gump.Box(220, 0, gump.Label(p.get())), edit)
+		},
+	}.Page(row, s.show))
+}
+
+func (s sheet) edit(row int, p property) {
+	set := func(text string) {
+		s.give("on", id(s.of), "set", p.path(), text)
+		s.open(row)
+	}
+	value := gump.Entry(p.get(), 0)
+	s.show(gump.Dialog(describe(s.of),
+		gump.Row(gump.Label(p.path()), gump.Box(300, 0, value)),
+		gump.Row(gump.Button("Set", func(r *gump.Reply) { set(r.Text(value)) }), link("Cancel", func() { s.open(row) })),
+	))
+}

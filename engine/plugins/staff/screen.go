@@ -1,0 +1,103 @@
+package staff
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+// A screen shows gumps of one name to a member of staff, for as long as its tie holds.
+type screen struct {
+	*engine.Call
+	shard *engine.Shard
+	name  string
+	tie   world.Tie
+}
+
+func (t *tools) screen(c *engine.Call, name string, least world.Access) screen {
+	return screen{c, t.shard, Name + "." + name, world.Tie{Access: least}}
+}
+
+func (s screen) show(g *gump.Gump) {
+	g.Name = s.name
+	s.By.Client().ShowGump(g, s.tie)
+}
+
+// give runs a command as if the player had typed it, and reports whether it worked.
+func (s screen) give(command string, args ...string) bool {
+	for _, arg := range args {
+		if arg == "" || strings.ContainsFunc(arg, func(r rune) bool { return r == '"' || unicode.IsSpace(r) }) {
+			arg = `"` + strings.ReplaceAll(arg, `"`, `""`) + `"`
+		}
+		command += " " + arg
+	}
+	return s.shard.Execute(engine.CallerOf(s.By), command) == nil
+}
+
+// button gives a command, and then shows a page.
+func (s screen) button(label string, then func(), command string, args ...string) gump.Widget {
+	return gump.Button(label, func(*gump.Reply) {
+		s.give(command, args...)
+		then()
+	})
+}
+
+func link(label string, page func()) gump.Widget {
+	return gump.Button(label, func(*gump.Reply) { page() })
+}
+
+// confirm shows a warning, and then calls one of two functions. The second may be nil.
+func (s screen) confirm(text string, yes, no func()) {
+	s.show(gump.Warning("Are you sure?", text, func(ok bool) {
+		if ok {
+			yes()
+		} else if no != nil {
+			no()
+		}
+	}))
+}
+
+// confirmWord ends a command whose caller needs no warning, or has no screen for one.
+const confirmWord = "confirm"
+
+// ask does something destructive once the caller has agreed to it.
+func (t *tools) ask(c *engine.Call, least world.Access, agreed bool, text string, do func()) {
+	switch {
+	case agreed:
+		do()
+	case c.By == nil:
+		c.Replyf("%s To go on, add the word %s.", text, confirmWord)
+	default:
+		t.screen(c, "confirm", least).confirm(text, do, nil)
+	}
+}
+
+// report tells the caller of an error that comes after the command has returned.
+func report(c *engine.Call, err error) {
+	if err != nil {
+		text := strings.TrimSuffix(err.Error(), ".")
+		first, size := utf8.DecodeRuneInString(text)
+		c.Reply(string(unicode.ToUpper(first)) + text[size:] + ".")
+	}
+}
+
+func labels(texts ...string) (cells []gump.Widget) {
+	for _, text := range texts {
+		cells = append(cells, gump.Label(text))
+	}
+	return cells
+}
+
+// key is how names compare: in any case, and whatever is between their words.
+func key(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ' ' || r == '_' || r == '-' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
