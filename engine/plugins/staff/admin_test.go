@@ -14,24 +14,24 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-func from(name, addr string) shardtest.Login {
-	return shardtest.Login{Name: name, From: netip.MustParseAddr(addr)}
+func remote(name string) shardtest.Login {
+	return shardtest.Login{Name: name, From: netip.MustParseAddr("192.0.2.7")}
 }
 
-// await returns what a player is told, up to some text.
-func await(s *shardtest.Shard, p *shardtest.Player, text string) (heard string) {
+// await waits until a player is told some text.
+func await(s *shardtest.Shard, p *shardtest.Player, text string) {
+	var heard string
 	s.Until(func() bool {
 		s.Advance(0)
 		heard += p.Journal()
 		return strings.Contains(heard, text)
 	})
-	return heard
 }
 
 func TestTheAdminGumpManagesClientsAndAccounts(t *testing.T) {
 	s := boot(t)
 	adm := join(s, "Ada", world.AccessAdministrator)
-	anna, bert := s.JoinAs(from("Anna", "192.0.2.7")), s.JoinAs(from("Bert", "192.0.2.7"))
+	anna, bert := s.JoinAs(remote("Anna")), s.JoinAs(remote("Bert"))
 	adm.Say("[admin")
 	require.Contains(t, shown(t, adm, "overview"), "3 connected")
 	adm.Press("Clients")
@@ -51,7 +51,7 @@ func TestTheAdminGumpManagesClientsAndAccounts(t *testing.T) {
 	adm.Press("Ban")
 	require.False(t, anna.Connected())
 	adm.Press("Unban")
-	s.JoinAs(from("Anna", "192.0.2.7"))
+	s.JoinAs(remote("Anna"))
 
 	adm.Press("Shared addresses")
 	adm.Press("Open", "Bert")
@@ -85,7 +85,7 @@ func TestPasswordsNeverReachTheLog(t *testing.T) {
 func TestTheFirewallAndALockdownOutlastARestart(t *testing.T) {
 	s := boot(t)
 	adm := join(s, "Ada", world.AccessAdministrator)
-	anna, bert := s.JoinAs(from("Anna", "192.0.2.7")), s.Join("Bert")
+	anna, bert := s.JoinAs(remote("Anna")), s.Join("Bert")
 	adm.Say("[admin")
 	adm.Press("Firewall")
 	adm.Type("Address or range", "192.0.2.0/24")
@@ -110,7 +110,7 @@ func TestTheFirewallAndALockdownOutlastARestart(t *testing.T) {
 	adm.Say("[admin")
 	adm.Press("Firewall")
 	adm.Press("Unblock")
-	require.True(t, s.JoinAs(from("Anna", "192.0.2.7")).Connected())
+	require.True(t, s.JoinAs(remote("Anna")).Connected())
 }
 
 func TestSaveFrequencyOutlastsARestart(t *testing.T) {

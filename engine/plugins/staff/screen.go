@@ -27,15 +27,15 @@ func (s screen) show(g *gump.Gump) {
 	s.By.Client().ShowGump(g, s.tie)
 }
 
-// give runs a command as if the player had typed it, and reports whether it worked.
-func (s screen) give(command string, args ...string) bool {
+// give runs a command as if the player had typed it.
+func (s screen) give(command string, args ...string) {
 	for _, arg := range args {
 		if arg == "" || strings.ContainsFunc(arg, func(r rune) bool { return r == '"' || unicode.IsSpace(r) }) {
 			arg = `"` + strings.ReplaceAll(arg, `"`, `""`) + `"`
 		}
 		command += " " + arg
 	}
-	return s.shard.Execute(engine.CallerOf(s.By), command) == nil
+	_ = s.shard.Execute(engine.CallerOf(s.By), command) // which has told the player
 }
 
 // button gives a command, and then shows a page.

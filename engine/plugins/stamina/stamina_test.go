@@ -33,8 +33,8 @@ func props() engine.Plugin {
 }
 
 // boot has Anna regain nothing, with 100 stamina and a capacity of 135 stones, or 75 before ML.
-func boot(t testing.TB, set ...string) (*shardtest.Shard, *shardtest.Player) {
-	s := shardtest.Options{Set: append(set, "stamina.regeneration=0s")}.New(t, followers.Plugin(), mounts.Plugin(), stamina.Plugin(), props())
+func boot(tb testing.TB, set ...string) (*shardtest.Shard, *shardtest.Player) {
+	s := shardtest.Options{Set: append(set, "stamina.regeneration=0s")}.New(tb, followers.Plugin(), mounts.Plugin(), stamina.Plugin(), props())
 	anna := s.Join("Anna")
 	goods.Wear(anna.Mobile, "props.pack")
 	anna.Mobile.SetStat(uo.Str, 10)
@@ -45,7 +45,7 @@ func boot(t testing.TB, set ...string) (*shardtest.Shard, *shardtest.Player) {
 
 func left(p *shardtest.Player) int { return p.Mobile.Vital(uo.Stamina) }
 
-func rideNag(t testing.TB, s *shardtest.Shard, p *shardtest.Player) *world.Mobile {
+func rideNag(t *testing.T, s *shardtest.Shard, p *shardtest.Player) *world.Mobile {
 	nag := s.NewMobile("props.nag", p.Near(0, 0))
 	require.NoError(t, followers.Set(nag, p.Mobile))
 	require.NoError(t, mounts.Ride(p.Mobile, nag))
