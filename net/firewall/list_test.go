@@ -78,6 +78,10 @@ func TestABadListNamesItsFileAndLine(t *testing.T) {
 	require.ErrorIs(t, err, fs.ErrNotExist)
 }
 
+func TestTheZeroListIsEmpty(t *testing.T) {
+	require.False(t, new(firewall.List).Contains(ip("0.0.0.0")) || new(firewall.List).Contains(ip("::")))
+}
+
 func FuzzReadList(f *testing.F) {
 	for _, text := range asEditorsSave(f, sample) {
 		f.Add([]byte(text))
@@ -104,7 +108,7 @@ func randomAddr(r *rand.Rand, v4 bool) netip.Addr {
 }
 
 func TestALongListHasEachEntryAndNoNeighbour(t *testing.T) {
-	for _, entries := range []int{0, 7, 8, 9, 64, 65, 513, 5000} {
+	for _, entries := range []int{0, 7, 8, 9, 128, 129, 2049} {
 		r, listed := rand.New(rand.NewPCG(1, 2)), []netip.Addr{}
 		var text []byte
 		for i := range 2 * entries {
@@ -141,10 +145,10 @@ func BenchmarkList(b *testing.B) {
 				load(b)
 			}
 		})
+		list, i := load(b), 0 // so that no run repeats the addresses of the one before
 		b.Run(name+"/lookup", func(b *testing.B) {
-			list := load(b)
 			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
+			for ; b.Loop(); i++ {
 				if !list.Contains(probes[i%len(probes)]) && i%2 == 0 {
 					b.Fatal("a listed address was missed")
 				}

@@ -92,5 +92,3 @@ func numberOf(addr netip.Addr) number {
 	b := addr.As16()
 	return number{binary.BigEndian.Uint64(b[:8]), binary.BigEndian.Uint64(b[8:])}
 }
-
-func (n number) less(m number) bool { return n.high < m.high || n.high == m.high && n.low < m.low }

@@ -31,7 +31,7 @@ func LoadList(path string) (*List, error) {
 func ReadList(name string, r io.Reader) (*List, error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Split(anyLineEnd)
-	list, line := new(List), 1
+	entries, line := new(draft), 1
 	for ; lines.Scan(); line++ {
 		text := lines.Text()
 		if strings.Contains(text, "\x00") {
@@ -48,15 +48,14 @@ func ReadList(name string, r io.Reader) (*List, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, line, err)
 		}
-		list.add(entry)
+		entries.add(entry)
 	}
 	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
 		return nil, fmt.Errorf("%s:%d: the line is over 64 KiB: put each entry on a line of its own", name, line)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, line, err)
 	}
-	list.seal()
-	return list, nil
+	return entries.list(), nil
 }
 
 // anyLineEnd is bufio.ScanLines, but also ends a line at a lone CR.
