@@ -161,7 +161,7 @@ func TestBotsPlayOnThroughAFlood(t *testing.T) {
 	for _, backend := range []string{"portable", "io_uring"} {
 		t.Run(backend, func(t *testing.T) {
 			s, err := rig.TryRun(t, engine.Config{Overrides: []string{
-				"net.listen=127.0.0.1:0", "net.backend=" + backend, "net.handshake_timeout=3s",
+				"net.listen=127.0.0.1:0", "net.backend=" + backend, "net.handshake_timeout=3s", "net.max_output_kib=256",
 				"firewall.exempt=", "firewall.window=1s", "firewall.penalty=1s", // so that the flood keeps getting in
 			}}, rig.Content(), floodContent())
 			if err != nil && backend == "io_uring" {
@@ -171,6 +171,12 @@ func TestBotsPlayOnThroughAFlood(t *testing.T) {
 			weather(t, &flood{Shard: s, addr: s.Addrs()[0].String()})
 		})
 	}
+}
+
+func liveHeap() (stats runtime.MemStats) {
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats
 }
 
 // weather lasts until all that it looks for has happened, however long that takes.
@@ -184,6 +190,8 @@ func weather(t *testing.T, f *flood) {
 	bots, rounds := make([]*client.Client, 200), make([]atomic.Int64, 200)
 	for i := range bots {
 		bots[i] = f.join(t, fmt.Sprint("bot", i), i)
+	}
+	for i := range bots {
 		wg.Go(func() { playOn(ctx, bots[i], &rounds[i]) })
 	}
 	nuisances := []func(context.Context, int) bool{f.openAndClose, f.trickle, f.sendGarbage, f.guessPasswords, f.neverRead}
@@ -221,14 +229,13 @@ func weather(t *testing.T, f *flood) {
 
 	length := time.Second
 	if *long {
-		length = 30 * time.Second
+		length = time.Minute
 	}
-	time.Sleep(length)
-	early := heapInUse()
-	time.Sleep(length)
 	await(results, false)
+	early := liveHeap()
+	time.Sleep(length)
 	await(rounds, true)
-	late := heapInUse()
+	late := liveHeap()
 	stop()
 	wg.Wait()
 
@@ -242,7 +249,10 @@ func weather(t *testing.T, f *flood) {
 			noise++
 		}
 	}
-	t.Logf("%d connections, %d log lines for them; heap %.1f MB, then %.1f MB", f.dialled.Load(), noise, early/1e6, late/1e6)
-	require.Less(t, late-early, 16e6)
+	t.Logf("%d connections, %d log lines for them; heap %d KB in %d objects, then %d KB in %d",
+		f.dialled.Load(), noise, early.HeapAlloc/1000, early.HeapObjects, late.HeapAlloc/1000, late.HeapObjects)
+	// The transport's two pools may fill, to 16 MiB each. A leak would show in the objects first.
+	require.Less(t, late.HeapAlloc, early.HeapAlloc+40<<20)
+	require.Less(t, late.HeapObjects, early.HeapObjects+15_000)
 	require.Less(t, noise, 1000)
 }
