@@ -86,7 +86,16 @@ func (c *Client) write(p packet.Packet) {
 
 // Open shows the player a container's window, and keeps it up to date for as
 // long as the character can look inside. It fails as [Mobile.CanReach] does.
-func (c *Client) Open(container *Item) error {
+func (c *Client) Open(container *Item) error { return c.open(container, true) }
+
+// Watch is like [Client.Open] for a container whose contents the client shows in
+// some other window, such as a trade's. The client must have been told of the container.
+func (c *Client) Watch(container *Item) error { return c.open(container, false) }
+
+// Watches reports whether the player is still kept up to date on a container.
+func (c *Client) Watches(container *Item) bool { return c.ready() && c.outlet.HasOpen(container) }
+
+func (c *Client) open(container *Item, window bool) error {
 	if !c.ready() {
 		return ErrGone
 	}
@@ -95,7 +104,7 @@ func (c *Client) Open(container *Item) error {
 	}
 	err := c.mobile.lookInto(container)
 	if err == nil {
-		c.outlet.Open(container)
+		c.outlet.Open(container, window)
 	}
 	return err
 }

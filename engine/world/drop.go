@@ -154,7 +154,7 @@ func (m *Mobile) offer(it *Item, target Object, to Place, pile *Item) error {
 func (m *Mobile) canGive(target Object) error {
 	if it, ok := target.(*Item); ok {
 		if it.kind.Container != nil {
-			return m.lookInto(it)
+			return m.reachInto(it)
 		}
 		return m.CanReach(it)
 	}

@@ -121,7 +121,7 @@ func (m *Mobile) wayBack(h *hold) (Place, bool) {
 	case *Map:
 		return to, m.near(p, to.at, m.reach()) && m.sightToItem(h.item.Graphic(), to.Point())
 	case *Item:
-		if m.lookInto(p) != nil {
+		if m.reachInto(p) != nil {
 			return Place{}, false
 		}
 		// What came out of an overfull container may go back, unless its room has been taken.

@@ -18,6 +18,7 @@ type Rummage struct {
 	By        *Mobile
 	Container *Item
 	Allowed   bool
+	LookOnly  bool // what is in it can be seen but not reached, as in a shop window
 }
 
 // RummageHook is a part that answers [Rummage].
@@ -91,7 +92,7 @@ func (m *Mobile) discerns(it *Item) bool {
 // [ErrGone], [ErrUnseen], [ErrTooFar], [ErrOutOfSight] or [ErrNotYours].
 func (m *Mobile) CanReach(it *Item) error {
 	if c := it.container(); c != nil && m.Access() >= it.veil() {
-		return m.lookInto(c)
+		return m.reachInto(c)
 	}
 	if err := m.within(it); err != nil {
 		return err
@@ -124,8 +125,11 @@ func (m *Mobile) within(it *Item) error {
 	return nil
 }
 
-// lookInto checks that the mobile may rummage in a container and in all around it.
-func (m *Mobile) lookInto(container *Item) error {
+func (m *Mobile) lookInto(container *Item) error  { return m.rummage(container, false) }
+func (m *Mobile) reachInto(container *Item) error { return m.rummage(container, true) }
+
+// rummage checks that the mobile may see into a container and all around it, and perhaps put a hand in.
+func (m *Mobile) rummage(container *Item, handling bool) error {
 	if err := m.within(container); err != nil {
 		return err
 	}
@@ -139,7 +143,7 @@ func (m *Mobile) lookInto(container *Item) error {
 			}
 			allowed = carrier == m && c.layer < uo.LayerMount || m.outranks(carrier)
 		}
-		if !EmitTo(c, Rummage{By: m, Container: c, Allowed: allowed}, RummageHook.OnRummage).Allowed {
+		if e := EmitTo(c, Rummage{By: m, Container: c, Allowed: allowed}, RummageHook.OnRummage); !e.Allowed || handling && e.LookOnly {
 			return ErrNotYours
 		}
 	}

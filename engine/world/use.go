@@ -25,8 +25,8 @@ func (m *Mobile) Use(target Object) error {
 	case *Item:
 		if t.kind.Container != nil && t.Place().Wearer() != nil {
 			err = m.lookInto(t) // so that a hook can allow snooping
-		} else {
-			err = m.CanReach(t)
+		} else if err = m.CanReach(t); err != nil && m.client != nil && t.kind.Container != nil && m.lookInto(t) == nil {
+			return m.client.Open(t) // to be looked into, which is no use of it
 		}
 	}
 	if err == nil {

@@ -21,7 +21,8 @@ type Wire interface {
 // An Outlet is the engine's end of one client, in a world of items I and mobiles M.
 type Outlet[I, M any] interface {
 	Wire
-	Open(container I)
+	Open(container I, window bool)
+	HasOpen(container I) bool
 	ShowPaperdoll(of M)
 	ShowSkill(uo.Skill)
 	// ClearCursor says that the character no longer holds an item.

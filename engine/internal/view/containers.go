@@ -13,12 +13,13 @@ import (
 const mostOpen = 64
 
 // Open implements link.Outlet.
-func (vw *Viewer) Open(container *world.Item) {
+func (vw *Viewer) Open(container *world.Item, window bool) {
 	v, at := vw.view, container.Place()
 	// A client ignores a window for a container that it does not know.
 	switch outer := at.Container(); {
-	case outer != nil && !vw.hasOpen(outer):
-		vw.Open(outer)
+	case !window:
+	case outer != nil && !vw.HasOpen(outer):
+		vw.Open(outer, true)
 	case at.Wearer() != nil && !public(at.Layer()):
 		vw.showItem(container)
 	}
@@ -37,11 +38,13 @@ func (vw *Viewer) Open(container *world.Item) {
 	// An overfilled container shows the items that came last, and so lie on top.
 	const mostInPacket = (packet.MaxLength - 5) / 20
 	contents.Items = contents.Items[max(0, len(contents.Items)-mostInPacket):]
-	window := packet.OpenContainer{Serial: container.Serial()}
-	if limits := container.Kind().Container; limits != nil {
-		window.Gump = limits.Gump
+	if window {
+		open := packet.OpenContainer{Serial: container.Serial()}
+		if limits := container.Kind().Container; limits != nil {
+			open.Gump = limits.Gump
+		}
+		vw.send(&open)
 	}
-	vw.send(&window)
 	vw.send(&contents)
 	for _, shown := range contents.Items {
 		if it := v.world.Item(shown.Serial); it != nil {
@@ -50,7 +53,8 @@ func (vw *Viewer) Open(container *world.Item) {
 	}
 }
 
-func (vw *Viewer) hasOpen(container *world.Item) bool { return slices.Contains(vw.open, container) }
+// HasOpen implements link.Outlet.
+func (vw *Viewer) HasOpen(container *world.Item) bool { return slices.Contains(vw.open, container) }
 
 // forget stops the updates to a window.
 func (vw *Viewer) forget(container *world.Item) {
@@ -119,5 +123,15 @@ func (v *View) closeAll(it *world.Item) {
 	}
 	for child := range it.Contents() {
 		v.closeAll(child)
+	}
+}
+
+// closePrivate follows a mobile's portrait, at which a client forgets what that
+// wears on layers that are not shown, such as its bank box.
+func (vw *Viewer) closePrivate(m *world.Mobile) {
+	for i := len(vw.open) - 1; i >= 0; i = min(i, len(vw.open)) - 1 {
+		if at := vw.open[i].Place(); at.Wearer() == m && !public(at.Layer()) {
+			vw.close(vw.open[i])
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 func (vw *Viewer) completeItem(it *world.Item) {
 	vw.showRevision(it)
 	r, _ := link.Of(vw.view.world).Remains(it)
-	if len(r.Worn) == 0 || it.Place().Map() == nil || vw.hasOpen(it) { // whose contents a new list would replace
+	if len(r.Worn) == 0 || it.Place().Map() == nil || vw.HasOpen(it) { // whose contents a new list would replace
 		return
 	}
 	contents, dress := packet.ContainerContents{}, packet.CorpseEquipment{Corpse: it.Serial()}

@@ -61,6 +61,7 @@ func (vw *Viewer) showMobile(m *world.Mobile) {
 // completePortrait adds what a broadcast portrait lacks.
 func (vw *Viewer) completePortrait(m *world.Mobile, veiled bool) {
 	vw.showRegard(m)
+	vw.closePrivate(m)
 	if vw.showRevision(m); veiled {
 		vw.showVeiled(m)
 	}
