@@ -175,6 +175,21 @@ func (s *Shard) Stop() {
 	s.boot = nil
 }
 
+// Crash stops the shard as if it were killed just after a commit: the save has
+// what the world is now, with no player disconnected and no plugin stopped.
+func (s *Shard) Crash() {
+	s.t.Helper()
+	disk, inMemory := s.fs.(*storetest.FS)
+	if !inMemory {
+		s.t.Fatal("shardtest: a shard that began from Options.Save cannot crash")
+	}
+	saved := false
+	s.must(s.running().engine.SaveThen(func(err error) { saved = err == nil }))
+	s.Until(func() bool { return saved })
+	s.fs = disk.Crash()
+	s.Stop()
+}
+
 // Restart stops the shard and boots it from its save.
 func (s *Shard) Restart() {
 	s.t.Helper()
