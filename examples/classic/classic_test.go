@@ -20,7 +20,7 @@ func TestTwoPlayersMeetAndHandGoldOver(t *testing.T) {
 	shard, err := engine.New(engine.Config{
 		Dir: t.TempDir(), Strict: true, Logger: slog.New(slog.DiscardHandler),
 		Overrides: []string{"net.listen=127.0.0.1:0", "login.hash_memory_kib=8", "shard.expansion=sa"},
-	}, standard.Plugin(), gifts())
+	}, standard.Plugin(), camp())
 	require.NoError(t, err)
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	result := make(chan error, 1)
@@ -58,10 +58,10 @@ func TestTwoPlayersMeetAndHandGoldOver(t *testing.T) {
 	anna.View(func(p *client.Picture) { pack, _ = p.Worn(p.Self().Serial, uo.LayerBackpack) })
 	require.NoError(t, errors.Join(anna.Walk(ctx, uo.South), anna.Say("For you."), anna.Use(pack.Serial), anna.Sync(ctx)))
 	anna.View(func(p *client.Picture) { gold = p.Contents(pack.Serial)[0] })
-	require.NoError(t, errors.Join(anna.Lift(gold.Serial, 250), anna.DropOn(gold.Serial, bruno.Self().Serial)))
+	require.NoError(t, errors.Join(anna.Lift(gold.Serial, 250), anna.Drop(gold.Serial, anna.Self().At)))
 
-	require.NoError(t, bruno.Wait(ctx, func(p *client.Picture) bool {
-		return p.Status.Gold == 1250 && p.Heard("For you.") && p.Heard("Anna hands you 250 gold.")
-	}))
+	require.NoError(t, bruno.Wait(ctx, func(p *client.Picture) bool { _, lies := p.Item(gold.Serial); return lies && p.Heard("For you.") }))
+	require.NoError(t, errors.Join(bruno.Lift(gold.Serial, 250), bruno.DropOn(gold.Serial, bruno.Self().Serial)))
+	require.NoError(t, bruno.Wait(ctx, func(p *client.Picture) bool { return p.Status.Gold == 1250 }))
 	require.NoError(t, anna.Wait(ctx, func(p *client.Picture) bool { return p.Status.Gold == 750 }))
 }

@@ -1,4 +1,4 @@
-// Classic is the full stock shard, and one plugin of its own.
+// Classic is the full stock shard, and one plugin of its own: a camp to start in.
 package main
 
 import (
@@ -7,5 +7,5 @@ import (
 )
 
 func main() {
-	cli.Main(standard.Plugin(), gifts())
+	cli.Main(standard.Plugin(), camp())
 }

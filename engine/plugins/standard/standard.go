@@ -16,9 +16,13 @@ import (
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
+	"github.com/uokit/uokit/engine/plugins/party"
 	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/plugins/social"
+	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/plugins/stamina"
 	"github.com/uokit/uokit/engine/plugins/starter"
+	"github.com/uokit/uokit/engine/plugins/trade"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 )
 
@@ -35,9 +39,13 @@ func Plugin() engine.Plugin {
 		money.Plugin(),
 		mounts.Plugin(),
 		murders.Plugin(),
+		party.Plugin(),
 		skills.Plugin(),
+		social.Plugin(),
+		staff.Plugin(),
 		stamina.Plugin(),
 		starter.Plugin(),
+		trade.Plugin(),
 		vendors.Plugin(),
 	}}
 }

@@ -1,0 +1,83 @@
+package party
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Chat comes before a line of party chat. It goes to the speaker. A hook may change the Text.
+type Chat struct {
+	world.Veto
+	By   *world.Mobile
+	To   *world.Mobile // nil for the whole party
+	Text string
+}
+
+// ChatHook is a part that answers [Chat].
+type ChatHook interface{ OnChat(*Chat) }
+
+const longestLine = 128
+
+func (l *league) say(c *world.Client, said *packet.PartySay) {
+	by := c.Mobile()
+	p, e := l.of[by], Chat{By: by, Text: strings.TrimSpace(said.Text)}
+	if said.Private {
+		e.To = by.World().Mobile(said.To)
+	}
+	switch {
+	case p == nil:
+		by.Tell("You are not in a party.")
+	case said.Private && l.of[e.To] != p:
+		by.Tell("That one is not in your party.")
+	case utf8.RuneCountInString(e.Text) > longestLine:
+		by.Tell("That is longer than 128 characters.")
+	case e.Text != "":
+		e = world.EmitTo(by, e, ChatHook.OnChat)
+		line := &packet.PartyMessage{Private: said.Private, From: by.Serial(), Text: e.Text}
+		switch {
+		case e.Err() != nil:
+			by.Explain(e.Err())
+		case e.To != nil:
+			e.To.Client().Send(line)
+		default:
+			p.send(line)
+		}
+	}
+}
+
+// showVitals tells the members of each other's mana and stamina, in percent. All see hit points anyway.
+func (p *party) showVitals() {
+	for _, m := range p.members {
+		var now [2]int
+		last, known := p.vitals[m]
+		for i, v := range [...]uo.Vital{uo.Mana, uo.Stamina} {
+			if now[i] = 100 * m.Vital(v) / m.MaxVital(v); known && now[i] == last[i] {
+				continue
+			}
+			for _, other := range p.members {
+				if other != m {
+					other.Client().Send(&packet.VitalUpdate{Vital: v, Serial: m.Serial(), Max: 100, Current: now[i]})
+				}
+			}
+		}
+		p.vitals[m] = now
+	}
+}
+
+func (l *league) locate(c *world.Client, _ *packet.PartyPositionsRequest) {
+	p := l.of[c.Mobile()]
+	if p == nil {
+		return
+	}
+	var list packet.PartyPositions
+	for _, m := range p.members {
+		if m != c.Mobile() && !m.Hidden() {
+			list.Members = append(list.Members, packet.Position{Serial: m.Serial(), X: m.Position().X, Y: m.Position().Y, Map: int(m.Map().Spec().Facet)})
+		}
+	}
+	c.Send(&list)
+}

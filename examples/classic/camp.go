@@ -1,0 +1,72 @@
+package main
+
+import (
+	"image"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/guards"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// pitched is on a world that has its camp, so that what staff move or remove stays so.
+//
+//uokit:saved classic.pitched v1
+type pitched struct{ world.WorldPart }
+
+// camp surrounds the place where characters start with all that a first day needs.
+func camp() engine.Plugin {
+	return engine.Plugin{Name: "camp", Needs: []string{"standard"}, Parts: savedParts(), Start: func(w *world.World) error {
+		felucca := w.Map("Felucca")
+		if felucca == nil {
+			return nil
+		}
+		_, err := felucca.AddRegion(world.RegionSpec{
+			Name: "the camp", Hooks: []world.Hook{guards.Guarded(true)},
+			Areas: []world.Area{{Rectangle: image.Rect(-campRadius, -campRadius, campRadius+1, campRadius+1).Add(image.Pt(campX, campY))}},
+		})
+		if err != nil || world.PartOf[*pitched](w) != nil {
+			return err
+		}
+		if err := pitch(w, felucca); err != nil {
+			return err
+		}
+		return world.Attach(w, new(pitched))
+	}}
+}
+
+const campX, campY, campRadius = 5445, 1153, 16
+
+// A fixture is a kind of mobile or item at an offset from the middle of the camp.
+type fixture struct {
+	kind   string
+	dx, dy int
+}
+
+func ground(on *world.Map, dx, dy int) world.Place {
+	at := uo.Point{X: campX + dx, Y: campY + dy}
+	if standing, ok := on.StandingPoint(at); ok {
+		at = standing
+	}
+	return world.Ground(on, at)
+}
+
+func pitch(w *world.World, on *world.Map) (err error) {
+	for _, f := range []fixture{
+		{"townsfolk.banker", -3, -5}, {"townsfolk.provisioner", 3, -4}, {"townsfolk.stablemaster", -6, 3},
+		{"townsfolk.healer", 6, -9}, {"townsfolk.mage", -9, -6}, {"townsfolk.tailor", -11, -2},
+		{"townsfolk.blacksmith", 9, 6}, {"townsfolk.carpenter", -4, 10},
+	} {
+		if at := ground(on, f.dx, f.dy); w.MobileKind(f.kind) != nil {
+			_, err = w.NewMobile(f.kind, on, at.Point())
+		} else {
+			_, err = w.NewItem(f.kind, 1, at)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
