@@ -85,7 +85,7 @@ func loginBytes(account, password string) []byte {
 }
 
 func (f *flood) guessPasswords(ctx context.Context, n int) bool {
-	return f.visit(ctx, 5, n%256, func(c *net.TCPConn) bool {
+	return f.visit(ctx, 5, n%2*(n%256), func(c *net.TCPConn) bool { // the address that comes back is soon refused
 		_, _ = c.Write(loginBytes("bot0", fmt.Sprint("guess", n)))
 		answer, _ := io.ReadAll(c)
 		return string(answer) == string([]byte{0x82, byte(packet.LoginBlocked)})
