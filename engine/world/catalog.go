@@ -38,11 +38,13 @@ type itemKind struct {
 	ItemKind
 	origin
 	weight, maxWeight weight
+	declare           func() []Part // its own parts and its traits'
 }
 
 type mobileKind struct {
 	MobileKind
 	origin
+	declare func() []Part
 }
 
 // weight is in thousandths of a stone, so that totals stay exact.
@@ -94,6 +96,7 @@ func (w *World) newItemKind(spec ItemKind) (*itemKind, error) {
 		return nil, fmt.Errorf("item kind %q: %w", spec.ID, err)
 	}
 	k := &itemKind{ItemKind: spec, origin: origin{world: w, plugin: w.guard.running}, weight: stones(spec.Weight)}
+	k.declare = withTraits(spec.Parts, spec.Traits)
 	if spec.Container != nil {
 		c := *spec.Container
 		c.Gump, c.MaxItems, c.MaxWeight = cmp.Or(c.Gump, 0x3C), cmp.Or(c.MaxItems, 125), cmp.Or(c.MaxWeight, 400)
@@ -179,7 +182,7 @@ func relist[K any](kinds map[string]*K, sort string, k *K, id string, aliases []
 func newMobileKind(spec MobileKind, o origin) *mobileKind {
 	spec.Notoriety = cmp.Or(spec.Notoriety, uo.Innocent)
 	spec.Str, spec.Dex, spec.Int = cmp.Or(spec.Str, 10), cmp.Or(spec.Dex, 10), cmp.Or(spec.Int, 10)
-	return &mobileKind{spec, o}
+	return &mobileKind{MobileKind: spec, origin: o, declare: withTraits(spec.Parts, spec.Traits)}
 }
 
 func enlist[K any](kinds map[string]*K, sort string, k *K, id string, aliases []string) error {

@@ -53,7 +53,7 @@ func (w *World) NewItem(kind string, amount int, at Place) (*Item, error) {
 		return nil, err
 	}
 	it.amount = uint16(amount)
-	parts, err := k.declaredParts(it, k.ID, k.Parts)
+	parts, err := k.declaredParts(it, k.ID, k.declare)
 	if err != nil {
 		return nil, err
 	}

@@ -97,15 +97,15 @@ func (l *loader) complete() error {
 		return err
 	}
 	for it := range w.Items() {
-		if k := it.kind; k.Parts != nil {
-			if err := supply(it, &k.origin, k.ID, k.Parts); err != nil {
+		if k := it.kind; k.declare != nil {
+			if err := supply(it, &k.origin, k.ID, k.declare); err != nil {
 				return err
 			}
 		}
 	}
 	for m := range w.Mobiles() {
-		if k := m.kind; k.Parts != nil {
-			if err := supply(m, &k.origin, k.ID, k.Parts); err != nil {
+		if k := m.kind; k.declare != nil {
+			if err := supply(m, &k.origin, k.ID, k.declare); err != nil {
 				return err
 			}
 		}

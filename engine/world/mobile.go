@@ -75,7 +75,7 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 		return nil, err
 	}
 	m := &Mobile{kind: k, on: on, at: spotOf(at), facing: uo.South}
-	parts, err := k.declaredParts(m, k.ID, k.Parts)
+	parts, err := k.declaredParts(m, k.ID, k.declare)
 	if err != nil {
 		return nil, err
 	}

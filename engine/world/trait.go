@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -13,6 +14,39 @@ import (
 type Trait interface {
 	// Check returns what is wrong with the data. It is called when the kind is registered.
 	Check() error
+}
+
+// A StatefulTrait is a [Trait] that needs saved state on each instance, as a lamp
+// needs its fuel. The kind gets those parts besides its own. Since parts hear an
+// event last, they act only on what no region or kind has denied.
+type StatefulTrait interface {
+	Trait
+	// Parts makes the parts of a new instance.
+	Parts() []Part
+}
+
+// withTraits returns a function that makes a kind's own parts and those of its
+// traits, or nil if there are none. Of several traits of one type, the last counts.
+func withTraits(own func() []Part, traits []Trait) func() []Part {
+	var stateful []StatefulTrait
+	for _, t := range traits {
+		if t, ok := t.(StatefulTrait); ok {
+			alike := func(earlier StatefulTrait) bool { return reflect.TypeOf(earlier) == reflect.TypeOf(t) }
+			stateful = append(slices.DeleteFunc(stateful, alike), t)
+		}
+	}
+	if len(stateful) == 0 {
+		return own
+	}
+	return func() (parts []Part) {
+		if own != nil {
+			parts = own()
+		}
+		for _, t := range stateful {
+			parts = append(parts, t.Parts()...)
+		}
+		return parts
+	}
 }
 
 // TraitOf returns the trait of type T that an object's kind has. Of several, the last counts.
