@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -103,4 +105,19 @@ func (d *dispatch[E]) callRegions(subject Entity) {
 			d.callHooks(r.plugin, r.spec.Hooks)
 		}
 	}
+}
+
+// EmitAt is [Emit] for an event about some points of a map, such as the ground that a
+// building would cover. It also goes to the hooks of each region that any of them is in, once.
+func EmitAt[E any](on *Map, event E, points ...uo.Point) E {
+	t := topicOf[E](on.world)
+	d := t.begin(on.world, event)
+	var heard []*Region
+	for i := 0; t.regional && i < len(points); i++ {
+		for r := on.RegionAt(points[i]); r != nil && !slices.Contains(heard, r); r = r.spec.Parent {
+			heard = append(heard, r)
+			d.callHooks(r.plugin, r.spec.Hooks)
+		}
+	}
+	return d.end()
 }
