@@ -28,6 +28,10 @@ type ItemKind struct {
 	// files. It is immovable, can only be on the ground, and holds nothing.
 	Multi bool
 
+	// Glow is the shape of the light that it casts on the ground, while its graphic is one
+	// that shines. It is a number in the client's light.mul: 2, 1 and 29 are ever wider circles.
+	Glow uint8
+
 	// Decay is how long it lasts on the ground. Zero means the shard's setting,
 	// and less means for ever.
 	Decay time.Duration
