@@ -1,0 +1,138 @@
+package decorations
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Light is the trait of what a double click lights and puts out. The kind's Graphic
+// is the unlit one, and its Glow is the shape of the light. With a Layer it can be
+// held. An Immovable one, such as a street lamp, answers only to game masters.
+type Light struct {
+	Lit   uo.Graphic
+	Burns time.Duration // in all, by world time; default for ever
+	// These default to a candle's.
+	LightSound, DouseSound uo.Sound
+}
+
+var _ world.StatefulTrait = Light{}
+
+// Check implements [world.Trait].
+func (l Light) Check() error {
+	if l.Lit == 0 || l.Burns < 0 {
+		return errors.New("it needs a Lit graphic, and Burns cannot be negative")
+	}
+	return nil
+}
+
+// Parts implements [world.StatefulTrait].
+func (Light) Parts() []world.Part { return []world.Part{new(flame)} }
+
+const (
+	lightSound   uo.Sound = 0x047
+	douseSound   uo.Sound = 0x3BE
+	burnOutSound uo.Sound = 0x4B8
+)
+
+//uokit:saved decorations.flame v1
+type flame struct {
+	world.ItemPart
+	lit   bool          `save:"allow=mayBurn,changed=show,access=gm"`
+	burnt time.Duration `save:"changed=refuel,tooltip,access=gm"` // before it was last lit
+	out   world.Timer   `save:"fire=burnOut"`
+}
+
+// SetLit lights an item or puts it out, without a sound. It reports whether the item
+// is a [Light] and is now as asked: one that has burnt out cannot be lit.
+func SetLit(it *world.Item, lit bool) bool {
+	f := world.PartOf[*flame](it)
+	return f != nil && f.setLit(lit)
+}
+
+func (f *flame) light() Light {
+	l, _ := world.TraitOf[Light](f.Item())
+	if set, _ := world.Service[*settings](f.World()); !set.BurnOut {
+		l.Burns = 0
+	}
+	return l
+}
+
+func (f *flame) spent() bool { return f.light().Burns > 0 && f.burnt >= f.light().Burns }
+
+func (f *flame) mayBurn(lit bool) (bool, bool) { return lit, !lit || !f.spent() }
+
+func (f *flame) show(_, lit bool) {
+	if lit {
+		f.Item().SetGraphic(f.light().Lit)
+		f.refuel(0, f.burnt)
+		return
+	}
+	f.Item().SetGraphic(0)
+	if f.out.Running() {
+		f.setBurnt(max(f.light().Burns-f.out.Remaining(), 0))
+		f.stopOut()
+	}
+}
+
+func (f *flame) refuel(_, burnt time.Duration) {
+	if burns := f.light().Burns; f.lit && burns > 0 {
+		f.startOut(max(burns-burnt, 0))
+	}
+}
+
+func (f *flame) burnOut() {
+	if burns := f.light().Burns; burns > 0 { // the settings may have changed since it was lit
+		f.setLit(false)
+		f.setBurnt(burns)
+		f.play(burnOutSound)
+	}
+}
+
+func (f *flame) play(sound uo.Sound) {
+	it := f.Item()
+	if m := it.Carrier(); m != nil {
+		m.PlaySound(sound)
+	} else {
+		it.Map().PlaySound(it.Position(), sound)
+	}
+}
+
+func (f *flame) OnUse(e *world.Use) {
+	it, l := f.Item(), f.light()
+	switch {
+	case !alive(e):
+	case l.Lit == 0, it.Kind().Immovable && e.By.Access() < world.AccessGameMaster:
+	case f.lit:
+		f.setLit(false)
+		f.play(cmp.Or(l.DouseSound, douseSound))
+	case f.spent():
+		e.Deny("That has burnt out.")
+	case it.Place().Container() != nil && it.Kind().Layer == 0:
+		e.Deny("Set that down before you light it.")
+	case it.Place().Container() != nil && !takeInHand(e.By, it):
+		e.Deny("You need a free hand to hold that.")
+	default:
+		f.setLit(true)
+		f.play(cmp.Or(l.LightSound, lightSound))
+	}
+}
+
+func takeInHand(m *world.Mobile, it *world.Item) bool {
+	return m.Worn(it.Kind().Layer) == nil && m.Lift(it, 1) == nil && m.Equip(m) == nil
+}
+
+func (f *flame) OnPlaced(*world.Placed) {
+	if f.Item().Place().Container() != nil {
+		f.setLit(false)
+	}
+}
+
+func (f *flame) OnTooltip(t *world.Tooltip) {
+	if f.spent() {
+		t.Text("Burnt out")
+	}
+}

@@ -1,0 +1,100 @@
+package decorations
+
+import (
+	"slices"
+
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+const plainPiece = "decoration.addon_piece"
+
+// A piece ties an item to the rest of its add-on. A clone is tied to nothing, so it yields no deed.
+//
+//uokit:saved decorations.piece v1
+type piece struct {
+	world.ItemPart
+	deed  string                  `save:"intern,noclone"`
+	items []world.Ref[world.Item] `save:"noclone"` // itself too
+}
+
+// pieceOf returns nil also for a piece whose kind of deed no plugin registers.
+func pieceOf(it *world.Item) *piece {
+	if p := world.PartOf[*piece](it); p != nil && !it.Deleted() && p.deedKind() != nil {
+		return p
+	}
+	return nil
+}
+
+func (p *piece) deedKind() *world.ItemKind { return p.World().ItemKind(p.deed) }
+
+func (p *piece) whole() []*world.Item { return slices.Collect(p.allItems()) }
+
+func (p *piece) mayTakeUp(m *world.Mobile) error {
+	e := Arrange{By: m, Map: p.Item().Map()}
+	for _, it := range p.whole() {
+		e.At = append(e.At, it.Position())
+	}
+	return e.ask()
+}
+
+func (p *piece) OnUse(e *world.Use) {
+	if p.Item().Is(plainPiece) && alive(e) {
+		TakeUp(e.By, p.Item())
+	}
+}
+
+func (p *piece) OnDeleted(*world.Deleted) {
+	for _, it := range p.whole() {
+		it.Delete()
+	}
+}
+
+// TakeUp asks a player whether to turn the add-on that an item is a piece of back into
+// its deed, and on a yes does so. If they may not, they are told why.
+func TakeUp(by *world.Mobile, it *world.Item) {
+	p := pieceOf(it)
+	if p == nil {
+		by.Tell("That cannot be taken up.")
+		return
+	}
+	if err := p.mayTakeUp(by); err != nil {
+		by.Explain(err)
+		return
+	}
+	by.Client().ShowGump(gump.Confirm("Take up", "Do you want to turn the "+it.Name()+" back into a deed?", func(yes bool) {
+		if !yes {
+			return
+		}
+		err := p.mayTakeUp(by)
+		if err == nil {
+			_, err = Fold(it, world.CarriedBy(by))
+		}
+		by.Explain(err)
+	}), inReach(by, it))
+}
+
+// Fold turns the add-on that an item is a piece of back into its deed, without asking
+// anyone. What its pieces hold goes where the deed does, or else stays on the ground. It
+// fails with [ErrNoAddon] or as [world.World.NewItem] does, and nothing has then changed.
+func Fold(it *world.Item, to world.Place) (deed *world.Item, err error) {
+	p := pieceOf(it)
+	if p == nil {
+		return nil, ErrNoAddon
+	}
+	if deed, err = it.World().NewItem(p.deed, 1, to); err != nil {
+		return nil, err
+	}
+	if it.Hue() != it.Kind().Hue {
+		deed.SetHue(it.Hue())
+	}
+	for _, each := range p.whole() {
+		for held := range each.Contents() {
+			if held.MoveTo(to) != nil {
+				_ = held.MoveTo(each.Place()) // the ground takes anything
+			}
+		}
+	}
+	it.Delete()
+	return deed, nil
+}
