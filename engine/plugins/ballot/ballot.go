@@ -1,0 +1,62 @@
+// Package ballot has the ballot box: its owner sets a topic, and everyone else has
+// one vote on it, for or against.
+//
+// The box is an add-on of package decorations. Game masters own every box, and
+// other owners are named by whoever answers [Ownership], as package houses does.
+package ballot
+
+import (
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/world"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "ballot"
+
+// The IDs of the kinds.
+const (
+	BoxKind  = "ballot.box"
+	DeedKind = "deed.ballot_box"
+)
+
+// Plugin returns the plugin. It needs [decorations.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{decorations.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		s.Item(world.ItemKind{
+			ID: BoxKind, Name: "ballot box", Graphic: 0x09A8, Immovable: true,
+			Parts: func() []world.Part { return []world.Part{new(box)} },
+		}, world.ItemKind{
+			ID: DeedKind, Name: "ballot box deed", Graphic: 0x14F0, Weight: 1,
+			Traits: []world.Trait{decorations.Addon{Name: "ballot box", Forms: []decorations.Form{{Pieces: []decorations.Piece{{Kind: BoxKind}}}}}},
+		})
+		return nil
+	}}
+}
+
+// Ownership asks whether a mobile owns a ballot box, and so sets its topic but cannot
+// vote. It goes to the box. A hook changes Owns, which at first is true for game
+// masters, and must not change the world.
+type Ownership struct {
+	Box    *world.Item
+	Mobile *world.Mobile
+	Owns   bool
+}
+
+// OwnershipHook is a part that answers [Ownership].
+type OwnershipHook interface{ OnOwnership(*Ownership) }
+
+// Votes returns the tally of a box, which is zero for any other item.
+func Votes(it *world.Item) (ayes, nays int) {
+	if b := world.PartOf[*box](it); b != nil {
+		for range b.allAyes() {
+			ayes++
+		}
+		for range b.allNays() {
+			nays++
+		}
+	}
+	return ayes, nays
+}
