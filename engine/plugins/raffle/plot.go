@@ -1,0 +1,45 @@
+package raffle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/uokit/uokit/engine/plugins/travel"
+	"github.com/uokit/uokit/engine/world"
+)
+
+// reserve brings the plot's region up to date. The region lies beneath any other,
+// so that it hides no town's rules; the plot's own rules do not depend on its winning.
+func (s *stone) reserve() {
+	s.release()
+	t := s.terms()
+	if s.state == expired || !onMap(t.Map, t.Plot) {
+		return
+	}
+	var err error
+	if s.region, err = t.Map.AddRegion(world.RegionSpec{Name: "raffle plot", Priority: -1, Areas: []world.Area{{Rectangle: t.Plot}}}); err == nil {
+		s.office().reserved = append(s.office().reserved, s)
+	}
+}
+
+func (s *stone) release() {
+	if r, o := s.region, s.office(); r != nil {
+		s.region, o.reserved = nil, slices.DeleteFunc(o.reserved, func(other *stone) bool { return other == s })
+		r.Remove()
+	}
+}
+
+func (s *stone) covers(spot travel.Spot) bool {
+	return s.region.Map() == spot.Map && s.region.Contains(spot.At)
+}
+
+func (s *stone) describePlot() string {
+	t := s.terms()
+	return fmt.Sprintf("%d by %d at (%d, %d) in %s", t.Plot.Dx(), t.Plot.Dy(), t.Plot.Min.X, t.Plot.Min.Y, s.plotMap)
+}
+
+func (o *office) guardMark(e *travel.Attempt) {
+	if e.How == travel.Mark && e.By.Access() < world.AccessGameMaster && slices.ContainsFunc(o.reserved, func(s *stone) bool { return s.covers(e.Spot) }) {
+		e.Deny("You cannot mark a rune on a raffle's plot.")
+	}
+}
