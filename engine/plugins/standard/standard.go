@@ -7,8 +7,10 @@ package standard
 import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/guards"
@@ -17,6 +19,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/party"
+	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/plugins/staff"
@@ -30,8 +33,10 @@ import (
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: "standard", Includes: []engine.Plugin{
 		arms.Plugin(),
+		ballot.Plugin(),
 		champions.Plugin(),
 		combat.Plugin(),
+		decorations.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
 		guards.Plugin(),
@@ -40,6 +45,7 @@ func Plugin() engine.Plugin {
 		mounts.Plugin(),
 		murders.Plugin(),
 		party.Plugin(),
+		raffle.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),
 		staff.Plugin(),
