@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/guards"
@@ -37,6 +38,7 @@ func Plugin() engine.Plugin {
 		champions.Plugin(),
 		combat.Plugin(),
 		decorations.Plugin(),
+		fixtures.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
 		guards.Plugin(),
