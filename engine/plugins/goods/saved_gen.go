@@ -90,6 +90,89 @@ func (v *lootPart) setLoot(x Loot) {
 	v.InvalidateTooltip()
 }
 
+// If this does not compile, usage has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	spent int `save:"tooltip,access=gm"`
+} = usage{}
+
+// Encode writes v as a record of goods.usage v1.
+func (v *usage) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if v.spent != 0 {
+		f.Put(1)
+		w.Int(int64(v.spent))
+	}
+}
+
+// Decode replaces the saved fields of v with a record of goods.usage. After an
+// error they are undefined.
+func (v *usage) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.spent = 0
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			v.spent = serial.ReadInt[int](r)
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *usage) Clone() *usage {
+	return &usage{
+		spent: v.spent,
+	}
+}
+
+// Schema describes the records of goods.usage. Every call returns the same
+// value, which must not be changed.
+func (v *usage) Schema() *serial.Schema {
+	return &savedUsageSchema
+}
+
+var savedUsageSchema = serial.Schema{
+	Name:    "goods.usage",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "spent", Type: "int"},
+	},
+}
+
+var _ world.TooltipHook = (*usage)(nil)
+
+// PartType describes goods.usage to the world.
+func (v *usage) PartType() *world.PartType {
+	return &savedUsageType
+}
+
+var savedUsageType = world.PartType{
+	Schema: new(usage).Schema(),
+	New:    func() world.Part { return new(usage) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*usage).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*usage).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*usage).Clone() },
+	Properties: []world.Property{
+		world.NewProperty("spent", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *usage) int { return v.spent },
+			func(v *usage, x int) bool { v.setSpent(x); return true }),
+	},
+}
+
+// setSpent sets spent.
+func (v *usage) setSpent(x int) {
+	if v.spent == x {
+		return
+	}
+	v.Touch()
+	v.spent = x
+	v.InvalidateTooltip()
+}
+
 // If this does not compile, writing has changed: run go generate.
 var _ struct {
 	world.ItemPart
@@ -309,6 +392,7 @@ func (v *writing) setSealed(x bool) {
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		new(lootPart).PartType(),
+		new(usage).PartType(),
 		new(writing).PartType(),
 	}
 }
