@@ -79,7 +79,7 @@ func townsfolk() []world.MobileKind {
 			prices{
 				"leather_cap": 10, "leather_gorget": 74, "leather_gloves": 60, "leather_arms": 80, "leather_legs": 80, "leather_chest": 101,
 			}.wares("armour.", 20),
-			prices{"supply.cloth": 2, "supply.hide": 4, "tool.scissors": 11, "tool.sewing_kit": 3, "tool.dyes": 8, "tool.dye_tub": 8}.wares("", 20),
+			prices{"supply.cloth": 2, "supply.hide": 12, "tool.scissors": 11, "tool.sewing_kit": 3, "tool.dyes": 8, "tool.dye_tub": 8}.wares("", 20),
 		),
 		keeper("carpenter", "clothing.half_apron",
 			prices{"supply.board": 3, "tool.saw": 15, "shield.wooden_shield": 30, "container.crate": 14, "container.wooden_chest": 30}.wares("", 20),
