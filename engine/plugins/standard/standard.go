@@ -10,11 +10,13 @@ import (
 	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/guards"
+	"github.com/uokit/uokit/engine/plugins/harvest"
 	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
@@ -37,11 +39,13 @@ func Plugin() engine.Plugin {
 		ballot.Plugin(),
 		champions.Plugin(),
 		combat.Plugin(),
+		crafting.Plugin(),
 		decorations.Plugin(),
 		fixtures.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
 		guards.Plugin(),
+		harvest.Plugin(),
 		healing.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),

@@ -1,0 +1,41 @@
+package crafting
+
+import (
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+)
+
+func (b *bench) askRepair() {
+	b.by.Client().Target(world.Aim{Prompt: "What will you repair?"}, func(t world.Target, err error) {
+		if err == nil {
+			b.report(b.repair(t.Item()))
+		}
+	})
+}
+
+// repair mends a weapon or armour that the trade can make. A failure wears it further.
+func (b *bench) repair(it *world.Item) (outcome string, err error) {
+	if err := b.ready(); err != nil {
+		return "", err
+	}
+	if it == nil || !martial(it.Kind()) || b.find(b.trade.Skill, it.Kind().ID) < 0 {
+		return "", denied("You cannot repair that with this tool.")
+	}
+	left, most := arms.Durability(it)
+	switch {
+	case !packed(b.by, it):
+		return "", denied("That must be in your backpack.")
+	case left == most:
+		return "", denied("That needs no repair.")
+	}
+	defer goods.UseUp(b.tool)
+	b.by.PlaySound(b.trade.Sound)
+	if !skills.Try(b.by, b.trade.Skill, b.RepairChance(b.by, b.trade.Skill, 1-float64(left)/float64(most))) {
+		arms.Wear(it, 1)
+		return "You fail to repair it.", nil
+	}
+	arms.Wear(it, left-most)
+	return "You repair it.", nil
+}

@@ -1,0 +1,268 @@
+package crafting
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Attempt comes before a mobile starts on a recipe, and again when the work ends. It
+// goes to the mobile. A hook must not change the world.
+type Attempt struct {
+	world.Veto
+	By     *world.Mobile
+	Recipe Recipe
+}
+
+// AttemptHook is a part that answers [Attempt].
+type AttemptHook interface{ OnAttempt(*Attempt) }
+
+// Made follows the making of an item. It goes to the maker.
+type Made struct {
+	By          *world.Mobile
+	Item        *world.Item // or the pile that it has joined
+	Exceptional bool
+}
+
+// MadeHook is a part that answers [Made].
+type MadeHook interface{ OnMade(*Made) }
+
+// habits are the choices that a crafter has made in the gump.
+//
+//uokit:saved crafting.habits v1
+type habits struct {
+	world.MobilePart
+	last      map[uo.Skill]string // what was last tried in each trade
+	materials map[string]string   // what stands in for each plain kind
+	unmarked  bool
+	busy      bool `save:"-"`
+}
+
+// A bench is one mobile at work with one tool.
+type bench struct {
+	*workshop
+	by     *world.Mobile
+	tool   *world.Item
+	trade  Trade
+	habits *habits
+	first  int // the index, in the world's recipes, of one on the page that is shown
+}
+
+func (ws *workshop) sitDown(by *world.Mobile, tool *world.Item, skill uo.Skill) {
+	b := &bench{workshop: ws, by: by, tool: tool, trade: ws.trades[skill], habits: world.PartOf[*habits](by)}
+	if b.first = ws.find(skill, b.lastMade(skill)); b.first < 0 {
+		b.first = slices.IndexFunc(ws.recipes, func(r Recipe) bool { return r.Skill == skill })
+	}
+	if b.first < 0 {
+		by.Tell("Nothing can be made with that.")
+		return
+	}
+	if err := b.ready(); err != nil {
+		by.Explain(err)
+		return
+	}
+	if b.habits == nil {
+		if b.habits = new(habits); world.Attach(by, b.habits) != nil {
+			return
+		}
+	}
+	b.showRecipes("")
+}
+
+func (b *bench) lastMade(skill uo.Skill) string {
+	if b.habits == nil {
+		return ""
+	}
+	return b.habits.last[skill]
+}
+
+// holdsTool reports whether the tool is worn or in the backpack: the bank box will not do.
+func (b *bench) holdsTool() bool {
+	return b.tool.Place().Wearer() == b.by || packed(b.by, b.tool)
+}
+
+func packed(by *world.Mobile, it *world.Item) bool {
+	return by.Backpack() != nil && it.Within(by.Backpack())
+}
+
+// ready checks what all work of the trade takes.
+func (b *bench) ready() error {
+	switch {
+	case b.by.Dead():
+		return denied("You are dead, and cannot do that.")
+	case !b.holdsTool():
+		return denied("The tool must be in your backpack.")
+	case b.habits != nil && b.habits.busy:
+		return denied("You are already at work.")
+	}
+	for _, st := range b.trade.Near {
+		if !st.near(b.by) {
+			return denied("You must be near " + st.Name + ".")
+		}
+	}
+	return nil
+}
+
+// material returns the kind that the crafter has chosen for a recipe's first need.
+func (b *bench) material(r Recipe) *world.ItemKind {
+	plain := b.world.ItemKind(r.Needs[0].Kind)
+	if chosen := b.world.ItemKind(b.habits.materials[plain.ID]); slices.Contains(b.materials[plain], chosen) {
+		return chosen
+	}
+	return plain
+}
+
+func needs(r Recipe, material *world.ItemKind) []goods.Lot {
+	lots := slices.Clone(r.Needs)
+	lots[0].Kind = material.ID
+	return lots
+}
+
+func (b *bench) able(r Recipe, material *world.ItemKind) error {
+	if err := b.ready(); err != nil {
+		return err
+	}
+	if err := world.EmitTo(b.by, Attempt{By: b.by, Recipe: r}, AttemptHook.OnAttempt).Err(); err != nil {
+		return err
+	}
+	switch {
+	case b.Chance(b.by, r) <= 0:
+		return denied("You lack the skill to make that.")
+	case skills.Value(b.by, r.Skill) < materialOf(material).Skill:
+		return denied("You lack the skill to work that material.")
+	}
+	for _, lot := range needs(r, material) {
+		if goods.Count(b.by.Backpack(), lot.Kind) < lot.Amount {
+			return denied(fmt.Sprintf("You lack the materials: %d %s.", lot.Amount, b.world.ItemKind(lot.Kind).Name))
+		}
+	}
+	return nil
+}
+
+// begin starts on a recipe. Nothing is taken until the work ends, so a restart in between costs nothing.
+func (b *bench) begin(r Recipe) {
+	material := b.material(r)
+	if err := b.able(r, material); err != nil {
+		b.report("", err)
+		return
+	}
+	b.habits.putInLast(r.Skill, r.Makes)
+	b.habits.busy = true
+	skills.Disturb(b.by)
+	b.by.PlaySound(b.trade.Sound)
+	world.After(b.by, b.Delay, func() {
+		if b.habits.busy = false; b.by.InWorld() {
+			b.report(b.finish(r, material))
+		}
+	})
+}
+
+func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err error) {
+	if err := b.able(r, material); err != nil {
+		return "", err
+	}
+	lots, exceptional := needs(r, material), b.world.Rand().Float64() < b.Exceptional(b.by, r)
+	success := skills.Try(b.by, r.Skill, b.Chance(b.by, r))
+	if !success {
+		for i, lot := range lots {
+			lots[i].Amount = min(b.Waste(lot.Amount), lot.Amount)
+		}
+	}
+	if goods.Take(b.by.Backpack(), lots...) != nil {
+		return "", denied("You lack the materials.")
+	}
+	defer goods.UseUp(b.tool)
+	if !success {
+		return "You fail, and some of your materials are lost.", nil
+	}
+	it, err := b.world.NewItem(r.Makes, r.Amount, world.CarriedBy(b.by))
+	if err != nil {
+		return "", err
+	}
+	outcome, exceptional = "You make the "+it.Name()+".", exceptional && !it.Kind().Stackable
+	if exceptional {
+		outcome += " It is exceptional."
+	}
+	b.grade(it, material, exceptional)
+	if r.Finish != nil {
+		r.Finish(b.by, it)
+	}
+	world.EmitTo(b.by, Made{By: b.by, Item: goods.Stack(it), Exceptional: exceptional}, MadeHook.OnMade)
+	return outcome, nil
+}
+
+// report tells the crafter how something went and, if the tool is still there, shows the recipes again.
+func (b *bench) report(outcome string, err error) {
+	if d, ok := errors.AsType[*world.DeniedError](err); ok {
+		outcome = d.Reason
+	} else if err != nil {
+		outcome = "That cannot be done."
+	}
+	if outcome != "" {
+		b.by.Tell(outcome)
+	}
+	if b.holdsTool() && !b.by.Dead() {
+		b.showRecipes(outcome)
+	}
+}
+
+// grade gives a new item what it owes to its material and to its maker.
+func (b *bench) grade(it *world.Item, material *world.ItemKind, exceptional bool) {
+	var mark hallmark
+	bonus := 0
+	if m := materialOf(material); m.For != "" {
+		it.SetHue(material.Hue)
+		mark.material = material.ID
+		if _, ok := world.TraitOf[arms.Armour](it); ok {
+			bonus = m.Bonus
+		}
+	}
+	if exceptional {
+		bonus += b.QualityBonus
+		mark.exceptional = true
+		if !b.habits.unmarked && skills.Value(b.by, b.trade.Skill) >= float64(b.MarkSkill) {
+			mark.maker = b.by.Name()
+		}
+	}
+	if martial(it.Kind()) {
+		arms.SetBonus(it, bonus)
+	}
+	if mark.exceptional || mark.material != "" {
+		_ = world.Attach(it, &mark) // unless a hook has deleted it
+		it.InvalidateTooltip()
+	}
+}
+
+func martial(k *world.ItemKind) bool {
+	_, weapon := world.TraitIn[arms.Weapon](k.Traits)
+	_, armour := world.TraitIn[arms.Armour](k.Traits)
+	return weapon || armour
+}
+
+// A hallmark says how an item was made.
+//
+//uokit:saved crafting.hallmark v1
+type hallmark struct {
+	world.ItemPart
+	exceptional bool   `save:"tooltip,access=gm"`
+	maker       string `save:"intern,tooltip,access=gm"`
+	material    string `save:"intern"`
+}
+
+func (h *hallmark) OnTooltip(t *world.Tooltip) {
+	if k := h.World().ItemKind(h.material); k != nil {
+		t.Text("made from " + k.Name)
+	}
+	if h.exceptional {
+		t.Text("exceptional")
+	}
+	if h.maker != "" {
+		t.Text("crafted by " + h.maker)
+	}
+}

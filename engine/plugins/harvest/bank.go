@@ -1,0 +1,75 @@
+package harvest
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"time"
+
+	"github.com/uokit/uokit/engine/world"
+)
+
+// sweepInterval is how often the banks that have regrown are forgotten.
+const sweepInterval = 10 * time.Minute
+
+// A bank is in the table from its first loss until it has regrown.
+//
+//uokit:saved harvest.bank v1
+type bank struct {
+	world.WorldPart
+	left    int
+	regrown world.Time
+}
+
+func (l *land) banks() world.Table[string, *bank] {
+	return world.TableOf[string, *bank](l.world, "harvest.banks")
+}
+
+// drawnOn returns a bank, or nil if it is full.
+func (l *land) drawnOn(key string) *bank {
+	if b := l.banks().Get(key); b != nil && l.world.Now() < b.regrown {
+		return b
+	}
+	return nil
+}
+
+func (l *land) empty(key string) bool {
+	b := l.drawnOn(key)
+	return b != nil && b.left == 0
+}
+
+// draw takes one swing's worth from a bank that is not empty.
+func (l *land) draw(r Resource, key string) error {
+	if b := l.drawnOn(key); b != nil {
+		b.setLeft(b.left - 1)
+		return nil
+	}
+	dice := l.world.Rand()
+	return l.banks().Put(key, &bank{
+		left:    r.Least + dice.IntN(r.Most-r.Least+1) - 1,
+		regrown: l.world.Now().Add(r.Regrow + time.Duration(dice.Float64()*float64(r.Regrow/2))),
+	})
+}
+
+func (l *land) sweep() {
+	for key := range l.banks().All() {
+		if l.drawnOn(key) == nil {
+			l.banks().Delete(key)
+		}
+	}
+}
+
+// vein returns the yield of a bank. It follows from the key, so it needs no state and never moves.
+func (r Resource) vein(key string) Yield {
+	total := 0
+	for _, y := range r.Yields {
+		total += y.Weight
+	}
+	sum := sha256.Sum256([]byte(key))
+	roll := int(binary.BigEndian.Uint64(sum[:]) % uint64(total))
+	for _, y := range r.Yields[1:] {
+		if roll -= y.Weight; roll < 0 {
+			return y
+		}
+	}
+	return r.Yields[0]
+}

@@ -1,0 +1,81 @@
+// Package harvest lets players draw resources from the land: mining and lumberjacking,
+// and whatever [Add] declares.
+//
+// A resource is in the tiles of the client's files, and in any item with the trait
+// [Source], such as "resource.ore_vein" and "resource.tree". It lies in banks that run
+// out and regrow in world time. Only a bank that has been drawn on takes memory. The
+// rules are the Renaissance era's, and [Rules] replaces them. Its section of the settings
+// is [harvest].
+package harvest
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/crafting"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "harvest"
+
+type settings struct {
+	Delay time.Duration `help:"How long one swing of a tool takes." min:"0s" max:"1m"`
+}
+
+// A land is the plugin's state in one world.
+type land struct {
+	settings
+	Rules
+	world     *world.World
+	resources []Resource
+	busy      map[*world.Mobile]bool
+}
+
+func landOf(w *world.World) *land {
+	l, ok := world.Service[*land](w)
+	if !ok {
+		panic(`harvest: the plugin is not listed; add "harvest" to the Needs of the one that calls it`)
+	}
+	return l
+}
+
+// Plugin returns the plugin. It needs crafting.Plugin, which has the ores and smelts them.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{crafting.Name}, Parts: savedParts(), Configure: configure, Start: start}
+}
+
+func configure(s *engine.Setup) error {
+	l := &land{world: s.World(), Rules: Rules{Chance: chance}, busy: map[*world.Mobile]bool{}, settings: settings{Delay: 1600 * time.Millisecond}}
+	world.Provide(l.world, l)
+	const afterVetoes = 100
+	world.OnPriority(l.world, afterVetoes, l.use)
+	addStock(s)
+	return engine.LoadSettings(s, &l.settings)
+}
+
+func start(w *world.World) error {
+	l := landOf(w)
+	world.Every(w, sweepInterval, l.sweep)
+	return l.check()
+}
+
+// Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
+type Rules struct {
+	// Chance is that of one swing bringing up a yield, from 0 to 1.
+	Chance func(*world.Mobile, Resource, Yield) float64
+}
+
+// RulesOf returns a world's formulas, to change or to call.
+func RulesOf(w *world.World) *Rules { return &landOf(w).Rules }
+
+func chance(m *world.Mobile, r Resource, y Yield) float64 {
+	skill := skills.Value(m, r.Skill)
+	if y.Skill == 0 {
+		return max(skill/100, 0.01) // so that one who has no skill can learn
+	}
+	return (skill - y.Skill + 40) / 80
+}
