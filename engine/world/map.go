@@ -80,6 +80,9 @@ func (w *World) Maps() iter.Seq[*Map] {
 	return slices.Values(slices.DeleteFunc(slices.Clone(w.maps), func(m *Map) bool { return m.unknown }))
 }
 
+// World returns the map's world.
+func (m *Map) World() *World { return m.world }
+
 // Spec returns the map's description.
 func (m *Map) Spec() MapSpec { return m.spec }
 

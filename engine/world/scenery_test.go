@@ -25,6 +25,7 @@ func TestAMapTellsItsLandAndItsScenery(t *testing.T) {
 		return nil
 	}})
 	on := s.World().Map("Felucca")
+	require.Same(t, s.World(), on.World())
 	s.NewItem("hut", 1, world.Ground(on, at))
 	s.NewItem("post", 1, world.Ground(on, at))
 
