@@ -18,6 +18,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/guards"
 	"github.com/uokit/uokit/engine/plugins/harvest"
 	"github.com/uokit/uokit/engine/plugins/healing"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
@@ -47,6 +48,7 @@ func Plugin() engine.Plugin {
 		guards.Plugin(),
 		harvest.Plugin(),
 		healing.Plugin(),
+		houses.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),
 		murders.Plugin(),

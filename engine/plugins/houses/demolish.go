@@ -1,0 +1,111 @@
+package houses
+
+import (
+	"slices"
+
+	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func (h *house) askToDemolish(by *world.Mobile) {
+	const warning = "The owner gets the deed back. Everything in the house is packed into a crate in the owner's bank box."
+	by.Client().ShowGump(gump.Warning("Demolish the house", warning, func(ok bool) {
+		if ok {
+			by.Explain(h.demolish())
+		}
+	}), h.atSign(by, Owner))
+}
+
+// demolish refunds the deed and removes the house, or does neither.
+func (h *house) demolish() error {
+	if owner := h.owner.Get(); owner != nil {
+		box, err := money.Box(owner)
+		if err != nil {
+			return err
+		}
+		// Crates overfill a bank box, so building and demolishing must not pile them up.
+		for it := range box.Contents() {
+			if it.Is(crateKind) && it.Count() > 0 {
+				return refuse("The moving crate from the last house must be emptied first.")
+			} else if it.Is(crateKind) {
+				it.Delete()
+			}
+		}
+		where := "backpack"
+		if _, err = h.World().NewItem(h.deed, 1, world.Inside(owner.Backpack())); err != nil {
+			where = "bank box"
+			_, err = h.World().NewItem(h.deed, 1, world.Inside(box))
+		}
+		if err != nil {
+			return refuse("The deed fits in neither the owner's backpack nor their bank box.")
+		}
+		owner.Tell("The deed is in your " + where + ".")
+	}
+	h.Item().Delete()
+	return nil
+}
+
+// OnDeleted clears up after a house, however it ends.
+func (h *house) OnDeleted(*world.Deleted) {
+	h.unfit()
+	for _, it := range slices.Collect(h.allKept()) {
+		h.letGo(it)
+	}
+	s := h.site
+	if h.forget(); len(s.areas) == 0 {
+		return
+	}
+	ground := func(o world.Object) uo.Point { return uo.Point{X: o.Position().X, Y: o.Position().Y, Z: s.at.Z} }
+	for _, it := range s.items() {
+		_, _ = decorations.Fold(it, it.Place()) // which leaves all but add-ons alone
+	}
+	mover := mover{owner: h.owner.Get()}
+	for _, it := range s.items() {
+		if (!it.Movable() || !mover.pack(it)) && it.Position().Z > s.at.Z {
+			_ = it.MoveTo(world.Ground(s.on, ground(it))) // these fail only for what a hook has deleted
+		}
+	}
+	for m := range h.World().Mobiles() { // those who are logged out too
+		if s.holds(m) && m.Position().Z > s.at.Z {
+			_ = m.Teleport(s.on, ground(m))
+		}
+	}
+}
+
+// A mover packs things into crates in someone's bank box.
+type mover struct {
+	owner *world.Mobile
+	crate *world.Item
+	room  int
+}
+
+// pack reports whether the item went into a crate.
+func (mv *mover) pack(it *world.Item) bool {
+	const perCrate = 125 // so that a client can be shown them
+	if mv.owner == nil {
+		return false
+	}
+	if mv.room == 0 {
+		box, _ := money.Box(mv.owner)
+		crate, err := it.World().NewItem(crateKind, 1, world.Inside(box).Overfill())
+		if err != nil {
+			return false
+		}
+		if mv.crate == nil {
+			mv.owner.Tell("What was in the house is now in your bank box.")
+		}
+		mv.crate, mv.room = crate, perCrate
+	}
+	mv.room--
+	return it.MoveTo(world.Inside(mv.crate).Overfill()) == nil
+}
+
+func openCrate(e *world.Use) {
+	if crate := e.Target.(*world.Item); crate.Count() == 0 {
+		crate.Delete()
+		e.By.Tell("The empty crate is taken away.")
+	}
+}

@@ -1,0 +1,186 @@
+package houses
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/travel"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A house is the part of the multi. One with no deed, such as a clone, is mere scenery.
+//
+//uokit:saved houses.house v1 worldloaded=survey
+type house struct {
+	world.ItemPart
+	deed   string                           `save:"intern,noclone"`
+	name   string                           `save:"changed=renamed,access=gm"`
+	owner  world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
+	guests map[world.Ref[world.Mobile]]Rank `save:"noclone"`
+	built  time.Time
+
+	sign  world.Ref[world.Item]              `save:"noclone"`
+	doors []world.Ref[world.Item]            `save:"noclone"`
+	locks []world.Ref[world.Item]            `save:"noclone"` // the doors that its keys fit
+	kept  map[world.Ref[world.Item]]struct{} `save:"noclone"` // locked down or secure
+
+	site   site          `save:"-"`
+	region *world.Region `save:"-"`
+}
+
+func houseOf(it *world.Item) *house {
+	if it == nil {
+		return nil
+	}
+	return world.PartOf[*house](it)
+}
+
+func (h *house) plan() House { return planOf(h.World(), h.deed) }
+
+func (h *house) renamed(_, _ string)        { h.refreshSign() }
+func (h *house) reowned(_, _ *world.Mobile) { h.refreshSign() }
+
+func (h *house) refreshSign() {
+	if it := h.sign.Get(); it != nil {
+		it.InvalidateTooltip()
+	}
+}
+
+// survey enters the house in the index of the place where it now stands.
+func (h *house) survey() {
+	h.forget()
+	h.site = h.plan().siteAt(h.Item().Place())
+	es := estateOf(h.World())
+	for _, c := range cellsOf(h.site.on, h.site.areas) {
+		es.cells[c] = append(es.cells[c], h)
+	}
+}
+
+func (h *house) forget() {
+	es := estateOf(h.World())
+	for _, c := range cellsOf(h.site.on, h.site.areas) {
+		if es.cells[c] = slices.DeleteFunc(es.cells[c], func(other *house) bool { return other == h }); len(es.cells[c]) == 0 {
+			delete(es.cells, c)
+		}
+	}
+	if r := h.region; r != nil {
+		h.region = nil
+		r.Remove()
+	}
+}
+
+// addRegion puts the house within the region that it stands in, so a town's rules hold
+// indoors. One below priority zero, such as a raffle's plot, may go, and would take it along.
+// The house's own rules use the index, and so hold whichever region wins.
+func (h *house) addRegion() {
+	const priority = 150
+	s := h.site
+	spec := world.RegionSpec{Name: "house", Priority: priority}
+	if outer := s.on.RegionAt(s.at); outer != nil && outer.Spec().Priority >= 0 {
+		spec.Parent = outer
+	}
+	for _, r := range s.areas {
+		spec.Areas = append(spec.Areas, world.Area{Rectangle: r, MinZ: s.at.Z - depth + 1, MaxZ: math.MaxInt8 + 1})
+	}
+	var err error
+	if h.region, err = s.on.AddRegion(spec); err != nil {
+		h.World().Logger().Warn("a house has no region", "house", h.Item(), "error", err)
+	}
+}
+
+// fit puts up the sign and the doors.
+func (h *house) fit(plan House, s site) error {
+	it, err := h.World().NewItem(signKind, 1, world.Ground(s.on, s.offset(plan.Sign)))
+	if err != nil {
+		return err
+	}
+	world.PartOf[*sign](it).setHouse(h.Item())
+	h.setSign(it)
+	hang := func(d Door) (*world.Item, error) {
+		it, err := fixtures.NewDoor(h.World(), d.Kind, d.Facing, world.Ground(s.on, s.offset(d.At)))
+		if err == nil {
+			if h.addToDoors(it); d.Locked {
+				h.addToLocks(it)
+			}
+		}
+		return it, err
+	}
+	for _, d := range plan.Doors {
+		first, err := hang(d)
+		if err == nil && d.Double {
+			var second *world.Item
+			if second, err = hang(d.twin()); err == nil {
+				err = fixtures.Pair(first, second)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (h *house) unfit() {
+	gone := slices.Collect(h.allDoors())
+	if it := h.sign.Get(); it != nil {
+		gone = append(gone, it)
+	}
+	h.setSign(nil)
+	for _, it := range gone {
+		it.Delete()
+	}
+}
+
+// changeLocks locks the house anew, and gives someone, if not nil, a key and a spare in their bank box.
+func (h *house) changeLocks(keeper *world.Mobile) {
+	doors := slices.Collect(h.allLocks())
+	fixtures.Rekey(doors...)
+	for _, it := range doors {
+		fixtures.SetLocked(it, true)
+	}
+	if keeper == nil || len(doors) == 0 {
+		return
+	}
+	box, _ := money.Box(keeper)
+	for _, at := range []world.Place{world.CarriedBy(keeper), world.Inside(box)} {
+		key, err := fixtures.NewKey(doors[0], at)
+		if err != nil {
+			key, err = fixtures.NewKey(doors[0], world.CarriedBy(keeper))
+		}
+		if err == nil {
+			key.SetName("house key")
+		}
+	}
+}
+
+// OnPlaced follows a house that staff have moved. It gets new doors, and so new keys.
+func (h *house) OnPlaced(e *world.Placed) {
+	if plan := h.plan(); e.From.Map() != nil && plan.Multi != 0 {
+		h.unfit()
+		h.survey()
+		h.addRegion()
+		if err := h.fit(plan, h.site); err != nil {
+			h.World().Logger().Error("a house that was moved lacks doors or its sign", "house", h.Item(), "error", err)
+		}
+		h.changeLocks(h.owner.Get())
+		for _, it := range slices.Collect(h.allKept()) {
+			if !h.site.holds(it) {
+				h.letGo(it)
+			}
+		}
+	}
+}
+
+// outside returns the ground beneath the sign.
+func (h *house) outside() uo.Point {
+	at, _ := h.site.on.StandingPoint(h.site.exit)
+	return at
+}
+
+func (h *house) putOut(m *world.Mobile) {
+	_ = travel.Go(m, travel.Spot{Map: h.site.on, At: h.outside()}) // fails only if a hook has deleted it
+}

@@ -1,0 +1,138 @@
+// Package houses lets players place the classic houses from deeds, share them, keep
+// things safe in them, and take them down again.
+//
+// A new house is the [world.ItemKind] of its deed, with the trait [House]. That holds
+// all that the rules need, so houses also work without the client's files. The
+// plugin's section of the settings is [houses].
+//
+// It also answers for other packages: add-ons go only in one's own house, a house's
+// owner owns its ballot boxes, and strangers cannot travel into it by magic.
+package houses
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "houses"
+
+type settings struct {
+	PerAccount int      `help:"How many houses the characters of one account may own. Zero means any number." min:"0"`
+	CoOwners   int      `help:"How many co-owners a house may have." min:"0" max:"1000"`
+	Friends    int      `help:"How many friends a house may have." min:"0" max:"1000"`
+	Bans       int      `help:"How many characters may be banned from a house." min:"0" max:"1000"`
+	ClosedMaps []string `help:"The maps on which only staff may build."`
+}
+
+// An estate is the plugin's state in one world.
+type estate struct {
+	settings
+	cells map[cell][]*house // those whose footprints reach into each
+}
+
+// A cell is a square of 32 tiles to a side.
+type cell struct {
+	on   *world.Map
+	x, y int
+}
+
+const cellBits = 5
+
+// Plugin returns the plugin. It needs [fixtures.Plugin] and [money.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{
+		Name: Name, Needs: []string{fixtures.Name, money.Name}, Parts: savedParts(),
+		Configure: func(s *engine.Setup) error {
+			es := &estate{settings{PerAccount: 1, CoOwners: 15, Friends: 50, Bans: 50, ClosedMaps: []string{"Ilshenar"}}, map[cell][]*house{}}
+			world.Provide(s.World(), es)
+			s.Item(deeds()...)
+			s.Item(fittings()...)
+			es.listen(s.World())
+			return engine.LoadSettings(s, &es.settings)
+		},
+		Start: func(w *world.World) error {
+			for _, h := range estateOf(w).all() {
+				h.addRegion()
+			}
+			return nil
+		},
+	}
+}
+
+func estateOf(w *world.World) *estate {
+	es, _ := world.Service[*estate](w)
+	return cmp.Or(es, new(estate)) // without the plugin there are no houses
+}
+
+// At returns the house that a point is in or on, or nil. It needs no client files.
+func At(on *world.Map, p uo.Point) *world.Item {
+	if h := estateOf(on.World()).at(on, p); h != nil {
+		return h.Item()
+	}
+	return nil
+}
+
+func (es *estate) at(on *world.Map, p uo.Point) *house {
+	for _, h := range es.cells[cell{on, p.X >> cellBits, p.Y >> cellBits}] {
+		if h.site.contains(on, p) {
+			return h
+		}
+	}
+	return nil
+}
+
+func cellsOf(on *world.Map, areas []image.Rectangle) (cells []cell) {
+	b := bounds(areas)
+	for x := b.Min.X >> cellBits; x<<cellBits < b.Max.X; x++ {
+		for y := b.Min.Y >> cellBits; y<<cellBits < b.Max.Y; y++ {
+			cells = append(cells, cell{on, x, y})
+		}
+	}
+	return cells
+}
+
+// touches reports whether any house has a tile in some areas.
+func (es *estate) touches(on *world.Map, areas []image.Rectangle) bool {
+	for _, c := range cellsOf(on, areas) {
+		for _, h := range es.cells[c] {
+			if slices.ContainsFunc(h.site.areas, func(a image.Rectangle) bool { return slices.ContainsFunc(areas, a.Overlaps) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// all returns a new list of the houses, oldest first.
+func (es *estate) all() (all []*house) {
+	for _, houses := range es.cells {
+		all = append(all, houses...)
+	}
+	slices.SortFunc(all, func(a, b *house) int { return cmp.Compare(a.Item().ID(), b.Item().ID()) })
+	return slices.Compact(all)
+}
+
+// mayOwnMore reports whether a character's account is below its limit, leaving one house, which may be nil, out of the count.
+func (es *estate) mayOwnMore(m *world.Mobile, besides *house) bool {
+	owned := 0
+	for _, h := range es.all() {
+		if h != besides && h.isOfAccount(m) {
+			owned++
+		}
+	}
+	return es.PerAccount == 0 || owned < es.PerAccount || isStaff(m)
+}
+
+func isStaff(m *world.Mobile) bool { return m.Access() >= world.AccessGameMaster }
+
+func refuse(reason string) error { return &world.DeniedError{Reason: reason} }

@@ -1,0 +1,59 @@
+package houses
+
+import (
+	"slices"
+
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+func (h *house) askToTransfer(by *world.Mobile) {
+	h.ask(by, Owner, "To whom do you want to give the house, with all that is in it?", func(t world.Target) error {
+		heir, owner := t.Mobile(), h.owner.Get()
+		if heir == nil || heir.Client() == nil || heir == owner {
+			return refuse("You must pick another player.")
+		}
+		stands := world.Tie{While: func() bool {
+			return h.owner.Get() == owner && h.rank(by) == Owner && h.atSign(by, Owner).Check(by) == nil
+		}}
+		heir.Client().ShowGump(gump.Confirm("Accept a house", by.Name()+" offers you "+h.title()+". Do you accept it?", func(yes bool) {
+			switch {
+			case !yes:
+				by.Tell(heir.Name() + " declines the house.")
+			case !estateOf(h.World()).mayOwnMore(heir, h):
+				heir.Tell("Your account cannot own any more houses.")
+				by.Tell(heir.Name() + " cannot own any more houses.")
+			default:
+				h.clearGuests()
+				h.setOwner(heir)
+				h.changeLocks(heir)
+				by.Tell("The house now belongs to " + heir.Name() + ".")
+			}
+		}), h.atSign(heir, Banned), stands)
+		return nil
+	})
+}
+
+// bequeath passes on the houses of a character who is being deleted: to another of
+// the account, or else to a co-owner who may own one more. With neither, a house falls.
+func (es *estate) bequeath(e *world.Deleted) {
+	gone, ok := e.Entity.(*world.Mobile)
+	if !ok || gone.Account() == nil {
+		return
+	}
+	for _, h := range es.all() {
+		if h.owner.Get() != gone {
+			continue
+		}
+		heirs := append(slices.Collect(gone.Account().Characters()), h.guestsOf(CoOwner)...)
+		i := slices.IndexFunc(heirs, func(m *world.Mobile) bool { return m != gone && (h.isOfAccount(m) || es.mayOwnMore(m, h)) })
+		if i < 0 {
+			h.setOwner(nil)
+			h.Item().Delete()
+			continue
+		}
+		h.removeFromGuests(heirs[i])
+		h.setOwner(heirs[i])
+		heirs[i].Tell("You have inherited " + h.title() + ".")
+	}
+}

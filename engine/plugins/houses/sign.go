@@ -1,0 +1,132 @@
+package houses
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+//uokit:saved houses.sign v1
+type sign struct {
+	world.ItemPart
+	house world.Ref[world.Item] `save:"noclone"`
+}
+
+func (s *sign) OnTooltip(t *world.Tooltip) {
+	if h := houseOf(s.house.Get()); h != nil {
+		t.Text(h.title())
+		t.Text("Owner: " + h.ownerName())
+	}
+}
+
+func (s *sign) OnUse(e *world.Use) {
+	if h := houseOf(s.house.Get()); e.By.Dead() {
+		e.Deny("You cannot do that while dead.")
+	} else if h != nil {
+		h.showMenu(e.By)
+	}
+}
+
+// OnDeleted takes the house along, since staff cannot point at a multi.
+func (s *sign) OnDeleted(*world.Deleted) {
+	if h := houseOf(s.house.Get()); h != nil && h.sign.Get() == s.Item() {
+		h.Item().Delete()
+	}
+}
+
+func (h *house) title() string { return cmp.Or(h.name, "a "+h.Item().Name()) }
+
+func (h *house) ownerName() string {
+	if owner := h.owner.Get(); owner != nil {
+		return owner.Name()
+	}
+	return "no one"
+}
+
+// atSign is like tie, but the mobile must also have the sign in view.
+func (h *house) atSign(m *world.Mobile, least Rank) world.Tie {
+	t := h.tie(m, least)
+	if it := h.sign.Get(); it != nil {
+		t.To, t.Range = it, world.ViewRange
+	}
+	return t
+}
+
+func (h *house) showMenu(m *world.Mobile) {
+	rank, plan := h.rank(m), h.plan()
+	fact := func(label, text string) gump.Widget { return gump.Row(gump.Label(label), gump.Label(text)) }
+	facts := []gump.Widget{fact("Name", h.title()), fact("Owner", h.ownerName()), fact("Built", h.built.UTC().Format("2 January 2006"))}
+	if rank >= Friend {
+		lockdowns, secures := h.used()
+		facts = append(facts, fact("Lockdowns", fmt.Sprint(lockdowns, " of ", plan.Lockdowns)), fact("Secures", fmt.Sprint(secures, " of ", plan.Secures)))
+	}
+	button := func(label string, do func(*world.Mobile)) gump.Widget {
+		return gump.Button(label, func(*gump.Reply) { do(m) })
+	}
+	list := func(r Rank) gump.Widget { return gump.Button(listName(r), func(*gump.Reply) { h.showList(m, r, 0) }) }
+	var actions []gump.Widget
+	if rank >= Friend {
+		actions = append(actions, gump.Row(list(CoOwner), list(Friend), list(Banned), button("Eject", h.askToEject)))
+	}
+	if rank >= CoOwner {
+		actions = append(actions, gump.Row(button("Lock down", h.askToLockDown), button("Secure", h.askToSecure), button("Release", h.askToRelease)))
+	}
+	if rank == Owner {
+		actions = append(actions, gump.Row(
+			button("Rename", h.askForName), button("Change locks", h.relock), button("Transfer", h.askToTransfer), button("Demolish", h.askToDemolish)))
+	}
+	actions = append(actions, gump.Row(gump.Button("Done", nil)))
+	m.Client().ShowGump(gump.Dialog("House", gump.Table(nil, facts...), gump.Table(nil, actions...)), h.atSign(m, rank))
+}
+
+func listName(r Rank) string {
+	switch r {
+	case CoOwner:
+		return "Co-owners"
+	case Friend:
+		return "Friends"
+	}
+	return "Bans"
+}
+
+// showList shows the page of those of a rank that has the one at an index.
+func (h *house) showList(m *world.Mobile, rank Rank, index int) {
+	show := func(g *gump.Gump) { m.Client().ShowGump(g, h.atSign(m, Friend)) }
+	guests := h.guestsOf(rank)
+	button := func(label string, do func()) gump.Widget {
+		if h.rank(m) < rank.authority() {
+			return nil
+		}
+		return gump.Button(label, func(*gump.Reply) { do() })
+	}
+	show(gump.List[*world.Mobile]{
+		Title: listName(rank), Items: guests,
+		Above: gump.Label(fmt.Sprint(len(guests), " of ", estateOf(h.World()).most(rank))),
+		Row: func(i int, guest *world.Mobile) gump.Widget {
+			return gump.Row(gump.Label(guest.Name()), button("Remove", func() {
+				if h.guests[world.RefTo(guest)] == rank {
+					m.Explain(h.appoint(m, guest, Stranger))
+				}
+				h.showList(m, rank, i)
+			}))
+		},
+		Below: gump.Row(button("Add", func() { h.askToAppoint(m, rank) }), gump.Button("Back", func(*gump.Reply) { h.showMenu(m) })),
+	}.Page(index, show))
+}
+
+func (h *house) askForName(m *world.Mobile) {
+	name := gump.Entry(h.name, 40)
+	okay := gump.Button("Okay", func(r *gump.Reply) {
+		h.setName(strings.Join(strings.Fields(r.Text(name)), " "))
+		h.showMenu(m)
+	})
+	m.Client().ShowGump(gump.Dialog("Rename the house", gump.Row(gump.Label("Name"), name), gump.Row(okay, gump.Button("Cancel", nil))), h.atSign(m, Owner))
+}
+
+func (h *house) relock(m *world.Mobile) {
+	h.changeLocks(m)
+	m.Tell("The locks are changed, and you have new keys.")
+}
