@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -41,5 +42,14 @@ func (s *stone) describePlot() string {
 func (o *office) guardMark(e *travel.Attempt) {
 	if e.How == travel.Mark && e.By.Access() < world.AccessGameMaster && slices.ContainsFunc(o.reserved, func(s *stone) bool { return s.covers(e.Spot) }) {
 		e.Deny("You cannot mark a rune on a raffle's plot.")
+	}
+}
+
+func (o *office) guardBuilding(e *houses.Place) {
+	for _, s := range o.reserved {
+		onPlot := s.region.Map() == e.Map && slices.ContainsFunc(e.Footprint, s.terms().Plot.Overlaps)
+		if writ := s.writ.Get(); onPlot && e.By.Access() < world.AccessGameMaster && (writ == nil || writ.Carrier() != e.By) {
+			e.Deny("Only the bearer of this plot's writ of lease may build here.")
+		}
 	}
 }

@@ -59,6 +59,7 @@ func Plugin() engine.Plugin {
 			Parts: func() []world.Part { return []world.Part{new(writ)} },
 		})
 		world.On(s.World(), o.guardMark)
+		world.On(s.World(), o.guardBuilding)
 		return engine.LoadSettings(s, &o.settings)
 	}}
 }

@@ -9,7 +9,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/starter"
@@ -213,4 +215,25 @@ func TestTicketsAreListedByThePageInOrder(t *testing.T) {
 	seer.Press("Okay")
 	require.Zero(t, raffle.Tickets(stone))
 	require.Contains(t, seer.Tooltip(stone), "Closed")
+}
+
+func TestOnlyTheWritsBearerBuildsOnThePlotUntilItExpires(t *testing.T) {
+	s, stone := start(t, "raffle.length=1h", "raffle.lease=1h")
+	s.Stop()
+	s.Start(goods.Plugin(), starter.Plugin(), money.Plugin(), raffle.Plugin(), fixtures.Plugin(), houses.Plugin())
+	anna, bruno := buy(s.Join("Anna"), s.Item(stone)), s.Join("Bruno")
+	builds := func(p *shardtest.Player, x int) bool {
+		deed := p.Give("deed.small_stone_house", 1)
+		p.Teleport(world.Ground(p.Mobile.Map(), uo.Point{X: x, Y: 116}))
+		p.Use(deed)
+		p.TargetGround(uo.Point{X: x, Y: 114}, 0)
+		return deed.Deleted()
+	}
+	require.False(t, builds(anna, 104))
+	s.Advance(time.Hour + time.Second)
+	require.False(t, builds(bruno, 122), "its west wall would be on the plot")
+	require.True(t, builds(anna, 104))
+	s.Advance(time.Hour)
+	require.True(t, builds(bruno, 122))
+	require.Equal(t, "house", anna.Mobile.Map().RegionAt(uo.Point{X: 104, Y: 110}).String(), "it outlasts the plot's region")
 }
