@@ -219,6 +219,8 @@ func TestTicketsAreListedByThePageInOrder(t *testing.T) {
 
 func TestOnlyTheWritsBearerBuildsOnThePlotUntilItExpires(t *testing.T) {
 	s, stone := start(t, "raffle.length=1h", "raffle.lease=1h")
+	_, err := stone.Clone(stone.Place()) // which must lay no claim to the plot
+	require.NoError(t, err)
 	s.Stop()
 	s.Start(goods.Plugin(), starter.Plugin(), money.Plugin(), raffle.Plugin(), fixtures.Plugin(), houses.Plugin())
 	anna, bruno := buy(s.Join("Anna"), s.Item(stone)), s.Join("Bruno")

@@ -16,9 +16,9 @@ import (
 // If this does not compile, stone has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	plotMap  string                  `save:"allow=mayRemap,changed=remap,tooltip,access=gm/seer"`
-	plotFrom uo.Point                `save:"allow=mayMove,changed=move,tooltip,access=gm/seer"`
-	plotTo   uo.Point                `save:"allow=mayMove,changed=move,tooltip,access=gm/seer"`
+	plotMap  string                  `save:"noclone,allow=mayRemap,changed=remap,tooltip,access=gm/seer"`
+	plotFrom uo.Point                `save:"noclone,allow=mayMove,changed=move,tooltip,access=gm/seer"`
+	plotTo   uo.Point                `save:"noclone,allow=mayMove,changed=move,tooltip,access=gm/seer"`
 	price    int64                   `save:"allow=mayCost,tooltip,access=gm/seer"`
 	length   time.Duration           `save:"allow=mayLast,access=gm/seer"`
 	onExpiry ending                  `save:"allow=mayEnd,access=gm/seer"`
@@ -151,9 +151,6 @@ func (v *stone) Decode(r *serial.Reader) error {
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *stone) Clone() *stone {
 	return &stone{
-		plotMap:  v.plotMap,
-		plotFrom: v.plotFrom,
-		plotTo:   v.plotTo,
 		price:    v.price,
 		length:   v.length,
 		onExpiry: v.onExpiry,

@@ -35,11 +35,13 @@ func (e ending) String() string {
 	return [...]string{"none", "hide", "delete"}[e]
 }
 
+// A clone of a stone has no plot, since its claim would shut out the winner of the original.
+//
 //uokit:saved raffle.stone v1 worldloaded=reserve
 type stone struct {
 	world.ItemPart
-	plotMap          string        `save:"allow=mayRemap,changed=remap,tooltip,access=gm/seer"`
-	plotFrom, plotTo uo.Point      `save:"allow=mayMove,changed=move,tooltip,access=gm/seer"` // both are in the plot
+	plotMap          string        `save:"noclone,allow=mayRemap,changed=remap,tooltip,access=gm/seer"`
+	plotFrom, plotTo uo.Point      `save:"noclone,allow=mayMove,changed=move,tooltip,access=gm/seer"` // both are in the plot
 	price            int64         `save:"allow=mayCost,tooltip,access=gm/seer"`
 	length           time.Duration `save:"allow=mayLast,access=gm/seer"`
 	onExpiry         ending        `save:"allow=mayEnd,access=gm/seer"`
