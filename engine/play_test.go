@@ -205,7 +205,7 @@ func TestStatusSkillsPaperdollAndWarMode(t *testing.T) {
 		sent.take()
 		serial := bruno.Self().Serial
 		require.NoError(t, errors.Join(anna.AskStatus(serial), anna.Use(serial), anna.Click(serial)))
-		got := sent.take()
+		got := slices.DeleteFunc(sent.take(), func(p packet.Packet) bool { _, is := p.(*packet.TooltipRevision); return is })
 		require.Equal(t, &packet.Status{Serial: serial, Name: "Bruno", Hits: 25, MaxHits: 100}, got[0])
 		require.Equal(t, &packet.Paperdoll{Serial: serial, Title: "Bruno, the Bold", WarMode: true}, got[1])
 		require.Equal(t, packet.Voice{Serial: serial, Body: 0x190, Type: uo.SpeechLabel, Hue: 0x59, Font: 3, Name: "Bruno"}, got[2].(*packet.Message).Voice)

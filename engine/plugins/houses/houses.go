@@ -57,6 +57,7 @@ func Plugin() engine.Plugin {
 			world.Provide(s.World(), es)
 			s.Item(deeds()...)
 			s.Item(fittings()...)
+			s.Mobile(architect())
 			es.listen(s.World())
 			return engine.LoadSettings(s, &es.settings)
 		},
