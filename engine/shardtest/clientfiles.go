@@ -23,8 +23,8 @@ type ClientFiles struct {
 
 // Setting writes the files to a folder that lasts as long as the test, and returns
 // the entry for [Options.Set] that has a shard read them.
-func (c ClientFiles) Setting(t testing.TB) string {
-	t.Helper()
+func (c ClientFiles) Setting(tb testing.TB) string {
+	tb.Helper()
 	folder := fakefiles.New()
 	felucca := folder.Map(int(uo.Felucca), uo.Felucca.Size())
 	for at, id := range c.Land {
@@ -52,5 +52,5 @@ func (c ClientFiles) Setting(t testing.TB) string {
 			Flags: fakefiles.Flags(tile.Flags), Weight: uint8(tile.Weight), Height: uint8(tile.Height), Layer: tile.Layer, Name: tile.Name,
 		}
 	}
-	return "shard.client_files=" + folder.Write(t)
+	return "shard.client_files=" + folder.Write(tb)
 }

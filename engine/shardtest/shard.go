@@ -93,26 +93,26 @@ type boot struct {
 }
 
 // New boots a shard with the plugins and an empty world.
-func New(t testing.TB, plugins ...engine.Plugin) *Shard {
-	t.Helper()
-	return Options{}.New(t, plugins...)
+func New(tb testing.TB, plugins ...engine.Plugin) *Shard {
+	tb.Helper()
+	return Options{}.New(tb, plugins...)
 }
 
 // New boots a shard with the options.
-func (o Options) New(t testing.TB, plugins ...engine.Plugin) *Shard {
-	t.Helper()
+func (o Options) New(tb testing.TB, plugins ...engine.Plugin) *Shard {
+	tb.Helper()
 	if o.Start.IsZero() {
 		o.Start = time.Date(2025, time.January, 1, 12, 0, 0, 0, time.UTC)
 	}
-	s := &Shard{t: t, opts: o, dir: t.TempDir(), rand: rand.New(rand.NewPCG(o.Seed, 0))}
+	s := &Shard{t: tb, opts: o, dir: tb.TempDir(), rand: rand.New(rand.NewPCG(o.Seed, 0))}
 	if o.Save == "" {
 		s.fs = new(storetest.FS)
 	} else {
 		s.must(os.CopyFS(filepath.Join(s.dir, "save"), os.DirFS(o.Save)))
 	}
-	t.Cleanup(func() {
-		if s.Stop(); t.Failed() {
-			t.Logf("the shard's log:\n%s", s.Log())
+	tb.Cleanup(func() {
+		if s.Stop(); tb.Failed() {
+			tb.Logf("the shard's log:\n%s", s.Log())
 		}
 	})
 	s.Start(plugins...)

@@ -117,7 +117,7 @@ func TestWhatGoesWrongFailsTheTest(t *testing.T) {
 			world.After(s.World(), 0, func() { panic("boom") })
 			s.Advance(time.Second)
 		},
-		"rig.candle": func(s *shardtest.Shard, p *shardtest.Player) {
+		"rig.candle": func(_ *shardtest.Shard, p *shardtest.Player) {
 			wax := world.PartOf[*rig.Candle](p.Give("candle", 1)).WaxField()
 			p.Say("Now.")
 			*wax = 3

@@ -18,8 +18,8 @@ import (
 )
 
 // stage returns a shard with the rig's kinds, its world, and a player.
-func stage(t testing.TB, set ...string) (*shardtest.Shard, *world.World, *shardtest.Player) {
-	s := shardtest.Options{Set: set}.New(t, rig.Content())
+func stage(tb testing.TB, set ...string) (*shardtest.Shard, *world.World, *shardtest.Player) {
+	s := shardtest.Options{Set: set}.New(tb, rig.Content())
 	return s, s.World(), s.Join("Anna")
 }
 
@@ -158,8 +158,8 @@ func TestBeforeTooltipsAClickShowsTheirLines(t *testing.T) {
 }
 
 // rebuilder returns a function that builds five entries anew, four of them with arguments.
-func rebuilder(t testing.TB) func() {
-	s := shardtest.New(t, rig.Content())
+func rebuilder(tb testing.TB) func() {
+	s := shardtest.New(tb, rig.Content())
 	w := s.World()
 	anvil := s.NewItem("anvil", 1, rig.Ground(w, 0, 0))
 	world.On(w, func(e *world.Tooltip) {
