@@ -13,13 +13,15 @@ import (
 // A Plugin is a unit of content. Only its Name is required.
 //
 // Plugins run in the order that they are listed, each after those that it
-// includes or needs. Stop runs in the reverse order.
+// includes, needs or names in After. Stop runs in the reverse order.
 type Plugin struct {
 	// Name is made of small letters, digits and underscores. It names the plugin
 	// in logs, and its section of the settings.
 	Name string
 	// Needs names plugins that must be there, and run first.
 	Needs []string
+	// After names plugins that run first if they are there, such as one whose kinds it edits.
+	After []string
 	// Includes are plugins that come with this one. A plugin of the same name
 	// that is listed further out replaces one.
 	Includes []Plugin
@@ -90,6 +92,11 @@ func arrange(listed []Plugin) ([]Plugin, error) {
 			return nil
 		}
 		first := slices.Clone(p.Needs)
+		for _, other := range p.After {
+			if _, listed := byName[other]; listed {
+				first = append(first, other)
+			}
+		}
 		for _, included := range p.Includes {
 			first = append(first, included.Name)
 		}

@@ -70,6 +70,18 @@ func TestPluginsRunInOrderOfNeedAndStopInReverse(t *testing.T) {
 	require.Equal(t, "[b' a z inner bundle +b' +a +z +inner +bundle -bundle -inner -z -a -b']", fmt.Sprint(calls))
 }
 
+func TestAPluginRunsAfterAnotherOnlyIfThatIsListed(t *testing.T) {
+	var order []string
+	p := func(name string, after ...string) engine.Plugin {
+		return engine.Plugin{Name: name, After: after, Configure: func(*engine.Setup) error { order = append(order, name); return nil }}
+	}
+	_, err := engine.New(engine.Config{}, p("a", "absent", "b"), p("b"))
+	require.NoError(t, err)
+	require.Equal(t, []string{"b", "a"}, order)
+	_, err = engine.New(engine.Config{}, p("a", "b"), p("b", "a"))
+	require.ErrorContains(t, err, "circle")
+}
+
 func TestMistakesInPluginsAreNamed(t *testing.T) {
 	item := func(k world.ItemKind) []engine.Plugin {
 		return []engine.Plugin{rig.Content(), plugin("mine", func(s *engine.Setup) { s.Item(k) })}
