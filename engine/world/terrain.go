@@ -137,10 +137,12 @@ func (m *Mobile) walker() terrain.Walker {
 	return w
 }
 
-// nextPoint returns where a step would take the mobile.
-func (m *Mobile) nextPoint(d uo.Direction) (to uo.Point, ok bool) {
-	if to, ok = m.Position().Step(d), true; m.on.land.terrain != nil {
-		to, ok = m.on.land.terrain.Step(m.Position(), d.Facing(), m.walker(), (*obstacles)(m.on))
+// StepFrom returns where a step would take the mobile if it stood at a point of its
+// map, and whether the terrain allows it. It asks no hook and allocates nothing, so
+// a search for a path can call it for each tile.
+func (m *Mobile) StepFrom(from uo.Point, d uo.Direction) (to uo.Point, ok bool) {
+	if to, ok = from.Step(d), m.on.Contains(from); ok && m.on.land.terrain != nil {
+		to, ok = m.on.land.terrain.Step(from, d.Facing(), m.walker(), (*obstacles)(m.on))
 	}
 	return to, ok && m.on.Contains(to)
 }

@@ -109,7 +109,7 @@ func (m *Mobile) tryStep(d uo.Direction, turning bool) (uo.Point, error) {
 		return to, ErrGone
 	}
 	if free && !turning {
-		to, free = m.nextPoint(d)
+		to, free = m.StepFrom(to, d)
 	}
 	if !free {
 		return to, ErrBlocked

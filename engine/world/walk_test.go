@@ -1,0 +1,25 @@
+package world_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine/internal/rig"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func TestAStepCanBeTriedFromAnywhere(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		m := s.Person(w, 0, 0)
+		to, ok := m.StepFrom(uo.Point{X: 5, Y: 5}, uo.East|uo.Running)
+		require.True(t, ok)
+		require.Equal(t, uo.Point{X: 6, Y: 5}, to)
+		require.Equal(t, rig.Start, m.Position())
+		_, ok = m.StepFrom(uo.Point{}, uo.West)
+		require.False(t, ok, "off the map")
+		_, ok = m.StepFrom(uo.Point{X: -1}, uo.East)
+		require.False(t, ok, "from off the map")
+	})
+}
