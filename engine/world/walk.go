@@ -53,9 +53,17 @@ func (m *Mobile) SetStowed(stowed bool) {
 	if m.change(stowed != m.stowed && m.account == nil && !m.dying, 0) {
 		m.stowed = stowed
 		m.setPresent(m.belongs())
-		m.settle()
+		if m.settle(); !m.gone() {
+			EmitTo(m, StowChanged{Mobile: m}, StowChangedHook.OnStowChanged)
+		}
 	}
 }
+
+// StowChanged follows a creature's being stowed or put back. It goes to the creature.
+type StowChanged struct{ Mobile *Mobile }
+
+// StowChangedHook is a part that answers [StowChanged].
+type StowChangedHook interface{ OnStowChanged(*StowChanged) }
 
 // belongs reports whether a creature should be on its map.
 func (m *Mobile) belongs() bool { return !m.stowed && !m.kind.unknown && !m.on.unknown }

@@ -23,3 +23,15 @@ func TestAStepCanBeTriedFromAnywhere(t *testing.T) {
 		require.False(t, ok, "from off the map")
 	})
 }
+
+func TestStowingIsAnnounced(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		var present []bool
+		world.On(w, func(e *world.StowChanged) { present = append(present, e.Mobile.InWorld()) })
+		m := s.Person(w, 0, 0)
+		m.SetStowed(true)
+		m.SetStowed(true)
+		m.SetStowed(false)
+		require.Equal(t, []bool{false, true}, present)
+	})
+}
