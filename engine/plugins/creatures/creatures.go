@@ -1,5 +1,118 @@
 // Package creatures has animals and monsters, and the brains that move them.
+//
+// A new one is a [Creature]. Its [Brain] is a function that steers a [Mind], and is
+// called from a timer for as long as a player is near. Any other creature sleeps, and
+// has no timer. A kind with the trait goods.Person and no Brain has that of [Townsfolk].
+//
+// IDs are such as "animal.dog" and "monster.orc". The section of the settings is [creatures].
 package creatures
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/mounts"
+	"github.com/uokit/uokit/engine/world"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
 
 // Name is the plugin's name, for another's Needs.
 const Name = "creatures"
+
+type settings struct {
+	Sight     int           `help:"From how many tiles a monster picks a foe." min:"1" max:"18"`
+	HomeRange int           `help:"How many tiles a creature wanders from its home, unless its spawner says otherwise." min:"1" max:"1000"`
+	Leash     int           `help:"How many tiles beyond that it chases a foe that is not hurting it." min:"0" max:"1000"`
+	ChaseTime time.Duration `help:"How long it chases a foe that it cannot reach." min:"1s" max:"1m"`
+	PathTiles int           `help:"How many tiles all searches for paths may try in a second. Beyond that, creatures wait their turn." min:"1000"`
+}
+
+// Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
+type Rules struct {
+	// Hostile reports whether a creature that looks for a foe would pick another mobile.
+	// Classically it picks players and their followers.
+	Hostile func(m, other *world.Mobile) bool
+	// Flees reports whether a wild creature with one of the stock brains runs from its foe.
+	// Classically it does with under a fifth of its hit points.
+	Flees func(*world.Mobile) bool
+}
+
+// RulesOf returns a world's formulas, to change or to call.
+func RulesOf(w *world.World) *Rules { return &wildsOf(w).Rules }
+
+// wilds is the plugin's state in one world.
+type wilds struct {
+	settings
+	Rules
+	world *world.World
+	vigil vigil
+	paths pathfinder
+
+	minds    map[*world.Mobile]*Mind // of those that are awake
+	spare    []*Mind                 // so that waking allocates nothing
+	thinking *Mind
+}
+
+func wildsOf(w *world.World) *wilds {
+	wl, ok := world.Service[*wilds](w)
+	if !ok {
+		panic(`creatures: the plugin is not listed; add "creatures" to the Needs of the one that calls it`)
+	}
+	return wl
+}
+
+// Plugin returns the plugin. It needs [combat.Plugin], and brings the steeds of
+// [mounts.Plugin] to life where that is listed.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{mounts.Name}, Parts: savedParts(), Configure: configure}
+}
+
+func configure(s *engine.Setup) error {
+	w := s.World()
+	wl := &wilds{
+		settings: settings{Sight: 10, HomeRange: 10, Leash: 24, ChaseTime: 20 * time.Second, PathTiles: 30000},
+		Rules:    Rules{Hostile: hostile, Flees: flees},
+		world:    w,
+		minds:    map[*world.Mobile]*Mind{},
+	}
+	wl.vigil = newVigil(wl.wakeAround)
+	world.Provide(w, wl)
+	for _, c := range append(animals(), monsters()...) {
+		s.Mobile(c.Kind())
+	}
+	for _, c := range steeds() {
+		if w.MobileKind(c.ID) != nil {
+			s.EditMobile(c.ID, func(k *world.MobileKind) { k.Traits = append(k.Traits, c.traits()...) })
+		}
+	}
+
+	world.On(w, func(e *world.Connected) { wl.vigil.post(e.Mobile) })
+	world.On(w, func(e *world.LoggedOut) { wl.vigil.relieve(e.Mobile) })
+	world.On(w, wl.noteMove)
+	world.On(w, func(e *world.StowChanged) { wl.review(e.Mobile) })
+	world.On(w, func(e *world.Created) {
+		if m, ok := e.Entity.(*world.Mobile); ok && brainOf(m) != nil {
+			homeOf(m)
+			wl.review(m)
+		}
+	})
+	world.On(w, func(e *world.Deleted) {
+		if m, ok := e.Entity.(*world.Mobile); ok {
+			wl.vigil.relieve(m)
+			wl.sleep(m)
+		}
+	})
+	world.On(w, func(e *followers.Changed) {
+		combat.Disengage(e.Follower)
+		SetHome(e.Follower, e.Follower.Position(), 0)
+		wl.review(e.Follower)
+	})
+	world.On(w, wl.noteHarm)
+	world.On(w, func(e *world.Heard) { wl.attend(e.Listener, e.By, true) })
+	world.On(w, func(e *world.ContextMenu) { wl.attend(e.Target, e.By, false) })
+	world.On(w, dropLoot)
+	return engine.LoadSettings(s, &wl.settings)
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/crafting"
+	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
@@ -41,6 +42,7 @@ func Plugin() engine.Plugin {
 		champions.Plugin(),
 		combat.Plugin(),
 		crafting.Plugin(),
+		creatures.Plugin(),
 		decorations.Plugin(),
 		fixtures.Plugin(),
 		followers.Plugin(),

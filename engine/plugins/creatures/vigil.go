@@ -1,0 +1,88 @@
+package creatures
+
+import (
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+const (
+	cellTiles = 16 // to a side
+	// watchCells is how many cells around a post are watched.
+	watchCells = 2
+	// postTiles is how far a player goes before their post is moved up. What is
+	// watched therefore reaches at least 25 tiles from them, well beyond their view.
+	postTiles = 8
+)
+
+// A vigil knows which cells of the maps have a player near. A step costs one look-up,
+// and a cell is searched only when it gains its first watcher.
+type vigil struct {
+	posts map[*world.Mobile]post
+	grids map[*world.Map]*grid
+	dawn  func(on *world.Map, middle uo.Point) // is called for a cell that gains its first watcher
+}
+
+// A post is the point from which a player watches.
+type post struct {
+	on *world.Map
+	at uo.Point
+}
+
+// A grid counts the watchers of each cell of a map.
+type grid struct {
+	columns, rows int
+	watchers      []int32
+}
+
+func newVigil(dawn func(*world.Map, uo.Point)) vigil {
+	return vigil{posts: map[*world.Mobile]post{}, grids: map[*world.Map]*grid{}, dawn: dawn}
+}
+
+// watches reports whether a player is near a mobile.
+func (v *vigil) watches(m *world.Mobile) bool {
+	g, at := v.grids[m.Map()], m.Position()
+	return g != nil && g.watchers[at.X/cellTiles*g.rows+at.Y/cellTiles] > 0
+}
+
+// post has a player watch from where they are.
+func (v *vigil) post(m *world.Mobile) {
+	old, had := v.posts[m]
+	p := post{m.Map(), m.Position()}
+	v.posts[m] = p
+	if v.count(p, +1); had {
+		v.count(old, -1)
+	}
+}
+
+// follow moves up the post of a player who has left it behind.
+func (v *vigil) follow(m *world.Mobile) {
+	if p, ok := v.posts[m]; ok && (p.on != m.Map() || p.at.Distance(m.Position()) >= postTiles) {
+		v.post(m)
+	}
+}
+
+func (v *vigil) relieve(m *world.Mobile) {
+	if p, ok := v.posts[m]; ok {
+		delete(v.posts, m)
+		v.count(p, -1)
+	}
+}
+
+func (v *vigil) count(p post, by int32) {
+	g := v.grids[p.on]
+	if g == nil {
+		spec := p.on.Spec()
+		g = &grid{columns: (spec.Width-1)/cellTiles + 1, rows: (spec.Height-1)/cellTiles + 1}
+		g.watchers = make([]int32, g.columns*g.rows)
+		v.grids[p.on] = g
+	}
+	column, row := p.at.X/cellTiles, p.at.Y/cellTiles
+	for x := max(column-watchCells, 0); x <= min(column+watchCells, g.columns-1); x++ {
+		for y := max(row-watchCells, 0); y <= min(row+watchCells, g.rows-1); y++ {
+			n := &g.watchers[x*g.rows+y]
+			if *n += by; *n == 1 && by > 0 {
+				v.dawn(p.on, uo.Point{X: x*cellTiles + cellTiles/2, Y: y*cellTiles + cellTiles/2})
+			}
+		}
+	}
+}
