@@ -30,6 +30,17 @@ type Status struct {
 // StatusHook is a part that answers [Status].
 type StatusHook interface{ OnStatus(*Status) }
 
+// Renamable asks whether a player may rename another mobile, which their client then
+// offers in its status bar. It goes to that mobile. A hook sets Allowed, and must not
+// change the world. The request itself, packet.Rename, is for a plugin to answer.
+type Renamable struct {
+	By, Of  *Mobile
+	Allowed bool
+}
+
+// RenamableHook is a part that answers [Renamable].
+type RenamableHook interface{ OnRenamable(*Renamable) }
+
 // RefreshStatus has the player's status sent again, after a change to something
 // that a [Status] hook reports. A change in what the mobile carries does so by itself.
 func (m *Mobile) RefreshStatus() { m.kind.world.markMobile(m, link.Stats) }

@@ -143,7 +143,7 @@ func (v *View) showToOthers(c *mobileChange) {
 			vw.showPoison(m)
 		}
 		if c.What&link.Name != 0 {
-			vw.send(publicStatus(m))
+			vw.send(vw.publicStatus(m))
 		}
 		if hits != nil {
 			hits.SendTo(vw.Wire)

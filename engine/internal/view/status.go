@@ -19,8 +19,9 @@ func scaledHits(m *world.Mobile) int {
 	return (m.Vital(uo.Hits)*publicHits + most - 1) / most
 }
 
-func publicStatus(m *world.Mobile) *packet.Status {
-	return &packet.Status{Serial: m.Serial(), Name: m.Name(), Hits: scaledHits(m), MaxHits: publicHits}
+func (vw *Viewer) publicStatus(m *world.Mobile) *packet.Status {
+	renamable := world.EmitTo(m, world.Renamable{By: vw.mobile, Of: m}, world.RenamableHook.OnRenamable).Allowed
+	return &packet.Status{Serial: m.Serial(), Name: m.Name(), Hits: scaledHits(m), MaxHits: publicHits, Renamable: renamable}
 }
 
 // ShowStatus sends the status of a mobile, which the caller has checked that the client sees.
@@ -28,7 +29,7 @@ func (vw *Viewer) ShowStatus(m *world.Mobile) {
 	w := vw.view.world
 	defer vw.view.watch(m)
 	if m != vw.mobile {
-		vw.send(publicStatus(m))
+		vw.send(vw.publicStatus(m))
 		return
 	}
 	classic := world.Status{Of: m, MaxWeight: 40 + 7*m.Stat(uo.Str)/2, StatCap: 225, MaxFollowers: 5}
