@@ -24,6 +24,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/party"
+	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
@@ -55,6 +56,7 @@ func Plugin() engine.Plugin {
 		mounts.Plugin(),
 		murders.Plugin(),
 		party.Plugin(),
+		pets.Plugin(),
 		raffle.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),

@@ -1,0 +1,154 @@
+package pets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A command is a way to give an order.
+type command struct {
+	phrase     string
+	all, named uo.Keyword // the client's numbers for it after "all", where that is allowed, and after a name
+	entry      uo.Cliloc  // of the context menu, if it has one
+	order      order
+	prompt     string // for a target, if it takes one
+}
+
+// commands lists each phrase before any that is a part of it.
+func commands() [10]command {
+	const attack = "Whom shall be attacked?"
+	return [...]command{
+		{"kill", 0x168, 0x15D, 6111, kill, attack},
+		{"attack", 0x169, 0x15E, 0, kill, attack},
+		{"follow me", 0x16C, 0x163, 0, follow, ""},
+		{"follow", 0x165, 0x15A, 6108, follow, "Whom shall be followed?"},
+		{"guard", 0x166, 0x15C, 6107, guard, ""},
+		{"come", 0x164, 0x155, 0, come, ""},
+		{"stop", 0x167, 0x161, 6112, stop, ""},
+		{"stay", 0x170, 0x16F, 6114, stay, ""},
+		{"transfer", 0, 0x16E, 6113, transfer, "Who shall be its new master?"},
+		{"release", 0, 0x16D, 6118, release, ""},
+	}
+}
+
+const sayAllGuardMe uo.Keyword = 0x16B
+
+// commandable reports whether a player can give a creature an order now.
+func commandable(pet, by *world.Mobile) bool {
+	return followers.Master(pet) == by && !by.Dead() && near(pet, by, earshot)
+}
+
+func hearCommand(e *world.Heard) {
+	pet, _ := e.Listener.(*world.Mobile)
+	if pet == nil || !commandable(pet, e.By) {
+		return
+	}
+	// The nearest answers for all, so that one line brings up one cursor.
+	pets := slices.DeleteFunc(followers.Of(e.By), func(m *world.Mobile) bool { return !commandable(m, e.By) })
+	if pet != slices.MinFunc(pets, func(a, b *world.Mobile) int { return apart(a, e.By) - apart(b, e.By) }) {
+		return
+	}
+	if c, ok := toAll(e.Speech); ok {
+		c.give(e.By, pets)
+		return
+	}
+	// Of "Rex" and "Rex Minor", the longer name that fits is meant.
+	var named []*world.Mobile
+	rest := e.Speech
+	for _, m := range pets {
+		switch after, ok := afterName(e.Text, m.Name()); {
+		case ok && len(after) < len(rest.Text):
+			named, rest.Text = []*world.Mobile{m}, after
+		case ok && after == rest.Text:
+			named = append(named, m)
+		}
+	}
+	for _, c := range commands() {
+		if len(named) > 0 && rest.Means(c.named, c.phrase) {
+			c.give(e.By, named)
+			return
+		}
+	}
+}
+
+func toAll(s world.Speech) (command, bool) {
+	for _, c := range commands() {
+		if c.all != 0 && (s.Means(c.all, "all "+c.phrase) || c.order == guard && s.Has(sayAllGuardMe)) {
+			return c, true
+		}
+	}
+	return command{}, false
+}
+
+// afterName returns the rest of a line that begins with a name, in any letter case.
+func afterName(line, name string) (rest string, ok bool) {
+	if n := len(name); len(line) > n && strings.EqualFold(line[:n], name) && strings.ContainsRune(" ,:", rune(line[n])) {
+		return line[n:], true
+	}
+	return "", false
+}
+
+func offerCommands(e *world.ContextMenu) {
+	pet, _ := e.Target.(*world.Mobile)
+	if pet == nil || followers.Master(pet) != e.By || e.By.Dead() {
+		return
+	}
+	for _, c := range commands() {
+		if c.entry != 0 {
+			e.Add(world.ContextEntry{Label: c.entry, Range: earshot, Choose: func(by *world.Mobile) { c.give(by, []*world.Mobile{pet}) }})
+		}
+	}
+}
+
+func (c command) give(master *world.Mobile, pets []*world.Mobile) {
+	if c.prompt == "" {
+		master.Explain(c.carryOut(master, pets, nil))
+		return
+	}
+	aim := world.Aim{Prompt: c.prompt}
+	if c.order == kill {
+		aim.Intent = packet.IntentHarmful
+	}
+	master.Client().Target(aim, func(t world.Target, err error) {
+		pets = slices.DeleteFunc(pets, func(m *world.Mobile) bool { return !commandable(m, master) })
+		switch {
+		case err != nil || len(pets) == 0:
+		case t.Mobile() == nil:
+			master.Tell("That is not alive.")
+		default:
+			master.Explain(c.carryOut(master, pets, t.Mobile()))
+		}
+	})
+}
+
+func (c command) carryOut(master *world.Mobile, pets []*world.Mobile, target *world.Mobile) error {
+	switch {
+	case c.order == release:
+		confirmRelease(master, pets[0])
+		return nil
+	case c.order == transfer:
+		return offerTransfer(master, pets[0], target)
+	case c.order != kill:
+	case target == master || followers.Master(target) == master || target.Access() > world.AccessPlayer:
+		return denied("Your pets will not attack that.")
+	default:
+		if err := combat.CanHarm(master, target); err != nil {
+			return err
+		}
+	}
+	if target == master {
+		target = nil
+	}
+	for _, pet := range pets {
+		if pet != target {
+			instruct(pet, c.order, target)
+		}
+	}
+	return nil
+}

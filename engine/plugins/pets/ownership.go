@@ -1,0 +1,75 @@
+package pets
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+	"github.com/uokit/uokit/net/packet"
+)
+
+func confirmRelease(master, pet *world.Mobile) {
+	master.Client().ShowGump(gump.Confirm("Release a pet", "Will you set "+pet.Name()+" free?", func(yes bool) {
+		if yes {
+			followers.Release(pet)
+		}
+	}), world.Tie{While: func() bool { return commandable(pet, master) }})
+}
+
+// docile is the most skill that a creature may take to tame and still go to anyone, as a horse does.
+const docile creatures.Taming = 29.1
+
+func mayTransfer(master, pet, to *world.Mobile) error {
+	least, tamable := world.TraitOf[creatures.Taming](pet)
+	switch {
+	case !commandable(pet, master) || !near(pet, to, earshot):
+		return world.ErrTooFar
+	case to == master || to.Client() == nil || to.Dead():
+		return denied("Only another living player can take a pet.")
+	case !tamable || least > docile && RulesOf(pet.World()).TameChance(to, pet) <= 0:
+		return denied("It would not obey that master.")
+	case combat.Opponent(pet) != nil:
+		return denied("A pet cannot change hands in a fight.")
+	case followers.SlotsOf(pet.Kind()) > followers.Free(to):
+		return denied("That would be too many followers.")
+	}
+	return nil
+}
+
+func offerTransfer(master, pet, to *world.Mobile) error {
+	if err := mayTransfer(master, pet, to); err != nil {
+		return err
+	}
+	to.Client().ShowGump(gump.Confirm("A pet is offered", master.Name()+" offers you "+pet.Name()+". Will you be its master?", func(yes bool) {
+		if err := mayTransfer(master, pet, to); !yes || err != nil {
+			master.Tell("Your pet stays with you.")
+			if yes {
+				to.Explain(err)
+			}
+		} else if followers.Set(pet, to) == nil {
+			master.Tell("Your pet has a new master.")
+		}
+	}))
+	return nil
+}
+
+const longestName = 16
+
+func rename(c *world.Client, p *packet.Rename) {
+	by, name := c.Mobile(), strings.Join(strings.Fields(p.Name), " ")
+	m := by.World().Mobile(p.Serial)
+	if m == nil || !by.CanSee(m) || !world.EmitTo(m, world.Renamable{By: by, Of: m}, world.RenamableHook.OnRenamable).Allowed {
+		return
+	}
+	odd := func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' }
+	if name == "" || utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, odd) {
+		by.Tell("A pet's name is 1 to 16 letters and spaces.")
+		return
+	}
+	m.SetName(name)
+}

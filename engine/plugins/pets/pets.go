@@ -1,0 +1,97 @@
+// Package pets has the skill Animal Taming, followers that obey their master, and stables.
+//
+// Any creature that is given a master with followers.Set follows and defends it, and takes
+// orders by speech and by context menu. A kind with the trait creatures.Taming can be
+// tamed, and one with the trait [Stable] keeps pets. The section of the settings is [pets].
+package pets
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/plugins/vendors"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "pets"
+
+type settings struct {
+	TamingTime time.Duration `help:"How long an attempt to tame takes." min:"0s" max:"1m"`
+	StableFee  int64         `help:"The gold that it costs to stable a pet." min:"0"`
+}
+
+// Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
+type Rules struct {
+	// TameChance is the chance, from 0 to 1, that an attempt succeeds. At zero none can be made.
+	TameChance func(tamer, creature *world.Mobile) float64
+	// Stalls is how many pets a player may have in the stables.
+	Stalls func(*world.Mobile) int
+}
+
+// RulesOf returns a world's formulas, to change or to call.
+func RulesOf(w *world.World) *Rules {
+	k, ok := world.Service[*kennel](w)
+	if !ok {
+		panic(`pets: the plugin is not listed; add "pets" to the Needs of the one that calls it`)
+	}
+	return &k.Rules
+}
+
+// A kennel is the plugin's state in one world.
+type kennel struct {
+	settings
+	Rules
+	tamings map[*world.Mobile]*taming // by creature
+}
+
+// Plugin returns the plugin. It needs [creatures.Plugin] and [money.Plugin], and gives
+// the stablemaster of [vendors.Plugin] a stable where that is listed.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{creatures.Name, money.Name}, After: []string{vendors.Name}, Parts: savedParts(), Configure: configure}
+}
+
+func configure(s *engine.Setup) error {
+	w := s.World()
+	k := &kennel{
+		settings: settings{TamingTime: 9 * time.Second, StableFee: 30},
+		Rules:    Rules{TameChance: tameChance, Stalls: stalls},
+		tamings:  map[*world.Mobile]*taming{},
+	}
+	world.Provide(w, k)
+	if keeper := w.MobileKind("townsfolk.stablemaster"); keeper != nil {
+		s.EditMobile(keeper.ID, func(kind *world.MobileKind) { kind.Traits = append(kind.Traits, Stable{}) })
+	}
+	skills.Handle(s, uo.AnimalTaming, k.useTaming)
+	engine.HandlePacket(s, packet.ID{Code: 0x75}, rename)
+
+	world.On(w, k.holdStill)
+	world.On(w, k.noteAnger)
+	world.On(w, k.hearStable)
+	world.On(w, k.offerStable)
+	world.On(w, obey)
+	world.On(w, defend)
+	world.On(w, hearCommand)
+	world.On(w, offerCommands)
+	world.On(w, func(e *followers.Changed) { forget(e.Follower) })
+	world.On(w, func(e *world.StowChanged) { forget(e.Mobile) })
+	world.On(w, func(e *world.Renamable) { e.Allowed = e.Allowed || followers.Master(e.Of) == e.By })
+	return engine.LoadSettings(s, &k.settings)
+}
+
+func denied(reason string) error { return &world.DeniedError{Reason: reason} }
+
+func apart(a, b *world.Mobile) int { return a.Position().Distance(b.Position()) }
+
+// near reports whether two mobiles are in the world within some tiles of each other.
+func near(a, b *world.Mobile, tiles int) bool {
+	return a.InWorld() && b.InWorld() && a.Map() == b.Map() && apart(a, b) <= tiles
+}

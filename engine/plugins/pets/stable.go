@@ -1,0 +1,116 @@
+package pets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Stable is the trait of a kind of mobile that keeps pets. It answers "stable", "claim"
+// and "claim" with a name from within 12 tiles, and has both on its context menu.
+// A pet that was left with one can be claimed from any.
+type Stable struct{}
+
+// Check implements [world.Trait].
+func (Stable) Check() error { return nil }
+
+const (
+	stableRange = 12
+
+	sayStable, sayClaim     uo.Keyword = 0x0008, 0x0009
+	stableEntry, claimEntry uo.Cliloc  = 6126, 6127
+)
+
+// stalls gives from two to five for the sum of the three skills of a tamer, and one more for each that is mastered.
+func stalls(m *world.Mobile) int {
+	n, sum := 2, 0.0
+	for _, s := range [...]uo.Skill{uo.AnimalTaming, uo.AnimalLore, uo.Veterinary} {
+		if sum += skills.Value(m, s); skills.Value(m, s) >= 100 {
+			n++
+		}
+	}
+	return n + min(max(int(sum)-120, 0)/40, 3)
+}
+
+func keepsStable(m *world.Mobile) bool { _, ok := world.TraitOf[Stable](m); return ok }
+
+func stabled(master *world.Mobile) []*world.Mobile {
+	return slices.DeleteFunc(followers.Of(master), func(m *world.Mobile) bool { return !followers.Parked(m) })
+}
+
+func (k *kennel) hearStable(e *world.Heard) {
+	keeper, _ := e.Listener.(*world.Mobile)
+	switch {
+	case !keepsStable(keeper) || e.By.Client() == nil || e.By.Dead():
+	case e.Means(sayClaim, "claim") && e.Nearest(stableRange, keepsStable):
+		name, _ := afterName(e.Text, "claim")
+		claim(keeper, e.By, strings.Trim(name, " ,:"))
+	case e.Means(sayStable, "stable") && e.Nearest(stableRange, keepsStable):
+		k.askForPet(keeper, e.By)
+	}
+}
+
+func (k *kennel) offerStable(e *world.ContextMenu) {
+	keeper, _ := e.Target.(*world.Mobile)
+	if !keepsStable(keeper) || e.By.Dead() {
+		return
+	}
+	e.Add(world.ContextEntry{Label: stableEntry, Range: stableRange, Choose: func(by *world.Mobile) { k.askForPet(keeper, by) }})
+	if len(stabled(e.By)) > 0 {
+		e.Add(world.ContextEntry{Label: claimEntry, Range: stableRange, Choose: func(by *world.Mobile) { claim(keeper, by, "") }})
+	}
+}
+
+func (k *kennel) askForPet(keeper, master *world.Mobile) {
+	aim := world.Aim{Prompt: "Which pet will you stable, for " + money.Format(k.StableFee) + " gold?", Range: stableRange}
+	master.Client().Target(aim, func(t world.Target, err error) {
+		if err == nil {
+			keeper.Say(k.stable(master, t.Mobile()))
+		}
+	}, world.Tie{To: keeper, Range: stableRange, While: func() bool { return !master.Dead() }})
+}
+
+// stable takes a pet in if it may, and returns what the keeper says.
+func (k *kennel) stable(master, pet *world.Mobile) string {
+	switch {
+	case pet == nil || followers.Master(pet) != master:
+		return "That is no pet of yours."
+	case combat.Opponent(pet) != nil || combat.PoisonOf(pet) != 0:
+		return "I will not take a pet that is fighting or poisoned."
+	case len(stabled(master)) >= k.Stalls(master):
+		return "You have too many pets in the stables."
+	case k.StableFee > 0 && money.Pay(master, k.StableFee) != nil:
+		return "You cannot afford my fee."
+	}
+	followers.Park(pet)
+	return "I will look after it. Say \"claim\" when you want it back."
+}
+
+// claim fetches the pets that have a name or, if none has, all that the master has the slots for.
+func claim(keeper, master *world.Mobile, name string) {
+	pets := stabled(master)
+	other := func(m *world.Mobile) bool { return !strings.EqualFold(m.Name(), name) }
+	if named := slices.DeleteFunc(slices.Clone(pets), other); len(named) > 0 {
+		pets = named
+	}
+	fetched := 0
+	for _, pet := range pets {
+		if followers.Fetch(pet) == nil {
+			fetched++
+		}
+	}
+	switch {
+	case len(pets) == 0:
+		keeper.Say("I have no pets of yours.")
+	case fetched < len(pets):
+		keeper.Say("You have too many followers to take them all.")
+	default:
+		keeper.Say("Here you are, and good day to you.")
+	}
+}
