@@ -25,6 +25,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/party"
 	"github.com/uokit/uokit/engine/plugins/pets"
+	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
@@ -57,6 +58,7 @@ func Plugin() engine.Plugin {
 		murders.Plugin(),
 		party.Plugin(),
 		pets.Plugin(),
+		potions.Plugin(),
 		raffle.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),

@@ -1,0 +1,29 @@
+package potions_test
+
+import (
+	"fmt"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/potions"
+	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A plugin with a potion that restores mana, which alchemists can make.
+func Example() {
+	mana := engine.Plugin{Name: "mana", Needs: []string{potions.Name}, Configure: func(s *engine.Setup) error {
+		potions.Add(s, potions.Potion{
+			ID: "potion.mana", Graphic: 0x0F06, Skill: 60, Reagent: goods.Lot{Kind: "reagent.spiders_silk", Amount: 5},
+			Drink: func(m *world.Mobile) error {
+				m.SetVital(uo.Mana, m.Vital(uo.Mana)+20)
+				return nil
+			},
+		})
+		return nil
+	}}
+	_, err := engine.New(engine.Config{}, standard.Plugin(), mana)
+	fmt.Println(err)
+	// Output: <nil>
+}

@@ -1,0 +1,115 @@
+package potions
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+const (
+	purple     uo.Graphic = 0x0F0D
+	lit                   = "potion.lit_explosion"
+	throwRange            = 12
+	blastRange            = 2
+)
+
+// A fuse is on a potion that is about to explode. It is saved, so that a restart leaves no dud.
+//
+//uokit:saved potions.fuse v1
+type fuse struct {
+	world.ItemPart
+	by     world.Ref[world.Mobile]
+	damage int
+	count  int
+	tick   world.Timer `save:"fire=burn"`
+}
+
+func addExplosives(s *engine.Setup) {
+	s.Item(world.ItemKind{ID: lit, Name: "lit explosion potion", Graphic: purple, Weight: 1})
+	explosive := family("Explosives", purple, "sulfurous_ash")
+	add := func(p Potion, least, most int) {
+		s.Item(p.kind(func(e *world.Use) { e.By.Explain(light(e.By, e.Target.(*world.Item), least, most)) }))
+		p.addRecipe(s)
+	}
+	add(explosive("lesser_explosion", 5, 3, nil), 5, 10)
+	add(explosive("explosion", 35, 5, nil), 10, 20)
+	add(explosive("greater_explosion", 65, 10, nil), 15, 30)
+}
+
+// light takes one potion from a pile, and starts its fuse.
+func light(by *world.Mobile, pile *world.Item, least, most int) error {
+	if err := canOpen(by, pile); err != nil {
+		return err
+	}
+	if by.Frozen() {
+		return denied("You cannot do that while frozen.")
+	}
+	if err := pile.SetAmount(pile.Amount() - 1); err != nil {
+		return err
+	}
+	it, err := by.World().NewItem(lit, 1, world.Inside(by.Backpack()).Overfill())
+	if err != nil {
+		return err
+	}
+	f := &fuse{by: world.RefTo(by), damage: roll(by.World(), least, most), count: 3}
+	if err := world.Attach(it, f); err != nil {
+		return err
+	}
+	f.repeatTick(750*time.Millisecond, time.Second)
+	f.aim(by)
+	return nil
+}
+
+func (f *fuse) OnUse(e *world.Use) { f.aim(e.By) }
+
+func (f *fuse) aim(by *world.Mobile) {
+	it := f.Item()
+	if err := canOpen(by, it); err != nil {
+		by.Explain(err)
+		return
+	}
+	skills.Disturb(by)
+	by.Client().Target(world.Aim{Prompt: "Throw it now!", Range: throwRange, Ground: true}, func(t world.Target, err error) {
+		if err != nil || canOpen(by, it) != nil {
+			return
+		}
+		at, _ := t.Map.RestingPoint(t.At, purple) // where there is no room it lands all the same
+		if it.MoveTo(world.Ground(t.Map, at)) == nil {
+			f.setBy(by)
+			by.ShootEffect(it, world.Effect{Graphic: purple})
+		}
+	})
+}
+
+func (f *fuse) burn() {
+	if f.count == 0 {
+		f.explode()
+		return
+	}
+	if m := f.Item().Carrier(); m != nil {
+		m.Say(strconv.Itoa(f.count))
+	}
+	f.setCount(f.count - 1)
+}
+
+func (f *fuse) explode() {
+	it, by := f.Item(), f.by.Get()
+	on, at, carrier := it.Map(), it.Position(), it.Carrier()
+	if it.Delete(); carrier != nil && !carrier.InWorld() {
+		return
+	}
+	on.PlaySound(at, 0x207)
+	on.ShowEffect(at, world.Effect{Graphic: 0x36B0})
+	const chest = 10 // the height at which a blast spreads
+	for m := range on.Mobiles(at, blastRange) {
+		to := m.Position()
+		if max(to.Z-at.Z, at.Z-to.Z) < 2*chest && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + chest}, uo.Point{X: to.X, Y: to.Y, Z: to.Z + chest}) && combat.Exposed(by, m) {
+			_ = combat.Hurt(combat.Wound{Victim: m, By: by, Amount: f.damage}) // a hook may spare any one of them
+		}
+	}
+}

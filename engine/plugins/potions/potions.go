@@ -1,0 +1,137 @@
+// Package potions has potions, and the trade of Alchemy that makes them.
+//
+// IDs are such as "potion.heal" and "potion.greater_explosion". [Add] declares a potion
+// along with its recipe. The numbers are the Renaissance era's. Its section of the
+// settings is [potions].
+package potions
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/crafting"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "potions"
+
+const bottle = "supply.bottle"
+
+type settings struct {
+	HealDelay time.Duration `help:"The time from one healing potion to the next." min:"0s" max:"1h"`
+	FreeHand  bool          `help:"Whether it takes a free hand to drink."`
+}
+
+// A cabinet is the plugin's state in one world.
+type cabinet struct {
+	settings
+	drinks map[string]func(*world.Mobile) error // by the ID of the kind
+	healed map[*world.Mobile]bool               // those who must wait for their next healing potion
+}
+
+func cabinetOf(w *world.World) *cabinet {
+	cb, ok := world.Service[*cabinet](w)
+	if !ok {
+		panic(`potions: the plugin is not listed; add "potions" to the Needs of the one that calls it`)
+	}
+	return cb
+}
+
+// Plugin returns the plugin. It needs [combat.Plugin] and [crafting.Plugin].
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name, crafting.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		cb := &cabinet{
+			settings: settings{HealDelay: 10 * time.Second, FreeHand: true},
+			drinks:   map[string]func(*world.Mobile) error{}, healed: map[*world.Mobile]bool{},
+		}
+		world.Provide(s.World(), cb)
+		crafting.AddTrade(s, crafting.Trade{Skill: uo.Alchemy, Sound: 0x242}, "tool.mortar_and_pestle")
+		Add(s, cb.stock()...)
+		addExplosives(s)
+		return engine.LoadSettings(s, &cb.settings)
+	}}
+}
+
+// A Potion declares a kind of item that is drunk, and its recipe.
+type Potion struct {
+	ID      string // such as "potion.greater_heal", which is named "greater heal potion"
+	Graphic uo.Graphic
+	// Drink is what it does. If that fails the potion is kept, and the drinker is told the reason of a [*world.DeniedError].
+	Drink func(*world.Mobile) error
+
+	// Reagent goes into it, along with a bottle. Without one it has no recipe.
+	Reagent  goods.Lot
+	Skill    float64 // in points of Alchemy, that it takes to try; 50 more never fail
+	Category string  // of the craft gump; default "Other"
+}
+
+// Add declares potions. For the ID of an earlier one it replaces the Drink and any recipe.
+func Add(s *engine.Setup, potions ...Potion) {
+	cb := cabinetOf(s.World())
+	for _, p := range potions {
+		if _, known := cb.drinks[p.ID]; !known {
+			s.Item(p.kind(func(e *world.Use) { e.By.Explain(cb.drink(e.By, e.Target.(*world.Item), cb.drinks[p.ID])) }))
+		}
+		cb.drinks[p.ID] = p.Drink
+		p.addRecipe(s)
+	}
+}
+
+func (p Potion) kind(use func(*world.Use)) world.ItemKind {
+	name := strings.ReplaceAll(p.ID[strings.LastIndex(p.ID, ".")+1:], "_", " ") + " potion"
+	return world.ItemKind{ID: p.ID, Name: name, Graphic: p.Graphic, Weight: 1, Stackable: true, Hooks: []world.Hook{world.Handle(use)}}
+}
+
+func (p Potion) addRecipe(s *engine.Setup) {
+	if p.Reagent.Kind != "" {
+		crafting.Add(s, crafting.Recipe{
+			Skill: uo.Alchemy, Category: cmp.Or(p.Category, "Other"), Makes: p.ID, Least: p.Skill, Most: p.Skill + 50,
+			Needs: []goods.Lot{p.Reagent, {Kind: bottle, Amount: 1}},
+		})
+	}
+}
+
+func denied(reason string) error { return &world.DeniedError{Reason: reason} }
+
+// canOpen keeps a potion in a corpse or a house from being used without being taken.
+func canOpen(by *world.Mobile, pile *world.Item) error {
+	switch {
+	case by.Dead():
+		return denied("You are dead, and cannot do that.")
+	case by.Backpack() == nil || !pile.Within(by.Backpack()):
+		return denied("The potion must be in your backpack.")
+	}
+	return nil
+}
+
+func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect func(*world.Mobile) error) error {
+	if err := canOpen(by, pile); err != nil {
+		return err
+	}
+	if left := by.Worn(uo.LayerTwoHands); cb.FreeHand && left != nil && (left.Kind().BothHands || by.Worn(uo.LayerOneHand) != nil) {
+		return denied("You need a free hand to drink.")
+	}
+	if effect != nil {
+		if err := effect(by); err != nil {
+			return err
+		}
+	}
+	if err := pile.SetAmount(pile.Amount() - 1); err != nil {
+		return err
+	}
+	skills.Disturb(by)
+	if by.PlaySound(0x2D6); by.Worn(uo.LayerMount) == nil {
+		by.Animate(34, 5)
+	}
+	_, err := goods.Give(by, bottle, 1)
+	return err
+}
