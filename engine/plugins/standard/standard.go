@@ -20,6 +20,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/harvest"
 	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/plugins/houses"
+	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
@@ -53,6 +54,7 @@ func Plugin() engine.Plugin {
 		harvest.Plugin(),
 		healing.Plugin(),
 		houses.Plugin(),
+		magic.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),
 		murders.Plugin(),

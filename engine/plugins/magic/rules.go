@@ -1,0 +1,72 @@
+package magic
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
+type Rules struct {
+	// Mana is what a spell costs.
+	Mana func(*Casting) int
+	// Delay is how long its incantation takes.
+	Delay func(*Casting) time.Duration
+	// Chance is that it does not fizzle. It may be below 0 or above 1.
+	Chance func(*Casting) float64
+	// Disrupts reports whether harm to the caster during the incantation ruins it.
+	Disrupts func(*Casting, combat.Wound) bool
+	// ResistChance is that of a victim resisting it, from 0 to 1.
+	ResistChance func(c *Casting, victim *world.Mobile) float64
+	// Might multiplies the damage that it rolls.
+	Might func(c *Casting, victim *world.Mobile) float64
+	// Boost is by how much, and for how long, it raises or lowers a stat.
+	Boost func(*Casting) (amount int, d time.Duration)
+}
+
+// RulesOf returns a world's formulas, to change or to call.
+func RulesOf(w *world.World) *Rules { return &etherOf(w).Rules }
+
+func classicRules() Rules {
+	return Rules{
+		Mana:   func(c *Casting) int { return [circles]int{4, 6, 9, 11, 14, 20, 40, 50}[c.Spell.Circle-1] },
+		Delay:  func(c *Casting) time.Duration { return time.Duration(1+c.Spell.Circle) * 250 * time.Millisecond },
+		Chance: chance,
+		Disrupts: func(c *Casting, w combat.Wound) bool {
+			return w.Amount > 0 && c.Spell.Circle > 1 && c.By.Account() != nil
+		},
+		ResistChance: resistChance,
+		Might:        might,
+		Boost:        func(c *Casting) (int, time.Duration) { return 1 + int(c.magery()/10), seconds(1 + 1.2*c.magery()) },
+	}
+}
+
+func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Second)) }
+
+// chance rises over 40 points of skill. A scroll counts as two circles lower.
+func chance(c *Casting) float64 {
+	step := c.Spell.Circle + 1
+	if c.Scroll != nil {
+		step -= 2
+	}
+	return (c.magery() - [...]float64{-50, -30, 0, 10, 20, 30, 40, 50, 60, 70}[step]) / 40
+}
+
+func resistChance(c *Casting, victim *world.Mobile) float64 {
+	resist := skills.Value(victim, uo.ResistingSpells)
+	return max(resist/5, resist-(c.magery()-20)/5-5*float64(c.Spell.Circle)) / 200
+}
+
+func might(c *Casting, victim *world.Mobile) float64 {
+	edge := skills.Value(c.By, uo.EvaluatingIntelligence) - skills.Value(victim, uo.ResistingSpells)
+	scale := 1 + max(edge, 0)/500 + min(edge, 0)/200 + (c.magery()-100)/400
+	if victim.Account() == nil && !human(victim) {
+		scale *= 2
+	}
+	return scale
+}
+
+func human(m *world.Mobile) bool { return m.Body() == m.Race().Body(m.Female()) }

@@ -1,0 +1,94 @@
+package magic
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func bare(t *testing.T, set ...string) (*shardtest.Shard, *ether) {
+	s := shardtest.Options{Set: set}.New(t, goods.Plugin(), arms.Plugin(), followers.Plugin(), skills.Plugin(), combat.Plugin(), Plugin())
+	return s, etherOf(s.World())
+}
+
+func adept(s *shardtest.Shard, name string) *shardtest.Player {
+	p := s.Join(name)
+	p.Mobile.SetSkill(uo.Magery, 1100)
+	p.Mobile.SetStat(uo.Int, 500)
+	p.Mobile.SetVital(uo.Mana, 500)
+	return p
+}
+
+func TestNothingIsKeptOfACasterWhoDiesQuitsOrIsDeleted(t *testing.T) {
+	t.Parallel()
+	s, et := bare(t)
+	timers := s.World().Counts().Timers
+	for i, leave := range []func(*shardtest.Player){
+		func(p *shardtest.Player) { combat.Kill(p.Mobile) }, (*shardtest.Player).Quit, func(p *shardtest.Player) { p.Mobile.Delete() },
+	} {
+		for j, wait := range []time.Duration{0, time.Second} { // in the incantation, and with the cursor
+			p := adept(s, "Mage"+string(rune('a'+2*i+j)))
+			stone := s.NewItem("magic.rune", 1, p.Near(3, 0))
+			for k, id := range []string{"bless", "poison_field", "earth_elemental"} {
+				require.NoError(t, Cast(p.Mobile, id, []world.Object{p.Mobile, stone, nil}[k]))
+				s.Advance(3100 * time.Millisecond)
+			}
+			require.NoError(t, Cast(p.Mobile, "fireball", nil))
+			s.Advance(wait)
+			require.Len(t, et.casters, 1)
+			leave(p)
+			s.Advance(time.Second)
+			require.Empty(t, et.casters)
+			require.Empty(t, et.resting)
+			if p.Connected() {
+				p.Quit()
+			}
+		}
+	}
+	s.Advance(2 * time.Hour)
+	require.Empty(t, et.fields)
+	require.Equal(t, timers, s.World().Counts().Timers, s.World().Timers())
+}
+
+func TestWithoutTheFreezeAStepRuinsTheSpell(t *testing.T) {
+	t.Parallel()
+	s, _ := bare(t, "magic.freeze=false")
+	anna := adept(s, "Anna")
+	require.NoError(t, Cast(anna.Mobile, "flamestrike", nil))
+	require.Equal(t, 1, anna.Walk(uo.East, 1))
+	require.Contains(t, anna.Journal(), "the spell is ruined")
+}
+
+func TestAStepAllocatesNothing(t *testing.T) {
+	s, et := bare(t)
+	anna := adept(s, "Anna")
+	s.NewItem("magic.fire_field", 1, anna.Near(3, 0))
+	walk, moved := &world.Walk{By: anna.Mobile, To: anna.Near(1, 0).Point()}, &world.Moved{Mobile: anna.Mobile}
+	require.Zero(t, testing.AllocsPerRun(100, func() {
+		et.guardStep(walk)
+		et.noteMove(moved)
+	}))
+}
+
+func TestEachStockSpellHasItsPageAndItsCircle(t *testing.T) {
+	t.Parallel()
+	_, et := bare(t)
+	require.Len(t, et.spells, pages)
+	implemented := 0
+	for i, page := range blankPages() {
+		if require.Equal(t, page.Circle, et.spells[i].Circle, page.ID); et.spells[i].Effect != nil {
+			implemented++
+		}
+	}
+	require.Equal(t, 40, implemented)
+}

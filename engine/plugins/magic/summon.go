@@ -1,0 +1,127 @@
+package magic
+
+import (
+	"time"
+
+	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// summoned is on a creature that a spell has made. Its timer also runs in a stable and under a rider.
+//
+//uokit:saved magic.summoned v1
+type summoned struct {
+	world.MobilePart
+	expiry world.Timer `save:"fire=vanish"`
+}
+
+func (s *summoned) OnDying(e *combat.Dying) { e.NoCorpse = true }
+
+// OnChanged ends a summons that is released or given away.
+func (s *summoned) OnChanged(e *followers.Changed) {
+	if e.Was != nil {
+		s.vanish()
+	}
+}
+
+func (s *summoned) vanish() {
+	m := s.Mobile()
+	if m.InWorld() {
+		m.Map().ShowEffect(m.Position(), world.Effect{Graphic: 0x3728})
+		m.PlaySound(0x201)
+	}
+	m.Delete()
+}
+
+// Summon makes a creature of a kind that follows the caster for some time. It leaves no
+// corpse, and vanishes early if it loses its master. It fails as [world.World.NewMobile]
+// and [followers.Set] do.
+func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
+	m, err := c.ether.world.NewMobile(kind, c.By.Map(), c.By.Position())
+	if err != nil {
+		return nil, err
+	}
+	s := new(summoned)
+	s.startExpiry(d)
+	if err = world.Attach(m, s); err == nil {
+		err = followers.Set(m, c.By)
+	}
+	if err != nil {
+		m.Delete()
+		return nil, err
+	}
+	return m, nil
+}
+
+func summonKinds() (kinds []world.MobileKind) {
+	mage := skills.Innate{uo.Wrestling: 80, uo.Tactics: 100, uo.ResistingSpells: 75, uo.Magery: 80, uo.EvaluatingIntelligence: 80}
+	for _, c := range []creatures.Creature{
+		{
+			ID: "summon.air_elemental", Name: "an air elemental", Body: 0x0D, Hue: 0x4001, Sound: 0x28F, Str: 200, Dex: 200, Int: 100, Hits: 150,
+			MinDamage: 6, MaxDamage: 9, Armour: 40, Skills: mage, Brain: creatures.Caster, Slots: 2,
+		},
+		{
+			ID: "summon.earth_elemental", Name: "an earth elemental", Body: 0x0E, Sound: 0x10C, Str: 200, Dex: 70, Int: 70, Hits: 180,
+			MinDamage: 14, MaxDamage: 21, Armour: 34, Skills: skills.Innate{uo.Wrestling: 90, uo.Tactics: 100, uo.ResistingSpells: 65}, Slots: 2,
+		},
+		{
+			ID: "summon.fire_elemental", Name: "a fire elemental", Body: 0x0F, Sound: 0x346, Str: 200, Dex: 200, Int: 100,
+			MinDamage: 9, MaxDamage: 14, Armour: 40, Skills: mage, Brain: creatures.Caster, Slots: 4,
+		},
+		{
+			ID: "summon.water_elemental", Name: "a water elemental", Body: 0x10, Sound: 0x116, Str: 200, Dex: 70, Int: 100, Hits: 165,
+			MinDamage: 12, MaxDamage: 16, Armour: 40, Skills: mage, Brain: creatures.Caster, Slots: 3,
+		},
+		{
+			ID: "summon.daemon", Name: "a daemon", Body: 0x09, Sound: 0x165, Str: 200, Dex: 110, Int: 150,
+			MinDamage: 14, MaxDamage: 21, Armour: 58, Skills: mage, Brain: creatures.Caster, Immune: combat.Regular, Slots: 5,
+		},
+	} {
+		kinds = append(kinds, c.Kind())
+	}
+	return kinds
+}
+
+func summoningSpells() []Spell {
+	summons := func(id, kind, mantra string, more ...string) Spell {
+		return Spell{
+			ID: id, Circle: 8, Mantra: mantra, Reagents: append(more, moss, mandrake, silk), Sound: 0x217,
+			Check: func(c *Casting) error {
+				if followers.SlotsOf(c.ether.world.MobileKind(kind)) > followers.Free(c.By) {
+					return denied("You have too many followers to summon that.")
+				}
+				return nil
+			},
+			Effect: func(c *Casting) {
+				_, err := c.Summon(kind, seconds(max(c.magery(), 1)))
+				c.By.Explain(err)
+			},
+		}
+	}
+	return []Spell{
+		summons("air_elemental", "summon.air_elemental", "Kal Vas Xen Hur"),
+		summons("earth_elemental", "summon.earth_elemental", "Kal Vas Xen Ylem"),
+		summons("fire_elemental", "summon.fire_elemental", "Kal Vas Xen Flam", ash),
+		summons("water_elemental", "summon.water_elemental", "Kal Vas Xen An Flam"),
+		summons("summon_daemon", "summon.daemon", "Kal Vas Xen Corp", ash),
+		{
+			ID: "dispel", Circle: 6, Mantra: "An Ort", Reagents: []string{garlic, mandrake, ash}, Aim: Foe, Graphic: 0x3779,
+			Check: func(c *Casting) error {
+				if world.PartOf[*summoned](c.Target.Mobile()) == nil {
+					return denied("That cannot be dispelled.")
+				}
+				return nil
+			},
+			Effect: func(c *Casting) {
+				m := c.Target.Mobile()
+				if s := world.PartOf[*summoned](m); s != nil && !c.Resists(m) {
+					s.vanish()
+				}
+			},
+		},
+	}
+}
