@@ -214,27 +214,26 @@ func (b *bench) report(outcome string, err error) {
 
 // grade gives a new item what it owes to its material and to its maker.
 func (b *bench) grade(it *world.Item, material *world.ItemKind, exceptional bool) {
-	var mark hallmark
+	var madeFrom, maker string
 	bonus := 0
 	if m := materialOf(material); m.For != "" {
 		it.SetHue(material.Hue)
-		mark.material = material.ID
+		madeFrom = material.ID
 		if _, ok := world.TraitOf[arms.Armour](it); ok {
 			bonus = m.Bonus
 		}
 	}
 	if exceptional {
 		bonus += b.QualityBonus
-		mark.exceptional = true
 		if !b.habits.unmarked && skills.Value(b.by, b.trade.Skill) >= float64(b.MarkSkill) {
-			mark.maker = b.by.Name()
+			maker = b.by.Name()
 		}
 	}
 	if martial(it.Kind()) {
 		arms.SetBonus(it, bonus)
 	}
-	if mark.exceptional || mark.material != "" {
-		_ = world.Attach(it, &mark) // unless a hook has deleted it
+	if exceptional || madeFrom != "" {
+		_ = world.Attach(it, &hallmark{exceptional: exceptional, maker: maker, material: madeFrom}) // unless a hook has deleted it
 		it.InvalidateTooltip()
 	}
 }
