@@ -93,7 +93,7 @@ func (s *Shard) buildFirewall() (err error) {
 		},
 	})}
 	world.Provide(s.world, s.firewall)
-	for _, t := range slices.Concat(wall.Parts(), login.Parts()) {
+	for _, t := range wall.Parts() {
 		err = errors.Join(err, link.Of(s.world).AddPartType(t))
 	}
 	return err

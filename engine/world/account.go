@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/firewall"
 )
 
 // MaxCharacters is the most characters that a client can list for one account.
@@ -27,6 +29,7 @@ type Account struct {
 	dying      bool
 	created    time.Time
 	lastLogin  time.Time
+	addresses  []netip.Addr
 	characters [MaxCharacters]*Mobile
 }
 
@@ -86,6 +89,20 @@ func (a *Account) Created() time.Time { return a.created }
 
 // LastLogin returns when the account last logged in, or the zero time.
 func (a *Account) LastLogin() time.Time { return a.lastLogin }
+
+// Addresses returns the last four that the account has logged in from, the latest
+// first. Of those in one IPv6 /64, only the latest is kept.
+func (a *Account) Addresses() []netip.Addr { return slices.Clone(a.addresses) }
+
+func (a *Account) noteLogin(from netip.Addr) {
+	const most = 4
+	a.world.touch(a)
+	a.lastLogin = a.world.wall.UTC()
+	if from.IsValid() {
+		earlier := slices.DeleteFunc(a.addresses, firewall.Subscriber(from).Contains)
+		a.addresses = slices.Insert(earlier[:min(len(earlier), most-1)], 0, from)
+	}
+}
 
 // Access returns the account's rank.
 func (a *Account) Access() Access { return a.access }

@@ -161,10 +161,7 @@ func (c *controls) SetPasswordHash(a *Account, hash string) {
 	a.hash = hash
 }
 
-func (c *controls) NoteLogin(a *Account) {
-	c.w.touch(a)
-	a.lastLogin = c.w.wall.UTC()
-}
+func (*controls) NoteLogin(a *Account, from netip.Addr) { a.noteLogin(from) }
 
 func (*controls) CheckAccountName(name string) error { return checkAccountName(name) }
 

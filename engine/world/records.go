@@ -1,6 +1,7 @@
 package world
 
 import (
+	"net/netip"
 	"time"
 
 	"github.com/uokit/uokit/net/uo"
@@ -80,6 +81,7 @@ type accountRecord struct {
 	access             Access
 	banned             bool
 	created, lastLogin time.Time
+	addresses          []netip.Addr
 }
 
 //uokit:saved uokit.row v1
@@ -169,13 +171,13 @@ func (r *mobileRecord) mobile(id ID, kind *mobileKind, on *Map) *Mobile {
 }
 
 func (a *Account) encode(w *serial.Writer) (ID, *serial.Schema) {
-	r := accountRecord{name: a.name, hash: a.hash, access: a.access, banned: a.banned, created: a.created, lastLogin: a.lastLogin}
+	r := accountRecord{name: a.name, hash: a.hash, access: a.access, banned: a.banned, created: a.created, lastLogin: a.lastLogin, addresses: a.addresses}
 	r.Encode(w)
 	return a.id, r.Schema()
 }
 
 func (r *accountRecord) account(id ID, w *World) *Account {
-	a := &Account{world: w, name: r.name, hash: r.hash, access: r.access, banned: r.banned, created: r.created, lastLogin: r.lastLogin}
+	a := &Account{world: w, name: r.name, hash: r.hash, access: r.access, banned: r.banned, created: r.created, lastLogin: r.lastLogin, addresses: r.addresses}
 	a.id = id
 	return a
 }

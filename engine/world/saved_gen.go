@@ -5,6 +5,7 @@ package world
 import (
 	"iter"
 	"maps"
+	"net/netip"
 	"slices"
 	"time"
 
@@ -152,6 +153,7 @@ var _ struct {
 	banned    bool
 	created   time.Time
 	lastLogin time.Time
+	addresses []netip.Addr
 } = accountRecord{}
 
 // Encode writes v as a record of uokit.account v1.
@@ -181,6 +183,13 @@ func (v *accountRecord) Encode(w *serial.Writer) {
 		f.Put(6)
 		w.Time(v.lastLogin)
 	}
+	if len(v.addresses) > 0 {
+		f.Put(7)
+		w.Len(len(v.addresses))
+		for i := range v.addresses {
+			w.Addr(v.addresses[i])
+		}
+	}
 }
 
 // Decode replaces the saved fields of v with a record of uokit.account. After
@@ -193,6 +202,7 @@ func (v *accountRecord) Decode(r *serial.Reader) error {
 	v.banned = false
 	v.created = time.Time{}
 	v.lastLogin = time.Time{}
+	v.addresses = nil
 	for n := range r.Fields {
 		switch n {
 		case 1:
@@ -207,6 +217,11 @@ func (v *accountRecord) Decode(r *serial.Reader) error {
 			v.created = r.Time()
 		case 6:
 			v.lastLogin = r.Time()
+		case 7:
+			for range r.Elements {
+				e := r.Addr()
+				v.addresses = append(v.addresses, e)
+			}
 		default:
 			r.Unknown(n)
 		}
@@ -223,6 +238,7 @@ func (v *accountRecord) Clone() *accountRecord {
 		banned:    v.banned,
 		created:   v.created,
 		lastLogin: v.lastLogin,
+		addresses: slices.Clone(v.addresses),
 	}
 }
 
@@ -242,6 +258,7 @@ var savedAccountRecordSchema = serial.Schema{
 		{Number: 4, Name: "banned", Type: "bool"},
 		{Number: 5, Name: "created", Type: "time"},
 		{Number: 6, Name: "lastLogin", Type: "time"},
+		{Number: 7, Name: "addresses", Type: "[]addr"},
 	},
 }
 

@@ -131,12 +131,7 @@ func (g *Gate) conclude(s *session, a *attempt) {
 		g.refuse(s, packet.LoginBlocked, a.name, err)
 		return
 	}
-	ctl.NoteLogin(account)
-	if a.try.from.IsValid() {
-		if err := makeFamiliar(account, a.try.from); err != nil {
-			g.cfg.Noise.Warn("an account's address could not be noted", "account", a.name, "error", err)
-		}
-	}
+	ctl.NoteLogin(account, a.from)
 	s.account, s.secret = account, digestOf(a.password)
 	g.advance(s, choosingShard)
 	g.send(s, &packet.ShardList{Shards: []packet.Shard{{Name: g.cfg.ShardName, Addr: g.gameAddr(s).Addr()}}})

@@ -3,6 +3,7 @@ package login
 import (
 	"errors"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/engine/world"
@@ -44,6 +45,10 @@ func newGuesses(byAddress, byAccount Quota) guesses {
 func subscriberOf(addr netip.Addr) netip.Addr {
 	first, _ := firewall.Subscriber(addr).Bounds()
 	return first
+}
+
+func isFamiliar(a *world.Account, from netip.Addr) bool {
+	return a != nil && slices.ContainsFunc(a.Addresses(), firewall.Subscriber(from).Contains)
 }
 
 // beginGuess asks whether a connection may try an account's password. The try

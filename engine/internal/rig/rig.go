@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/internal/pipes"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -31,7 +32,7 @@ type Shard struct {
 	T   *testing.T
 	Log *Log
 
-	listener *listener
+	listener *pipes.Listener
 	cancel   context.CancelFunc
 	result   chan error
 	stopped  bool
@@ -52,7 +53,7 @@ func Run(t *testing.T, cfg engine.Config, plugins ...engine.Plugin) *Shard {
 
 // TryRun is [Run] for a boot that may fail.
 func TryRun(t *testing.T, cfg engine.Config, plugins ...engine.Plugin) (*Shard, error) {
-	s := &Shard{T: t, Log: new(Log), listener: newListener(), result: make(chan error, 1)}
+	s := &Shard{T: t, Log: new(Log), listener: pipes.Listen(), result: make(chan error, 1)}
 	cfg.Listeners, cfg.Strict = append(cfg.Listeners, s.listener), true
 	cfg.Logger = slog.New(slog.NewTextHandler(s.Log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	cfg.Rand = rand.New(rand.NewPCG(1, 2))

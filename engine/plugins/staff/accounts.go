@@ -31,7 +31,6 @@ type deleteArgs struct {
 }
 
 func (t *tools) addAccounts(s *engine.Setup) {
-	world.OnPriority(s.World(), 100, noteLogin) // after those that might deny it
 	command := func(name, help string) engine.Command {
 		return engine.Command{Name: name, Access: admin, Help: help, Secret: name == "setpassword"}
 	}
@@ -89,7 +88,7 @@ func accountFacts(a *world.Account) []fact {
 		{"Created", when(a.World(), a.Created())},
 		{"Last login", when(a.World(), a.LastLogin())},
 		{"Characters", list(slices.Collect(a.Characters()), (*world.Mobile).Name)},
-		{"Addresses", list(addressesOf(a), netip.Addr.String)},
+		{"Addresses", list(a.Addresses(), netip.Addr.String)},
 	}
 }
 

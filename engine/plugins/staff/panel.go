@@ -79,7 +79,7 @@ func (p panel) search(text string) {
 	p.accounts("Admin: accounts", text, accounts(p.World, func(a *world.Account) bool {
 		return has(a.Name()) ||
 			slices.ContainsFunc(slices.Collect(a.Characters()), func(m *world.Mobile) bool { return has(m.Name()) }) ||
-			slices.ContainsFunc(addressesOf(a), func(addr netip.Addr) bool { return has(addr.String()) })
+			slices.ContainsFunc(a.Addresses(), func(addr netip.Addr) bool { return has(addr.String()) })
 	}))
 }
 

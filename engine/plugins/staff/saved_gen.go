@@ -3,141 +3,11 @@
 package staff
 
 import (
-	"net/netip"
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 )
-
-// If this does not compile, logins has changed: run go generate.
-var _ struct {
-	world.AccountPart
-	addresses []netip.Addr
-} = logins{}
-
-// Encode writes v as a record of staff.logins v1.
-func (v *logins) Encode(w *serial.Writer) {
-	w.Version(1)
-	f := w.Fields()
-	if len(v.addresses) > 0 {
-		f.Put(1)
-		w.Len(len(v.addresses))
-		for i := range v.addresses {
-			w.Addr(v.addresses[i])
-		}
-	}
-}
-
-// Decode replaces the saved fields of v with a record of staff.logins. After
-// an error they are undefined.
-func (v *logins) Decode(r *serial.Reader) error {
-	r.Version(1)
-	v.addresses = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := r.Addr()
-				v.addresses = append(v.addresses, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
-	return r.Finish()
-}
-
-// Clone returns a copy of the saved fields of v, which shares nothing with it.
-func (v *logins) Clone() *logins {
-	return &logins{
-		addresses: slices.Clone(v.addresses),
-	}
-}
-
-// Schema describes the records of staff.logins. Every call returns the same
-// value, which must not be changed.
-func (v *logins) Schema() *serial.Schema {
-	return &savedLoginsSchema
-}
-
-var savedLoginsSchema = serial.Schema{
-	Name:    "staff.logins",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "addresses", Type: "[]addr"},
-	},
-}
-
-// PartType describes staff.logins to the world.
-func (v *logins) PartType() *world.PartType {
-	return &savedLoginsType
-}
-
-var savedLoginsType = world.PartType{
-	Schema: new(logins).Schema(),
-	New:    func() world.Part { return new(logins) },
-	Encode: func(p world.Part, w *serial.Writer) { p.(*logins).Encode(w) },
-	Decode: func(p world.Part, r *serial.Reader) error { return p.(*logins).Decode(r) },
-	Clone:  func(p world.Part) world.Part { return p.(*logins).Clone() },
-}
-
-// setAddresses sets addresses to a copy of x.
-func (v *logins) setAddresses(x []netip.Addr) {
-	if slices.Equal(v.addresses, x) {
-		return
-	}
-	v.Touch()
-	v.addresses = slices.Clone(x)
-}
-
-// addToAddresses appends x to addresses.
-func (v *logins) addToAddresses(x netip.Addr) {
-	v.Touch()
-	v.addresses = append(v.addresses, x)
-}
-
-// insertInAddresses makes x element i of addresses, and moves the rest up.
-func (v *logins) insertInAddresses(i int, x netip.Addr) {
-	v.Touch()
-	v.addresses = slices.Insert(v.addresses, i, x)
-}
-
-// setAddressesAt replaces element i of addresses.
-func (v *logins) setAddressesAt(i int, x netip.Addr) {
-	if v.addresses[i] == x {
-		return
-	}
-	v.Touch()
-	v.addresses[i] = x
-}
-
-// removeFromAddresses removes the first element of addresses that equals x, if
-// there is one.
-func (v *logins) removeFromAddresses(x netip.Addr) {
-	i := slices.IndexFunc(v.addresses, func(e netip.Addr) bool { return e == x })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.addresses = slices.Delete(v.addresses, i, i+1)
-}
-
-// removeFromAddressesAt removes element i of addresses.
-func (v *logins) removeFromAddressesAt(i int) {
-	v.Touch()
-	v.addresses = slices.Delete(v.addresses, i, i+1)
-}
-
-// clearAddresses empties addresses.
-func (v *logins) clearAddresses() {
-	if len(v.addresses) == 0 {
-		return
-	}
-	v.Touch()
-	v.addresses = nil
-}
 
 // If this does not compile, orders has changed: run go generate.
 var _ struct {
@@ -268,7 +138,6 @@ func (v *orders) setReplaced(x schedule) {
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(logins).PartType(),
 		new(orders).PartType(),
 	}
 }
