@@ -63,10 +63,19 @@ func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.
 // StandingPoint returns where on a tile a person could stand, at the height
 // nearest to the one given. On flat land that is the point itself.
 func (m *Map) StandingPoint(near uo.Point) (at uo.Point, ok bool) {
+	return m.standingPoint(near, terrain.Walker{})
+}
+
+// StandingPointFor is [Map.StandingPoint] for a kind of creature, which may swim.
+func (m *Map) StandingPointFor(k *MobileKind, near uo.Point) (at uo.Point, ok bool) {
+	return m.standingPoint(near, terrain.Walker{Swims: k.Swims, SwimsOnly: k.SwimsOnly})
+}
+
+func (m *Map) standingPoint(near uo.Point, w terrain.Walker) (uo.Point, bool) {
 	if m.land.terrain == nil || !m.Contains(near) {
 		return near, m.Contains(near)
 	}
-	return m.land.terrain.Stand(near, terrain.Walker{}, (*obstacles)(m))
+	return m.land.terrain.Stand(near, w, (*obstacles)(m))
 }
 
 // RestingPoint returns where on a tile an item would come to rest if it were
