@@ -63,7 +63,13 @@ func (mind *Mind) routed() bool {
 	return mind.wilds.Flees(mind.mobile) && followers.Master(mind.mobile) == nil
 }
 
-func flees(m *world.Mobile) bool { return 5*m.Vital(uo.Hits) < m.MaxVital(uo.Hits) }
+// fearlessHits is the hit points from which a creature, such as a champion, fights to the end.
+const fearlessHits = 1000
+
+func flees(m *world.Mobile) bool {
+	most := m.MaxVital(uo.Hits)
+	return 5*m.Vital(uo.Hits) < most && most < fearlessHits
+}
 
 // Archer is the brain of a creature that picks a foe, comes within the range of its
 // weapon, and backs away at times from one that is upon it.

@@ -62,6 +62,9 @@ func TestAnAnimalFightsBackAndThenFlees(t *testing.T) {
 	bear.SetVital(uo.Hits, 5)
 	s.Advance(5 * time.Second)
 	require.Greater(t, apart(bear, anna.Mobile), 6)
+	bear.SetMaxVital(uo.Hits, 1000)
+	s.Advance(5 * time.Second)
+	require.Equal(t, 1, apart(bear, anna.Mobile), "the mighty fight to the end")
 }
 
 func TestAChaseKeepsItsPaceAndStopsWhileFrozen(t *testing.T) {

@@ -36,7 +36,7 @@ type Rules struct {
 	// Classically it picks players and their followers.
 	Hostile func(m, other *world.Mobile) bool
 	// Flees reports whether a wild creature with one of the stock brains runs from its foe.
-	// Classically it does with under a fifth of its hit points.
+	// By default it does with under a fifth of its hit points, unless it can have 1,000 or more.
 	Flees func(*world.Mobile) bool
 }
 
