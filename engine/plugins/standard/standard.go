@@ -30,6 +30,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
+	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/plugins/stamina"
 	"github.com/uokit/uokit/engine/plugins/starter"
@@ -64,6 +65,7 @@ func Plugin() engine.Plugin {
 		raffle.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),
+		spawners.Plugin(),
 		staff.Plugin(),
 		stamina.Plugin(),
 		starter.Plugin(),

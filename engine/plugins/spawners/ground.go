@@ -1,0 +1,133 @@
+package spawners
+
+import (
+	"image"
+
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// A ground is where an item's spawn may appear.
+type ground struct {
+	source *world.Item
+	areas  []world.Area
+}
+
+// tries is how many tiles are looked at for one spawn.
+const tries = 20
+
+func bounds(on *world.Map) image.Rectangle {
+	return image.Rect(0, 0, on.Spec().Width, on.Spec().Height)
+}
+
+func groundOf(source *world.Item, spec Spec) ground {
+	g, at := ground{source: source}, source.Position()
+	switch {
+	case spec.Region != "":
+		if r := source.Map().Region(spec.Region); r != nil {
+			g.areas = r.Spec().Areas
+		}
+	case spec.Area != world.Area{}:
+		g.areas = []world.Area{spec.Area}
+	default:
+		g.areas = []world.Area{{Rectangle: image.Rect(at.X, at.Y, at.X+1, at.Y+1).Inset(-spec.Range)}}
+	}
+	return g
+}
+
+// pick returns a point at random for which settle finds a height. None is in a house or
+// on a ship, unless the source is too. It prefers one where no mobile stands.
+func (g ground) pick(settle func(near uo.Point) (uo.Point, bool)) (best uo.Point, found bool) {
+	on := g.source.Map()
+	for range tries {
+		area, near, ok := g.tile()
+		if !ok {
+			break
+		}
+		at, ok := settle(near)
+		if !ok || area.MinZ != area.MaxZ && (at.Z < area.MinZ || at.Z >= area.MaxZ) || on.MultiAt(at) != on.MultiAt(g.source.Position()) {
+			continue
+		}
+		if best, found = at, true; vacant(on, at) {
+			break
+		}
+	}
+	return best, found
+}
+
+// tile returns any of the ground's tiles with the same chance, at the height of the source or the nearest that its area allows.
+func (g ground) tile() (world.Area, uo.Point, bool) {
+	edges, tiles := bounds(g.source.Map()), 0
+	for _, a := range g.areas {
+		size := a.Intersect(edges).Size()
+		tiles += size.X * size.Y
+	}
+	if tiles == 0 {
+		return world.Area{}, uo.Point{}, false
+	}
+	for i, n := 0, g.source.World().Rand().IntN(tiles); ; i++ {
+		a := g.areas[i]
+		r := a.Intersect(edges)
+		if n >= r.Dx()*r.Dy() {
+			n -= r.Dx() * r.Dy()
+			continue
+		}
+		at := uo.Point{X: r.Min.X + n%r.Dx(), Y: r.Min.Y + n/r.Dx(), Z: g.source.Position().Z}
+		if a.MinZ != a.MaxZ {
+			at.Z = min(max(at.Z, a.MinZ), a.MaxZ-1)
+		}
+		return a, at, true
+	}
+}
+
+func vacant(on *world.Map, at uo.Point) bool {
+	for range on.Mobiles(at, 0) {
+		return false
+	}
+	return true
+}
+
+// newCreature returns nil if there is no room, or if a hook has done away with the creature or its source.
+func (g ground) newCreature(id string) *world.Mobile {
+	w, on := g.source.World(), g.source.Map()
+	kind := w.MobileKind(id)
+	if kind == nil || on == nil {
+		return nil
+	}
+	at, ok := g.pick(func(near uo.Point) (uo.Point, bool) { return on.StandingPointFor(kind, near) })
+	if !ok {
+		return nil
+	}
+	m, err := w.NewMobile(id, on, at)
+	if err != nil {
+		return nil
+	}
+	if g.source.Deleted() || world.Attach(m, &brood{source: world.RefTo(g.source)}) != nil {
+		m.Delete()
+		return nil
+	}
+	return m
+}
+
+// newItem fails as newCreature does.
+func (g ground) newItem(id string) *world.Item {
+	w, on := g.source.World(), g.source.Map()
+	at, ok := g.pick(func(near uo.Point) (uo.Point, bool) {
+		if floor, ok := on.StandingPoint(near); ok {
+			near = floor
+		}
+		return on.RestingPoint(near, w.ItemKind(id).Graphic)
+	})
+	if !ok {
+		return nil
+	}
+	it, err := w.NewItem(id, 1, world.Ground(on, at))
+	if err != nil {
+		return nil
+	}
+	if g.source.Deleted() || world.Attach(it, &yield{source: world.RefTo(g.source)}) != nil {
+		it.Delete()
+		return nil
+	}
+	return it
+}
