@@ -17,6 +17,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/guards"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -204,4 +205,25 @@ func TestLootIsRolledAtDeath(t *testing.T) {
 	pet := s.NewMobile("hoarder", anna.Near(1, 0))
 	require.NoError(t, followers.Set(pet, anna.Mobile))
 	require.Zero(t, slay(pet).Count())
+}
+
+func TestTheStandardBundleHasAllStockLootAndSpellsForCasters(t *testing.T) {
+	s := shardtest.New(t, standard.Plugin())
+	for k := range s.World().MobileKinds() {
+		loot, _ := world.TraitIn[creatures.Loot](k.Traits)
+		for _, drop := range loot {
+			for _, id := range drop.Kinds {
+				require.NotNil(t, s.World().ItemKind(id), "%s of %s", id, k.ID)
+			}
+		}
+	}
+	spells := 0
+	world.On(s.World(), func(e *combat.Harmed) {
+		if e.Cause == combat.BySpell {
+			spells++
+		}
+	})
+	s.NewMobile("monster.lich", hero(s, "Anna").Near(8, 0))
+	s.Advance(time.Minute)
+	require.Positive(t, spells)
 }

@@ -118,11 +118,11 @@ func (p *pathfinder) offer(n node, goal uo.Point) {
 
 // push and pop stand in for container/heap, which would allocate for each lead.
 func (p *pathfinder) push(l lead) {
-	h := append(p.frontier, l)
+	p.frontier = append(p.frontier, l)
+	h := p.frontier
 	for i := len(h) - 1; i > 0 && h[i].estimate < h[(i-1)/2].estimate; i = (i - 1) / 2 {
 		h[i], h[(i-1)/2] = h[(i-1)/2], h[i]
 	}
-	p.frontier = h
 }
 
 func (p *pathfinder) pop() int32 {
