@@ -35,6 +35,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -112,7 +113,11 @@ func (o Options) New(tb testing.TB, plugins ...engine.Plugin) *Shard {
 	}
 	tb.Cleanup(func() {
 		if s.Stop(); tb.Failed() {
-			tb.Logf("the shard's log:\n%s", s.Log())
+			const most = 40
+			lines := strings.SplitAfter(s.Log(), "\n")
+			early := lines[:max(0, len(lines)-most)]
+			errs := slices.DeleteFunc(slices.Clone(early), func(line string) bool { return !strings.Contains(line, "level=ERROR") })
+			tb.Logf("the errors and the end of the shard's log:\n%s", strings.Join(append(errs, lines[len(early):]...), ""))
 		}
 	})
 	s.Start(plugins...)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"image"
 
 	"github.com/uokit/uokit/engine"
@@ -30,7 +31,7 @@ func camp() engine.Plugin {
 		if err != nil || world.PartOf[*pitched](w) != nil {
 			return err
 		}
-		if err := pitch(w, felucca); err != nil {
+		if err := errors.Join(pitch(w, felucca), stock(felucca)); err != nil {
 			return err
 		}
 		return world.Attach(w, new(pitched))

@@ -31,17 +31,18 @@ type settings struct {
 // Plugin returns the plugin. It needs [combat.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		set := &settings{CallRange: 14, WitnessRange: 8}
+		set, in := &settings{CallRange: 14, WitnessRange: 8}, wards{}
 		s.Mobile(world.MobileKind{
 			ID: Kind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 1000, Dex: 1000,
 			Traits: []world.Trait{goods.Person{Title: "the guard", Wears: []string{"armour.plate_chest", "armour.plate_arms", "armour.plate_legs", "weapon.halberd"}}},
 		})
 		world.On(s.World(), set.witness)
 		world.On(s.World(), set.hearCall)
-		world.On(s.World(), func(e *world.Connected) { announce(e.Mobile) })
+		world.On(s.World(), func(e *world.Connected) { in.announce(e.Mobile) })
+		world.On(s.World(), func(e *world.Disconnected) { delete(in, e.Mobile) })
 		world.On(s.World(), func(e *world.Moved) {
 			if e.Mobile.Client() != nil && e.Mobile.Region() != e.FromMap.RegionAt(e.From) {
-				announce(e.Mobile)
+				in.announce(e.Mobile)
 			}
 		})
 		return engine.LoadSettings(s, set)
@@ -67,17 +68,17 @@ func Protect(o world.Object) bool {
 	return world.EmitTo(o, patrol{}, patrolHook.onPatrol).guarded
 }
 
-// ward is on a player while they are in a town, to tell them when that changes.
-//
-//uokit:saved guards.ward v1
-type ward struct{ world.MobilePart }
+// wards are the players who were last told that they are in a town.
+type wards map[*world.Mobile]bool
 
-func announce(m *world.Mobile) {
-	switch w, guarded := world.PartOf[*ward](m), Protect(m); {
-	case guarded && w == nil && world.Attach(m, new(ward)) == nil:
+func (in wards) announce(m *world.Mobile) {
+	switch guarded := Protect(m); {
+	case guarded == in[m]:
+	case guarded:
+		in[m] = true
 		m.Tell("You are now under the protection of the town guards.")
-	case !guarded && w != nil:
-		world.Detach(w)
+	default:
+		delete(in, m)
 		m.Tell("You have left the protection of the town guards.")
 	}
 }

@@ -113,64 +113,9 @@ func (v *duty) stopNext() {
 	v.next.Stop(v)
 }
 
-// If this does not compile, ward has changed: run go generate.
-var _ struct {
-	world.MobilePart
-} = ward{}
-
-// Encode writes v as a record of guards.ward v1.
-func (v *ward) Encode(w *serial.Writer) {
-	w.Version(1)
-	w.Fields()
-}
-
-// Decode replaces the saved fields of v with a record of guards.ward. After an
-// error they are undefined.
-func (v *ward) Decode(r *serial.Reader) error {
-	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
-	return r.Finish()
-}
-
-// Clone returns a copy of the saved fields of v, which shares nothing with it.
-func (v *ward) Clone() *ward {
-	return &ward{}
-}
-
-// Schema describes the records of guards.ward. Every call returns the same
-// value, which must not be changed.
-func (v *ward) Schema() *serial.Schema {
-	return &savedWardSchema
-}
-
-var savedWardSchema = serial.Schema{
-	Name:    "guards.ward",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
-
-// PartType describes guards.ward to the world.
-func (v *ward) PartType() *world.PartType {
-	return &savedWardType
-}
-
-var savedWardType = world.PartType{
-	Schema: new(ward).Schema(),
-	New:    func() world.Part { return new(ward) },
-	Encode: func(p world.Part, w *serial.Writer) { p.(*ward).Encode(w) },
-	Decode: func(p world.Part, r *serial.Reader) error { return p.(*ward).Decode(r) },
-	Clone:  func(p world.Part) world.Part { return p.(*ward).Clone() },
-}
-
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		new(duty).PartType(),
-		new(ward).PartType(),
 	}
 }

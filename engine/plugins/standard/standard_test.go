@@ -1,0 +1,54 @@
+package standard_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/plugins/starter"
+	"github.com/uokit/uokit/engine/plugins/vendors"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+)
+
+// Kits, shops and outfits pass over a kind that is not registered, so a slip in an ID would go unseen.
+func TestEveryKindThatTheStockTablesNameExists(t *testing.T) {
+	var named []string
+	s := shardtest.New(t, standard.Plugin(), engine.Plugin{Name: "reader", Configure: func(s *engine.Setup) error {
+		starter.EditKits(s, func(kits []starter.Kit) []starter.Kit {
+			for _, k := range kits {
+				for _, g := range k.Gear {
+					named = append(named, g.Kind)
+				}
+			}
+			return kits
+		})
+		return nil
+	}})
+	asked, paid := map[string]int{}, map[string]int{}
+	for k := range s.World().MobileKinds() {
+		person, _ := world.TraitIn[goods.Person](k.Traits)
+		named = append(named, person.Wears...)
+		shop, _ := world.TraitIn[vendors.Shop](k.Traits)
+		for _, ware := range shop.Wares {
+			named, paid[ware.Kind] = append(named, ware.Kind), max(paid[ware.Kind], ware.Pays)
+			if ware.Price > 0 && (asked[ware.Kind] == 0 || ware.Price < asked[ware.Kind]) {
+				asked[ware.Kind] = ware.Price
+			}
+		}
+	}
+	require.Greater(t, len(named), 300)
+	var missing []string
+	for _, id := range named {
+		if s.World().ItemKind(id) == nil && s.World().MobileKind(id) == nil {
+			missing = append(missing, id)
+		}
+	}
+	require.Empty(t, missing)
+	for kind, price := range asked {
+		require.LessOrEqual(t, paid[kind], price, "one shop pays more for %s than another asks", kind)
+	}
+}
