@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/guards"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -25,7 +26,8 @@ func camp() engine.Plugin {
 			return nil
 		}
 		_, err := felucca.AddRegion(world.RegionSpec{
-			Name: "the camp", Hooks: []world.Hook{guards.Guarded(true)},
+			Name:  "the camp",
+			Hooks: []world.Hook{guards.Guarded(true), world.Handle(func(e *houses.Place) { e.Deny("No one may build in the camp.") })},
 			Areas: []world.Area{{Rectangle: image.Rect(-campRadius, -campRadius, campRadius+1, campRadius+1).Add(image.Pt(campX, campY))}},
 		})
 		if err != nil || world.PartOf[*pitched](w) != nil {

@@ -213,7 +213,7 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 		}
 		now := c.rest()
 		t.Logf("after quarter %d: %+v, against %+v at first; %d deaths", quarter+1, now, first, deaths)
-		require.LessOrEqual(t, now.timers, first.timers+len(c.bots), "at most a murderer's or a rider's for each")
+		require.InDelta(t, first.timers, now.timers, 3, "but for a few things that players own")
 		require.InDelta(t, first.creatures, now.creatures, 5, "but for a few pets that were set free")
 		require.Zero(t, now.loose)
 		c.Restart()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -606,6 +607,8 @@ var savedSummonedSchema = serial.Schema{
 }
 
 var _ combat.DyingHook = (*summoned)(nil)
+
+var _ pets.BoardHook = (*summoned)(nil)
 
 var _ followers.ChangedHook = (*summoned)(nil)
 

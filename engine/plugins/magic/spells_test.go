@@ -174,6 +174,10 @@ func TestASummonsEndsWhateverIsDoneWithIt(t *testing.T) {
 	require.True(t, m.Deleted())
 
 	m = summon()
+	g.s.NewMobile("townsfolk.stablemaster", g.Near(1, 0))
+	g.Say("stable")
+	g.Target(m)
+	require.Contains(t, g.Journal(), "I cannot keep that here.")
 	followers.Park(m)
 	g.s.Advance(time.Minute)
 	g = g.restart()

@@ -6,12 +6,13 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// summoned is on a creature that a spell has made. Its timer also runs in a stable and under a rider.
+// summoned is on a creature that a spell has made. Its timer also runs while it is parked or ridden.
 //
 //uokit:saved magic.summoned v1
 type summoned struct {
@@ -20,6 +21,8 @@ type summoned struct {
 }
 
 func (s *summoned) OnDying(e *combat.Dying) { e.NoCorpse = true }
+
+func (s *summoned) OnBoard(e *pets.Board) { e.Deny("") }
 
 // OnChanged ends a summons that is released or given away.
 func (s *summoned) OnChanged(e *followers.Changed) {

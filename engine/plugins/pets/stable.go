@@ -76,6 +76,15 @@ func (k *kennel) askForPet(keeper, master *world.Mobile) {
 	}, world.Tie{To: keeper, Range: stableRange, While: func() bool { return !master.Dead() }})
 }
 
+// Board comes before a pet is stabled, and before the fee is paid. It goes to the pet.
+type Board struct {
+	world.Veto
+	Pet, Master *world.Mobile
+}
+
+// BoardHook is a part that answers [Board].
+type BoardHook interface{ OnBoard(*Board) }
+
 // stable takes a pet in if it may, and returns what the keeper says.
 func (k *kennel) stable(master, pet *world.Mobile) string {
 	switch {
@@ -83,6 +92,8 @@ func (k *kennel) stable(master, pet *world.Mobile) string {
 		return "That is no pet of yours."
 	case combat.Opponent(pet) != nil || combat.PoisonOf(pet) != 0:
 		return "I will not take a pet that is fighting or poisoned."
+	case world.EmitTo(pet, Board{Pet: pet, Master: master}, BoardHook.OnBoard).Err() != nil || followers.Master(pet) != master:
+		return "I cannot keep that here."
 	case len(stabled(master)) >= k.Stalls(master):
 		return "You have too many pets in the stables."
 	case k.StableFee > 0 && money.Pay(master, k.StableFee) != nil:
