@@ -61,7 +61,7 @@ func pitch(w *world.World, on *world.Map) (err error) {
 		{"townsfolk.banker", -3, -5}, {"townsfolk.provisioner", 3, -4}, {"townsfolk.stablemaster", -6, 3},
 		{"townsfolk.healer", 6, -9}, {"townsfolk.mage", -9, -6}, {"townsfolk.tailor", -11, -2},
 		{"townsfolk.blacksmith", 9, 6}, {"townsfolk.carpenter", -4, 10}, {"townsfolk.architect", -9, 9},
-		{"fixture.forge", 11, 7}, {"fixture.anvil", 11, 9},
+		{"fixture.forge", 11, 7}, {"fixture.anvil", 11, 9}, {"healing.ankh", 22, -20}, // which outlaws need, beyond the guards
 		{"resource.ore_vein", 14, 12}, {"resource.ore_vein", 15, 4}, {"resource.ore_vein", 9, 15},
 		{"resource.tree", -8, 14}, {"resource.tree", -13, 12}, {"resource.tree", -3, 15}, {"resource.tree", -14, 6},
 	} {

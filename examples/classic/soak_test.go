@@ -145,7 +145,7 @@ func (c *crowd) round(length time.Duration) {
 			p.Quit()
 			continue
 		case p.Mobile.Dead() && luck < 10:
-			p.Teleport(ground(felucca, 6, -8)) // beside the healer
+			p.Teleport(oneOf(c, ground(felucca, 6, -8), ground(felucca, 22, -19))) // beside the healer or the ankh
 		case luck < 5:
 			p.Teleport(ground(felucca, c.within(45), c.within(45)))
 		case luck < 8:
@@ -200,8 +200,9 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 		}
 	}
 	c.round(0)
-	first, deaths := c.rest(), 0
+	first := c.rest()
 	for quarter := range 4 {
+		deaths := 0
 		world.On(c.World(), func(*combat.Died) { deaths++ })
 		for range rounds {
 			c.round(length)
@@ -212,11 +213,12 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 			c.Start()
 		}
 		now := c.rest()
-		t.Logf("after quarter %d: %+v, against %+v at first; %d deaths", quarter+1, now, first, deaths)
+		ghosts := slices.DeleteFunc(slices.Collect(c.World().Mobiles()), func(m *world.Mobile) bool { return !m.Dead() })
+		t.Logf("after quarter %d: %+v, against %+v at first; %d deaths, %d ghosts", quarter+1, now, first, deaths, len(ghosts))
+		require.GreaterOrEqual(t, deaths, rounds, "the game has not ground to a halt")
 		require.InDelta(t, first.timers, now.timers, 3, "but for a few things that players own")
 		require.InDelta(t, first.creatures, now.creatures, 5, "but for a few pets that were set free")
 		require.Zero(t, now.loose)
 		c.Restart()
 	}
-	require.Positive(t, deaths)
 }
