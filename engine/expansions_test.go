@@ -18,10 +18,10 @@ import (
 func TestTheExpansionDecidesFlagsMapsRacesAndSlots(t *testing.T) {
 	for era, want := range map[string]string{
 		"none": "None 0x0 0x0 5 [Felucca] 400",
-		"uotd": "Third Dawn 0x7 0x0 5 [Felucca Trammel Ilshenar] 400",
-		"aos":  "Age of Shadows 0x803b 0x40 6 [Felucca Trammel Ilshenar Malas] 400",
-		"ml":   "Mondain's Legacy 0x82fb 0x1c0 6 [Felucca Trammel Ilshenar Malas Tokuno] 605",
-		"ej":   "Endless Journey 0xff92db 0x11c0 7 [Felucca Trammel Ilshenar Malas Tokuno TerMur] 605",
+		"uotd": "Third Dawn 0x7 0x8 5 [Felucca Trammel Ilshenar] 400",
+		"aos":  "Age of Shadows 0x803b 0x68 6 [Felucca Trammel Ilshenar Malas] 400",
+		"ml":   "Mondain's Legacy 0x82fb 0x1e8 6 [Felucca Trammel Ilshenar Malas Tokuno] 605",
+		"ej":   "Endless Journey 0xff92db 0x11e8 7 [Felucca Trammel Ilshenar Malas Tokuno TerMur] 605",
 	} {
 		configured(t, []string{"shard.expansion=" + era}, func(t *testing.T, s *rig.Shard) {
 			c, err := create(t, s, "a", packet.CreateCharacter{Name: "Anna", Race: uo.Elf})

@@ -21,12 +21,34 @@ import (
 type tap struct {
 	mu      sync.Mutex
 	packets []packet.Packet
+	shown   []uo.Serial
 }
 
 func (tp *tap) record(frame []byte) {
 	tp.mu.Lock()
 	defer tp.mu.Unlock()
 	decoded, _ := packet.DecodeFromServer(frame, uo.Latest) // the client fails on what this cannot decode
+	switch p := decoded.(type) {
+	case *packet.TooltipRevision:
+		if slices.Contains(tp.shown, p.Serial) {
+			return // it goes with each showing; only one for a thing that was never shown is news
+		}
+	case *packet.GroundItem:
+		tp.shown = append(tp.shown, p.Serial)
+	case *packet.WornItem:
+		tp.shown = append(tp.shown, p.Serial)
+	case *packet.ContainerItem:
+		tp.shown = append(tp.shown, p.Serial)
+	case *packet.ContainerContents:
+		for _, it := range p.Items {
+			tp.shown = append(tp.shown, it.Serial)
+		}
+	case *packet.ShowMobile:
+		tp.shown = append(tp.shown, p.Serial)
+		for _, it := range p.Equipment {
+			tp.shown = append(tp.shown, it.Serial)
+		}
+	}
 	tp.packets = append(tp.packets, decoded)
 }
 
@@ -88,7 +110,8 @@ func TestNothingIsSentOfWhatCannotBeSeen(t *testing.T) {
 
 		for _, o := range secrets {
 			serial := o.Serial()
-			require.NoError(t, errors.Join(anna.Click(serial), anna.Use(serial), anna.AskStatus(serial), anna.Send(&packet.NameRequest{Serial: serial})))
+			require.NoError(t, errors.Join(anna.Click(serial), anna.Use(serial), anna.AskStatus(serial), anna.Send(&packet.NameRequest{Serial: serial}),
+				anna.Send(&packet.TooltipRequest{Serials: []uo.Serial{serial}}), anna.Send(&packet.ContextMenuRequest{Serial: serial})))
 		}
 		for _, p := range sent.take() {
 			require.Equal(t, "That is not accessible.", p.(*packet.Message).Text)
@@ -205,7 +228,7 @@ func TestStatusSkillsPaperdollAndWarMode(t *testing.T) {
 		sent.take()
 		serial := bruno.Self().Serial
 		require.NoError(t, errors.Join(anna.AskStatus(serial), anna.Use(serial), anna.Click(serial)))
-		got := slices.DeleteFunc(sent.take(), func(p packet.Packet) bool { _, is := p.(*packet.TooltipRevision); return is })
+		got := sent.take()
 		require.Equal(t, &packet.Status{Serial: serial, Name: "Bruno", Hits: 25, MaxHits: 100}, got[0])
 		require.Equal(t, &packet.Paperdoll{Serial: serial, Title: "Bruno, the Bold", WarMode: true}, got[1])
 		require.Equal(t, packet.Voice{Serial: serial, Body: 0x190, Type: uo.SpeechLabel, Hue: 0x59, Font: 3, Name: "Bruno"}, got[2].(*packet.Message).Voice)
