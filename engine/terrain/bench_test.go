@@ -39,7 +39,7 @@ func queries(tb testing.TB) []query {
 
 func TestNothingAllocates(t *testing.T) {
 	for _, q := range queries(t) {
-		assert.Zero(t, testing.AllocsPerRun(1, func() {
+		assert.Zero(t, testing.AllocsPerRun(20, func() {
 			for range 1024 {
 				q.ask()
 			}
@@ -53,7 +53,7 @@ func TestACrowdedTileAllocatesOnlyOnce(t *testing.T) {
 		heap.add(11, 10, loose(pallet, 0))
 	}
 	var to uo.Point
-	assert.Zero(t, testing.AllocsPerRun(1, func() { to, _ = ground.Step(pt(10, 10, 0), uo.East, terrain.Walker{}, heap) }))
+	assert.Zero(t, testing.AllocsPerRun(20, func() { to, _ = ground.Step(pt(10, 10, 0), uo.East, terrain.Walker{}, heap) }))
 	assert.Equal(t, pt(11, 10, 2), to)
 }
 

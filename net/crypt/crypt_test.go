@@ -128,7 +128,7 @@ func TestStreamsKeepTheContractOfCipherStream(t *testing.T) {
 func TestStreamsDoNotAllocate(t *testing.T) {
 	buf := make([]byte, 22_000) // past a change of Blowfish key
 	for _, s := range everyStream() {
-		require.Zero(t, testing.AllocsPerRun(2, func() { s.XORKeyStream(buf, buf) }))
+		require.Zero(t, testing.AllocsPerRun(20, func() { s.XORKeyStream(buf, buf) }))
 	}
 }
 

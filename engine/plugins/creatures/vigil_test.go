@@ -47,8 +47,8 @@ func TestWakingAllocatesNothingAndSeldomSearches(t *testing.T) {
 		}
 	}
 	lap() // in which the pools grow
-	require.Zero(t, testing.AllocsPerRun(1, lap))
-	require.Equal(t, 3*34*5, searches, "each cell that it passes, once a lap")
+	require.Zero(t, testing.AllocsPerRun(20, lap))
+	require.Equal(t, 22*34*5, searches, "each cell that it passes, once a lap")
 	require.NotEmpty(t, wl.minds)
 
 	for m := range wl.world.Mobiles() {

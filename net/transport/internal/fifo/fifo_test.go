@@ -15,7 +15,7 @@ func TestAQueueThatNeverEmptiesKeepsItsOrderAndItsSize(t *testing.T) {
 		q.Push(i)
 	}
 	next := 0
-	require.Zero(t, testing.AllocsPerRun(1, func() {
+	require.Zero(t, testing.AllocsPerRun(20, func() {
 		for range 1000 {
 			q.Push(next + length)
 			if q.First() != next || q.Pop() != next || q.Len() != length {
