@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"strings"
 
 	"github.com/uokit/uokit/engine/internal/textual"
 	"github.com/uokit/uokit/engine/world"
@@ -64,26 +63,12 @@ func (in scope) mobile(word string) (*world.Mobile, error) {
 	if m := in.world.Mobile(serialOf(word)); m != nil && known(m) {
 		return m, nil
 	}
-	var playing, away []*world.Mobile
-	for a := range in.world.Accounts() {
-		for m := range a.Characters() {
-			switch {
-			case !strings.EqualFold(m.Name(), word) || !known(m):
-			case m.Client() != nil:
-				playing = append(playing, m)
-			default:
-				away = append(away, m)
-			}
-		}
-	}
-	if len(playing) == 0 {
-		playing = away
-	}
-	switch len(playing) {
+	named := in.world.CharactersNamed(word, known)
+	switch len(named) {
 	case 0:
 		return nil, errors.New("no character has that name, and no mobile that ID")
 	case 1:
-		return playing[0], nil
+		return named[0], nil
 	}
-	return nil, fmt.Errorf("%d characters have that name; give an ID, such as %v or %v", len(playing), playing[0].ID(), playing[1].ID())
+	return nil, fmt.Errorf("%d characters have that name; give an ID, such as %v or %v", len(named), named[0].ID(), named[1].ID())
 }

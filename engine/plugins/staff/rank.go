@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
@@ -66,28 +65,14 @@ func find(c *engine.Call, word string) (world.Object, error) {
 			return o, nil
 		}
 	}
-	var playing, away []*world.Mobile
-	for a := range c.World.Accounts() {
-		for m := range a.Characters() {
-			switch {
-			case !strings.EqualFold(m.Name(), word) || !known(c, m):
-			case m.Client() != nil:
-				playing = append(playing, m)
-			default:
-				away = append(away, m)
-			}
-		}
-	}
-	if len(playing) == 0 {
-		playing = away
-	}
-	switch len(playing) {
+	named := c.World.CharactersNamed(word, func(m *world.Mobile) bool { return known(c, m) })
+	switch len(named) {
 	case 0:
 		return nil, errNotFound
 	case 1:
-		return playing[0], nil
+		return named[0], nil
 	}
-	return nil, fmt.Errorf("%d characters have that name; give an ID, such as %s or %s", len(playing), id(playing[0]), id(playing[1]))
+	return nil, fmt.Errorf("%d characters have that name; give an ID, such as %s or %s", len(named), id(named[0]), id(named[1]))
 }
 
 // id returns what find takes for an object.
