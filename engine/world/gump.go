@@ -116,13 +116,9 @@ func (c *Client) answerGump(p *packet.GumpReply) {
 	o := c.gumps[i]
 	c.gumps = slices.Delete(c.gumps, i, i+1) // as the client has done
 	reply, err := o.Read(p)
-	switch {
-	case err != nil:
+	if err != nil {
 		c.mobile.Explain(ErrBadAnswer)
-	case reply.Closed(): // which needs no excuse
-		err = c.checkTies(o.ties, o.plugin)
-	default:
-		err = c.checkTies(o.ties, o.plugin)
+	} else if err = c.checkTies(o.ties, o.plugin); !reply.Closed() { // a close needs no excuse
 		c.mobile.Explain(err)
 	}
 	if err != nil {
