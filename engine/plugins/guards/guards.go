@@ -89,7 +89,7 @@ func (set *settings) witness(e *combat.Crime) {
 	}
 	for m := range e.By.Map().Mobiles(e.By.Position(), set.WitnessRange) {
 		if _, townsfolk := world.TraitOf[goods.Person](m); townsfolk && m.Notoriety() == uo.Invulnerable && m.CanSee(e.By) && m.InSight(e.By) {
-			if Summon(e.By) {
+			if summon(e.By) {
 				m.Say("Guards! Guards!")
 			}
 			return
@@ -104,7 +104,7 @@ func (set *settings) hearCall(e *world.Speak) {
 	}
 	for m := range e.By.Map().Mobiles(e.By.Position(), set.CallRange) {
 		if n := m.Notoriety(); (n == uo.Criminal || n == uo.Murderer) && followers.Master(m) == nil && Protect(m) {
-			Summon(m)
+			summon(m)
 		}
 	}
 }
@@ -118,9 +118,9 @@ type duty struct {
 	next   world.Timer `save:"fire=act"`
 }
 
-// Summon sends a guard after a mobile, and reports whether it did: one that cannot
+// summon sends a guard after a mobile, and reports whether it did: one that cannot
 // be harmed, or that a guard is after already, gets none.
-func Summon(outlaw *world.Mobile) bool {
+func summon(outlaw *world.Mobile) bool {
 	if combat.CanHarm(nil, outlaw) != nil || outlaw.Access() > world.AccessPlayer {
 		return false
 	}

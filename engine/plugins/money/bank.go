@@ -115,10 +115,10 @@ func Deposit(m *world.Mobile, amount int64) error {
 	return nil
 }
 
-// Withdraw moves up to one pile of gold from a character's account and bank box to
+// withdrawCoins moves up to one pile of gold from a character's account and bank box to
 // their backpack. It fails with [ErrCannotAfford] or [ErrNoRoom].
-func Withdraw(m *world.Mobile, amount int) error {
-	if int64(amount) > Banked(m) {
+func withdrawCoins(m *world.Mobile, amount int) error {
+	if int64(amount) > banked(m) {
 		return ErrCannotAfford
 	}
 	if amount < 1 || amount > world.MaxAmount {
@@ -135,7 +135,7 @@ func Withdraw(m *world.Mobile, amount int) error {
 
 // writeCheck turns some of a character's balance into a check in their bank box.
 func writeCheck(m *world.Mobile, amount int64) error {
-	if amount > Banked(m) {
+	if amount > banked(m) {
 		return ErrCannotAfford
 	}
 	box, err := Box(m)

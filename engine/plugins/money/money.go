@@ -104,8 +104,8 @@ func FundsOf(m *world.Mobile) Funds {
 	return f
 }
 
-// Banked returns what a banker calls a character's balance: all their funds outside the backpack.
-func Banked(m *world.Mobile) int64 {
+// banked returns what a banker calls a character's balance: all their funds outside the backpack.
+func banked(m *world.Mobile) int64 {
 	sum := balance(m) + int64(goods.Count(m.Worn(uo.LayerBank), goods.Gold))
 	for _, c := range checksIn(m.Worn(uo.LayerBank)) {
 		sum += c.worth
