@@ -28,6 +28,9 @@ type DeniedError struct {
 	Reason string // for the player; may be empty
 }
 
+// Denied returns a [*DeniedError], for an action of a plugin's own. [Mobile.Explain] tells the player its reason.
+func Denied(reason string) error { return &DeniedError{Reason: reason} }
+
 func (e *DeniedError) Error() string {
 	if e.Reason == "" {
 		return "denied by a hook"

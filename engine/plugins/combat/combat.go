@@ -125,8 +125,6 @@ func (a *arena) paceHits(m *world.Mobile) {
 	}
 }
 
-func denied(reason string) error { return &world.DeniedError{Reason: reason} }
-
 // responsible returns who answers for what a mobile does and suffers: its master, or else itself.
 func responsible(m *world.Mobile) *world.Mobile {
 	if master := followers.Master(m); master != nil {

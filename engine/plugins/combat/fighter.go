@@ -119,7 +119,7 @@ func Attack(m, victim *world.Mobile) error {
 	a := arenaOf(m.World())
 	switch {
 	case m.Dead():
-		return denied("You are dead, and cannot do that.")
+		return world.Denied("You are dead, and cannot do that.")
 	case victim == nil || m == victim || !m.CanSee(victim):
 		return world.ErrUnseen
 	}

@@ -96,7 +96,7 @@ type ReviveHook interface{ OnRevive(*Revive) }
 // Resurrect brings a ghost back to life, with ten hit points and a robe. It fails with a [*world.DeniedError].
 func Resurrect(m *world.Mobile) error {
 	if !m.Dead() {
-		return denied("Only the dead can be resurrected.")
+		return world.Denied("Only the dead can be resurrected.")
 	}
 	if err := world.EmitTo(m, Revive{Mobile: m}, ReviveHook.OnRevive).Err(); err != nil || !m.Dead() {
 		return err

@@ -56,14 +56,14 @@ func (a *arena) canHarm(by, victim *world.Mobile) error {
 	case !victim.InWorld():
 		return world.ErrGone
 	case victim.Dead():
-		return denied("That is dead already.")
+		return world.Denied("That is dead already.")
 	case victim.Notoriety() == uo.Invulnerable || victim.Access() > world.AccessPlayer && victim.Hidden():
-		return denied("That cannot be harmed.")
+		return world.Denied("That cannot be harmed.")
 	case by == nil || a.lawless(victim.Map()):
 		return nil
 	}
 	if culprit, wronged := responsible(by), responsible(victim); culprit != wronged && culprit.Account() != nil && wronged.Account() != nil {
-		return denied("Players cannot harm each other here.")
+		return world.Denied("Players cannot harm each other here.")
 	}
 	return nil
 }

@@ -59,15 +59,15 @@ func (f *fighter) canStrike(w Wielded) bool {
 
 func (a *arena) strike(b Blow) error {
 	m, r, wound := b.By, a.world.Rand(), Wound{By: b.By, Victim: b.Victim, Cause: ByMelee}
-	// Asking first spares a victim who is protected the wear, and the attacker the lesson.
 	if b.With.Style == arms.Shoot {
 		wound.Cause = ByMissile
 	}
+	// Asking first spares a victim who is protected the wear, and the attacker the lesson.
 	if err := a.hurt(wound); err != nil || m.Dead() || !m.InWorld() || !b.Victim.InWorld() {
 		return err
 	}
 	if b.With.Ammo != "" && m.Account() != nil && goods.Take(m.Backpack(), goods.Lot{Kind: b.With.Ammo, Amount: 1}) != nil {
-		return denied("You have nothing to shoot.")
+		return world.Denied("You have nothing to shoot.")
 	}
 	hit := skills.Try(m, b.With.Skill, a.HitChance(b))
 	if showBlow(b, hit); !hit {

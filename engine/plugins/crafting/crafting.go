@@ -84,5 +84,3 @@ func (ws *workshop) use(e *world.Use) {
 func kind(id string, graphic uo.Graphic, weight float64) world.ItemKind {
 	return world.ItemKind{ID: id, Name: strings.ReplaceAll(id[strings.LastIndex(id, ".")+1:], "_", " "), Graphic: graphic, Weight: weight}
 }
-
-func denied(reason string) error { return &world.DeniedError{Reason: reason} }

@@ -21,14 +21,14 @@ func (b *bench) repair(it *world.Item) (outcome string, err error) {
 		return "", err
 	}
 	if it == nil || !martial(it.Kind()) || b.find(b.trade.Skill, it.Kind().ID) < 0 {
-		return "", denied("You cannot repair that with this tool.")
+		return "", world.Denied("You cannot repair that with this tool.")
 	}
 	left, most := arms.Durability(it)
 	switch {
 	case !packed(b.by, it):
-		return "", denied("That must be in your backpack.")
+		return "", world.Denied("That must be in your backpack.")
 	case left == most:
-		return "", denied("That needs no repair.")
+		return "", world.Denied("That needs no repair.")
 	}
 	defer goods.UseUp(b.tool)
 	b.by.PlaySound(b.trade.Sound)

@@ -95,15 +95,15 @@ func packed(by *world.Mobile, it *world.Item) bool {
 func (b *bench) ready() error {
 	switch {
 	case b.by.Dead():
-		return denied("You are dead, and cannot do that.")
+		return world.Denied("You are dead, and cannot do that.")
 	case !b.holdsTool():
-		return denied("The tool must be in your backpack.")
+		return world.Denied("The tool must be in your backpack.")
 	case b.habits != nil && b.habits.busy:
-		return denied("You are already at work.")
+		return world.Denied("You are already at work.")
 	}
 	for _, st := range b.trade.Near {
 		if !st.near(b.by) {
-			return denied("You must be near " + st.Name + ".")
+			return world.Denied("You must be near " + st.Name + ".")
 		}
 	}
 	return nil
@@ -133,13 +133,13 @@ func (b *bench) able(r Recipe, material *world.ItemKind) error {
 	}
 	switch {
 	case b.Chance(b.by, r) <= 0:
-		return denied("You lack the skill to make that.")
+		return world.Denied("You lack the skill to make that.")
 	case skills.Value(b.by, r.Skill) < materialOf(material).Skill:
-		return denied("You lack the skill to work that material.")
+		return world.Denied("You lack the skill to work that material.")
 	}
 	for _, lot := range needs(r, material) {
 		if goods.Count(b.by.Backpack(), lot.Kind) < lot.Amount {
-			return denied(fmt.Sprintf("You lack the materials: %d %s.", lot.Amount, b.world.ItemKind(lot.Kind).Name))
+			return world.Denied(fmt.Sprintf("You lack the materials: %d %s.", lot.Amount, b.world.ItemKind(lot.Kind).Name))
 		}
 	}
 	return nil
@@ -175,7 +175,7 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 		}
 	}
 	if goods.Take(b.by.Backpack(), lots...) != nil {
-		return "", denied("You lack the materials.")
+		return "", world.Denied("You lack the materials.")
 	}
 	defer goods.UseUp(b.tool)
 	if !success {

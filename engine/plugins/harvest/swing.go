@@ -32,8 +32,6 @@ type swing struct {
 	bank     string
 }
 
-func denied(reason string) error { return &world.DeniedError{Reason: reason} }
-
 func (l *land) use(e *world.Use) {
 	tool, _ := e.Target.(*world.Item)
 	sort, ok := world.TraitOf[Tool](tool)
@@ -60,9 +58,9 @@ func packed(by *world.Mobile, it *world.Item) bool {
 func canWield(by *world.Mobile, tool *world.Item) error {
 	switch {
 	case by.Dead():
-		return denied("You are dead, and cannot do that.")
+		return world.Denied("You are dead, and cannot do that.")
 	case tool.Place().Wearer() != by && !packed(by, tool):
-		return denied("The tool must be in your hands or your backpack.")
+		return world.Denied("The tool must be in your hands or your backpack.")
 	}
 	return nil
 }
@@ -75,7 +73,7 @@ func (l *land) begin(s swing, sort Tool) error {
 		return split(s.by, pile)
 	}
 	if l.busy[s.by] {
-		return denied("You are already at work.")
+		return world.Denied("You are already at work.")
 	}
 	for _, r := range l.resources {
 		if key, ok := r.bankAt(s.target); ok && r.Tool == sort {
@@ -83,7 +81,7 @@ func (l *land) begin(s swing, sort Tool) error {
 		}
 	}
 	if s.bank == "" {
-		return denied("You cannot use the " + s.tool.Name() + " on that.")
+		return world.Denied("You cannot use the " + s.tool.Name() + " on that.")
 	}
 	if err := l.able(s); err != nil {
 		return err
@@ -103,11 +101,11 @@ func (l *land) begin(s swing, sort Tool) error {
 func (l *land) able(s swing) error {
 	switch t := s.target; {
 	case s.by.Map() != t.Map || s.by.Position().Distance(t.At) > world.ReachRange || t.Object != nil && t.Object.Deleted():
-		return denied("You are too far away to go on.")
+		return world.Denied("You are too far away to go on.")
 	case s.by.Worn(uo.LayerMount) != nil:
-		return denied("You cannot do that while riding.")
+		return world.Denied("You cannot do that while riding.")
 	case l.empty(s.bank):
-		return denied("There is no " + s.resource.Name + " left here.")
+		return world.Denied("There is no " + s.resource.Name + " left here.")
 	}
 	return canWield(s.by, s.tool)
 }
@@ -121,7 +119,7 @@ func (l *land) finish(s swing) error {
 		yield = r.Yields[0]
 	}
 	if !skills.Try(s.by, r.Skill, l.Chance(s.by, r, yield)) {
-		return denied("You find no usable " + r.Name + ".")
+		return world.Denied("You find no usable " + r.Name + ".")
 	}
 	e := world.EmitTo(s.by, Gather{By: s.by, Resource: r.Name, At: s.target.At, Kind: yield.Kind, Amount: r.Amount}, GatherHook.OnGather)
 	if err := e.Err(); err != nil {
@@ -141,7 +139,7 @@ func (l *land) finish(s swing) error {
 
 func split(by *world.Mobile, pile *world.Item) error {
 	if !packed(by, pile) {
-		return denied("The logs must be in your backpack.")
+		return world.Denied("The logs must be in your backpack.")
 	}
 	amount := pile.Amount()
 	pile.Delete()

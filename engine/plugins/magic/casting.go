@@ -72,19 +72,19 @@ func (c *Casting) able() error {
 	case !m.InWorld():
 		return world.ErrGone
 	case m.Dead():
-		return denied("You are dead, and cannot do that.")
+		return world.Denied("You are dead, and cannot do that.")
 	case m.Frozen():
-		return denied("You cannot cast a spell while frozen.")
+		return world.Denied("You cannot cast a spell while frozen.")
 	case c.Spell.Effect == nil:
-		return denied("The spell " + spaced(c.Spell.ID) + " is not implemented on this shard.")
+		return world.Denied("The spell " + spaced(c.Spell.ID) + " is not implemented on this shard.")
 	case c.Scroll != nil && !packed(m, c.Scroll):
-		return denied("The scroll must be in your backpack.")
+		return world.Denied("The scroll must be in your backpack.")
 	case m.Vital(uo.Mana) < c.ether.Mana(c):
-		return denied("You lack the mana for this spell.")
+		return world.Denied("You lack the mana for this spell.")
 	}
 	for _, lot := range c.reagents() {
 		if goods.Count(c.By.Backpack(), lot.Kind) == 0 {
-			return denied("You lack a reagent: " + c.ether.world.ItemKind(lot.Kind).Name + ".")
+			return world.Denied("You lack a reagent: " + c.ether.world.ItemKind(lot.Kind).Name + ".")
 		}
 	}
 	return world.EmitTo(c.By, Attempt{Casting: c}, AttemptHook.OnAttempt).Err()
@@ -93,10 +93,10 @@ func (c *Casting) able() error {
 func (et *ether) begin(c *Casting, at world.Object) error {
 	m, last := c.By, et.casters[c.By]
 	if c.ether = et; last != nil && !last.held {
-		return denied("You are already casting a spell.")
+		return world.Denied("You are already casting a spell.")
 	}
 	if et.resting[m] {
-		return denied("You have not yet recovered from your last spell.")
+		return world.Denied("You have not yet recovered from your last spell.")
 	}
 	if err := c.able(); err != nil {
 		return err
@@ -204,7 +204,7 @@ func (c *Casting) checkTarget() error {
 	aim, m := c.Spell.Aim, c.Target.Mobile()
 	switch {
 	case aim == Item && c.Target.Item() == nil, aim == Ghost && (m == nil || !m.Dead()), (aim == Foe || aim == Friend) && (m == nil || m.Dead()):
-		return denied("This spell does not work on that.")
+		return world.Denied("This spell does not work on that.")
 	case aim == Foe:
 		if err := combat.CanHarm(c.By, m); err != nil {
 			return err
@@ -219,15 +219,15 @@ func (c *Casting) checkTarget() error {
 // pay takes what the spell costs. One that fizzles costs its reagents, but neither mana nor its scroll.
 func (c *Casting) pay() error {
 	if goods.Take(c.By.Backpack(), c.reagents()...) != nil {
-		return denied("You lack the reagents.")
+		return world.Denied("You lack the reagents.")
 	}
 	if !skills.Try(c.By, uo.Magery, c.ether.Chance(c)) {
 		c.By.ShowEffect(world.Effect{Graphic: 0x3735})
 		c.By.PlaySound(0x5C)
-		return denied("The spell fizzles.")
+		return world.Denied("The spell fizzles.")
 	}
 	if !skills.SpendMana(c.By, c.ether.Mana(c)) {
-		return denied("You lack the mana for this spell.")
+		return world.Denied("You lack the mana for this spell.")
 	}
 	if c.Scroll != nil {
 		return c.Scroll.SetAmount(c.Scroll.Amount() - 1)

@@ -66,7 +66,7 @@ func fieldSpells() []Spell {
 			ID: "dispel_field", Circle: 5, Mantra: "An Grav", Reagents: []string{pearl, silk, ash, garlic}, Aim: Item, Sound: 0x201, Graphic: 0x376A,
 			Check: func(c *Casting) error {
 				if f := world.PartOf[*field](c.Target.Item()); f == nil || !f.expiry.Running() { // as one that staff have placed
-					return denied("That cannot be dispelled.")
+					return world.Denied("That cannot be dispelled.")
 				}
 				return nil
 			},

@@ -120,5 +120,3 @@ func (et *ether) noteHarm(e *combat.Harmed) {
 		et.disturb(e.Victim)
 	}
 }
-
-func denied(reason string) error { return &world.DeniedError{Reason: reason} }

@@ -89,7 +89,7 @@ func enchantingSpells() []Spell {
 			ID: "paralyze", Circle: 5, Mantra: "An Ex Por", Reagents: []string{garlic, mandrake, silk}, Aim: Foe, Sound: 0x204, Graphic: 0x376A,
 			Check: func(c *Casting) error {
 				if c.Target.Mobile().Frozen() {
-					return denied("That one is frozen already.")
+					return world.Denied("That one is frozen already.")
 				}
 				return nil
 			},

@@ -12,7 +12,7 @@ func healingSpells() []Spell {
 	}
 	unpoisoned := func(c *Casting) error {
 		if c.Target.Mobile().Poisoned() {
-			return denied("The poison must be cured first.")
+			return world.Denied("The poison must be cured first.")
 		}
 		return nil
 	}

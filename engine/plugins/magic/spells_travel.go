@@ -19,7 +19,7 @@ func travelSpells() []Spell {
 			Check: func(c *Casting) error {
 				at, ok := c.footing(c.Target.At)
 				if !ok {
-					return denied(blocked)
+					return world.Denied(blocked)
 				}
 				c.Target = world.Target{Map: c.Target.Map, At: at}
 				return travel.Check(c.By, travel.Teleport, travel.Spot{Map: c.Target.Map, At: at})
@@ -45,7 +45,7 @@ func travelSpells() []Spell {
 			ID: "mark", Circle: 6, Mantra: "Kal Por Ylem", Reagents: []string{pearl, moss, mandrake}, Aim: Item, Sound: 0x1FA,
 			Check: func(c *Casting) error {
 				if it := c.Target.Item(); world.PartOf[*marking](it) == nil || !packed(c.By, it) {
-					return denied("You can only mark a rune in your backpack.")
+					return world.Denied("You can only mark a rune in your backpack.")
 				}
 				return travel.Check(c.By, travel.Mark, here(c.By))
 			},
@@ -61,13 +61,13 @@ func landing(c *Casting) (travel.Spot, error) {
 	spot, ok := travel.DestinationOf(c.Target.Item())
 	switch {
 	case !ok:
-		return spot, denied("That leads nowhere.")
+		return spot, world.Denied("That leads nowhere.")
 	case combat.IsCriminal(c.By):
-		return spot, denied("A criminal cannot escape so easily.")
+		return spot, world.Denied("A criminal cannot escape so easily.")
 	}
 	at, ok := spot.Map.StandingPoint(spot.At)
 	if !ok || !sameFloor(at, spot.At) || c.ether.walled(spot.Map, at) {
-		return spot, denied(blocked)
+		return spot, world.Denied(blocked)
 	}
 	if err := travel.Check(c.By, travel.Leave, here(c.By)); err != nil {
 		return spot, err

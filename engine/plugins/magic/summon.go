@@ -95,7 +95,7 @@ func summoningSpells() []Spell {
 			ID: id, Circle: 8, Mantra: mantra, Reagents: append(more, moss, mandrake, silk), Sound: 0x217,
 			Check: func(c *Casting) error {
 				if followers.SlotsOf(c.ether.world.MobileKind(kind)) > followers.Free(c.By) {
-					return denied("You have too many followers to summon that.")
+					return world.Denied("You have too many followers to summon that.")
 				}
 				return nil
 			},
@@ -115,7 +115,7 @@ func summoningSpells() []Spell {
 			ID: "dispel", Circle: 6, Mantra: "An Ort", Reagents: []string{garlic, mandrake, ash}, Aim: Foe, Graphic: 0x3779,
 			Check: func(c *Casting) error {
 				if world.PartOf[*summoned](c.Target.Mobile()) == nil {
-					return denied("That cannot be dispelled.")
+					return world.Denied("That cannot be dispelled.")
 				}
 				return nil
 			},

@@ -136,7 +136,7 @@ func (c command) carryOut(master *world.Mobile, pets []*world.Mobile, target *wo
 		return offerTransfer(master, pets[0], target)
 	case c.order != kill:
 	case target == master || followers.Master(target) == master || target.Access() > world.AccessPlayer:
-		return denied("Your pets will not attack that.")
+		return world.Denied("Your pets will not attack that.")
 	default:
 		if err := combat.CanHarm(master, target); err != nil {
 			return err

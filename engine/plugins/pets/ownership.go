@@ -30,13 +30,13 @@ func mayTransfer(master, pet, to *world.Mobile) error {
 	case !commandable(pet, master) || !near(pet, to, earshot):
 		return world.ErrTooFar
 	case to == master || to.Client() == nil || to.Dead():
-		return denied("Only another living player can take a pet.")
+		return world.Denied("Only another living player can take a pet.")
 	case !tamable || least > docile && RulesOf(pet.World()).TameChance(to, pet) <= 0:
-		return denied("It would not obey that master.")
+		return world.Denied("It would not obey that master.")
 	case combat.Opponent(pet) != nil:
-		return denied("A pet cannot change hands in a fight.")
+		return world.Denied("A pet cannot change hands in a fight.")
 	case followers.SlotsOf(pet.Kind()) > followers.Free(to):
-		return denied("That would be too many followers.")
+		return world.Denied("That would be too many followers.")
 	}
 	return nil
 }

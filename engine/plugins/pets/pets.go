@@ -87,8 +87,6 @@ func configure(s *engine.Setup) error {
 	return engine.LoadSettings(s, &k.settings)
 }
 
-func denied(reason string) error { return &world.DeniedError{Reason: reason} }
-
 func apart(a, b *world.Mobile) int { return a.Position().Distance(b.Position()) }
 
 // near reports whether two mobiles are in the world within some tiles of each other.

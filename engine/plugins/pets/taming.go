@@ -60,17 +60,17 @@ func (k *kennel) useTaming(m *world.Mobile) time.Duration {
 
 func (k *kennel) mayBegin(m, creature *world.Mobile) error {
 	if _, ok := world.TraitOf[creatures.Taming](creature); !ok {
-		return denied("That cannot be tamed.")
+		return world.Denied("That cannot be tamed.")
 	}
 	switch {
 	case followers.Master(creature) != nil:
-		return denied("That is tame already.")
+		return world.Denied("That is tame already.")
 	case k.tamings[creature] != nil:
-		return denied("Someone is taming that already.")
+		return world.Denied("Someone is taming that already.")
 	case followers.SlotsOf(creature.Kind()) > followers.Free(m):
-		return denied("You have too many followers to tame that.")
+		return world.Denied("You have too many followers to tame that.")
 	case k.TameChance(m, creature) <= 0:
-		return denied("You have no chance of taming that.")
+		return world.Denied("You have no chance of taming that.")
 	}
 	return world.EmitTo(creature, Tame{By: m, Creature: creature}, TameHook.OnTame).Err()
 }
@@ -93,20 +93,20 @@ func (k *kennel) tame(task *world.Task, m, creature *world.Mobile) error {
 		task.Sleep(wait)
 		switch {
 		case m.Dead():
-			return denied("You are dead, and cannot go on taming.")
+			return world.Denied("You are dead, and cannot go on taming.")
 		case !near(m, creature, tamingRange) || !m.CanSee(creature) || !m.InSight(creature):
-			return denied("You are too far away to go on taming.")
+			return world.Denied("You are too far away to go on taming.")
 		case attempt.angered:
-			return denied("The creature is too angry to be tamed.")
+			return world.Denied("The creature is too angry to be tamed.")
 		case followers.Master(creature) != nil:
-			return denied("That is tame already.")
+			return world.Denied("That is tame already.")
 		}
 	}
 	if !skills.Try(m, uo.AnimalTaming, k.TameChance(m, creature)) {
-		return denied("You fail to tame the creature.")
+		return world.Denied("You fail to tame the creature.")
 	}
 	if followers.Set(creature, m) != nil {
-		return denied("You have too many followers to tame that.")
+		return world.Denied("You have too many followers to tame that.")
 	}
 	if combat.Opponent(m) == creature {
 		combat.Disengage(m)

@@ -50,11 +50,11 @@ func (cb *cabinet) heal(least, most int) drink {
 	return func(m *world.Mobile) error {
 		switch {
 		case m.Vital(uo.Hits) == m.MaxVital(uo.Hits):
-			return denied("You are not hurt.")
+			return world.Denied("You are not hurt.")
 		case m.Poisoned():
-			return denied("The poison must be cured first.")
+			return world.Denied("The poison must be cured first.")
 		case cb.healed[m]:
-			return denied("You must wait before you drink another healing potion.")
+			return world.Denied("You must wait before you drink another healing potion.")
 		}
 		if err := combat.Help(m, m); err != nil {
 			return err
@@ -71,7 +71,7 @@ func cure(chances ...float64) drink {
 	return func(m *world.Mobile) error {
 		strength := int(combat.PoisonOf(m))
 		if strength == 0 {
-			return denied("You are not poisoned.")
+			return world.Denied("You are not poisoned.")
 		}
 		if err := combat.Help(m, m); err != nil {
 			return err
@@ -91,7 +91,7 @@ func refresh(share float64) drink {
 	return func(m *world.Mobile) error {
 		now, most := m.Vital(uo.Stamina), m.MaxVital(uo.Stamina)
 		if now == most {
-			return denied("You are not tired.")
+			return world.Denied("You are not tired.")
 		}
 		if err := combat.Help(m, m); err != nil {
 			return err
@@ -105,7 +105,7 @@ func tonic(stat uo.Stat, amount int) drink {
 	const source = "potions.tonic"
 	return func(m *world.Mobile) error {
 		if skills.Boosted(m, source, stat) >= amount {
-			return denied("You are under such an effect already.")
+			return world.Denied("You are under such an effect already.")
 		}
 		if err := combat.Help(m, m); err != nil {
 			return err

@@ -47,7 +47,7 @@ func light(by *world.Mobile, pile *world.Item, least, most int) error {
 		return err
 	}
 	if by.Frozen() {
-		return denied("You cannot do that while frozen.")
+		return world.Denied("You cannot do that while frozen.")
 	}
 	if err := pile.SetAmount(pile.Amount() - 1); err != nil {
 		return err

@@ -100,15 +100,13 @@ func (p Potion) addRecipe(s *engine.Setup) {
 	}
 }
 
-func denied(reason string) error { return &world.DeniedError{Reason: reason} }
-
 // canOpen keeps a potion in a corpse or a house from being used without being taken.
 func canOpen(by *world.Mobile, pile *world.Item) error {
 	switch {
 	case by.Dead():
-		return denied("You are dead, and cannot do that.")
+		return world.Denied("You are dead, and cannot do that.")
 	case by.Backpack() == nil || !pile.Within(by.Backpack()):
-		return denied("The potion must be in your backpack.")
+		return world.Denied("The potion must be in your backpack.")
 	}
 	return nil
 }
@@ -118,7 +116,7 @@ func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect func(*world.
 		return err
 	}
 	if left := by.Worn(uo.LayerTwoHands); cb.FreeHand && left != nil && (left.Kind().BothHands || by.Worn(uo.LayerOneHand) != nil) {
-		return denied("You need a free hand to drink.")
+		return world.Denied("You need a free hand to drink.")
 	}
 	if effect != nil {
 		if err := effect(by); err != nil {
