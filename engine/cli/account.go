@@ -18,13 +18,14 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/password"
+	"github.com/uokit/uokit/engine/internal/subcommand"
 	"github.com/uokit/uokit/engine/world"
 )
 
 func addAccount(ctx context.Context, c *call) error {
 	c.password = true
 	return c.editAccount(ctx, "Made", func(w *world.World) (*world.Account, error) {
-		a, err := w.NewAccount(c.operand)
+		a, err := w.NewAccount(c.operand())
 		if errors.Is(err, world.ErrAccountExists) {
 			err = fmt.Errorf("%w; change it with: account set", err)
 		}
@@ -34,19 +35,19 @@ func addAccount(ctx context.Context, c *call) error {
 
 func setAccount(ctx context.Context, c *call) error {
 	if c.access == nil && !c.password {
-		return usageError{errors.New("account set needs --access or --password")}
+		return subcommand.Usagef("account set needs --access or --password")
 	}
 	return c.editAccount(ctx, "Changed", func(w *world.World) (*world.Account, error) {
-		if a := w.Account(c.operand); a != nil {
+		if a := w.Account(c.operand()); a != nil {
 			return a, nil
 		}
-		return nil, fmt.Errorf("there is no account %q; make it with: account add", c.operand)
+		return nil, fmt.Errorf("there is no account %q; make it with: account add", c.operand())
 	})
 }
 
 // editAccount applies the flags to the account that find returns.
 func (c *call) editAccount(ctx context.Context, verb string, find func(*world.World) (*world.Account, error)) error {
-	shard, err := c.newShard()
+	shard, _, err := c.configure()
 	if err != nil {
 		return err
 	}

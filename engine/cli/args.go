@@ -2,116 +2,147 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"flag"
-	"fmt"
-	"io"
-	"log/slog"
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/internal/subcommand"
 	"github.com/uokit/uokit/engine/internal/suggest"
 	"github.com/uokit/uokit/engine/world"
 )
 
-// A command is one thing that the program can do.
-type command struct {
-	name    string   // its words; empty for running the shard
-	operand string   // such as NAME, or [FILE] if it may be left out
-	flags   []string // beyond those that all have
-	summary string
-	run     func(context.Context, *call) error
-}
-
-func commands() []command {
-	return []command{
-		{"", "", nil, "run the shard", runShard},
-		{"init", "", []string{"ask"}, "ask for the main settings, and write shard.toml", initShard},
-		{"account add", "NAME", []string{"access"}, "make an account; this is how staff are made", addAccount},
-		{"account set", "NAME", []string{"access", "password"}, "change an account's rank or password", setAccount},
-		{"account list", "", nil, "list the accounts", listAccounts},
-		{"save verify", "", nil, "check every byte and record of the save", verifySave},
-		{"save info", "", nil, "show counts and bytes by type, and the backups", describeSave},
-		{"save export", "", nil, "print the save as JSON Lines", exportSave},
-		{"save check", "", nil, "load the save with this program's migrations, changing nothing", checkSave},
-		{"save backup", "[FILE]", nil, "write an archive of the save", backUpSave},
-		{"save restore", "BACKUP", nil, "replace the save with an archive or a restore point", restoreSave},
-	}
-}
-
 // A call is a program with its parsed arguments.
 type call struct {
 	Program
-	command       command
-	operand       string
-	logLevel      slog.Level
+	common   flag.FlagSet // the flags that go with every command
+	commands []command    // those known so far
+	operands []string
+	files    []*clientfiles.Files // of each shard that was made
+
+	log           logOptions
 	access        *world.Access // nil unless it is given
 	password, ask bool
 }
 
-// A usageError is a mistake in the arguments.
-type usageError struct{ error }
-
-const flagHelp = `
-Flags:
-  --dir DIR          the folder of the settings, the save and the backups (default ./shard-data)
-  --listen ADDR      the address to listen on (default 127.0.0.1:2593); may be repeated
-  --client-files DIR the folder of a UO installation (default none: flat land); may be repeated
-  --name NAME        the shard's name
-  --expansion ERA    None, T2A, UOR, UOTD, LBR, AOS, SE, ML (the default), SA, HS, TOL or EJ
-  --maps LIST        such as Felucca,Malas (default all of the expansion's)
-  --set KEY=VALUE    a setting, over shard.toml and the environment; may be repeated
-  --log-level LEVEL  debug, info (the default), warn or error
-  --access RANK      player (the default), counselor, gamemaster, seer, administrator, developer or owner
-  --password         ask for a new password
-  --ask              ask the questions even if standard input is no terminal
-
-A password is asked for at a terminal, or else read from the first line of standard
-input. If that is empty, one is made up and printed.
-`
-
-func usage() string {
-	var b strings.Builder
-	b.WriteString("Usage:\n")
-	for _, c := range commands() {
-		line := strings.TrimSpace(cmp.Or(c.name, "(no subcommand)") + " " + c.operand)
-		for _, name := range c.flags {
-			line += " [--" + name + "]"
-		}
-		fmt.Fprintf(&b, "  %-43s %s\n", line, c.summary)
+// operand returns the first operand, if there is one.
+func (c *call) operand() string {
+	if len(c.operands) == 0 {
+		return ""
 	}
-	return b.String() + flagHelp
+	return c.operands[0]
 }
 
-func parse(p Program, args []string) (*call, error) {
-	c := &call{Program: p}
+// An option is one flag as it was typed.
+type option struct {
+	name, value string
+	valued      bool
+}
+
+// split tells flags from words. Flags may come before, between and after the
+// words, up to "--". The first of the sets that has a flag says whether it takes a value.
+func split(args []string, sets ...*flag.FlagSet) (options []option, words []string) {
+	for i := 0; i < len(args); i++ {
+		switch arg := args[i]; {
+		case arg == "--":
+			return options, append(words, args[i+1:]...)
+		case len(arg) < 2 || arg[0] != '-':
+			words = append(words, arg)
+		default:
+			var o option
+			o.name, o.value, o.valued = strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+			f := lookUp(o.name, sets)
+			if f != nil && !o.valued && !isSwitch(f) && i+1 < len(args) && !strings.HasPrefix(args[i+1], "--") {
+				i++
+				o.value, o.valued = args[i], true
+			}
+			options = append(options, o)
+		}
+	}
+	return options, words
+}
+
+func lookUp(name string, sets []*flag.FlagSet) *flag.Flag {
+	for _, set := range sets {
+		if f := set.Lookup(name); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func isSwitch(f *flag.Flag) bool {
+	b, ok := f.Value.(interface{ IsBoolFlag() bool })
+	return ok && b.IsBoolFlag()
+}
+
+func isHelp(name string) bool { return name == "help" || name == "h" }
+
+// apply sets those of the options that the set has.
+func apply(options []option, set *flag.FlagSet) error {
+	for _, o := range options {
+		f := set.Lookup(o.name)
+		switch {
+		case f == nil:
+			continue
+		case !o.valued && !isSwitch(f):
+			return subcommand.Usagef("--%s needs a value", o.name)
+		case !o.valued:
+			o.value = "true"
+		}
+		if err := set.Set(o.name, o.value); err != nil {
+			return subcommand.Usagef("--%s %q: %w", o.name, o.value, err)
+		}
+	}
+	return nil
+}
+
+// flagSets returns the common flags, and then those of each command.
+func (c *call) flagSets() []*flag.FlagSet {
+	sets := []*flag.FlagSet{&c.common}
+	for _, cmd := range c.commands {
+		sets = append(sets, cmd.flags)
+	}
+	return sets
+}
+
+// parse sets the flags, and returns the command that the arguments name.
+func (c *call) parse(args []string) (command, error) {
+	c.commands = c.ownCommands()
+	if err := c.parseCommon(args); err != nil {
+		return command{}, err
+	}
+	cmd, options, err := c.choose(args)
+	if err != nil {
+		// Plugins declare their subcommands in Configure, which the common flags bear on.
+		unready := c.addPluginCommands()
+		if cmd, options, err = c.choose(args); unready != nil {
+			return command{}, errors.Join(err, unready)
+		}
+	}
+	return cmd, cmp.Or(err, apply(options, cmd.flags))
+}
+
+func (c *call) parseCommon(args []string) error {
 	var listen, folders, overrides []string
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.StringVar(&c.Config.Dir, "dir", cmp.Or(p.Config.Dir, "./shard-data"), "")
+	flags := &c.common
+	flags.StringVar(&c.Config.Dir, "dir", cmp.Or(c.Config.Dir, "./shard-data"), "")
 	flags.Func("listen", "", func(addr string) error { listen = append(listen, addr); return nil })
 	flags.Func("client-files", "", func(dir string) error { folders = append(folders, dir); return nil })
 	for _, key := range []string{"name", "expansion", "maps"} {
 		flags.Func(key, "", func(value string) error { overrides = append(overrides, "shard."+key+"="+value); return nil })
 	}
-	flags.BoolVar(&c.ask, "ask", false, "")
 	flags.Func("set", "", func(pair string) error { overrides = append(overrides, pair); return nil })
-	flags.TextVar(&c.logLevel, "log-level", slog.LevelInfo, "")
-	flags.Func("access", "", func(rank string) error { c.access = new(world.Access); return c.access.UnmarshalText([]byte(rank)) })
-	flags.BoolVar(&c.password, "password", false, "")
+	var envErr error
+	c.Config.Env, envErr = c.log.declare(flags, c.Config.Env)
 
-	// Flags may come before, between and after the words.
-	var words []string
-	for len(args) > 0 {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return nil, err
-		} else if err != nil {
-			return nil, usageError{err}
-		}
-		if args = flags.Args(); len(args) > 0 {
-			words, args = append(words, args[0]), args[1:]
-		}
+	options, _ := split(args, c.flagSets()...)
+	if err := cmp.Or(envErr, apply(options, flags)); err != nil {
+		return err
+	}
+	if c.Config.Dir == "" {
+		return subcommand.Usagef("--dir needs a folder")
 	}
 	if len(listen) > 0 {
 		overrides = append(overrides, "net.listen="+strings.Join(listen, ","))
@@ -120,43 +151,69 @@ func parse(p Program, args []string) (*call, error) {
 		overrides = append(overrides, clientFilesKey+"="+folderList(folders...))
 	}
 	c.Config.Overrides = slices.Concat(c.Config.Overrides, overrides)
-
-	err := c.choose(words)
-	if err == nil && c.Config.Dir == "" {
-		err = errors.New("--dir needs a folder")
-	}
-	flags.Visit(func(f *flag.Flag) {
-		if own := slices.Contains([]string{"access", "password", "ask"}, f.Name); err == nil && own && !slices.Contains(c.command.flags, f.Name) {
-			err = fmt.Errorf("--%s does not go with %s", f.Name, cmp.Or(c.command.name, "running the shard"))
-		}
-	})
-	if err != nil && !errors.Is(err, flag.ErrHelp) {
-		err = usageError{err}
-	}
-	return c, err
+	return nil
 }
 
-// choose finds the command and its operand among the words.
-func (c *call) choose(words []string) error {
-	name, operands := strings.Join(words[:min(len(words), 2)], " "), words[min(len(words), 2):]
-	if name == "help" {
-		return flag.ErrHelp
+// choose finds the command among those known so far, and its operands.
+func (c *call) choose(args []string) (command, []option, error) {
+	all := c.flagSets()
+	options, words := split(args, all...)
+	if len(words) > 0 && strings.EqualFold(words[0], "help") || slices.ContainsFunc(options, func(o option) bool { return isHelp(o.name) }) {
+		return command{}, nil, flag.ErrHelp
 	}
-	var names []string
-	for _, c.command = range commands() {
-		if names = append(names, c.command.name); !strings.EqualFold(c.command.name, name) {
+	for _, cmd := range c.commands {
+		options, words := split(args, append([]*flag.FlagSet{cmd.flags}, all...)...)
+		n := len(strings.Fields(cmd.name))
+		if n > len(words) || !strings.EqualFold(strings.Join(words[:n], " "), cmd.name) || n == 0 && len(words) > 0 {
 			continue
 		}
-		switch want := c.command.operand; {
-		case len(operands) == 1 && want != "":
-			c.operand = operands[0]
-		case len(operands) > 0 || want != "" && want[0] != '[':
-			return fmt.Errorf("write it as: %s %s", c.command.name, want)
+		if err := c.checkOptions(options, cmd); err != nil {
+			return command{}, nil, err
 		}
-		return nil
+		if c.operands = words[n:]; !cmd.operands.Allow(len(c.operands)) {
+			return command{}, nil, subcommand.Usagef("write it as: %s %s", cmd.name, cmd.operands)
+		}
+		return cmd, options, nil
 	}
-	if group := slices.DeleteFunc(slices.Clone(names), func(n string) bool { return !strings.HasPrefix(n, name+" ") }); len(group) > 0 {
-		return fmt.Errorf("%q is the start of: %s", name, strings.Join(group, ", "))
+	// The value of a misspelt flag looks like a word.
+	unknown := slices.DeleteFunc(options, func(o option) bool { return lookUp(o.name, all) != nil })
+	return command{}, nil, cmp.Or(c.checkOptions(unknown, c.commands[0]), c.noSuchCommand(words))
+}
+
+// checkOptions refuses the flags that a command does not have.
+func (c *call) checkOptions(options []option, cmd command) error {
+	var names []string
+	for _, set := range c.flagSets() {
+		set.VisitAll(func(f *flag.Flag) { names = append(names, "--"+f.Name) })
 	}
-	return fmt.Errorf("there is no subcommand %q%s", name, suggest.Hint(name, names[1:]))
+	for _, o := range options {
+		switch typed := "--" + o.name; {
+		case c.common.Lookup(o.name) != nil || cmd.flags.Lookup(o.name) != nil:
+		case slices.Contains(names, typed):
+			return subcommand.Usagef("%s does not go with %s", typed, cmp.Or(cmd.name, "running the shard"))
+		default:
+			return subcommand.Usagef("there is no flag %s%s", typed, suggest.Hint(typed, names))
+		}
+	}
+	return nil
+}
+
+func (c *call) noSuchCommand(words []string) error {
+	var names, group []string
+	typed := strings.Join(words, " ")
+	for _, cmd := range c.commands[1:] {
+		if names = append(names, cmd.name); strings.HasPrefix(cmd.name, strings.ToLower(typed)+" ") {
+			group = append(group, cmd.name)
+		}
+	}
+	if len(group) > 0 {
+		return subcommand.Usagef("%q is the start of: %s", typed, strings.Join(group, ", "))
+	}
+	for n := len(words); n > 0; n-- { // the last words may be operands
+		typed := strings.Join(words[:n], " ")
+		if hint := suggest.Hint(typed, names); hint != "" {
+			return subcommand.Usagef("there is no subcommand %q%s", typed, hint)
+		}
+	}
+	return subcommand.Usagef("there is no subcommand %q", strings.Join(words[:min(len(words), 2)], " "))
 }

@@ -28,9 +28,9 @@ func backUpSave(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	file := cmp.Or(c.operand, saving.BackupDir(c.Config.Dir))
+	file := cmp.Or(c.operand(), saving.BackupDir(c.Config.Dir))
 	err = c.withSave("reading", func(st *store.Store) error {
-		if c.operand == "" {
+		if c.operand() == "" {
 			if err := os.MkdirAll(file, 0o750); err != nil {
 				return err
 			}
@@ -51,7 +51,7 @@ func restoreSave(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	restored, err := archive.New(saving.BackupDir(c.Config.Dir), o).Restore(ctx, c.operand, saving.SaveDir(c.Config.Dir), now)
+	restored, err := archive.New(saving.BackupDir(c.Config.Dir), o).Restore(ctx, c.operand(), saving.SaveDir(c.Config.Dir), now)
 	if end(); err != nil {
 		return err
 	}

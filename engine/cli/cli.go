@@ -6,6 +6,7 @@
 // second signal ends it at once. Each line of its input is a command, as an owner
 // would type it in the game. It exits with 0 after a clean stop, 1 after a fault,
 // and 2 for a mistake in its arguments. Run it with --help for the rest.
+// A plugin adds subcommands with [engine.Setup.Subcommand].
 //
 // After [engine.Shard.Restart], Main starts the program's file anew in the same process,
 // so a new build takes over. On Windows, and in [Program.Run], the same program makes a new shard.
@@ -19,14 +20,16 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"strings"
 	"syscall"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/internal/lull"
+	"github.com/uokit/uokit/engine/internal/subcommand"
+	"github.com/uokit/uokit/engine/world"
 )
 
 // Main runs a shard with the plugins as the process's arguments say, and exits.
@@ -70,36 +73,57 @@ func (p Program) Run(ctx context.Context, args ...string) int {
 	if p.Stderr == nil {
 		p.Stderr = os.Stderr
 	}
-	call, err := parse(p, args)
+	c := &call{Program: p}
+	defer c.closeFiles()
+	cmd, err := c.parse(args)
 	if err == nil {
-		err = call.command.run(ctx, call)
+		err = cmd.run(ctx, c)
 	}
 	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, flag.ErrHelp):
-		_, _ = io.WriteString(p.Stdout, usage())
+		_, _ = io.WriteString(p.Stdout, usage(c.commands))
 		return 0
-	case errors.As(err, new(usageError)):
+	case errors.As(err, new(subcommand.UsageError)):
 		_, _ = fmt.Fprintf(p.Stderr, "%v\nRun with --help for the subcommands and flags.\n", err)
 		return 2
+	case c.log.json && p.Config.Logger == nil: // whatever reads the log takes nothing else
+		c.logger().Error("the program has failed", "error", err)
+		return 1
 	}
 	_, _ = fmt.Fprintln(p.Stderr, "error: "+strings.ReplaceAll(err.Error(), "\n", "\n       "))
 	return 1
 }
 
-// newShard makes the shard that the flags describe.
-func (c *call) newShard(extra ...engine.Plugin) (*engine.Shard, error) {
+// configure returns the shard that the flags describe, which does not run yet, and its empty world.
+func (c *call) configure() (*engine.Shard, *world.World, error) {
 	cfg := c.Config
 	cfg.Logger = c.logger()
-	return engine.New(cfg, append(extra, c.Plugins...)...)
+	return c.configureAs(cfg)
 }
 
-func (c *call) logger() *slog.Logger {
-	if c.Config.Logger != nil {
-		return c.Config.Logger
+func (c *call) configureAs(cfg engine.Config) (*engine.Shard, *world.World, error) {
+	var w *world.World
+	finder := engine.Plugin{Name: "uokit_cli", Configure: func(s *engine.Setup) error {
+		w = s.World()
+		return nil
+	}}
+	shard, err := engine.New(cfg, append([]engine.Plugin{finder}, c.Plugins...)...)
+	if err != nil {
+		return nil, nil, err
 	}
-	return slog.New(slog.NewTextHandler(c.Stderr, &slog.HandlerOptions{Level: c.logLevel}))
+	if files, ok := world.Service[*clientfiles.Files](w); ok {
+		c.files = append(c.files, files)
+	}
+	return shard, w, c.checkClashes(w)
+}
+
+// closeFiles closes the client's files for the shards that never ran.
+func (c *call) closeFiles() {
+	for _, files := range c.files {
+		_ = files.Close() // they were only read
+	}
 }
 
 // printf reports to the user. A closed output is not worth failing for, as the work is done.

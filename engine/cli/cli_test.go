@@ -103,7 +103,7 @@ func TestMistakesInTheArguments(t *testing.T) {
 		`"save" is the start of: save ver`: "save",
 		"write it as: account add NAME":    "account add",
 		"write it as: save verify":         "save verify now",
-		"not defined: -port":               "--port 1",
+		"there is no flag --port":          "--port 1",
 		`"king" is not an access level`:    "account add x --access king",
 		"--access does not go with":        "--access owner",
 		"needs --access or --password":     "account set x",

@@ -52,7 +52,7 @@ func initShard(ctx context.Context, c *call) error {
 }
 
 func (c *call) settings() (*settings.Set, error) {
-	shard, err := c.newShard()
+	shard, _, err := c.configure()
 	if err != nil {
 		return nil, err
 	}

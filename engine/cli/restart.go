@@ -14,7 +14,7 @@ func runShard(ctx context.Context, c *call) error {
 	var current relay
 	defer current.pass(nil)
 	for first := true; ; first = false {
-		shard, err := c.newShard()
+		shard, _, err := c.configure()
 		if err != nil {
 			return err
 		}

@@ -13,7 +13,6 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/engine/world"
@@ -111,15 +110,6 @@ func describeSave(ctx context.Context, c *call) error {
 		row("%s\t%v\t%d", b.Path, b.Kind, b.Size)
 	}
 	return errors.Join(err, listErr, table.Flush())
-}
-
-// configure returns the shard, which does not run, and its empty world.
-func (c *call) configure() (shard *engine.Shard, w *world.World, err error) {
-	shard, err = c.newShard(engine.Plugin{Name: "uokit_cli", Configure: func(s *engine.Setup) error {
-		w = s.World()
-		return nil
-	}})
-	return shard, w, err
 }
 
 // loadWorld loads the save with the program's plugins, and changes nothing on disk.
