@@ -131,7 +131,7 @@ func BenchmarkLargeWorld(b *testing.B) {
 			gap, durable := longestGap(b, shard, run)
 			b.ReportMetric(milliseconds(gap), "gap-"+run.name+"-ms")
 			if !run.collect {
-				b.ReportMetric(milliseconds(shard.LoopStats().SaveHold), "hold-"+run.name+"-ms")
+				b.ReportMetric(milliseconds(shard.Stats().SaveHold), "hold-"+run.name+"-ms")
 			}
 			b.ReportMetric(milliseconds(durable), "durable-"+run.name+"-ms")
 		}

@@ -133,7 +133,7 @@ func TestEachCommitIsOneInstantThoughPlayGoesOnBetweenItsSlices(t *testing.T) {
 				require.Equal(t, []int{people * coinsEach, frozenAt}, []int{money, round})
 			}, rig.Content())
 		}
-		require.Positive(t, s.LoopStats().SaveHold)
+		require.Positive(t, s.Stats().SaveHold)
 	})
 }
 
@@ -158,12 +158,22 @@ func TestOnAFullDiskTheShardPlaysOnWarnsItsStaffAndCatchesUp(t *testing.T) {
 		require.True(t, staff.Heard("The world cannot be saved"))
 		require.False(t, anna.Heard("saved"))
 		require.Equal(t, 2, strings.Count(s.Log.String(), "the world cannot be saved"), "once a minute")
+		require.ErrorIs(t, s.Stats().SaveErr, storetest.ErrInjected)
+		require.InDelta(t, 90, s.Stats().CommitLag.Seconds(), 1, "what a crash would lose")
 		d.afterPowerCut(7).requireBooks(20, 0)
 
 		d.fs.Heal()
 		time.Sleep(2100 * time.Millisecond)
 		require.True(t, staff.Heard("being saved again"))
 		d.afterPowerCut(0).requireBooks(20, 90)
+
+		time.Sleep(30 * time.Second)
+		commits := s.Stats().Commits
+		s.With(func(*world.World) { mk.trade(5) })
+		time.Sleep(1100 * time.Millisecond)
+		require.NoError(t, s.Stats().SaveErr)
+		require.Equal(t, commits+1, s.Stats().Commits)
+		require.Equal(t, time.Second, s.Stats().CommitLag, "a quiet spell is no lag")
 
 		s.With(func(*world.World) { mk.trade(5) })
 		d.fs.Inject(storetest.Fault{Ops: storetest.AnyOp, Lasting: true})

@@ -116,10 +116,12 @@ func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err erro
 	for _, addr := range s.addrs {
 		s.cfg.Logger.Info("listening", "addr", addr, "backend", server.Backend(), "items", counts.Items, "mobiles", counts.Mobiles, "accounts", counts.Accounts)
 	}
+	s.meter.start(s, server)
 	close(s.ready)
 
 	s.saver.Start()
 	s.loop(ctx, server, gate)
+	s.meter.stop()
 
 	s.cfg.Logger.Info("stopping")
 	s.runPosted(true)

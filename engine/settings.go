@@ -38,6 +38,8 @@ type ShardSettings struct {
 	TimeZone string `help:"The zone of the shard's calendar, such as America/New_York. Empty means the host's."`
 	// Default one hour.
 	Decay time.Duration `help:"How long a movable item lies on the ground before it is deleted. Zero means for ever." min:"0s"`
+	// Default 500 ms.
+	Stall time.Duration `help:"A pass of the loop that takes longer is logged, with the plugin that holds it. Zero means never." min:"0s"`
 }
 
 // NetSettings are the section [net].
@@ -117,6 +119,7 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Shard.Name = cmp.Or(s.Shard.Name, "uokit")
 	s.Shard.Expansion = cmp.Or(s.Shard.Expansion, uo.MondainsLegacy)
 	s.Shard.Decay = orOff(s.Shard.Decay, time.Hour)
+	s.Shard.Stall = orOff(s.Shard.Stall, 500*time.Millisecond)
 	s.Net.HandshakeTimeout = cmp.Or(s.Net.HandshakeTimeout, 10*time.Second)
 	s.Net.IdleTimeout = cmp.Or(s.Net.IdleTimeout, 5*time.Minute)
 	s.Net.fillTransportDefaults()

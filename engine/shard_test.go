@@ -149,8 +149,8 @@ func TestTheLoopSleepsUntilATimerOrInputWakesIt(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
 		anna := s.Join("Anna")
 		time.Sleep(time.Minute + 3*time.Millisecond)
-		require.InDelta(t, 2, s.LoopStats().Rate, 1.5, "passes a second, with nothing to do")
-		require.Zero(t, s.LoopStats().Load)
+		require.InDelta(t, 2, s.Stats().Rate, 1.5, "passes a second, with nothing to do")
+		require.Zero(t, s.Stats().Load)
 
 		began := time.Now()
 		require.NoError(t, anna.Sync(s.Context()))
@@ -166,8 +166,8 @@ func TestTheLoopSleepsUntilATimerOrInputWakesIt(t *testing.T) {
 			})
 		})
 		time.Sleep(time.Minute)
-		require.InDelta(t, 26, s.LoopStats().Rate, 3)
-		require.InDelta(t, 0.25, s.LoopStats().Load, 0.02)
+		require.InDelta(t, 26, s.Stats().Rate, 3)
+		require.InDelta(t, 0.25, s.Stats().Load, 0.02)
 	})
 }
 

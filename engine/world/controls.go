@@ -35,6 +35,11 @@ func (c *controls) AddPlugin(name string) timer.Tag { return c.w.guard.add(name)
 // Running returns the tag of the code that is running.
 func (c *controls) Running() timer.Tag { return c.w.guard.running }
 
+// Stopwatch returns what times the plugins' code, and their names by tag.
+func (c *controls) Stopwatch() (*link.Stopwatch, []string) {
+	return &c.w.guard.watch, c.w.guard.plugins
+}
+
 // Contain runs fn as a plugin's code, and reports whether it returned without a panic.
 func (c *controls) Contain(plugin timer.Tag, in string, fn func()) bool {
 	return c.w.contain(plugin, in, fn)

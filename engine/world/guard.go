@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/timer"
 )
 
@@ -21,6 +22,7 @@ type guard struct {
 	calls   int // of contain, so far
 	panics  int
 	logged  map[fault]Time
+	watch   link.Stopwatch
 }
 
 type fault struct {
@@ -52,18 +54,26 @@ func (g *guard) logger(base *slog.Logger) *slog.Logger {
 	return g.loggers[g.running]
 }
 
+// hand says whose code runs from now on.
+func (g *guard) hand(to timer.Tag) {
+	if to != g.running {
+		g.watch.Switch(g.running, to)
+		g.running = to
+	}
+}
+
 // contain runs a plugin's code, and reports whether it returned.
 func (w *World) contain(plugin timer.Tag, in string, fn func()) (ok bool) {
 	g := &w.guard
 	outer := g.running
-	g.running = plugin
+	g.hand(plugin)
 	g.depth++
 	g.calls++
 	defer func() {
 		if !ok {
 			w.report(in, recover())
 		}
-		g.running = outer
+		g.hand(outer)
 		g.depth--
 	}()
 	if g.depth > maxDepth {

@@ -88,6 +88,8 @@ func (c *Conn) flush() {
 		c.encrypt.XORKeyStream(c.out, c.out)
 	}
 	c.unsent += len(c.out)
+	c.server.traffic.BytesOut += uint64(len(c.out))
+	c.server.traffic.Writes++
 	c.sock.Send(c.out, c.urgent)
 	c.out, c.held = nil, false
 }

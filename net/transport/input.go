@@ -12,6 +12,7 @@ import (
 func (c *Conn) fill() {
 	var fresh []byte
 	fresh, c.inErr = c.sock.Receive()
+	c.server.traffic.BytesIn += uint64(len(fresh))
 	if len(fresh) > 0 && c.decrypt != nil {
 		c.decrypt.XORKeyStream(fresh, fresh)
 	}

@@ -87,6 +87,7 @@ func (s *Server) visit(c *Conn, handle func(*Event)) {
 				c.trace.Received(frame, c.version)
 			}
 			c.hurry()
+			s.traffic.PacketsIn++
 			deliver(Event{Kind: Received, Conn: c, Frame: frame})
 			if delivered++; delivered == share {
 				s.schedule(c)

@@ -36,6 +36,7 @@ type Server struct {
 	touched []*Conn // what the next flush must consider
 	holds   fifo.Queue[hold]
 	event   Event
+	traffic Traffic
 	polling bool
 	closed  bool
 }

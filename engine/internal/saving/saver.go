@@ -69,6 +69,8 @@ type Saver struct {
 	auditor         auditor
 	backer          backer
 	lease           lease
+	lag             lag
+	commits         uint64
 }
 
 type waiter struct {
@@ -102,6 +104,7 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 
 // Start begins the commits at intervals, the audit and the backups.
 func (s *Saver) Start() {
+	s.lag.clean = s.cfg.Ticks()
 	world.Every(s.world, s.cfg.Interval, func() { s.due = true })
 	if s.cfg.Audit > 0 {
 		world.Every(s.world, time.Second, func() { s.auditor.due = true })
@@ -138,6 +141,8 @@ func (s *Saver) Step() (busy bool) {
 		s.due = false
 		if asked || link.Of(s.world).Unsaved(false) || s.world.Now().Sub(world.Time(s.batch.Clock)) >= clockInterval {
 			s.freeze(asked)
+		} else {
+			s.lag.clean = s.cfg.Ticks()
 		}
 	}
 	if s.stage != encoding {
@@ -153,6 +158,7 @@ func (s *Saver) Step() (busy bool) {
 }
 
 func (s *Saver) freeze(all bool) {
+	s.lag.frozen(s.cfg.Ticks())
 	s.batch.Reset()
 	s.batch.Clock = int64(s.world.Now())
 	s.stage, s.served, s.waiting = encoding, s.waiting, nil
@@ -193,7 +199,10 @@ func (s *Saver) conclude(err error) {
 		s.cfg.Logger.Info("the world is being saved again")
 		s.world.TellStaff("The world is being saved again.")
 	}
-	s.fault = err
+	if s.fault = err; err == nil {
+		s.commits++
+		s.lag.durable(s.cfg.Ticks())
+	}
 	for _, w := range told {
 		link.Of(s.world).Contain(w.plugin, "the end of a save", func() { w.done(err) })
 	}

@@ -74,7 +74,7 @@ func (t *tools) admin(c *engine.Call) error {
 }
 
 func figures(shard *engine.Shard, w *world.World) []fact {
-	loop, n := shard.LoopStats(), w.Counts()
+	loop, n := shard.Stats(), w.Counts()
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	metrics.Read(heap)
 	return []fact{

@@ -1,0 +1,131 @@
+package engine
+
+import (
+	"math"
+	"sync"
+	"time"
+
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/engine/internal/saving"
+	"github.com/uokit/uokit/net/transport"
+)
+
+// The meter measures the loop's passes, and keeps the figures for other goroutines.
+type meter struct {
+	shard  *Shard
+	server *transport.Server
+	watch  *link.Stopwatch
+	names  []string // of the plugins, by tag
+	origin time.Duration
+
+	// These belong to the loop.
+	sample    sample
+	saving    time.Duration
+	saturated bool // in the latest sample
+
+	mu    sync.Mutex
+	stats Stats
+	spent []time.Duration // by tag, as of the latest pass
+	save  saving.Status
+	pass  pass
+	alarm stallAlarm
+}
+
+// A pass is the one that the loop is in, or was last in.
+type pass struct {
+	began           time.Duration
+	running, logged bool
+}
+
+// A sample gathers passes, which are folded into the averages ten times a second at most.
+type sample struct {
+	began, busy time.Duration
+	passes      int
+}
+
+func (m *meter) start(s *Shard, server *transport.Server) {
+	now := s.cfg.Clock.Ticks()
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.shard, m.server, m.origin, m.sample.began = s, server, now, now
+	m.watch, m.names = link.Of(s.world).Stopwatch()
+	m.watch.Start(s.cfg.Clock.Ticks, len(m.names))
+	m.spent = make([]time.Duration, len(m.names))
+	m.count()
+}
+
+func (m *meter) stop() {
+	m.mu.Lock()
+	m.pass.running = false
+	m.mu.Unlock()
+	m.alarm.stop()
+}
+
+func (m *meter) beginPass(now time.Duration) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.pass = pass{began: now, running: true}
+	m.watchForStall(m.shard.cfg.Settings.Shard.Stall)
+}
+
+func (m *meter) endPass(now time.Duration) {
+	took := max(now-m.pass.began, 0)
+	if limit := m.shard.cfg.Settings.Shard.Stall; limit > 0 && took > limit {
+		m.endStall(took)
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.pass.running = false
+	m.stats.Passes++
+	m.stats.Busy += took
+	m.average(now, took)
+	m.count()
+}
+
+func (m *meter) average(now, took time.Duration) {
+	const shortest, memory = 100 * time.Millisecond, 5 * time.Second
+	m.sample.busy += took
+	m.sample.passes++
+	span := now - m.sample.began
+	if 0 <= span && span < shortest {
+		return
+	}
+	if span > 0 {
+		m.saturated = m.sample.busy >= span*3/4
+		weight := 1 - math.Exp(-span.Seconds()/memory.Seconds())
+		m.stats.Rate += weight * (float64(m.sample.passes)/span.Seconds() - m.stats.Rate)
+		m.stats.Load += weight * (min(m.sample.busy.Seconds()/span.Seconds(), 1) - m.stats.Load)
+	}
+	m.sample = sample{began: now}
+}
+
+// count copies what only the loop may read.
+func (m *meter) count() {
+	st, n, t := &m.stats, m.shard.world.Counts(), m.server.Traffic()
+	st.Players, st.Items, st.Mobiles, st.Accounts, st.Panics = n.Clients, n.Items, n.Mobiles, n.Accounts, n.Panics
+	st.Connections, st.BytesIn, st.BytesOut, st.PacketsIn, st.Writes = t.Connections, t.BytesIn, t.BytesOut, t.PacketsIn, t.Writes
+	st.SaveHold, m.save = m.saving, m.shard.saver.Status()
+	copy(m.spent, m.watch.Spent)
+}
+
+func (m *meter) read() Stats {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.shard == nil {
+		return Stats{}
+	}
+	st, now := m.stats, m.shard.cfg.Clock.Ticks()
+	st.Uptime = now - m.origin
+	st.Commits, st.CommitLag, st.SaveErr = m.save.Commits, m.save.Lag, m.save.Err
+	if m.save.Pending {
+		st.CommitLag = max(st.CommitLag, now-m.save.Since)
+	}
+	st.Plugins = make([]PluginStats, len(m.names))
+	engine := st.Busy
+	for tag, name := range m.names {
+		st.Plugins[tag] = PluginStats{name, m.spent[tag]}
+		engine -= m.spent[tag]
+	}
+	st.Plugins[0].Busy = max(engine, 0)
+	return st
+}

@@ -1,0 +1,43 @@
+package engine
+
+import "time"
+
+// Stats are a running shard's figures. Totals count from when it was ready.
+type Stats struct {
+	Uptime time.Duration
+
+	Players, Connections     int
+	Items, Mobiles, Accounts int
+	Panics                   int // contained since the boot
+
+	// These are moving averages over about the last five seconds.
+	Rate float64 // passes of the loop a second
+	Load float64 // the share of the time that the loop is at work, from 0 to 1
+
+	Passes  uint64
+	Busy    time.Duration // the total time of those passes
+	Plugins []PluginStats // what makes up Busy; the first is "engine"
+	Stalls  uint64        // passes that took longer than the setting shard.stall
+
+	BytesIn, BytesOut uint64 // as on the wire
+	PacketsIn         uint64
+	Writes            uint64 // to a connection, each of one or more packets
+
+	Commits uint64
+	// CommitLag is about what a crash would lose: the time from the oldest change
+	// of the latest commit until it was on disk. While a commit is slow or fails,
+	// it is the age of that one's oldest change.
+	CommitLag time.Duration
+	SaveHold  time.Duration // the longest that saving has held the loop at a time
+	SaveErr   error         // why the latest commit failed, if it did
+}
+
+// PluginStats are one plugin's part of the [Stats].
+type PluginStats struct {
+	Name string
+	Busy time.Duration // in its hooks, timers and tasks, and in the engine's code that they call
+}
+
+// Stats returns the figures as of the loop's latest pass. It does not wait for
+// the loop. They are zero until the shard is ready.
+func (s *Shard) Stats() Stats { return s.meter.read() }
