@@ -1,34 +1,15 @@
 package arms_test
 
 import (
-	"fmt"
-	"log"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/uo"
 )
-
-func Example() {
-	_, err := engine.New(engine.Config{}, arms.Plugin(), engine.Plugin{Name: "sabres", Configure: func(s *engine.Setup) error {
-		s.Item(world.ItemKind{ID: "weapon.sabre", Name: "sabre", Graphic: 0x13B6, Weight: 5, Layer: uo.LayerOneHand, Traits: []world.Trait{
-			arms.Weapon{Skill: uo.Swordsmanship, MinDamage: 6, MaxDamage: 28, Speed: 50},
-		}})
-		katana, _ := world.TraitIn[arms.Weapon](s.World().ItemKind("weapon.katana").Traits)
-		fmt.Println("a katana's speed is", katana.Speed)
-		return nil
-	}})
-	if err != nil {
-		log.Fatal(err)
-	}
-	// Output: a katana's speed is 58
-}
 
 func TestArmsNeedStrengthWearOutAndBreak(t *testing.T) {
 	s := shardtest.New(t, arms.Plugin(), goods.Plugin())

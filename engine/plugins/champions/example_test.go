@@ -5,7 +5,9 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/champions"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/examples/demo"
 )
 
 // A skull that is worth 400 points to whoever crushes it.
@@ -20,7 +22,11 @@ func Example() {
 		}})
 		return nil
 	}}
-	_, err := engine.New(engine.Config{}, champions.Plugin(), skulls)
-	fmt.Println(err)
-	// Output: <nil>
+
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	anna := shardtest.New(t, champions.Plugin(), skulls).Join("Anna")
+	anna.Use(anna.Give("skulls.abyss", 1))
+	fmt.Println(anna.Journal())
+	// Output: You are now the Foe of the Abyss.
 }

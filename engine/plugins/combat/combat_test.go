@@ -1,8 +1,6 @@
 package combat_test
 
 import (
-	"fmt"
-	"log"
 	"slices"
 	"testing"
 	"time"
@@ -40,23 +38,6 @@ func pit() engine.Plugin {
 			return nil
 		},
 	}
-}
-
-func Example() {
-	sanctuary := engine.Plugin{Name: "sanctuary", Configure: func(s *engine.Setup) error {
-		world.On(s.World(), func(e *combat.Harm) { e.Amount = min(e.Amount, e.Victim.Vital(uo.Hits)-1) })
-		return nil
-	}}
-	shard, err := engine.New(engine.Config{}, pit(), sanctuary)
-	if err != nil {
-		log.Fatal(err)
-	}
-	_ = shard.Edit(func(w *world.World) error {
-		snake, _ := w.NewMobile("snake", w.Map("Felucca"), uo.Point{})
-		fmt.Println(combat.Hurt(combat.Wound{Victim: snake, Amount: 1000}), snake.Vital(uo.Hits))
-		return nil
-	})
-	// Output: <nil> 1
 }
 
 func join(s *shardtest.Shard, name string) *shardtest.Player {

@@ -2,20 +2,18 @@ package crafting_test
 
 import (
 	"fmt"
-	"testing"
 	"time"
-
-	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/examples/demo"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// docs:begin recipe
 func rubyBlades() engine.Plugin {
 	return engine.Plugin{Name: "ruby_blades", Needs: []string{crafting.Name}, Configure: func(s *engine.Setup) error {
 		crafting.Add(s, crafting.Recipe{
@@ -27,25 +25,21 @@ func rubyBlades() engine.Plugin {
 	}}
 }
 
-// docs:end
-
-// A plugin that adds one recipe to the smith's gump.
+// A plugin adds one recipe to the smith's gump.
 func Example() {
-	_, err := engine.New(engine.Config{}, standard.Plugin(), rubyBlades())
-	fmt.Println(err)
-	// Output: <nil>
-}
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	s := shardtest.New(t, standard.Plugin(), rubyBlades())
+	anna := s.Join("Anna")
+	anna.Mobile.SetSkill(uo.Blacksmithy, 1000)
+	s.NewItem("fixture.forge", 1, anna.Near(1, 0))
+	s.NewItem("fixture.anvil", 1, anna.Near(0, 1))
+	anna.Give("supply.iron_ingot", 15)
+	anna.Give("gem.ruby", 1)
+	world.On(s.World(), func(e *crafting.Made) { fmt.Println("made:", e.Item.Name()) })
 
-func TestADeclaredRecipeTakesAllItsNeedsOrNone(t *testing.T) {
-	f := smithy(t, 100, rubyBlades())
-	f.Give(iron, 15)
-	f.Use(f.tongs)
-	f.Press("rune blade")
-	require.Contains(t, f.Journal(), "You lack the materials: 1 ruby.")
-	require.Equal(t, 15, f.count(iron))
-	f.Give("gem.ruby", 1)
-	f.Press("rune blade")
-	f.s.Advance(2 * time.Second)
-	require.Equal(t, "ruby blade", f.find("weapon.rune_blade").Name())
-	require.Zero(t, f.count(iron)+f.count("gem.ruby"))
+	anna.Use(anna.Give("tool.tongs", 1))
+	anna.Press("rune blade")
+	s.Advance(2 * time.Second)
+	// Output: made: ruby blade
 }

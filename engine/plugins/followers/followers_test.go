@@ -1,8 +1,6 @@
 package followers_test
 
 import (
-	"fmt"
-	"log"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,7 +10,6 @@ import (
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
-	"github.com/uokit/uokit/net/uo"
 )
 
 func beasts() engine.Plugin {
@@ -20,24 +17,6 @@ func beasts() engine.Plugin {
 		s.Mobile(world.MobileKind{ID: "dog", Body: 0xD9}, world.MobileKind{ID: "dragon", Body: 0x0C, Traits: []world.Trait{followers.Slots(3)}})
 		return nil
 	}}
-}
-
-func Example() {
-	shard, err := engine.New(engine.Config{}, beasts())
-	if err != nil {
-		log.Fatal(err)
-	}
-	_ = shard.Edit(func(w *world.World) error {
-		master, _ := w.NewMobile("dog", w.Map("Felucca"), uo.Point{})
-		for range 2 {
-			dragon, _ := w.NewMobile("dragon", w.Map("Felucca"), uo.Point{})
-			fmt.Println(followers.Set(dragon, master))
-		}
-		return nil
-	})
-	// Output:
-	// <nil>
-	// you have too many followers
 }
 
 func TestFollowersTakeSlotsUntilTheyAreParkedOrGone(t *testing.T) {

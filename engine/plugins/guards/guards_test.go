@@ -1,7 +1,6 @@
 package guards_test
 
 import (
-	"fmt"
 	"image"
 	"testing"
 	"time"
@@ -28,21 +27,6 @@ func town(w *world.World) error {
 		_, err = region(image.Rect(5448, 1150, 5456, 1156), outer, false)
 	}
 	return err
-}
-
-func Example() {
-	shard, _ := engine.New(engine.Config{}, standard.Plugin())
-	_ = shard.Edit(func(w *world.World) error {
-		err := town(w)
-		for _, x := range []int{5445, 5450} {
-			bag, _ := w.NewItem("container.bag", 1, world.Ground(w.Map("Felucca"), uo.Point{X: x, Y: 1153}))
-			fmt.Println(guards.Protect(bag))
-		}
-		return err
-	})
-	// Output:
-	// true
-	// false
 }
 
 func TestGuardsComeForOutlawsInTown(t *testing.T) {

@@ -1,13 +1,11 @@
 package healing_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/healing"
@@ -17,15 +15,6 @@ import (
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
-
-func Example() {
-	_, err := engine.New(engine.Config{}, standard.Plugin(), engine.Plugin{Name: "quick", Configure: func(s *engine.Setup) error {
-		healing.RulesOf(s.World()).Delay = func(_, _ *world.Mobile) time.Duration { return 2 * time.Second }
-		return nil
-	}})
-	fmt.Println(err)
-	// Output: <nil>
-}
 
 func clinic(t *testing.T) (s *shardtest.Shard, doctor, patient *shardtest.Player, bandage func(*shardtest.Player)) {
 	s = shardtest.Options{Set: []string{"combat.hits_pace=0s"}}.New(t, standard.Plugin())

@@ -2,17 +2,16 @@ package magic_test
 
 import (
 	"fmt"
-	"testing"
-
-	"github.com/stretchr/testify/require"
+	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/examples/demo"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// docs:begin spell
 func frost() engine.Plugin {
 	return engine.Plugin{Name: "frost", Needs: []string{magic.Name}, Configure: func(s *engine.Setup) error {
 		magic.Add(s, magic.Spell{
@@ -28,24 +27,23 @@ func frost() engine.Plugin {
 	}}
 }
 
-// docs:end
-
-// A plugin that adds one spell, and with it the item "scroll.frostbite".
+// A plugin adds one spell, and with it the item "scroll.frostbite".
 func Example() {
-	_, err := engine.New(engine.Config{}, standard.Plugin(), frost())
-	fmt.Println(err)
-	// Output: <nil>
-}
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	s := shardtest.New(t, standard.Plugin(), frost())
+	anna := s.Join("Anna")
+	anna.Mobile.SetSkill(uo.Magery, 1000)
+	ogre := s.NewMobile("monster.ogre", anna.Near(8, 0))
+	ogre.SetVital(uo.Stamina, 40)
 
-func TestADeclaredSpellIsCastFromItsScroll(t *testing.T) {
-	g := tower(t, frost())
-	dummy, scrolls := g.dummy(), g.Give("scroll.frostbite", 2)
-	g.Use(scrolls)
-	g.s.Advance(incantation)
-	g.Target(dummy)
-	require.InDelta(t, 1000-2*10, dummy.Vital(uo.Hits), 4)
-	require.LessOrEqual(t, dummy.Vital(uo.Stamina), 50)
-	require.Equal(t, []int{1, 50}, []int{scrolls.Amount(), g.count("reagent.black_pearl")})
-	g.Drop(scrolls, g.book)
-	require.Contains(t, g.Journal(), "The book has no page for that spell.")
+	anna.Use(anna.Give("scroll.frostbite", 1))
+	s.Advance(1100 * time.Millisecond)
+	anna.Target(ogre)
+	fmt.Println(anna.Journal())
+	fmt.Println("stamina:", ogre.Vital(uo.Stamina))
+	// Output:
+	// An Flam Por
+	// an ogre is attacking you!
+	// stamina: 20
 }

@@ -2,14 +2,17 @@ package murders_test
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/murders"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/examples/demo"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// A plugin that turns murderers red, and blue again when their count has fallen.
+// A plugin turns murderers red, and blue again when their count has fallen.
 func Example() {
 	reds := engine.Plugin{Name: "reds", Needs: []string{murders.Name}, Configure: func(s *engine.Setup) error {
 		world.On(s.World(), func(e *murders.Changed) {
@@ -21,7 +24,16 @@ func Example() {
 		})
 		return nil
 	}}
-	_, err := engine.New(engine.Config{Overrides: []string{"murders.murderer=3"}}, murders.Plugin(), reds)
-	fmt.Println(err)
-	// Output: <nil>
+
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	s := shardtest.Options{Set: []string{"murders.murderer=1", "murders.long_term=1h"}}.New(t, murders.Plugin(), reds)
+	killer, victim := s.Join("Bruno").Mobile, s.Join("Anna").Mobile
+	murders.Add(killer, victim)
+	fmt.Println("red:", killer.Notoriety() == uo.Murderer)
+	s.Advance(61 * time.Minute)
+	fmt.Println("an hour of play later:", killer.Notoriety() == uo.Murderer)
+	// Output:
+	// red: true
+	// an hour of play later: false
 }

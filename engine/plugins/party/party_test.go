@@ -1,13 +1,11 @@
 package party_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/party"
 	"github.com/uokit/uokit/engine/plugins/standard"
@@ -16,21 +14,6 @@ import (
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
-
-func Example() {
-	_, err := engine.New(engine.Config{}, party.Plugin(), engine.Plugin{Name: "truce", Configure: func(s *engine.Setup) error {
-		world.On(s.World(), func(e *combat.Harm) {
-			for _, m := range party.Members(e.Victim) {
-				if m == e.By {
-					e.Deny("That one is in your party.")
-				}
-			}
-		})
-		return nil
-	}})
-	fmt.Println(err)
-	// Output: <nil>
-}
 
 func enlist(leader, p *shardtest.Player) {
 	leader.Send(&packet.PartyAdd{})

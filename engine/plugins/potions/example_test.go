@@ -7,7 +7,9 @@ import (
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/examples/demo"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -23,7 +25,13 @@ func Example() {
 		})
 		return nil
 	}}
-	_, err := engine.New(engine.Config{}, standard.Plugin(), mana)
-	fmt.Println(err)
-	// Output: <nil>
+
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	anna := shardtest.New(t, standard.Plugin(), mana).Join("Anna")
+	anna.Mobile.SetStat(uo.Int, 50)
+	anna.Mobile.SetVital(uo.Mana, 5)
+	anna.Use(anna.Give("potion.mana", 1))
+	fmt.Println(anna.Mobile.Vital(uo.Mana), "mana")
+	// Output: 25 mana
 }

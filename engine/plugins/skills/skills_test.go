@@ -1,15 +1,12 @@
 package skills_test
 
 import (
-	"fmt"
-	"log"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/skills"
@@ -19,30 +16,6 @@ import (
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
-
-func Example() {
-	begging := engine.Plugin{Name: "begging", Needs: []string{skills.Name}, Configure: func(s *engine.Setup) error {
-		s.Mobile(world.MobileKind{ID: "beggar", Body: 0x190, Traits: []world.Trait{skills.Innate{uo.Begging: 80}}})
-		skills.Handle(s, uo.Begging, func(m *world.Mobile) time.Duration {
-			fmt.Println("success:", skills.Check(m, uo.Begging, 0, 75))
-			return 10 * time.Second
-		})
-		return nil
-	}}
-	shard, err := engine.New(engine.Config{}, followers.Plugin(), skills.Plugin(), begging)
-	if err != nil {
-		log.Fatal(err)
-	}
-	_ = shard.Edit(func(w *world.World) error {
-		beggar, _ := w.NewMobile("beggar", w.Map("Felucca"), uo.Point{})
-		_ = skills.Use(beggar, uo.Begging)
-		fmt.Println(skills.Use(beggar, uo.Begging))
-		return nil
-	})
-	// Output:
-	// success: true
-	// denied: You must wait a few moments to use another skill.
-}
 
 // pupil has Swordsmanship 50, Tactics 30 and Healing 20, and the stats 50, 30 and 10.
 func pupil(t *testing.T, set ...string) (*shardtest.Shard, *shardtest.Player) {

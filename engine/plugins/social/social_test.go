@@ -1,28 +1,17 @@
 package social_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 )
-
-func Example() {
-	_, err := engine.New(engine.Config{}, social.Plugin(), engine.Plugin{Name: "desk", Configure: func(s *engine.Setup) error {
-		world.On(s.World(), func(e *social.Page) { e.By.Tell("The staff answer on weekdays.") })
-		return nil
-	}})
-	fmt.Println(err)
-	// Output: <nil>
-}
 
 func TestOnlyItsOwnerWritesAProfile(t *testing.T) {
 	s := shardtest.New(t, social.Plugin())

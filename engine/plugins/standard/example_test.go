@@ -4,18 +4,31 @@ import (
 	"fmt"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/starter"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/examples/demo"
 )
 
+// The whole stock game, with a plugin of one's own in place of the starting equipment.
 func Example() {
-	set := engine.Config{Overrides: []string{"starter.gold=50"}}
-	_, err := engine.New(set, standard.Plugin())
-	fmt.Println(err)
+	castaways := engine.Plugin{Name: "castaways", Configure: func(s *engine.Setup) error {
+		world.On(s.World(), func(e *world.CharacterCreated) {
+			goods.Wear(e.Mobile, goods.Backpack)
+			goods.Wear(e.Mobile, "clothing.robe")
+		})
+		return nil
+	}}
 
-	_, err = engine.New(set, standard.Plugin().Without(starter.Name))
-	fmt.Println(err != nil) // the setting has gone with its plugin
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	anna := shardtest.New(t, standard.Plugin().Without(starter.Name), castaways).Join("Anna")
+	for it := range anna.Mobile.Equipment() {
+		fmt.Println(it.Name())
+	}
 	// Output:
-	// <nil>
-	// true
+	// backpack
+	// robe
 }

@@ -1,37 +1,21 @@
 package trade_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/standard"
-	"github.com/uokit/uokit/engine/plugins/trade"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
-
-func Example() {
-	_, err := engine.New(engine.Config{}, standard.Plugin(), engine.Plugin{Name: "embargo", Configure: func(s *engine.Setup) error {
-		world.On(s.World(), func(e *trade.Open) {
-			if combat.IsCriminal(e.By) {
-				e.Deny("No one trades with a criminal.")
-			}
-		})
-		return nil
-	}})
-	fmt.Println(err)
-	// Output: <nil>
-}
 
 // A trader is a player with a trade's window open, and one thing on offer.
 type trader struct {

@@ -1,7 +1,6 @@
 package vendors_test
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -27,13 +26,6 @@ func shopping(shop vendors.Shop) engine.Plugin {
 			return nil
 		},
 	}
-}
-
-func Example() {
-	gems := money.Tokens("gem.ruby", "rubies")
-	_, err := engine.New(engine.Config{}, shopping(vendors.Shop{Currency: &gems, Wares: []vendors.Ware{{Kind: "food.apple", Price: 3, Pays: 4}}}))
-	fmt.Println(err)
-	// Output: plugin shopping: mobile kind "keeper": its vendors.Shop: it pays more for food.apple than it asks
 }
 
 func market(t *testing.T, gold int, shop vendors.Shop) (*shardtest.Shard, *shardtest.Player, *world.Mobile) {

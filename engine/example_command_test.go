@@ -1,0 +1,45 @@
+package engine_test
+
+import (
+	"fmt"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/examples/demo"
+)
+
+func ExampleHandleCommand() {
+	type giveArgs struct {
+		To     *world.Mobile
+		Amount int64 `default:"100" min:"1"`
+	}
+	alms := engine.Plugin{Name: "alms", Needs: []string{money.Name}, Configure: func(s *engine.Setup) error {
+		give := engine.Command{Name: "give", Access: world.AccessGameMaster, Help: "Gives gold."}
+		engine.HandleCommand(s, give, func(c *engine.Call, a *giveArgs) error {
+			if err := money.Give(a.To, a.Amount); err != nil {
+				return err
+			}
+			c.Replyf("%s has %d gold.", a.To.Name(), money.FundsOf(a.To).Total())
+			return nil
+		})
+		return nil
+	}}
+
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	s := shardtest.New(t, goods.Plugin(), money.Plugin(), alms)
+	gail := s.JoinAs(shardtest.Login{Name: "Gail", Access: world.AccessGameMaster})
+	goods.Wear(s.Join("Anna").Mobile, goods.Backpack)
+	gail.Say("[give anna")
+	gail.Say("[give anna 0")
+	fmt.Println(gail.Journal())
+	fmt.Println(s.Command("give anna 5")) // at the terminal
+	// Output:
+	// Anna has 100 gold.
+	// The amount cannot be "0": the least is 1.
+	// Usage: [give <to> [amount]
+	// Anna has 105 gold.
+}
