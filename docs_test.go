@@ -1,51 +1,133 @@
 package uokit_test
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return strings.ReplaceAll(string(text), "\r", "")
+}
+
+// pages returns the text of each Markdown file, by its path.
 func pages(t *testing.T) map[string]string {
 	found := map[string]string{}
 	require.NoError(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err == nil && filepath.Ext(path) == ".md" {
-			var text []byte
-			text, err = os.ReadFile(path)
-			found[path] = strings.ReplaceAll(string(text), "\r", "")
+			found[filepath.ToSlash(path)] = read(t, path)
 		}
 		return err
 	}))
 	return found
 }
 
-// A block that follows <!-- from FILE NAME --> must be what FILE has between
-// "// docs:begin NAME" and "// docs:end", where it is compiled and tested.
-func TestTheManualsRecipesAreTheCodeThatIsTested(t *testing.T) {
-	var checked []string
-	for page, text := range pages(t) {
-		for _, m := range regexp.MustCompile("(?s)<!-- from (\\S+) (\\S+) -->\\s*```go\n(.*?)```").FindAllStringSubmatch(text, -1) {
-			source, err := os.ReadFile(m[1])
-			require.NoError(t, err, page)
-			_, code, _ := strings.Cut(string(source), "// docs:begin "+m[2])
-			code, _, _ = strings.Cut(code, "// docs:end")
-			require.Equal(t, strings.Fields(code), strings.Fields(m[3]), "%s: %s", page, m[2])
-			require.Less(t, strings.Count(m[3], "\n"), 30, "%s: %s", page, m[2])
-			checked = append(checked, m[2])
+// words returns code with its indentation, alignment and blank lines taken out.
+func words(code string) string {
+	lines := "\n"
+	for line := range strings.Lines(code) {
+		if fields := strings.Fields(line); len(fields) > 0 {
+			lines += strings.Join(fields, " ") + "\n"
 		}
 	}
-	require.Subset(t, checked, []string{"creature", "spell", "recipe"})
+	return lines
+}
+
+// looseCode lists the faults of a page's Go blocks. Each must follow one of these:
+//
+//	<!-- from FILE -->       and be consecutive lines of FILE
+//	<!-- from FILE NAME -->  and be all that FILE has between "// docs:begin NAME" and "// docs:end"
+func looseCode(page string, source func(file string) (text string, compiled bool)) (faults []string) {
+	block := regexp.MustCompile("(?ims)(?:<!-- from (\\S+)(?: (\\S+))? -->\\s*)?^[ \t]*(?:```|~~~)go(?:lang)?\\b[^\n]*\n(.*?)(?:```|~~~)")
+	for _, m := range block.FindAllStringSubmatch(page, -1) {
+		file, name, shown := m[1], m[2], words(m[3])
+		text, compiled := source(file)
+		_, marked, _ := strings.Cut(text, "// docs:begin "+name+"\n")
+		marked, _, _ = strings.Cut(marked, "// docs:end")
+		fault := ""
+		switch {
+		case file == "":
+			fault = "has no <!-- from FILE --> above it"
+			continue // LOOSE
+		case !compiled:
+			fault = "is from " + file + ", which the tests do not compile"
+		case name == "" && !strings.Contains(words(text), shown), name != "" && words(marked) != shown:
+			fault = "is not what " + file + " has"
+		case strings.Count(m[3], "\n") >= 30:
+			fault = "has 30 lines or more"
+		default:
+			continue
+		}
+		first, _, _ := strings.Cut(shown[1:], "\n")
+		faults = append(faults, fmt.Sprintf("the block that begins %q %s", first, fault))
+	}
+	return faults
+}
+
+func TestTheManualsCodeIsCompiled(t *testing.T) {
+	var files []string
+	for _, p := range listPackages(t) {
+		files = slices.Concat(files, p.sources, p.tests)
+	}
+	for path, page := range pages(t) {
+		assert.Empty(t, looseCode(page, func(file string) (string, bool) {
+			if !slices.Contains(files, file) {
+				return "", false
+			}
+			return read(t, file), true
+		}), path)
+	}
+}
+
+func TestLooseCodeIsFound(t *testing.T) {
+	source := func(file string) (string, bool) {
+		return "a()\n// docs:begin two\n\tb()\n\n\tc()\n// docs:end\n// d()\n", file == "x.go"
+	}
+	for page, faults := range map[string]int{
+		"<!-- from x.go -->\n```go\nb()\nc()\n```":     0,
+		"<!-- from x.go two -->\n```go\nb()\nc()\n```": 0,
+		"```sh\ngo test\n```":                          0,
+		"<!-- from x.go two -->\n```go\nb()\n```":      1,
+		"<!-- from x.go tw -->\n```go\nb()\nc()\n```":  1,
+		"<!-- from x.go -->\n```go\na()\nc()\n```":     1,
+		"<!-- from x.go -->\n```go\nd()\n```":          1,
+		"<!-- from y.go -->\n```go\na()\n```":          1,
+	} {
+		assert.Len(t, looseCode(page, source), faults, page)
+	}
+}
+
+// anchors returns the names that GitHub gives a page's headings.
+func anchors(page string) (names []string) {
+	for _, m := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		kept := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(m[1]), "")
+		names = append(names, strings.ReplaceAll(kept, " ", "-"))
+	}
+	return names
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	for page, text := range pages(t) {
-		for _, m := range regexp.MustCompile(`\]\(([\w./-]+\.\w+)(#[\w-]+)?\)`).FindAllStringSubmatch(text, -1) {
-			require.FileExists(t, filepath.Join(filepath.Dir(page), m[1]), page)
+	all := pages(t)
+	for path, page := range all {
+		for _, m := range regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`).FindAllStringSubmatch(page, -1) {
+			target := path
+			if m[1] != "" {
+				target = filepath.ToSlash(filepath.Join(filepath.Dir(path), m[1]))
+			}
+			_, err := os.Stat(target)
+			if assert.NoError(t, err, path) && m[2] != "" {
+				assert.Contains(t, anchors(all[target]), m[2], "%s links to %s", path, target)
+			}
 		}
 	}
 }

@@ -61,15 +61,24 @@ func ExampleConfirm() {
 }
 
 func ExampleStatic() {
-	gold := gump.LabelSlot(80)
-	balance := must(gump.Dialog("Bank", gump.Row(gump.Label("Gold"), gold)).Freeze())
+	gold, withdraw := gump.LabelSlot(80), gump.Button("Withdraw", nil)
+	bank, err := gump.Dialog("Bank", gump.Row(gump.Label("Gold"), gold), withdraw).Freeze()
+	if err != nil {
+		log.Fatal(err)
+	}
 
-	g := balance.New()
+	g := bank.New()
 	g.Fill(gold, "1,200")
-	fmt.Println(must(inspect.Open(g)).Text())
+	g.OnReply = func(r *gump.Reply) { fmt.Println("withdraws:", r.Pressed(withdraw)) }
+
+	w := must(inspect.Open(g))
+	fmt.Println(w.Text())
+	must(g.Read(must(w.Press("Withdraw")))).Deliver()
 	// Output:
 	// Bank
 	// Gold 1,200
+	// Withdraw
+	// withdraws: true
 }
 
 func ExampleList_Page() {
