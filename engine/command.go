@@ -32,9 +32,10 @@ type Command struct {
 
 // A Caller is whoever gives a command.
 type Caller struct {
-	By     *world.Mobile // nil for the terminal
-	Name   string        // for the log
-	Access world.Access
+	By      *world.Mobile  // nil for the terminal and the web console
+	Account *world.Account // nil for the terminal
+	Name    string         // for the log
+	Access  world.Access
 	// Reply shows the caller a line. It stays valid after the command has returned.
 	Reply func(line string)
 }
@@ -45,7 +46,7 @@ func CallerOf(m *world.Mobile) Caller {
 	if a := m.Account(); a != nil {
 		name += " (" + a.Name() + ")"
 	}
-	return Caller{By: m, Name: name, Access: m.Access(), Reply: m.Tell}
+	return Caller{By: m, Account: m.Account(), Name: name, Access: m.Access(), Reply: m.Tell}
 }
 
 // A Call is one use of a command. It may be kept, for the answer to a question.

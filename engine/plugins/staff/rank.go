@@ -20,7 +20,9 @@ func rank(c *engine.Call) world.Access {
 	return c.Access
 }
 
-func own(c *engine.Call, a *world.Account) bool { return c.By != nil && c.By.Account() == a }
+func own(c *engine.Call, a *world.Account) bool {
+	return c.Account == a || c.By != nil && c.By.Account() == a
+}
 
 // outrank checks that an account is below the caller, and so not the caller's own.
 func outrank(c *engine.Call, a *world.Account) error {

@@ -29,13 +29,7 @@ func (s screen) show(g *gump.Gump) {
 
 // give runs a command as if the player had typed it.
 func (s screen) give(command string, args ...string) {
-	for _, arg := range args {
-		if arg == "" || strings.ContainsFunc(arg, func(r rune) bool { return r == '"' || unicode.IsSpace(r) }) {
-			arg = `"` + strings.ReplaceAll(arg, `"`, `""`) + `"`
-		}
-		command += " " + arg
-	}
-	_ = s.shard.Execute(engine.CallerOf(s.By), command) // which has told the player
+	_ = s.shard.Execute(engine.CallerOf(s.By), CommandLine(command, args...)) // which has told the player
 }
 
 // button gives a command, and then shows a page.
