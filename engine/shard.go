@@ -16,6 +16,7 @@ import (
 	"github.com/uokit/uokit/engine/internal/play"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/engine/internal/settings"
+	"github.com/uokit/uokit/engine/internal/tee"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/timer"
 )
@@ -39,6 +40,8 @@ type Shard struct {
 	firewall   *Firewall
 	noise      *slog.Logger // for the lines that a stranger can provoke
 	flushNoise func()
+
+	logWatchers tee.Watchers
 
 	used  atomic.Bool
 	ready chan struct{}
@@ -66,6 +69,7 @@ func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 	cfg.fillDefaults()
 	s := &Shard{cfg: cfg, ready: make(chan struct{}), world: new(world.World)}
 	s.inbox.init()
+	s.cfg.Logger = slog.New(tee.Handler(cfg.Logger.Handler(), &s.logWatchers))
 	order, err := arrange(plugins)
 	if err == nil {
 		err = s.readSettings()

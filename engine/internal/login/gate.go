@@ -74,6 +74,8 @@ type Gate struct {
 	pending int           // checks that have not concluded
 	hashing chan struct{} // has a value for each hash in progress
 	checks  sync.WaitGroup
+	life    context.Context // ends when the gate closes
+	expire  context.CancelFunc
 }
 
 // New returns a gate to a world.
@@ -86,6 +88,7 @@ func New(w *world.World, handlers *play.Table, cfg Config) *Gate {
 		newAccounts: newTally[netip.Addr](cfg.Limits.NewAccounts),
 		hashing:     make(chan struct{}, cfg.Limits.Hashes),
 	}
+	g.life, g.expire = context.WithCancel(context.Background())
 	world.On(w, func(e *world.Deleted) {
 		if m, ok := e.Entity.(*world.Mobile); ok {
 			g.stopLingering(m)
@@ -259,5 +262,6 @@ func (g *Gate) Close() {
 	for m := range g.lingering {
 		g.logOut(m)
 	}
+	g.expire()
 	g.checks.Wait()
 }

@@ -1,7 +1,7 @@
 package login
 
 import (
-	"errors"
+	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
@@ -51,21 +51,20 @@ func isFamiliar(a *world.Account, from netip.Addr) bool {
 	return a != nil && slices.ContainsFunc(a.Addresses(), firewall.Subscriber(from).Contains)
 }
 
-// beginGuess asks whether a connection may try an account's password. The try
+// beginGuess asks whether an address may try an account's password. The try
 // counts as failed until it is forgiven, so that tries at once, or those whose
 // sender does not stay for the answer, gain nothing.
-func (g *Gate) beginGuess(s *session, name string) (guess, error) {
-	addr := s.conn.RemoteAddr().Addr()
-	if g.cfg.Wall.Exempt(addr) {
+func (g *Gate) beginGuess(addr netip.Addr, name string, exempt bool) (guess, error) {
+	if exempt {
 		return guess{}, nil
 	}
 	try, now, t := guess{strings.ToLower(name), subscriberOf(addr)}, g.world.Now(), &g.guesses
 	switch {
 	case t.byAddress.spent(try.from, now):
-		return guess{}, errors.New("too many failed logins from the address")
+		return guess{}, fmt.Errorf("%w failed logins from the address", ErrTooMany)
 	case isFamiliar(g.world.Account(name), try.from):
 	case t.siege.spent(try.account, now), t.byAccount.spent(try.account, now) && t.byPair.spent(try, now):
-		return guess{}, errors.New("too many failed logins to the account")
+		return guess{}, fmt.Errorf("%w failed logins to the account", ErrTooMany)
 	}
 	t.byAddress.charge(try.from, now)
 	t.byAccount.charge(try.account, now)

@@ -62,7 +62,8 @@ func (g *Gate) newKey() uint32 {
 }
 
 func (g *Gate) redeem(s *session, p *packet.GameLogin) {
-	try, err := g.beginGuess(s, p.Account)
+	from := s.conn.RemoteAddr().Addr()
+	try, err := g.beginGuess(from, p.Account, g.cfg.Wall.Exempt(from))
 	if err != nil {
 		g.refuse(s, packet.LoginBlocked, p.Account, err)
 		return
