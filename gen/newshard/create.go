@@ -61,18 +61,18 @@ func checkPath(ctx context.Context, path string) error {
 	if _, _, ok := module.SplitPathVersion(path); !ok {
 		return fmt.Errorf("%q ends in a version that no module may have", path)
 	}
-	standard, err := goTool{dir: os.TempDir()}.run(ctx, "list", "-find", "std")
+	root, err := goTool{}.run(ctx, "env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	reserved := strings.Fields(standard + " all std cmd tool work main go toolchain builtin C")
-	first, _, _ := strings.Cut(path, "/")
+	elements := strings.Split(path, "/")
+	_, notStandard := os.Stat(filepath.Join(root, "src", filepath.FromSlash(path)))
 	switch {
-	case slices.Contains(reserved, path) || first == "cmd" || first == "std":
+	case notStandard == nil || slices.Contains(strings.Fields("all std cmd tool work main toolchain C"), elements[0]):
 		return fmt.Errorf("%q is a name of Go's own", path)
 	case strings.HasPrefix(path+"/", uokit+"/"):
 		return fmt.Errorf("%q is within uokit", path)
-	case slices.ContainsFunc(strings.Split(path, "/"), func(element string) bool { return element == "vendor" }):
+	case slices.Contains(elements, "vendor"):
 		return fmt.Errorf("%q has the element vendor, which cannot be imported", path)
 	}
 	return nil
