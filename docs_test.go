@@ -89,6 +89,17 @@ func TestTheManualsCodeIsCompiled(t *testing.T) {
 	}
 }
 
+func TestTheTutorialLeavesOutNoLine(t *testing.T) {
+	page := read(t, "docs/tutorial.md")
+	for _, file := range []string{"examples/flask/flask.go", "examples/flask/flask_test.go"} {
+		var typed strings.Builder
+		for _, m := range regexp.MustCompile("(?s)<!-- from "+file+" -->\n```go\n(.*?)```").FindAllStringSubmatch(page, -1) {
+			typed.WriteString(m[1])
+		}
+		assert.Equal(t, words(read(t, file)), words(typed.String()))
+	}
+}
+
 func TestLooseCodeIsFound(t *testing.T) {
 	source := func(file string) (string, bool) {
 		return "a()\n// docs:begin two\n\tb()\n\n\tc()\n// docs:end\n// d()\n", file == "x.go"

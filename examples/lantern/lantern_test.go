@@ -11,6 +11,19 @@ import (
 	"github.com/uokit/uokit/examples/lantern/first"
 )
 
+func TestALanternBurns(t *testing.T) {
+	s := shardtest.New(t, lantern.Plugin())
+	anna := s.Join("Anna")
+	lamp := anna.Give("lantern.brass", 1)
+	anna.Use(lamp)
+	require.Contains(t, anna.Tooltip(lamp), "Lit by Anna")
+
+	s.Restart()
+	anna = s.Join("Anna")
+	s.Advance(time.Hour)
+	require.Equal(t, "Your lantern goes out.", anna.Journal())
+}
+
 func TestALanternBurnsItsOilButNotWhileTheShardIsDown(t *testing.T) {
 	s := shardtest.New(t, lantern.Plugin())
 	anna := s.Join("Anna")
