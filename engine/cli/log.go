@@ -4,8 +4,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"log/slog"
 	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
 )
 
 type logOptions struct {
@@ -48,7 +52,29 @@ func (c *call) logger() *slog.Logger {
 	case c.Config.Logger != nil:
 		return c.Config.Logger
 	case c.log.json:
-		return slog.New(slog.NewJSONHandler(c.Stderr, options))
+		return slog.New(slog.NewJSONHandler(jsonEscaper{c.Stderr}, options))
 	}
 	return slog.New(slog.NewTextHandler(c.Stderr, options))
+}
+
+// A jsonEscaper escapes the unprintable characters that JSON allows in a string.
+// Some readers of logs end a line at U+0085, and a terminal obeys U+009B.
+type jsonEscaper struct{ to io.Writer }
+
+// Write takes one whole record.
+func (e jsonEscaper) Write(record []byte) (int, error) {
+	escaped := make([]byte, 0, len(record))
+	for _, r := range string(record) {
+		if r == '\n' || unicode.IsGraphic(r) {
+			escaped = utf8.AppendRune(escaped, r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+		}
+	}
+	if _, err := e.to.Write(escaped); err != nil {
+		return 0, err
+	}
+	return len(record), nil
 }
