@@ -35,6 +35,7 @@ func (c *call) ownCommands() []command {
 	return []command{
 		{"", "", &none, "run the shard", runShard},
 		{"init", "", &asking, "ask for the main settings, and write shard.toml", initShard},
+		{"doctor", "", &none, "check the settings, addresses, limits, disk and save, changing nothing", examine},
 		{"account add", "NAME", &adding, "make an account; this is how staff are made", addAccount},
 		{"account set", "NAME", &setting, "change an account's rank or password", setAccount},
 		{"account list", "", &none, "list the accounts", listAccounts},
