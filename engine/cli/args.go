@@ -19,7 +19,7 @@ type call struct {
 	common   flag.FlagSet // the flags that go with every command
 	commands []command    // those known so far
 	operands []string
-	files    []*clientfiles.Files // of each shard that was made
+	files    *clientfiles.Files // of the latest shard that was made
 
 	log           logOptions
 	access        *world.Access // nil unless it is given

@@ -113,16 +113,15 @@ func (c *call) configureAs(cfg engine.Config) (*engine.Shard, *world.World, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	if files, ok := world.Service[*clientfiles.Files](w); ok {
-		c.files = append(c.files, files)
-	}
+	c.closeFiles()
+	c.files, _ = world.Service[*clientfiles.Files](w)
 	return shard, w, c.checkClashes(w)
 }
 
-// closeFiles closes the client's files for the shards that never ran.
+// closeFiles closes the client's files of the latest shard, which may never have run.
 func (c *call) closeFiles() {
-	for _, files := range c.files {
-		_ = files.Close() // they were only read
+	if c.files != nil {
+		_ = c.files.Close() // they were only read
 	}
 }
 
