@@ -23,12 +23,13 @@ type meter struct {
 	saving    time.Duration
 	saturated bool // in the latest sample
 
-	mu    sync.Mutex
-	stats Stats
-	spent []time.Duration // by tag, as of the latest pass
-	save  saving.Status
-	pass  pass
-	alarm stallAlarm
+	mu     sync.Mutex
+	stats  Stats
+	spent  []time.Duration // by tag, as of the latest pass
+	save   saving.Status
+	pass   pass
+	alarm  stallAlarm
+	wanted bool // someone has a use for the plugins' times
 }
 
 // A pass is the one that the loop is in, or was last in.
@@ -49,7 +50,6 @@ func (m *meter) start(s *Shard, server *transport.Server) {
 	defer m.mu.Unlock()
 	m.shard, m.server, m.origin, m.sample.began = s, server, now, now
 	m.watch, m.names = link.Of(s.world).Stopwatch()
-	m.watch.Start(s.cfg.Clock.Ticks, len(m.names))
 	m.spent = make([]time.Duration, len(m.names))
 	m.count()
 }
@@ -65,6 +65,9 @@ func (m *meter) beginPass(now time.Duration) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.pass = pass{began: now, running: true}
+	if m.wanted && !m.watch.Started() {
+		m.watch.Start(m.shard.cfg.Clock.Ticks, len(m.names))
+	}
 	m.watchForStall(m.shard.cfg.Settings.Shard.Stall)
 }
 
@@ -111,7 +114,7 @@ func (m *meter) count() {
 func (m *meter) read() Stats {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.shard == nil {
+	if m.wanted = true; m.shard == nil {
 		return Stats{}
 	}
 	st, now := m.stats, m.shard.cfg.Clock.Ticks()

@@ -58,14 +58,21 @@ func (m *meter) lookIn() {
 }
 
 // endStall names whoever took the most of a long pass, who need not be the one
-// that the alarm found running.
+// that the alarm found running. The first stall may come before the plugins are timed.
 func (m *meter) endStall(took time.Duration) {
 	m.mu.Lock()
 	if !m.pass.logged {
 		m.pass.logged = true
 		m.stats.Stalls++
 	}
+	m.wanted = true
 	m.mu.Unlock()
+	const message = "the loop runs again after a stall"
+	log := m.shard.cfg.Logger.With("for", took.Round(time.Millisecond))
+	if !m.watch.Started() {
+		log.Warn(message)
+		return
+	}
 	engine, most, longest := took, 0, time.Duration(0)
 	for tag, total := range m.watch.Spent {
 		share := total - m.spent[tag]
@@ -76,6 +83,5 @@ func (m *meter) endStall(took time.Duration) {
 	if engine > longest {
 		most, longest = 0, engine
 	}
-	m.shard.cfg.Logger.Warn("the loop runs again after a stall",
-		"for", took.Round(time.Millisecond), "plugin", m.names[most], "share", longest.Round(time.Millisecond))
+	log.Warn(message, "plugin", m.names[most], "share", longest.Round(time.Millisecond))
 }

@@ -40,4 +40,7 @@ type PluginStats struct {
 
 // Stats returns the figures as of the loop's latest pass. It does not wait for
 // the loop. They are zero until the shard is ready.
+//
+// Timing the plugins costs two readings of the clock for each hook, so it begins
+// only with the first call, or the first stall. Until then all time is the engine's.
 func (s *Shard) Stats() Stats { return s.meter.read() }

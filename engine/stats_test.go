@@ -47,6 +47,7 @@ func dawdle(s *rig.Shard, engine, outer, inner time.Duration) {
 func TestEachPluginIsChargedForItsOwnTimeAlone(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
 		const ms = time.Millisecond
+		s.Stats() // which begins the timing
 		dawdle(s, 5*ms, 20*ms, 70*ms)
 		dawdle(s, 0, 10*ms, 0)
 		time.Sleep(time.Second)
@@ -67,12 +68,11 @@ func TestAStallIsLoggedWhileItLastsAndNamesThePlugin(t *testing.T) {
 		require.NotContains(t, s.Log.String(), "stall")
 		time.Sleep(2 * time.Millisecond)
 		require.Contains(t, s.Log.String(), `level=WARN msg="the loop is stalled" plugin=inner for=500ms`)
-		require.EqualValues(t, 1, s.Stats().Stalls)
 		time.Sleep(time.Minute)
-		require.Contains(t, s.Log.String(), `msg="the loop runs again after a stall" for=1m0s plugin=inner share=1m0s`)
+		require.Contains(t, s.Log.String(), `msg="the loop runs again after a stall" for=1m0s`+"\n")
 		require.Equal(t, 1, strings.Count(s.Log.String(), "is stalled"))
 
-		// The alarm finds a bystander, and the line at the end corrects it.
+		// From now on the plugins are timed. The alarm finds a bystander, and the line at the end corrects it.
 		dawdle(s, 480*time.Millisecond, 100*time.Millisecond, 0)
 		time.Sleep(time.Second)
 		require.Contains(t, s.Log.String(), `plugin=outer for=500ms`)

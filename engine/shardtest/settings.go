@@ -10,6 +10,7 @@ import (
 func lenientSettings() (s engine.Settings) {
 	const off, never = -1, 100 * 365 * 24 * time.Hour
 	s.Shard.TimeZone = "UTC"
+	s.Shard.Stall = off // the test holds the loop
 	s.Net.IdleTimeout = never
 	s.Login.HashMemoryKiB, s.Login.HashPasses = 8, 1
 	s.Save.Interval = 10 * time.Minute // each action commits too

@@ -71,8 +71,9 @@ func (c *checker) count(what string, found, want int) {
 
 func (c *checker) sector(m *Map, s *sector) {
 	var waiting int32
-	for i, it := range s.items {
-		c.require(int(it.slot) == i && m.sectorAt(it.at) == s, it, "is listed in the wrong place")
+	items := s.items.appendTo(nil)
+	for i, it := range items {
+		c.require(s.items.lists(i, it.at) && m.sectorAt(it.at) == s, it, "is listed in the wrong place")
 		c.require(!it.kind.Multi || slices.Contains(s.multis, it), it, "is not listed as a multi")
 		if it.stamp != 0 {
 			waiting++
@@ -83,13 +84,13 @@ func (c *checker) sector(m *Map, s *sector) {
 		c.require(it.parent == m && it.kind.Multi, it, "is listed as a multi where it is not")
 	}
 	c.count("items awaiting decay", int(waiting), int(s.decay.waiting))
-	c.children(m, s.items, 0)
-	for i, mob := range s.mobiles {
-		c.require(int(mob.slot) == i && mob.present && !mob.gone() && mob.on == m && m.sectorAt(mob.at) == s, mob, "is listed in the wrong place")
+	c.children(m, items, 0)
+	for i, mob := range s.mobiles.appendTo(nil) {
+		c.require(s.mobiles.lists(i, mob.at) && mob.present && !mob.gone() && mob.on == m && m.sectorAt(mob.at) == s, mob, "is listed in the wrong place")
 	}
-	for i, client := range s.clients {
+	for i, client := range s.clients.appendTo(nil) {
 		mob := client.mobile
-		c.require(int(client.slot) == i && mob.on.sectorAt(mob.at) == s, mob, "has its client listed in the wrong place")
+		c.require(s.clients.lists(i, mob.at) && mob.on.sectorAt(mob.at) == s, mob, "has its client listed in the wrong place")
 	}
 	c.mobiles += len(s.mobiles)
 	c.clients += len(s.clients)

@@ -131,7 +131,7 @@ func (m *Mobile) attach(out outlet, addr netip.AddrPort) *Client {
 	w.sync()
 	c := &Client{mobile: m, outlet: out, addr: addr, music: packet.StopMusic}
 	m.client, w.clients = c, append(w.clients, c)
-	join(&m.on.sectorAt(m.at).clients, c)
+	m.on.sectorAt(m.at).clients.join(c, m.at)
 	return c
 }
 
@@ -140,7 +140,7 @@ func (c *Client) detach() {
 		return
 	}
 	m, w := c.mobile, c.home()
-	leave(&m.on.sectorAt(m.at).clients, c)
+	m.on.sectorAt(m.at).clients.leave(c)
 	i := slices.Index(w.clients, c)
 	m.client, w.clients = nil, slices.Delete(w.clients, i, i+1)
 	c.owned.cancel()

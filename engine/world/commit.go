@@ -1,7 +1,6 @@
 package world
 
 import (
-	"hash/crc32"
 	"slices"
 
 	"github.com/uokit/uokit/engine/internal/link"
@@ -79,7 +78,7 @@ func (w *World) write(s saved) {
 		w.journal.frozen.sink.Failed(uint64(id), schema)
 		return
 	}
-	s.state().sum = crc32.ChecksumIEEE(data)
+	s.state().sum = checksum(data)
 	w.journal.frozen.sink.Put(uint64(id), schema, data)
 }
 
@@ -126,7 +125,7 @@ func (w *World) auditRecord(s saved, found func(link.Drift)) {
 	if s.state().epoch != clean {
 		return
 	}
-	if id, schema, data, ok := w.encode(s); ok && crc32.ChecksumIEEE(data) != s.state().sum {
+	if id, schema, data, ok := w.encode(s); ok && checksum(data) != s.state().sum {
 		found(link.Drift{ID: uint64(id), Schema: schema, Data: slices.Clone(data)})
 		w.touch(s)
 	}

@@ -79,7 +79,7 @@ func (s *sector) sweepBy(w *World, stamp uint32) {
 }
 
 func (s *sector) sweep(w *World) {
-	items := append(w.scratch.items.take(), s.items...)
+	items := s.items.appendTo(w.scratch.items.take())
 	for _, it := range items {
 		if !it.overdue() {
 			continue
@@ -97,9 +97,9 @@ func (s *sector) sweep(w *World) {
 	w.scratch.items.give(items)
 
 	next := uint32(math.MaxUint32)
-	for _, it := range s.items {
-		if it.stamp != 0 {
-			next = min(next, it.stamp)
+	for _, e := range s.items {
+		if e.of.stamp != 0 {
+			next = min(next, e.of.stamp)
 		}
 	}
 	if s.decay.waiting > 0 {

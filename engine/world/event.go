@@ -1,7 +1,6 @@
 package world
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/uokit/uokit/timer"
@@ -46,16 +45,25 @@ func Emit[E any](w *World, event E) E {
 func EmitTo[E, H any](to Entity, event E, method func(H, *E)) E {
 	w := to.home()
 	t := topicOf[E](w)
-	hooks, plugin := kindHooks(to)
-	parts := to.header().parts()
-	if len(t.handlers)+len(hooks)+len(parts) == 0 && !t.regional {
+	if hooks, _ := kindHooks(to); len(t.handlers)+len(hooks)+len(to.header().parts()) == 0 && !t.regional {
 		return event
 	}
-	d := t.begin(w, event)
+	e := t.take()
+	*e = event
+	deliver(t, to, e, method)
+	return t.release(e)
+}
+
+// deliver takes an event about an entity on its whole round.
+func deliver[E, H any](t *topic[E], to Entity, event *E, method func(H, *E)) {
+	w, h := to.home(), to.header()
+	parts := h.parts()
+	d := t.open(w, event)
 	if t.regional {
 		d.callRegions(to)
 	}
-	if !to.header().gone() {
+	if !h.gone() {
+		hooks, plugin := kindHooks(to)
 		d.callHooks(plugin, hooks)
 	}
 	for _, p := range parts {
@@ -63,7 +71,6 @@ func EmitTo[E, H any](to Entity, event E, method func(H, *E)) E {
 			d.call(w.catalog.parts[p.PartType()], func(e *E) { method(h, e) })
 		}
 	}
-	return d.end()
 }
 
 // A Hook answers one type of event for a kind or a region. [Handle] makes one.
@@ -95,33 +102,11 @@ func (v Veto) Err() error {
 	return &DeniedError{Reason: v.reason}
 }
 
+type vetoable interface{ veto() *Veto }
+
 func (v *Veto) veto() *Veto { return v }
 
-type topic[E any] struct {
-	name     string
-	handlers []handler[E]
-	regional bool // some region has had a hook for it
-	free     []*E
-}
-
-type handler[E any] struct {
-	fn       func(*E)
-	priority int
-	plugin   timer.Tag
-}
-
-func topicOf[E any](w *World) *topic[E] {
-	key := reflect.TypeFor[E]()
-	t, ok := w.topics[key].(*topic[E])
-	if !ok {
-		t = &topic[E]{name: key.String()}
-		w.topics[key] = t
-	}
-	return t
-}
-
-// A dispatch is one event on its round. The event comes from a free list, since
-// a pointer handed to unknown code would otherwise cost an allocation.
+// A dispatch is one event on its round.
 type dispatch[E any] struct {
 	world *World
 	topic *topic[E]
@@ -129,17 +114,20 @@ type dispatch[E any] struct {
 	veto  *Veto
 }
 
-// begin starts a round, and calls the functions given to On.
+// begin starts a round with a copy of the event, which end returns.
 func (t *topic[E]) begin(w *World, event E) dispatch[E] {
-	d := dispatch[E]{world: w, topic: t}
-	if n := len(t.free); n > 0 {
-		d.event, t.free = t.free[n-1], t.free[:n-1]
-	} else {
-		d.event = new(E)
-	}
-	*d.event = event
-	if v, ok := any(d.event).(interface{ veto() *Veto }); ok {
-		d.veto = v.veto()
+	e := t.take()
+	*e = event
+	return t.open(w, e)
+}
+
+func (d *dispatch[E]) end() E { return d.topic.release(d.event) }
+
+// open starts a round, and calls the functions given to On.
+func (t *topic[E]) open(w *World, event *E) dispatch[E] {
+	d := dispatch[E]{world: w, topic: t, event: event}
+	if t.vetoable {
+		d.veto = any(event).(vetoable).veto()
 	}
 	for _, h := range t.handlers {
 		d.call(h.plugin, h.fn)
@@ -163,10 +151,4 @@ func (d *dispatch[E]) call(plugin timer.Tag, fn func(*E)) {
 	if !d.world.contain(plugin, d.topic.name, func() { fn(d.event) }) && d.veto != nil {
 		d.veto.Deny("")
 	}
-}
-
-func (d *dispatch[E]) end() (event E) {
-	event, *d.event = *d.event, event
-	d.topic.free = append(d.topic.free, d.event)
-	return event
 }

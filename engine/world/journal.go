@@ -1,6 +1,7 @@
 package world
 
 import (
+	"hash/crc32"
 	"time"
 
 	"github.com/uokit/uokit/serial"
@@ -19,6 +20,11 @@ const (
 
 func (r *record) state() *record { return r }
 func (r *record) gone() bool     { return r.epoch == erased }
+
+// castagnoli is the polynomial that processors have an instruction for.
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+func checksum(data []byte) uint32 { return crc32.Checksum(data, castagnoli) }
 
 // saved is anything that has a record of its own.
 type saved interface {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -97,7 +96,7 @@ func (l *loader) settle(s saved, id ID, how *reading, data []byte) {
 		}
 		return
 	}
-	s.state().sum = crc32.ChecksumIEEE(data)
+	s.state().sum = checksum(data)
 	if !how.current || l.reader.Altered() {
 		l.world.touch(s)
 	}

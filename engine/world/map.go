@@ -100,32 +100,28 @@ func (m *Map) Contains(p uo.Point) bool {
 // It allocates nothing. The loop's body may change the world: it is given the
 // items that were in range at the start and are not deleted.
 func (m *Map) Items(center uo.Point, within int) iter.Seq[*Item] {
-	return func(yield func(*Item) bool) { m.eachItem(around(center, within), yield) }
+	return func(yield func(*Item) bool) { // which is inlined, and the loop's body with it
+		spare := &m.world.scratch.items
+		found := m.appendItems(spare.take(), around(center, within))
+		for _, it := range found {
+			if !it.gone() && !yield(it) {
+				break
+			}
+		}
+		spare.give(found)
+	}
 }
 
 // Mobiles yields the mobiles within a number of tiles of a point, as [Map.Items] does.
 func (m *Map) Mobiles(center uo.Point, within int) iter.Seq[*Mobile] {
-	return func(yield func(*Mobile) bool) { m.eachMobile(around(center, within), yield) }
-}
-
-func (m *Map) eachItem(area area, yield func(*Item) bool) {
-	spare := &m.world.scratch.items
-	found := m.appendItems(spare.take(), area)
-	for _, it := range found {
-		if !it.gone() && !yield(it) {
-			break
+	return func(yield func(*Mobile) bool) {
+		spare := &m.world.scratch.mobiles
+		found := m.appendMobiles(spare.take(), around(center, within))
+		for _, mob := range found {
+			if !mob.gone() && !yield(mob) {
+				break
+			}
 		}
+		spare.give(found)
 	}
-	spare.give(found)
-}
-
-func (m *Map) eachMobile(area area, yield func(*Mobile) bool) {
-	spare := &m.world.scratch.mobiles
-	found := m.appendMobiles(spare.take(), area)
-	for _, mob := range found {
-		if !mob.gone() && !yield(mob) {
-			break
-		}
-	}
-	spare.give(found)
 }

@@ -129,7 +129,7 @@ func (it *Item) link() {
 	switch p := it.parent.(type) {
 	case *Map:
 		s := p.sectorAt(it.at)
-		join(&s.items, it)
+		s.items.join(it, it.at)
 		it.setListed(true)
 		s.awaitDeadline(p.world, it.stamp)
 	case *Item:
@@ -152,7 +152,7 @@ func (it *Item) unlink() {
 	switch p := it.parent.(type) {
 	case *Map:
 		s := p.sectorAt(it.at)
-		leave(&s.items, it)
+		s.items.leave(it)
 		it.setListed(false)
 		s.forgetDeadline(it.stamp)
 	case *Item:

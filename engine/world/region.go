@@ -140,7 +140,11 @@ func (r *Region) Remove() {
 // resettle finds the regions of the mobiles in a region's areas anew.
 func (r *Region) resettle() {
 	for _, a := range r.spec.Areas {
-		r.on.eachMobile(a.Rectangle, func(m *Mobile) bool { m.settle(); return true })
+		for _, m := range r.on.appendMobiles(nil, a.Rectangle) {
+			if !m.gone() {
+				m.settle()
+			}
+		}
 	}
 }
 

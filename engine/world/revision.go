@@ -1,7 +1,6 @@
 package world
 
 import (
-	"hash/crc32"
 	"unsafe"
 
 	"github.com/uokit/uokit/net/packet"
@@ -12,8 +11,9 @@ import (
 // entity needs room for it. Clients ask for the lines of a revision that they lack.
 type tooltips struct {
 	known  *[1 << revisionBits]revision // nil until a client is shown something
-	spare  Tooltip                      // for its buffers
+	spare  *Tooltip                     // for its buffers
 	packet packet.Tooltip
+	inEra  bool
 }
 
 const revisionBits = 14
@@ -38,34 +38,38 @@ func (t *tooltips) forget(id ID) {
 }
 
 // hasTooltips reports whether clients are told to ask for tooltips in this era.
-func (w *World) hasTooltips() bool {
-	return w.opts.Expansion.CharacterListFlags()&packet.ListTooltips != 0
-}
+func (w *World) hasTooltips() bool { return w.tooltips.inEra }
 
 // InvalidateTooltip has players shown the item's tooltip anew, after a change to
 // something that a [Tooltip] hook reports.
-func (it *Item) InvalidateTooltip() { it.kind.world.invalidateTooltip(it) }
+func (it *Item) InvalidateTooltip() { it.kind.world.revise(it, it.id) }
 
 // InvalidateTooltip is as [Item.InvalidateTooltip].
-func (m *Mobile) InvalidateTooltip() { m.kind.world.invalidateTooltip(m) }
+func (m *Mobile) InvalidateTooltip() { m.kind.world.revise(m, m.id) }
 
 func (w *World) invalidateTooltip(e Entity) {
-	o, ok := e.(Object)
-	switch {
-	case !ok:
-	case len(w.clients) == 0 || !w.hasTooltips():
-		w.tooltips.forget(o.ID())
-	case *w.tooltips.slot(o.ID()) != revision{of: o.ID()}:
-		*w.tooltips.slot(o.ID()) = revision{of: o.ID()}
+	if o, ok := e.(Object); ok {
+		w.revise(o, o.ID())
+	}
+}
+
+func (w *World) revise(o Object, id ID) {
+	if len(w.clients) == 0 || !w.hasTooltips() {
+		w.tooltips.forget(id)
+	} else if slot := w.tooltips.slot(id); *slot != (revision{of: id}) {
+		*slot = revision{of: id}
 		w.feed.next.revised = append(w.feed.next.revised, o)
 	}
 }
 
-// buildTooltip asks the hooks. The next call overwrites the result's lines.
-func (w *World) buildTooltip(o Object, weighed bool) Tooltip {
-	spare := &w.tooltips.spare
-	t := Tooltip{Of: o, Name: o.Name(), lines: append(spare.lines[:0], tooltipLine{}), args: spare.args[:0]}
-	spare.lines, spare.args = nil, nil // a hook may ask for another object's
+// buildTooltip asks the hooks. The next call overwrites the result.
+func (w *World) buildTooltip(o Object, weighed bool) *Tooltip {
+	t := w.tooltips.spare
+	if w.tooltips.spare = nil; t == nil { // a hook may ask for another object's
+		t = new(Tooltip)
+	}
+	t.Of, t.Name, t.Title, t.LocalName = o, o.Name(), "", 0
+	t.lines, t.args, t.free, t.joining = append(t.lines[:0], tooltipLine{}), t.args[:0], 0, false
 	switch o := o.(type) {
 	case *Item:
 		if weighed {
@@ -75,14 +79,17 @@ func (w *World) buildTooltip(o Object, weighed bool) Tooltip {
 	case *Mobile:
 		t.Title = o.title
 	}
-	t = askQuietly(o, t, TooltipHook.OnTooltip)
+	busy := w.feed.busy // as in askQuietly, which would copy the tooltip twice
+	w.feed.busy = true
+	deliver(topicOf[Tooltip](w), o, t, TooltipHook.OnTooltip)
+	w.feed.busy = busy
 	t.writeName()
-	spare.lines, spare.args = t.lines, t.args
+	w.tooltips.spare = t
 	return t
 }
 
 func (t *Tooltip) revision() uint32 {
-	sum := crc32.ChecksumIEEE(t.args)
+	sum := checksum(t.args)
 	for _, l := range t.lines {
 		sum = (sum ^ uint32(l.cliloc) ^ uint32(l.end)<<22) * 16777619
 	}
@@ -94,10 +101,10 @@ func (w *World) revisionOf(o Object) uint32 {
 	if !w.hasTooltips() {
 		return 0
 	}
-	known := w.tooltips.slot(o.ID())
-	if known.of != o.ID() || known.value == 0 {
-		t := w.buildTooltip(o, true)
-		*known = revision{o.ID(), t.revision()}
+	id := o.ID()
+	known := w.tooltips.slot(id)
+	if known.of != id || known.value == 0 {
+		*known = revision{id, w.buildTooltip(o, true).revision()}
 	}
 	return known.value
 }

@@ -6,13 +6,12 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// A sector is a square of a map, with unordered lists of what is in it. Each
-// thing knows its index, so leaving takes constant time.
+// A sector is a square of a map, with lists of what is in it.
 type sector struct {
-	items   []*Item
+	items   roster[*Item]
 	multis  []*Item // whose radius reaches it; each is also among the items of one sector
-	mobiles []*Mobile
-	clients []*Client
+	mobiles roster[*Mobile]
+	clients roster[*Client]
 	decay   decay
 }
 
@@ -28,10 +27,6 @@ type spot struct {
 
 func spotOf(p uo.Point) spot   { return spot{int16(p.X), int16(p.Y), int8(p.Z)} }
 func (s spot) point() uo.Point { return uo.Point{X: int(s.x), Y: int(s.y), Z: int(s.z)} }
-
-func (s spot) in(a area) bool {
-	return uint(int(s.x)-a.Min.X) < uint(a.Dx()) && uint(int(s.y)-a.Min.Y) < uint(a.Dy())
-}
 
 // An area is a rectangle of tiles.
 type area = image.Rectangle
@@ -68,57 +63,18 @@ func (m *Map) eachSector(a area, fn func(*sector)) {
 }
 
 func (m *Map) appendItems(found []*Item, a area) []*Item {
-	m.eachSector(a, func(s *sector) {
-		for _, it := range s.items {
-			if it.at.in(a) {
-				found = append(found, it)
-			}
-		}
-	})
+	m.eachSector(a, func(s *sector) { found = s.items.sift(found, a) })
 	return found
 }
 
 func (m *Map) appendMobiles(found []*Mobile, a area) []*Mobile {
-	m.eachSector(a, func(s *sector) {
-		for _, mob := range s.mobiles {
-			if mob.at.in(a) {
-				found = append(found, mob)
-			}
-		}
-	})
+	m.eachSector(a, func(s *sector) { found = s.mobiles.sift(found, a) })
 	return found
 }
 
 func (m *Map) appendClients(found []*Client, a area) []*Client {
-	m.eachSector(a, func(s *sector) {
-		for _, c := range s.clients {
-			if c.mobile.at.in(a) {
-				found = append(found, c)
-			}
-		}
-	})
+	m.eachSector(a, func(s *sector) { found = s.clients.sift(found, a) })
 	return found
-}
-
-// listed is what can be in a sector's list.
-type listed interface{ index() *int32 }
-
-func (it *Item) index() *int32  { return &it.slot }
-func (m *Mobile) index() *int32 { return &m.slot }
-func (c *Client) index() *int32 { return &c.slot }
-
-func join[T listed](list *[]T, v T) {
-	*v.index() = int32(len(*list))
-	*list = append(*list, v)
-}
-
-func leave[T listed](list *[]T, v T) {
-	var zero T
-	l, at := *list, *v.index()
-	last := l[len(l)-1]
-	l[at], *last.index() = last, at
-	l[len(l)-1] = zero
-	*list = l[:len(l)-1]
 }
 
 // scratch holds lists for queries to fill. Queries nest, so each takes its own.

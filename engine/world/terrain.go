@@ -45,8 +45,8 @@ func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.
 	if s == nil {
 		return dst
 	}
-	for _, it := range s.items {
-		if int(it.at.x) == x && int(it.at.y) == y && !it.kind.Multi && !it.Hidden() {
+	for _, e := range s.items {
+		if it := e.of; int(e.x) == x && int(e.y) == y && !it.kind.Multi && !it.Hidden() {
 			dst = append(dst, terrain.Obstacle{Graphic: it.Graphic(), Z: int(it.at.z), Item: true, Movable: it.Movable()})
 		}
 	}

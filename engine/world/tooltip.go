@@ -117,8 +117,11 @@ func fitTooltip(text []byte) int {
 }
 
 func (t *Tooltip) addWeight(it *Item) {
+	if !it.Movable() {
+		return
+	}
 	switch stones := int(math.Ceil(it.Weight())); {
-	case !it.Movable() || stones == 0:
+	case stones == 0:
 	case stones == 1:
 		t.Add(clilocOneStone, cliloc.Int(stones))
 	default:
@@ -153,7 +156,7 @@ func (t *Tooltip) writeName() {
 
 // TooltipOf returns a copy of an object's tooltip, to show in some other way.
 func TooltipOf(o Object) *Tooltip {
-	t := o.home().buildTooltip(o, true)
+	t := *o.home().buildTooltip(o, true)
 	t.lines, t.args = slices.Clone(t.lines), slices.Clone(t.args)
 	return &t
 }

@@ -177,11 +177,3 @@ func rebuilder(tb testing.TB) func() {
 func TestRebuildingATooltipAllocatesNothing(t *testing.T) {
 	require.Zero(t, testing.AllocsPerRun(100, rebuilder(t)))
 }
-
-func BenchmarkTooltipRebuild(b *testing.B) {
-	rebuild := rebuilder(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		rebuild()
-	}
-}

@@ -160,13 +160,10 @@ func (m *Mobile) syncOwnView() {
 
 func (m *Mobile) relocate(on *Map, to spot) {
 	if m.present {
-		if from, next := m.on.sectorAt(m.at), on.sectorAt(to); from != next {
-			leave(&from.mobiles, m)
-			join(&next.mobiles, m)
-			if m.client != nil {
-				leave(&from.clients, m.client)
-				join(&next.clients, m.client)
-			}
+		from, next := m.on.sectorAt(m.at), on.sectorAt(to)
+		from.mobiles.move(m, &next.mobiles, to)
+		if m.client != nil {
+			from.clients.move(m.client, &next.clients, to)
 		}
 	}
 	m.on, m.at = on, to
@@ -179,9 +176,9 @@ func (m *Mobile) setPresent(present bool) {
 	}
 	m.kind.world.markMobile(m, link.Moved)
 	if s := m.on.sectorAt(m.at); present {
-		join(&s.mobiles, m)
+		s.mobiles.join(m, m.at)
 	} else {
-		leave(&s.mobiles, m)
+		s.mobiles.leave(m)
 	}
 	m.present = present
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/gump"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/timer"
 )
@@ -33,7 +34,7 @@ type World struct {
 	clients  []*Client
 
 	catalog  catalog
-	topics   map[reflect.Type]any // of *topic[E], by E
+	topics   topics
 	services map[reflect.Type]any // of T, by T
 	guard    guard
 	feed     feed
@@ -58,9 +59,10 @@ func (w *World) boot(opts link.Options) {
 	w.accounts.init(firstAccountNumber, lastAccountNumber)
 	w.rows.init(firstRowNumber, lastRowNumber)
 	w.byName, w.tables = map[string]*Account{}, map[string]*rows{}
-	w.topics, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
+	w.topics.all, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
 	w.buffs, w.regards = map[*Mobile][]shownBuff{}, map[*Mobile]map[*Mobile]uo.Notoriety{}
 	w.calendar.named = map[string]*Appointment{}
+	w.tooltips.inEra = opts.Expansion.CharacterListFlags()&packet.ListTooltips != 0
 	w.guard.init()
 	w.catalog.init(w)
 	w.journal.epoch = 1

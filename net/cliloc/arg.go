@@ -7,6 +7,7 @@
 package cliloc
 
 import (
+	"math"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -17,9 +18,9 @@ import (
 // An Arg fills one slot of a localized text. The zero Arg is empty text.
 type Arg struct {
 	text     string
-	whole    int
-	fraction float64
+	whole    int64 // or the bits of a fraction, so that an Arg is small enough for registers
 	kind     kind
+	decimals uint8
 }
 
 type kind uint8
@@ -41,15 +42,15 @@ func Text(s string) Arg { return Arg{text: s} }
 func Markup(html string) Arg { return Arg{kind: markup, text: html} }
 
 // Int is a whole number.
-func Int(n int) Arg { return Arg{kind: whole, whole: n} }
+func Int(n int) Arg { return Arg{kind: whole, whole: int64(n)} }
 
 // Float is a number with a fixed count of decimals, from 0 to 9.
 func Float(f float64, decimals int) Arg {
-	return Arg{kind: fraction, fraction: f, whole: min(max(decimals, 0), 9)}
+	return Arg{kind: fraction, whole: int64(math.Float64bits(f)), decimals: uint8(min(max(decimals, 0), 9))}
 }
 
 // Nested is another localized text, which has no arguments of its own.
-func Nested(id uo.Cliloc) Arg { return Arg{kind: nested, whole: int(id)} }
+func Nested(id uo.Cliloc) Arg { return Arg{kind: nested, whole: int64(id)} }
 
 // AppendArgs appends arguments in UTF-8, with tabs between them.
 func AppendArgs(buf []byte, args ...Arg) []byte {
@@ -57,31 +58,41 @@ func AppendArgs(buf []byte, args ...Arg) []byte {
 		if i > 0 {
 			buf = append(buf, '\t')
 		}
+		a := &args[i]
+		if a.kind == whole && uint64(a.whole) < 100 { // as most are
+			if a.whole >= 10 {
+				buf = append(buf, '0'+byte(a.whole)/10)
+			}
+			buf = append(buf, '0'+byte(a.whole)%10)
+			continue
+		}
 		// A client skips empty arguments at the start, which would shift the rest.
-		if a := &args[i]; a.kind <= markup && (a.text == "" && len(args) > 1 || a.text != "" && a.text[0] == '#') {
+		if a.kind <= markup && (a.text == "" && len(args) > 1 || a.text != "" && a.text[0] == '#') {
 			buf = append(buf, ' ')
 		}
-		buf = args[i].Append(buf)
+		buf = a.appendTo(buf)
 	}
 	return buf
 }
 
 // Append appends the argument alone, as a piece of a longer one.
-func (a Arg) Append(buf []byte) []byte {
+func (a Arg) Append(buf []byte) []byte { return a.appendTo(buf) }
+
+func (a *Arg) appendTo(buf []byte) []byte {
 	switch a.kind {
 	case whole:
-		return strconv.AppendInt(buf, int64(a.whole), 10)
+		return strconv.AppendInt(buf, a.whole, 10)
 	case fraction:
-		return strconv.AppendFloat(buf, a.fraction, 'f', a.whole, 64)
+		return strconv.AppendFloat(buf, math.Float64frombits(uint64(a.whole)), 'f', int(a.decimals), 64)
 	case nested:
 		return strconv.AppendUint(append(buf, '#'), uint64(uo.Cliloc(a.whole)), 10)
 	}
-	plain := 0
-	for plain < len(a.text) && harmless(a.text[plain]) {
+	s, plain := a.text, 0
+	for plain < len(s) && harmless(s[plain]) {
 		plain++
 	}
-	buf = append(buf, a.text[:plain]...)
-	for _, r := range a.text[plain:] {
+	buf = append(buf, s[:plain]...)
+	for _, r := range s[plain:] {
 		switch {
 		case unicode.IsControl(r):
 			r = ' '
@@ -95,4 +106,4 @@ func (a Arg) Append(buf []byte) []byte {
 	return buf
 }
 
-func harmless(b byte) bool { return ' ' <= b && b <= '~' && b != '<' && b != '>' }
+func harmless(b byte) bool { return b-' ' <= '~'-' ' && b|2 != '>' } // which '<' differs from in that bit

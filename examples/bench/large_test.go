@@ -1,11 +1,10 @@
-package engine_test
+package main
 
 import (
 	"context"
 	"flag"
 	"io/fs"
 	"log/slog"
-	"math/rand/v2"
 	"path/filepath"
 	"runtime"
 	"testing"
@@ -14,42 +13,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/internal/rig"
+	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/uo"
 )
 
-var benchItems = flag.Int("items", 1_000_000, "the size of the large world")
-
-// fillLargeWorld makes items and a twentieth as many creatures, all over 5120 by
-// 4096 tiles. Each 100 items are 30 immovable and 10 piles of gold on the ground,
-// and 5 backpacks that each hold 6 piles, 3 swords and 2 other items.
-func fillLargeWorld(w *world.World, items int) {
-	r, land := rand.New(rand.NewPCG(1, 2)), w.Map("Felucca")
-	anywhere := func() uo.Point { return uo.Point{X: r.IntN(5120), Y: r.IntN(4096)} }
-	for range items / 100 {
-		for range 30 {
-			must(w.NewItem("anvil", 1, world.Ground(land, anywhere()))).SetGraphic(uo.Graphic(1 + r.IntN(0x3FFF)))
-		}
-		for range 10 {
-			must(w.NewItem("gold", 1+r.IntN(1000), world.Ground(land, anywhere())))
-		}
-		for range 5 {
-			pack := world.Inside(must(w.NewItem("pack", 1, world.Ground(land, anywhere()))))
-			for range 6 {
-				must(w.NewItem("gold", 1+r.IntN(1000), pack))
-			}
-			for _, kind := range []string{"sword", "sword", "sword", "shirt", "shirt"} {
-				must(w.NewItem(kind, 1, pack))
-			}
-			m := must(w.NewMobile("person", land, anywhere()))
-			m.SetStat(uo.Str, 50+r.IntN(30))
-			for _, skill := range []uo.Skill{uo.Tactics, uo.Wrestling, uo.ResistingSpells} {
-				m.SetSkill(skill, 400+r.IntN(200))
-			}
-		}
-	}
-}
+var items = flag.Int("items", 1_000_000, "the size of the large world, which has a twentieth as many creatures")
 
 func heapInUse() float64 {
 	var stats runtime.MemStats
@@ -107,18 +75,26 @@ func longestGap(b *testing.B, shard *engine.Shard, s scenario) (gap, durable tim
 // the time between two passes, whatever the cause, so the first shows the machine's noise.
 func BenchmarkLargeWorld(b *testing.B) {
 	cfg := engine.Config{Dir: b.TempDir(), Logger: slog.New(slog.DiscardHandler), Overrides: []string{"net.listen=127.0.0.1:0", "backup.every=0s"}}
-	require.NoError(b, must(engine.New(cfg, rig.Content())).Edit(func(w *world.World) error { fillLargeWorld(w, *benchItems); return nil }))
-	entities, disk := float64(*benchItems+*benchItems/20), int64(0)
+	newShard := func() *engine.Shard {
+		shard, err := engine.New(cfg, standard.Plugin(), bench())
+		require.NoError(b, err)
+		return shard
+	}
+	require.NoError(b, newShard().Edit(func(w *world.World) error { return fill(w, *items, *items/20) }))
+	entities, disk := float64(*items+*items/20), int64(0)
 	require.NoError(b, filepath.WalkDir(filepath.Join(cfg.Dir, "save"), func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			disk += must(entry.Info()).Size()
+			var info fs.FileInfo
+			if info, err = entry.Info(); err == nil {
+				disk += info.Size()
+			}
 		}
 		return err
 	}))
 	milliseconds := func(d time.Duration) float64 { return d.Seconds() * 1000 }
 	for b.Loop() {
 		heap, began := heapInUse(), time.Now()
-		shard := must(engine.New(cfg, rig.Content()))
+		shard := newShard()
 		ctx, stop := context.WithCancel(b.Context())
 		result := make(chan error)
 		go func() { result <- shard.Run(ctx) }()
