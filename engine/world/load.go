@@ -20,6 +20,7 @@ type loader struct {
 
 	itemKinds   map[string]*itemKind // by the saved name, with stand-ins
 	mobileKinds map[string]*mobileKind
+	ground      map[*Map]*strewing
 	children    queue[child]
 	characters  []character
 	parts       queue[savedPart]
@@ -51,7 +52,7 @@ func (w *World) newLoader(now Time) *loader {
 	w.started = now
 	l := &loader{
 		world: w, readings: map[*serial.Schema]*reading{}, kept: map[[2]string]*link.Kept{},
-		itemKinds: map[string]*itemKind{}, mobileKinds: map[string]*mobileKind{},
+		itemKinds: map[string]*itemKind{}, mobileKinds: map[string]*mobileKind{}, ground: map[*Map]*strewing{},
 	}
 	l.reader.SetResolver(func(id uint64) any {
 		if e := w.entity(ID(id)); e != nil {
@@ -152,6 +153,7 @@ func (l *loader) keep(what, name, why string, id ID) {
 
 // Finish completes the world, and returns what it could not load and has kept.
 func (l *loader) Finish() ([]link.Kept, error) {
+	l.settleGround()
 	if err := l.tie(); err != nil {
 		return nil, err
 	}

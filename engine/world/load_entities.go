@@ -62,11 +62,11 @@ func (l *loader) item(id ID, r *serial.Reader) (saved, error) {
 	if err != nil {
 		return nil, err
 	}
-	it.parent = on
-	it.link()
-	if it.stamp == 0 && it.deadline() != 0 {
-		it.renewDecay()
+	if it.parent = on; it.stamp == 0 && it.deadline() != 0 {
+		w.touch(it)
+		it.stamp = it.deadline()
 	}
+	l.strew(it, on)
 	return it, nil
 }
 

@@ -39,8 +39,10 @@ func around(p uo.Point, within int) area {
 	return image.Rect(p.X-within, p.Y-within, p.X+within+1, p.Y+within+1)
 }
 
+func (m *Map) indexAt(s spot) int { return sectorOf(int(s.x))*m.rows + sectorOf(int(s.y)) }
+
 func (m *Map) sectorAt(s spot) *sector {
-	slot := &m.sectors[sectorOf(int(s.x))*m.rows+sectorOf(int(s.y))]
+	slot := &m.sectors[m.indexAt(s)]
 	if *slot == nil {
 		*slot = new(sector)
 	}

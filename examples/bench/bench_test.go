@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -29,13 +30,17 @@ func TestAnEmptyWorldIsFilledOnceWithTheMix(t *testing.T) {
 }
 
 func TestCharactersStartAllOverTheSquareAndTheLagIsReported(t *testing.T) {
-	s := shardtest.Options{Set: []string{"bench.spread=2", "save.interval=1s"}}.New(t, standard.Plugin(), bench())
+	var shard *engine.Shard
+	spy := engine.Plugin{Name: "spy", Configure: func(s *engine.Setup) error { shard = s.Shard(); return nil }}
+	s := shardtest.Options{Set: []string{"bench.spread=2", "save.interval=1s"}}.New(t, standard.Plugin(), bench(), spy)
 	tiles := map[string]bool{}
 	for _, letter := range "abcdefghijklmnopqrst" {
 		m := s.Join("Bot " + string(letter)).Mobile
 		tiles[fmt.Sprint(m.Map(), m.Position().X, m.Position().Y)] = true
 	}
 	require.Equal(t, map[string]bool{"Trammel 1999 1999": true, "Trammel 1999 2000": true, "Trammel 2000 1999": true, "Trammel 2000 2000": true}, tiles)
+	s.Advance(time.Second)
+	s.Until(func() bool { return shard.Stats().Commits > 0 })
 	s.Advance(time.Second)
 	s.Stop()
 	require.Regexp(t, `until it is durable.* commits=[1-9]\d* p50=\S+ p99=`, s.Log())
