@@ -22,22 +22,37 @@ var words = func() (table [len(codes)]uint64) {
 // lie there, and allocates only if that is under 11*len(packet)/8 + 10 bytes.
 func Append(dst, packet []byte) []byte {
 	// Every store writes eight bytes, of which only the complete ones are kept.
-	dst = slices.Grow(dst, maxBits*len(packet)/8+10)
+	if room := maxBits*uint(len(packet))/8 + 10; uint(cap(dst)-len(dst)) < room {
+		return Append(slices.Grow(dst, int(room)), packet) // so that the loop's registers need no saving
+	}
 	out, at := dst[:cap(dst)], uint64(len(dst))
 
 	var acc, n uint64 // the high n bits of acc are not yet kept
 	i := 0
-	for ; i < len(packet)-3; i += 4 {
-		a, b, c, d := words[packet[i]], words[packet[i+1]], words[packet[i+2]], words[packet[i+3]]
-		acc |= a>>(n&63) | b>>((n+a)&63) | c>>((n+a+b)&63) | d>>((n+a+b+c)&63)
-		n = (n + a + b + c + d) & 63
+	for ; i < len(packet)-4; i += 5 { // a word holds five codes and seven bits left over
+		// Joined from the last to the first, codes take one shift each and do not
+		// wait for those before them. Written out, it needs no spills.
+		five := words[packet[i+4]]
+		size := five
+		w := words[packet[i+3]]
+		five, size = five>>(w&63)|w, size+w
+		w = words[packet[i+2]]
+		five, size = five>>(w&63)|w, size+w
+		w = words[packet[i+1]]
+		five, size = five>>(w&63)|w, size+w
+		w = words[packet[i]]
+		five, size = five>>(w&63)|w, size+w
+
+		acc |= five &^ lengthMask >> (n & 63)
+		n = (n + size) & 63
 		binary.BigEndian.PutUint64(out[at:at+8], acc)
-		acc = acc &^ lengthMask << (n &^ 7)
+		acc <<= n &^ 7
 		at, n = at+n/8, n%8
 	}
-	for _, b := range packet[i:] {
-		acc |= words[b] >> (n & 63)
-		n += words[b]
+	for ; uint(i) < uint(len(packet)); i++ {
+		w := words[packet[i]]
+		acc |= w >> (n & 63)
+		n += w
 	}
 	acc |= words[terminator] >> (n & 63)
 	n = (n + words[terminator]) & 63

@@ -99,7 +99,7 @@ func TestVectors(t *testing.T) {
 func TestEveryByteDecodesIndependently(t *testing.T) {
 	ref := newReference(t)
 	for value := range 256 {
-		for n := 1; n <= 12; n++ {
+		for n := 1; n <= 45; n++ {
 			plain := bytes.Repeat([]byte{byte(value)}, n)
 			require.Equal(t, plain, ref.decode(huffman.Append(nil, plain)))
 		}
