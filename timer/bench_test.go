@@ -2,9 +2,12 @@ package timer_test
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/timer"
 )
@@ -23,20 +26,26 @@ func BenchmarkMillion(b *testing.B) {
 	ticks := slices.Repeat([]time.Duration{time.Hour}, int(span/timer.Tick))
 
 	var start, stop, fire time.Duration
+	var size uint64
 	for b.Loop() {
+		clear(handles)
+		before := heap()
 		w := newWheel()
 		began := time.Now()
 		for i, d := range delays {
 			handles[i] = w.After(d, nothing)
 		}
 		start += time.Since(began)
+		size = heap() - before
 
 		random.Shuffle(timers, func(i, j int) { handles[i], handles[j] = handles[j], handles[i] })
 		began = time.Now()
 		for _, h := range handles {
 			h.Cancel()
 		}
+		left := w.Len()
 		stop += time.Since(began)
+		require.Zero(b, left)
 
 		for _, d := range delays {
 			w.After(d, nothing)
@@ -47,12 +56,23 @@ func BenchmarkMillion(b *testing.B) {
 			took := time.Since(began)
 			fire, ticks[i] = fire+took, min(ticks[i], took)
 		}
+		require.Zero(b, w.Len())
 	}
 	all := float64(timers * b.N)
 	b.ReportMetric(float64(start)/all, "ns/start")
 	b.ReportMetric(float64(stop)/all, "ns/stop")
 	b.ReportMetric(float64(fire)/all, "ns/fire")
+	b.ReportMetric(float64(start+stop+fire)/all, "ns/all-three")
+	b.ReportMetric(float64(size)/timers, "B/timer")
 	b.ReportMetric(float64(slices.Max(ticks).Microseconds()), "µs/worst-tick")
+}
+
+// heap returns the bytes that are in use after a collection.
+func heap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
 }
 
 func BenchmarkIdlePass(b *testing.B) {

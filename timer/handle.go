@@ -10,8 +10,7 @@ import (
 // zero Handle, it reports zeros and cancels nothing.
 type Handle struct {
 	wheel *Wheel
-	id    nodeID
-	gen   uint32
+	ref
 }
 
 // node returns nil for a stale or zero handle.
@@ -19,7 +18,7 @@ func (h Handle) node() *node {
 	if h.wheel == nil {
 		return nil
 	}
-	if n := h.wheel.node(h.id); n.gen == h.gen {
+	if n := h.wheel.node(h.id); n.gen == h.gen && !h.wheel.cancels.holds(h.ref) {
 		return n
 	}
 	return nil
@@ -64,8 +63,7 @@ func (h Handle) Next() time.Duration {
 
 // Cancel stops the timer, even if it is due in the tick that is being fired.
 func (h Handle) Cancel() {
-	if n := h.node(); n != nil {
-		h.wheel.unlink(n)
-		h.wheel.release(h.id, n)
+	if h.wheel != nil {
+		h.wheel.cancel(h.ref)
 	}
 }

@@ -18,6 +18,7 @@ type Origin struct {
 // Origins counts the live timers by callback and tag, most first. It visits
 // every timer, so it is for finding leaks and not for each pass of a loop.
 func (w *Wheel) Origins() []Origin {
+	w.settle()
 	names := make(map[uintptr]string)
 	counts := make(map[Origin]int)
 	for _, chunk := range w.chunks {

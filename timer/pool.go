@@ -15,21 +15,30 @@ const (
 // A nodeID is a node's position in its pool. Zero means none.
 type nodeID uint32
 
-// A node is one timer. Its fields are packed into 48 bytes.
+// A ref names a node for as long as it holds one timer.
+type ref struct {
+	id  nodeID
+	gen uint32
+}
+
+// A node is one timer. Its fields are packed into 48 bytes, with those that place
+// it in a list in the middle sixteen, which never straddle two cache lines.
 type node struct {
 	fn         func() // nil while the node is free
 	due        time.Duration
-	interval   time.Duration
 	next, prev nodeID
 	gen        uint32 // changes on release, which makes handles stale
+	tag        Tag
+	place      uint16 // the slot's index times lanes, plus the lane; and postponedBit
+	interval   time.Duration
 	fired      int32
 	left       int32
-	tag        Tag
-	place      uint16 // the slot's index, and postponedBit
 }
 
-func (n *node) slot() int     { return int(n.place &^ postponedBit) }
-func (n *node) setSlot(i int) { n.place = n.place&postponedBit | uint16(i) }
+func (n *node) slot() uint { return uint(n.place&^postponedBit) / lanes }
+func (n *node) lane() uint { return uint(n.place) % lanes }
+
+func (n *node) setPlace(slot, lane uint) { n.place = n.place&postponedBit | uint16(slot*lanes+lane) }
 
 // setPostponed says whether the node, though due exactly on a tick, fires on
 // the one after. The node must be in no slot.
@@ -42,11 +51,7 @@ func (n *node) setPostponed(postponed bool) {
 
 // tick returns the tick on which the node fires.
 func (n *node) tick() tick {
-	t := tick(n.due / Tick)
-	if n.due%Tick != 0 || n.place&postponedBit != 0 {
-		t++
-	}
-	return t
+	return tick((uint64(n.due) + uint64(Tick-1) + uint64(n.place/postponedBit)) / uint64(Tick))
 }
 
 // A pool stores nodes in chunks, so that growing it moves none.
@@ -57,7 +62,13 @@ type pool struct {
 	live   int
 }
 
-func (p *pool) node(id nodeID) *node { return &p.chunks[id/chunkSize][id%chunkSize] }
+func (p *pool) node(id nodeID) *node {
+	chunk := p.chunks[id/chunkSize]
+	if chunk == nil { // or the compiler checks by reading the chunk: one more cache miss
+		panic("timer: nil chunk")
+	}
+	return &chunk[id%chunkSize]
+}
 
 func (p *pool) alloc() (nodeID, *node) {
 	p.live++

@@ -78,7 +78,7 @@ func (w *Wheel) Start(s Spec, fn func()) Handle {
 	// delay cannot keep one Advance going for ever.
 	n.setPostponed(n.due == w.elapsed && n.due%Tick == 0)
 	w.insert(id, n)
-	return Handle{w, id, n.gen}
+	return Handle{w, ref{id, n.gen}}
 }
 
 // After starts a timer that fires once, after d.
@@ -125,7 +125,7 @@ func (w *Wheel) Advance(now time.Duration) {
 func (w *Wheel) fire(id nodeID) {
 	n := w.node(id)
 	fn, tag := n.fn, n.tag
-	w.firing, w.firingIndex = Handle{w, id, n.gen}, int(n.fired)
+	w.firing, w.firingIndex = Handle{w, ref{id, n.gen}}, int(n.fired)
 
 	w.unlink(n)
 	if n.left == 1 {
@@ -165,7 +165,10 @@ func (w *Wheel) Sleep() (d time.Duration, ok bool) {
 }
 
 // Len returns the number of live timers.
-func (w *Wheel) Len() int { return w.live }
+func (w *Wheel) Len() int {
+	w.settle()
+	return w.live
+}
 
 // add returns the saturated sum of two times that are not negative.
 func add(a, b time.Duration) time.Duration { return a + min(b, never-a) }

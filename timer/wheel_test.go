@@ -2,7 +2,9 @@ package timer_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -181,10 +183,78 @@ func TestAHandleDuringItsCallbacks(t *testing.T) {
 	}, views)
 }
 
+func TestManyCancelsInARow(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for cancels := range 200 {
+		w := newWheel()
+		var want, fired []int
+		handles := make([]timer.Handle, 100)
+		for i := range handles { // in order, ten to a tick
+			handles[i] = w.After(time.Hour+time.Duration(i/10)*timer.Tick, func() { fired = append(fired, i) })
+			want = append(want, i)
+		}
+		cancel := func() {
+			for range cancels { // neighbours, and some twice
+				victim := random.IntN(len(handles))
+				handles[victim].Cancel()
+				want = slices.DeleteFunc(want, func(i int) bool { return i == victim })
+			}
+		}
+		if cancels%2 == 0 {
+			cancel()
+		} else {
+			w.After(time.Hour-timer.Tick, cancel)
+		}
+		w.Advance(day)
+		require.Equal(t, want, append([]int{}, fired...))
+		require.Zero(t, w.Len())
+	}
+}
+
+func TestACancelShowsAtOnce(t *testing.T) {
+	for name, gone := range map[string]func(*timer.Wheel, timer.Handle) bool{
+		"Running":   func(_ *timer.Wheel, h timer.Handle) bool { return !h.Running() },
+		"Remaining": func(_ *timer.Wheel, h timer.Handle) bool { return h.Remaining() == 0 },
+		"Next":      func(_ *timer.Wheel, h timer.Handle) bool { return h.Next() == 0 },
+		"Len":       func(w *timer.Wheel, _ timer.Handle) bool { return w.Len() == 0 },
+		"Origins":   func(w *timer.Wheel, _ timer.Handle) bool { return len(w.Origins()) == 0 },
+		"Sleep":     func(w *timer.Wheel, _ timer.Handle) bool { _, ok := w.Sleep(); return !ok },
+	} {
+		w := newWheel()
+		h := w.After(time.Second, nothing)
+		require.False(t, gone(w, h), name)
+		h.Cancel()
+		require.True(t, gone(w, h), name)
+	}
+}
+
+func TestACrowdedSpanOfTicksFiresInOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	w := newWheel()
+	var lastDue time.Duration
+	last, fired := -1, 0
+	const timers = 20_000
+	for i := range timers {
+		due := time.Hour + time.Duration(random.IntN(30)*random.IntN(30))*timer.Tick // unevenly
+		w.After(due, func() {
+			if due != w.Elapsed() || due == lastDue && i < last {
+				t.Fatalf("timer %d, due at %v, fired at %v after timer %d", i, due, w.Elapsed(), last)
+			}
+			lastDue, last = due, i
+			fired++
+		})
+	}
+	for d, ok := w.Sleep(); ok; d, ok = w.Sleep() {
+		w.Advance(w.Elapsed() + d)
+	}
+	require.Equal(t, timers, fired)
+}
+
 func TestStaleAndZeroHandlesAreHarmless(t *testing.T) {
 	w := newWheel()
 	stale := w.After(time.Second, nothing)
 	stale.Cancel()
+	require.Zero(t, w.Len()) // which frees its storage for the next
 	heir := w.Every(time.Second, nothing)
 
 	stale.Cancel()
