@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"github.com/uokit/uokit/gump"
 )
 
@@ -36,6 +38,17 @@ func encode(b *testing.B, build func() *gump.Gump) {
 		buf = must(e.Append(buf[:0], build(), 1, modern))
 	}
 	b.ReportMetric(float64(len(buf)), "bytes")
+}
+
+func TestADynamicGumpIsSmallAndEncodesWithoutAllocating(t *testing.T) {
+	names := rowNames()
+	g := sixteenRows(func(g *gump.Gump, row, x, y int) { g.Label(x, y, 1152, names[row]) })
+	var e gump.Encoder
+	var buf []byte
+	require.Zero(t, testing.AllocsPerRun(100, func() { buf = must(e.Append(buf[:0], g, 1, modern)) }))
+	require.LessOrEqual(t, len(buf), 460)
+	require.Equal(t, sent(t, g, ancient).Layout, decode(t, buf, modern).Layout)
+	require.Equal(t, names[:], decode(t, buf, modern).Texts)
 }
 
 func BenchmarkDynamic(b *testing.B) {

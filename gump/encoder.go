@@ -15,7 +15,7 @@ import (
 // keep one for each world. The zero value is ready. It is not safe for
 // concurrent use.
 type Encoder struct {
-	short              deflate.Compressor // for a few texts; a layout would grow by a third
+	short              deflate.Compressor
 	long               packet.Packer
 	raw, layout, texts []byte
 }
@@ -79,7 +79,7 @@ func (e *Encoder) pack(p *packet.CompressedGump, g *Gump) bool {
 			return false
 		}
 		e.raw = append(append(e.raw[:0], b.layout...), 0)
-		p.Layout = e.long.Pack(e.layout, e.raw)
+		p.Layout = e.block(e.layout)
 		e.layout = p.Layout.Data
 	}
 	e.raw = e.raw[:0]
@@ -91,16 +91,19 @@ func (e *Encoder) pack(p *packet.CompressedGump, g *Gump) bool {
 			return false
 		}
 	}
-	switch {
-	case len(e.raw) > deflate.MaxInput:
-		e.texts = e.long.Pack(e.texts, e.raw).Data
-	case len(e.raw) > 0:
-		e.texts = e.short.Append(e.texts[:0], e.raw)
-	default:
-		return true
+	if len(e.raw) > 0 {
+		p.Texts = e.block(e.texts)
+		e.texts = p.Texts.Data
 	}
-	p.Texts = packet.Block{Size: len(e.raw), Data: e.texts}
 	return true
+}
+
+// block compresses e.raw over buf.
+func (e *Encoder) block(buf []byte) packet.Block {
+	if len(e.raw) > deflate.MaxInput {
+		return e.long.Pack(buf, e.raw)
+	}
+	return packet.Block{Size: len(e.raw), Data: e.short.Append(buf[:0], e.raw)}
 }
 
 // appendText is [packet.AppendGumpText] with a short cut for ASCII.
