@@ -62,7 +62,7 @@ func TestLaterSourcesWin(t *testing.T) {
 		Overrides: []string{"login.characters=5", "Login.Characters=1", "arena.judges=a, b", "arena.hue=010"},
 	})
 	require.NoError(t, err)
-	require.Equal(t, engine.ShardSettings{Name: "file", Expansion: uo.MondainsLegacy}, set.Shard)
+	require.Equal(t, engine.ShardSettings{Stall: 500 * time.Millisecond, Name: "file", Expansion: uo.MondainsLegacy}, set.Shard)
 	require.Equal(t, engine.LoginSettings{Closed: true, Characters: 1, OldestClient: uo.SinceCompressedGumps, HashMemoryKiB: 19456, HashPasses: 2}, set.Login)
 	require.Equal(t, []string{"127.0.0.1:2593"}, set.Net.Listen)
 	require.Equal(t, []any{5, true, []string{"a", "b"}, uo.Hue(10)}, []any{arena.Rounds, arena.Doors.Locked, arena.Judges, arena.Hue})
