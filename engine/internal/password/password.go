@@ -57,8 +57,19 @@ func Hash(password string, c Cost) string {
 	return fmt.Sprintf(header, c.MemoryKiB, c.Passes) + text(salt) + "$" + text(c.key(password, salt))
 }
 
+var errUnreadable = errors.New("the stored password is not an Argon2id hash that uokit writes")
+
 // Verify reports whether the password has the hash, and at what cost that was made.
+// The cost of one from [Wrap] is zero, which no shard has, so a login replaces it.
 func Verify(password, hash string) (ok bool, c Cost, err error) {
+	if wrapped, foreign := strings.CutPrefix(hash, foreignMark); foreign {
+		ok, err = verifyForeign(password, wrapped)
+		return ok, Cost{}, err
+	}
+	return verify(password, hash)
+}
+
+func verify(password, hash string) (ok bool, c Cost, err error) {
 	var rest string
 	_, err = fmt.Sscanf(hash, header+"%s", &c.MemoryKiB, &c.Passes, &rest)
 	saltText, keyText, _ := strings.Cut(rest, "$")
@@ -66,7 +77,7 @@ func Verify(password, hash string) (ok bool, c Cost, err error) {
 	key, keyErr := base64.RawStdEncoding.DecodeString(keyText)
 	if errors.Join(err, saltErr, keyErr) != nil || len(key) != keySize ||
 		c.MemoryKiB < 1 || c.MemoryKiB > MaxMemoryKiB || c.Passes < 1 || c.Passes > MaxPasses {
-		return false, Cost{}, errors.New("the stored password is not an Argon2id hash that uokit writes")
+		return false, Cost{}, errUnreadable
 	}
 	return subtle.ConstantTimeCompare(key, c.key(password, salt)) == 1, c, nil
 }
