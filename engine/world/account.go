@@ -39,7 +39,8 @@ var (
 	ErrAccountExists  = errors.New("an account of that name exists")
 )
 
-func checkAccountName(name string) error {
+// CheckAccountName returns the [ErrBadAccountName] that [World.NewAccount] would, or nil.
+func CheckAccountName(name string) error {
 	untypable := func(r rune) bool { return r > unicode.MaxLatin1 || !unicode.IsPrint(r) }
 	if name == "" || utf8.RuneCountInString(name) > 30 || name != strings.TrimSpace(name) || strings.ContainsFunc(name, untypable) {
 		return fmt.Errorf("%.40q: %w", name, ErrBadAccountName)
@@ -50,7 +51,7 @@ func checkAccountName(name string) error {
 // NewAccount makes a player's account. No password opens it until the shard's
 // SetPassword gives it one.
 func (w *World) NewAccount(name string) (*Account, error) {
-	if err := checkAccountName(name); err != nil {
+	if err := CheckAccountName(name); err != nil {
 		return nil, err
 	}
 	if w.Account(name) != nil {

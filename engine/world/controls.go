@@ -168,7 +168,7 @@ func (c *controls) SetPasswordHash(a *Account, hash string) {
 
 func (*controls) NoteLogin(a *Account, from netip.Addr) { a.noteLogin(from) }
 
-func (*controls) CheckAccountName(name string) error { return checkAccountName(name) }
+func (*controls) CheckAccountName(name string) error { return CheckAccountName(name) }
 
 func (*controls) NewCharacter(a *Account, slot int, c Choices) (*Mobile, error) {
 	return a.newCharacter(slot, c)

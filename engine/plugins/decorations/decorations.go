@@ -27,7 +27,7 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		set := &settings{BurnOut: true}
 		world.Provide(s.World(), set)
-		for _, kinds := range [][]world.ItemKind{lights(), dyeing(), addons(), gifts()} {
+		for _, kinds := range [][]world.ItemKind{lights(), dyeing(), addons(), gifts(), {static()}} {
 			s.Item(kinds...)
 		}
 		return engine.LoadSettings(s, set)

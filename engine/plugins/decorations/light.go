@@ -44,6 +44,7 @@ type flame struct {
 	lit   bool          `save:"allow=mayBurn,changed=show,access=gm"`
 	burnt time.Duration `save:"changed=refuel,tooltip,access=gm"` // before it was last lit
 	out   world.Timer   `save:"fire=burnOut"`
+	fixed bool          `save:"noclone"` // see FixLight
 }
 
 // SetLit lights an item or puts it out, without a sound. It reports whether the item
@@ -53,9 +54,22 @@ func SetLit(it *world.Item, lit bool) bool {
 	return f != nil && f.setLit(lit)
 }
 
+// FixLight makes a [Light] part of the scenery, lit or not: it is immovable, never burns
+// out, and answers only to game masters. It reports whether the item is a Light.
+func FixLight(it *world.Item, lit bool) bool {
+	f := world.PartOf[*flame](it)
+	if f == nil {
+		return false
+	}
+	it.SetMovable(false)
+	f.stopOut()
+	f.setFixed(true)
+	return f.setLit(lit)
+}
+
 func (f *flame) light() Light {
 	l, _ := world.TraitOf[Light](f.Item())
-	if set, _ := world.Service[*settings](f.World()); !set.BurnOut {
+	if set, _ := world.Service[*settings](f.World()); !set.BurnOut || f.fixed {
 		l.Burns = 0
 	}
 	return l
@@ -105,7 +119,7 @@ func (f *flame) OnUse(e *world.Use) {
 	it, l := f.Item(), f.light()
 	switch {
 	case !alive(e):
-	case l.Lit == 0, it.Kind().Immovable && e.By.Access() < world.AccessGameMaster:
+	case l.Lit == 0, (it.Kind().Immovable || f.fixed) && e.By.Access() < world.AccessGameMaster:
 	case f.lit:
 		f.setLit(false)
 		f.play(cmp.Or(l.DouseSound, douseSound))

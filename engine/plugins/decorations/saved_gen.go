@@ -73,6 +73,7 @@ var _ struct {
 	lit   bool          `save:"allow=mayBurn,changed=show,access=gm"`
 	burnt time.Duration `save:"changed=refuel,tooltip,access=gm"`
 	out   world.Timer   `save:"fire=burnOut"`
+	fixed bool          `save:"noclone"`
 } = flame{}
 
 // Encode writes v as a record of decorations.flame v1.
@@ -90,6 +91,9 @@ func (v *flame) Encode(w *serial.Writer) {
 		f.Put(3)
 		v.out.Encode(w)
 	}
+	if v.fixed {
+		f.Put(4)
+	}
 }
 
 // Decode replaces the saved fields of v with a record of decorations.flame.
@@ -99,6 +103,7 @@ func (v *flame) Decode(r *serial.Reader) error {
 	v.lit = false
 	v.burnt = 0
 	v.out = world.Timer{}
+	v.fixed = false
 	for n := range r.Fields {
 		switch n {
 		case 1:
@@ -107,6 +112,8 @@ func (v *flame) Decode(r *serial.Reader) error {
 			v.burnt = r.Duration()
 		case 3:
 			v.out.Decode(r)
+		case 4:
+			v.fixed = true
 		default:
 			r.Unknown(n)
 		}
@@ -136,6 +143,7 @@ var savedFlameSchema = serial.Schema{
 		{Number: 1, Name: "lit", Type: "bool"},
 		{Number: 2, Name: "burnt", Type: "duration"},
 		{Number: 3, Name: "out", Type: "timer"},
+		{Number: 4, Name: "fixed", Type: "bool"},
 	},
 }
 
@@ -211,6 +219,15 @@ func (v *flame) repeatOut(delay time.Duration, interval time.Duration) {
 // stopOut keeps out from firing.
 func (v *flame) stopOut() {
 	v.out.Stop(v)
+}
+
+// setFixed sets fixed.
+func (v *flame) setFixed(x bool) {
+	if v.fixed == x {
+		return
+	}
+	v.Touch()
+	v.fixed = x
 }
 
 // If this does not compile, piece has changed: run go generate.

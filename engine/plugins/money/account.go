@@ -22,20 +22,34 @@ func balance(m *world.Mobile) int64 {
 }
 
 // credit adds to the balance of a character's account, or takes from it.
-func credit(m *world.Mobile, amount int64) error {
+func credit(m *world.Mobile, amount int64) error { return adjust(m.Account(), amount) }
+
+// Credit adds gold to the balance that an account's characters share, which they can
+// spend whatever the setting account_gold says. It fails with [ErrNoRoom], and for an amount out of range.
+func Credit(a *world.Account, amount int64) error {
+	if err := checkAmount(amount); err != nil {
+		return err
+	}
+	return adjust(a, amount)
+}
+
+func adjust(a *world.Account, amount int64) error {
 	if amount == 0 {
 		return nil
 	}
-	if checkAmount(balance(m)+amount) != nil {
-		return ErrNoRoom
+	p, after := world.PartOf[*purse](a), amount
+	if p != nil {
+		after += p.gold
 	}
-	switch p := world.PartOf[*purse](m.Account()); {
+	switch {
+	case checkAmount(after) != nil:
+		return ErrNoRoom
 	case p == nil:
-		return world.Attach(m.Account(), &purse{gold: amount})
-	case p.gold == -amount:
+		return world.Attach(a, &purse{gold: amount})
+	case after == 0:
 		world.Detach(p)
 	default:
-		p.setGold(p.gold + amount)
+		p.setGold(after)
 	}
 	return nil
 }

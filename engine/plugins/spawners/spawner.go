@@ -26,11 +26,10 @@ func New(at world.Place, spec Spec) (*world.Item, error) {
 	if at.Map() == nil {
 		return nil, fmt.Errorf("a spawner %v: %w", at, world.ErrBadPlace)
 	}
-	w := at.Map().World()
-	if err := spec.withDefaults().check(w, at.Map()); err != nil {
+	if err := spec.Check(at.Map()); err != nil {
 		return nil, err
 	}
-	it, err := w.NewItem(Kind, 1, at)
+	it, err := at.Map().World().NewItem(Kind, 1, at)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +59,7 @@ func Edit(it *world.Item, spec Spec) error {
 		return ErrNoSpawner
 	}
 	spec = spec.withDefaults()
-	if err := spec.check(s.World(), it.Map()); err != nil {
+	if err := spec.Check(it.Map()); err != nil {
 		return err
 	}
 	s.setSpec(spec)

@@ -66,7 +66,9 @@ func (s Spec) withDefaults() Spec {
 	return s
 }
 
-func (s Spec) check(w *world.World, on *world.Map) error {
+// Check returns the [ErrBadSpec] that [New] would for a spawner on a map, or nil.
+func (s Spec) Check(on *world.Map) error {
+	w, s := on.World(), s.withDefaults()
 	switch {
 	case len(s.Entries) > mostEntries:
 		return fmt.Errorf("%w: it has over %d entries", ErrBadSpec, mostEntries)
