@@ -1,0 +1,164 @@
+// Package regions keeps regions in the save, with the rules of the stock game:
+// guards, no housing, no magic of travel, and inns.
+//
+// The world forgets a [world.Region] at each stop. One from [Add] is back as soon as
+// the save is loaded: before any plugin's Start, and in a subcommand too. For rules of
+// your own, hear [world.Entered] with [world.On], or add a region with hooks in Start.
+package regions
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+)
+
+//go:generate go tool github.com/uokit/uokit/gen
+
+// Name is the plugin's name, for another's Needs.
+const Name = "regions"
+
+// A Spec describes a saved region. See [world.RegionSpec] for the common fields.
+type Spec struct {
+	Name     string
+	Areas    []world.Area
+	Parent   string // the ID of a saved region of the same map; default none
+	Priority int
+	Music    *int
+
+	// These hold in the regions inside it too.
+	Guarded   *bool // by package guards; default as the parent is
+	NoHousing bool  // players cannot place a house that reaches into it
+	NoTravel  bool  // players cannot mark, recall, gate or teleport in it, into it or out of it
+	Inn       bool  // a character logs out at once, unless it is in a fight or a criminal
+}
+
+// The reasons for which a region cannot be added.
+var (
+	ErrExists    = errors.New("a saved region has that ID")
+	ErrNoParent  = errors.New("no saved region of that map has the parent's ID")
+	ErrNotListed = errors.New(`the plugin "regions" is not listed`)
+)
+
+//uokit:saved regions.region v1 loaded=restore
+type region struct {
+	world.WorldPart
+	id   string
+	on   string `save:"intern"`
+	spec Spec
+}
+
+// An atlas is the plugin's state in one world.
+type atlas struct {
+	w    *world.World
+	byID map[string]*world.Region // nil for one whose map the shard lacks
+	next int                      // the first key above those in the table
+}
+
+// Plugin returns the plugin. It needs no other: a rule whose plugin is absent does nothing.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		world.Provide(s.World(), &atlas{w: s.World(), byID: map[string]*world.Region{}})
+		// This goes first, so that other rules can keep someone in the world all the same.
+		world.OnPriority(s.World(), -1, rest)
+		return nil
+	}}
+}
+
+// table is keyed by the order of adding, which puts parents first and decides ties.
+func (a *atlas) table() world.Table[int, *region] {
+	return world.TableOf[int, *region](a.w, "regions.saved")
+}
+
+func (a *atlas) has(id string) bool {
+	_, ok := a.byID[id]
+	return ok
+}
+
+// restore has the first region that is loaded bring back all, in their order.
+func (r *region) restore() {
+	a, _ := world.Service[*atlas](r.World())
+	if a.has(r.id) {
+		return
+	}
+	for key, saved := range a.table().All() {
+		var live *world.Region
+		if on := a.w.Map(saved.on); on != nil {
+			var err error
+			if live, err = a.raise(on, saved.spec); err != nil {
+				a.w.Logger().Warn("a saved region is kept, but does not fit its map", "id", saved.id, "error", err)
+			}
+		}
+		a.byID[saved.id], a.next = live, key+1
+	}
+}
+
+func (a *atlas) raise(on *world.Map, s Spec) (*world.Region, error) {
+	spec := world.RegionSpec{Name: s.Name, Areas: s.Areas, Priority: s.Priority, Music: s.Music, Hooks: s.hooks()}
+	if s.Parent != "" {
+		if spec.Parent = Find(a.w, s.Parent); spec.Parent == nil || spec.Parent.Map() != on {
+			return nil, fmt.Errorf("%q: %w", s.Parent, ErrNoParent)
+		}
+	}
+	return on.AddRegion(spec)
+}
+
+// Listed reports whether a shard has the plugin.
+func Listed(w *world.World) bool {
+	_, ok := world.Service[*atlas](w)
+	return ok
+}
+
+// Add adds a region to a map for good, under an ID of the caller's choice. It fails
+// with [ErrExists], [ErrNoParent] or [ErrNotListed], or as [world.Map.AddRegion] does.
+func Add(on *world.Map, id string, spec Spec) (*world.Region, error) {
+	a, ok := world.Service[*atlas](on.World())
+	switch {
+	case !ok:
+		return nil, ErrNotListed
+	case a.has(id):
+		return nil, fmt.Errorf("%q: %w", id, ErrExists)
+	}
+	saved := (&region{id: id, on: on.String(), spec: spec}).Clone() // which shares nothing with the caller
+	live, err := a.raise(on, saved.spec)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.table().Put(a.next, saved); err != nil {
+		live.Remove()
+		return nil, err
+	}
+	a.byID[id] = live
+	a.next++
+	return live, nil
+}
+
+// Find returns the saved region with an ID, or nil if there is none on the shard's maps.
+func Find(w *world.World, id string) *world.Region {
+	if a, ok := world.Service[*atlas](w); ok {
+		return a.byID[id]
+	}
+	return nil
+}
+
+// Remove removes the saved region with an ID for good, with those inside it.
+// [world.Region.Remove] lasts only until the next boot.
+func Remove(w *world.World, id string) {
+	a, ok := world.Service[*atlas](w)
+	if !ok || !a.has(id) {
+		return
+	}
+	live, gone := a.byID[id], []string{id}
+	for key, saved := range a.table().All() {
+		if saved.id == id || saved.spec.Parent != "" && slices.Contains(gone, saved.spec.Parent) {
+			gone = append(gone, saved.id)
+			delete(a.byID, saved.id)
+			a.table().Delete(key)
+		}
+	}
+	if live != nil {
+		live.Remove()
+	}
+}
