@@ -47,7 +47,7 @@ func layerOf(layers []layer, pkg string) (found layer) {
 func objection(layers []layer, pkg, imported string, inTest bool) string {
 	from, to := layerOf(layers, pkg), layerOf(layers, imported)
 	switch {
-	case (within(pkg, "engine/plugins") || within(pkg, "examples")) && strings.Contains(imported, "/internal"):
+	case (within(pkg, "engine/plugins") || within(pkg, "examples")) && strings.Contains(imported, "/internal") && !within(imported, "engine/plugins"):
 		return "plugins and examples use the public API alone"
 	case within(imported, "engine") && !within(pkg, "engine") && !within(pkg, "examples"):
 		return "it must be of use without the engine"

@@ -20,6 +20,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/harvest"
 	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/plugins/houses"
+	"github.com/uokit/uokit/engine/plugins/importer"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
@@ -28,6 +29,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/raffle"
+	"github.com/uokit/uokit/engine/plugins/regions"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/plugins/spawners"
@@ -55,6 +57,7 @@ func Plugin() engine.Plugin {
 		harvest.Plugin(),
 		healing.Plugin(),
 		houses.Plugin(),
+		importer.Plugin(),
 		magic.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),
@@ -63,6 +66,7 @@ func Plugin() engine.Plugin {
 		pets.Plugin(),
 		potions.Plugin(),
 		raffle.Plugin(),
+		regions.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),
 		spawners.Plugin(),

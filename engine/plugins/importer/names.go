@@ -1,0 +1,140 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// An alias is one of the owner's settings.
+type alias struct{ class, kind string }
+
+func (a alias) MarshalText() ([]byte, error) { return []byte(a.class + "=" + a.kind), nil }
+
+func (a *alias) UnmarshalText(text []byte) error {
+	class, kind, _ := strings.Cut(string(text), "=")
+	if *a = (alias{strings.TrimSpace(class), strings.TrimSpace(kind)}); fold(a.class) == "" || a.kind == "" {
+		return fmt.Errorf("%.40q is not a type and a kind, such as Weaponsmith=townsfolk.blacksmith", text)
+	}
+	return nil
+}
+
+// fold leaves the letters and digits of a name, in lower case.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// An index gives the IDs of the kinds that a folded name may stand for.
+type index map[string][]string
+
+func (x index) add(name, id string) {
+	if name = fold(name); !slices.Contains(x[name], id) {
+		x[name] = append(x[name], id)
+	}
+}
+
+// A shelf holds the kinds of items, or those of creatures.
+type shelf struct{ whole, short index }
+
+// add lets monster.orcish_lord go by OrcishLord, and potion.heal by HealPotion.
+func (s shelf) add(id string, aliases []string) {
+	for _, name := range append([]string{id}, aliases...) {
+		s.whole.add(name, id)
+	}
+	words := strings.Split(id, ".")
+	if len(words) < 2 {
+		return
+	}
+	family, name := words[len(words)-2], words[len(words)-1]
+	s.short.add(name+family, id)
+	if !needsFamily(family) {
+		s.short.add(name, id)
+	}
+}
+
+// names match the old server's types to a world's kinds.
+type names struct {
+	w                *world.World
+	owners           map[string]string
+	stock            map[string]string
+	creatures, items shelf
+}
+
+func newNames(w *world.World, aliases []alias) *names {
+	n := &names{w, map[string]string{}, stockAliases(), shelf{index{}, index{}}, shelf{index{}, index{}}}
+	for _, a := range aliases {
+		n.owners[fold(a.class)] = a.kind
+	}
+	for k := range w.MobileKinds() {
+		n.creatures.add(k.ID, k.Aliases)
+	}
+	for k := range w.ItemKinds() {
+		n.items.add(k.ID, k.Aliases)
+	}
+	return n
+}
+
+// spawn returns the ID of a type's kind of creature or else of item. If there is none, it says why.
+func (n *names) spawn(class string) (id, why string) { return n.match(class, 0, n.creatures, n.items) }
+
+// item is as spawn. The graphic decides between the kinds of one type, such as sconces.
+func (n *names) item(class string, g uo.Graphic) (id, why string) { return n.match(class, g, n.items) }
+
+func (n *names) match(class string, g uo.Graphic, shelves ...shelf) (id, why string) {
+	known := func(id string) []string {
+		for _, s := range shelves {
+			if ids := s.whole[fold(id)]; ids != nil {
+				if i := slices.IndexFunc(ids, func(other string) bool { return strings.EqualFold(id, other) }); i >= 0 {
+					return ids[i : i+1]
+				}
+				return ids
+			}
+		}
+		return nil
+	}
+	name := fold(class)
+	found := known(class)
+	if kind, given := n.owners[name]; given {
+		if found = known(kind); found == nil {
+			return "", fmt.Sprintf("%.40q, whose alias %.40q is no such kind", name, kind)
+		}
+	}
+	for _, s := range shelves {
+		if found == nil {
+			found = s.short[name]
+		}
+	}
+	if found == nil {
+		for kind := range strings.FieldsSeq(n.stock[name]) {
+			if ids := known(kind); ids != nil && (found == nil || n.shows(kind, g)) {
+				found = ids
+			}
+		}
+	}
+	switch len(found) {
+	case 0:
+		return "", fmt.Sprintf("%.40q", name)
+	case 1:
+		return found[0], ""
+	}
+	return "", fmt.Sprintf("%.40q, which needs an alias to choose from %s", name, strings.Join(found, ", "))
+}
+
+func (n *names) shows(kind string, g uo.Graphic) bool {
+	k := n.w.ItemKind(kind)
+	if k == nil {
+		return false
+	}
+	light, _ := world.TraitIn[decorations.Light](k.Traits)
+	return g != 0 && (g == k.Graphic || g == light.Lit)
+}

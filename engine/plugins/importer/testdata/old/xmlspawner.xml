@@ -1,0 +1,35 @@
+<Spawns>
+  <Points>
+    <Name>Kennel</Name>
+    <Map>Malas</Map>
+    <X>300</X>
+    <Y>310</Y>
+    <Width>4</Width>
+    <Height>0</Height>
+    <CentreX>302</CentreX>
+    <CentreY>310</CentreY>
+    <CentreZ>0</CentreZ>
+    <Range>7</Range>
+    <MaxCount>3</MaxCount>
+    <MinDelay>30</MinDelay>
+    <MaxDelay>90</MaxDelay>
+    <DelayInSec>True</DelayInSec>
+    <ProximityRange>-1</ProximityRange>
+    <IsRunning>True</IsRunning>
+    <Objects2>dog/Hue/{RND,1,5}:MX=2:SB=0:DN=-1:SP=1:OBJ=HELLHOUND:MX=1:SB=0:SP=2:OBJ=SETONTHIS/Hue/3:MX=1</Objects2>
+  </Points>
+  <Points>
+    <Name>Ambush</Name>
+    <UniqueId>22222222-0000-0000-0000-000000000001</UniqueId>
+    <Map>Malas</Map>
+    <X>400</X>
+    <Y>400</Y>
+    <Width>0</Width>
+    <Height>0</Height>
+    <CentreX>400</CentreX>
+    <CentreY>400</CentreY>
+    <CentreZ>0</CentreZ>
+    <ProximityRange>3</ProximityRange>
+    <Objects2>troll:MX=1</Objects2>
+  </Points>
+</Spawns>
