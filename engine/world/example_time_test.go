@@ -55,7 +55,7 @@ func ExampleSchedule() {
 
 // A task asks a slow database for a player's votes, while the shard plays on.
 func ExampleAwait() {
-	countVotes := func(_ context.Context, name string) (int, error) { return len(name), nil }
+	countVotes := func(ctx context.Context, name string) (int, error) { return len(name), ctx.Err() }
 
 	t := new(demo.T) // in a test, its *testing.T
 	defer t.Done()

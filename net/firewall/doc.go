@@ -8,7 +8,7 @@
 //   - A [Limiter] bounds how often one address connects, and how many
 //     connections it holds.
 //
-// The first two are made of [Range]s: an address, a CIDR block, or two
+// The first two are made of ranges. A [Range] is an address, a CIDR block, or two
 // addresses with a dash between them.
 //
 // # Traps

@@ -3,8 +3,8 @@
 // title. A title for slaying the Harrower overrides it, and is kept for good.
 //
 // The title shows on the paperdoll and in the tooltip, unless its player hides it
-// from their own context menu. The spawns are for a plugin that calls [Award]. The
-// section of the settings is [champions].
+// from their own context menu. The altars of package spawners call [Award]. The
+// section of the settings is champions.
 package champions
 
 import (

@@ -1,9 +1,9 @@
 // Package murders counts the murders that players are reported for. The counts
 // fall with the time that the murderer plays, so staying away does not help.
 //
-// It only keeps the counts. Asking victims for reports and turning murderers red
-// are for a plugin that calls [Add] and hears [Changed]. Its section of the
-// settings is [murders].
+// It only keeps the counts. Package combat asks victims for reports and turns
+// murderers red: it calls [Add] and hears [Changed]. This plugin's section of
+// the settings is murders.
 package murders
 
 import (
