@@ -122,7 +122,7 @@ func (w *ward) contents() map[string]string {
 	require.NoError(w.t, filepath.Walk(filepath.Dir(w.Config.Dir), func(path string, info fs.FileInfo, err error) error {
 		if err == nil {
 			text, _ := os.ReadFile(path) // a folder has none
-			found[path] = fmt.Sprint(info.ModTime(), text)
+			found[path] = fmt.Sprint(info.ModTime(), string(text))
 		}
 		return err
 	}))
