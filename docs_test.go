@@ -2,6 +2,7 @@ package uokit_test
 
 import (
 	"fmt"
+	"go/format"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -47,10 +48,17 @@ func words(code string) string {
 //
 //	<!-- from FILE -->       and be consecutive lines of FILE
 //	<!-- from FILE NAME -->  and be all that FILE has between "// docs:begin NAME" and "// docs:end"
+//
+// A block that names no language counts as Go if it parses as Go.
 func looseCode(page string, source func(file string) (text string, compiled bool)) (faults []string) {
-	block := regexp.MustCompile("(?ims)(?:<!-- from (\\S+)(?: (\\S+))? -->\\s*)?^[ \t]*(?:```|~~~)go(?:lang)?\\b[^\n]*\n(.*?)(?:```|~~~)")
+	block := regexp.MustCompile("(?ms)(?:<!-- from (\\S+)(?: (\\S+))? -->\\s*)?^[ \t]*(?:```|~~~) *(\\w*)[^\n]*\n(.*?)^[ \t]*(?:```|~~~)")
 	for _, m := range block.FindAllStringSubmatch(page, -1) {
-		file, name, shown := m[1], m[2], words(m[3])
+		file, name, language, code := m[1], m[2], strings.ToLower(m[3]), m[4]
+		_, err := format.Source([]byte(code))
+		if isGo := language == "go" || language == "golang" || language == "" && err == nil; !isGo {
+			continue
+		}
+		shown := words(code)
 		text, compiled := source(file)
 		_, marked, _ := strings.Cut(text, "// docs:begin "+name+"\n")
 		marked, _, _ = strings.Cut(marked, "// docs:end")
@@ -58,12 +66,11 @@ func looseCode(page string, source func(file string) (text string, compiled bool
 		switch {
 		case file == "":
 			fault = "has no <!-- from FILE --> above it"
-			continue // LOOSE
 		case !compiled:
 			fault = "is from " + file + ", which the tests do not compile"
 		case name == "" && !strings.Contains(words(text), shown), name != "" && words(marked) != shown:
 			fault = "is not what " + file + " has"
-		case strings.Count(m[3], "\n") >= 30:
+		case strings.Count(code, "\n") >= 30:
 			fault = "has 30 lines or more"
 		default:
 			continue
@@ -101,18 +108,29 @@ func TestTheTutorialLeavesOutNoLine(t *testing.T) {
 }
 
 func TestLooseCodeIsFound(t *testing.T) {
+	long := strings.Repeat("e()\n", 30)
 	source := func(file string) (string, bool) {
-		return "a()\n// docs:begin two\n\tb()\n\n\tc()\n// docs:end\n// d()\n", file == "x.go"
+		return "a()\n// docs:begin two\n\tb()\n\n\tc()\n// docs:end\n// d()\n" + long, file == "x.go"
 	}
 	for page, faults := range map[string]int{
-		"<!-- from x.go -->\n```go\nb()\nc()\n```":     0,
-		"<!-- from x.go two -->\n```go\nb()\nc()\n```": 0,
-		"```sh\ngo test\n```":                          0,
-		"<!-- from x.go two -->\n```go\nb()\n```":      1,
-		"<!-- from x.go tw -->\n```go\nb()\nc()\n```":  1,
-		"<!-- from x.go -->\n```go\na()\nc()\n```":     1,
-		"<!-- from x.go -->\n```go\nd()\n```":          1,
-		"<!-- from y.go -->\n```go\na()\n```":          1,
+		"<!-- from x.go -->\n```go\nb()\nc()\n```":             0,
+		"<!-- from x.go two -->\n```go\nb()\nc()\n```":         0,
+		"```sh\ngo test\n```":                                  0,
+		"<!-- from x.go two -->\n```go\nb()\n```":              1,
+		"<!-- from x.go tw -->\n```go\nb()\nc()\n```":          1,
+		"<!-- from x.go -->\n```go\na()\nc()\n```":             1,
+		"<!-- from x.go -->\n```go\nd()\n```":                  1,
+		"<!-- from y.go -->\n```go\na()\n```":                  1,
+		"<!-- from x.go -->\n```go\n" + long + "```":           1,
+		"<!-- from x.go -->\nProse.\n```go\na()\n```":          1,
+		"```go\na()\n```":                                      1,
+		"```Golang\na()\n```":                                  1,
+		"~~~ go\na()\n~~~":                                     1,
+		"- A list:\n  ```go\n  a()\n  ```":                     1,
+		"```\nx := a()\n```":                                   1,
+		"```\nerror: no such file\n```":                        0,
+		"```sh\nls\n```\na()\n```sh\nls\n```":                  0,
+		"<!-- from x.go -->\n```go\na()\n```\n```go\na()\n```": 1,
 	} {
 		assert.Len(t, looseCode(page, source), faults, page)
 	}
