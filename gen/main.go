@@ -1,5 +1,5 @@
 // Gen writes the code that saves Go structs, and checks that no change to them
-// goes unrecorded.
+// goes unrecorded, and that no event outlives its hook.
 //
 // Add it to a module with
 //
@@ -25,7 +25,8 @@
 //	go vet -vettool="$(go tool -n github.com/uokit/uokit/gen)" [packages]
 //
 // With -check it writes nothing, and fails if any file is stale. Under go vet it
-// reports direct writes to saved fields. The manual page docs/serializer.md
+// reports direct writes to saved fields, and events that are kept beyond their
+// hook. The manual page docs/serializer.md
 // describes the marker, the tags and migrations.
 package main
 
@@ -38,13 +39,14 @@ import (
 	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/uokit/uokit/gen/internal/generate"
+	"github.com/uokit/uokit/gen/internal/lapse"
 	"github.com/uokit/uokit/gen/internal/writes"
 )
 
 func main() {
 	// These are the three ways in which go vet calls a tool.
 	if last := os.Args[len(os.Args)-1]; last == "-V=full" || last == "-flags" || strings.HasSuffix(last, ".cfg") {
-		unitchecker.Main(writes.New())
+		unitchecker.Main(writes.New(), lapse.New())
 	}
 
 	check := flag.Bool("check", false, "write nothing, and fail if generated code or schemas are stale")
