@@ -36,29 +36,55 @@ type Plugin struct {
 	Start func(*world.World) error
 	// Stop runs when the players have gone, before the last commit.
 	Stop func(*world.World) error
+
+	leftOut []string // the names of the plugins that Without has taken from it
 }
 
 // Without returns the plugin without the included ones of these names, at any
-// depth. A name that it does not include is an error when the shard is made.
+// depth. Their settings may stay, and are ignored with a warning. A name that it does
+// not include is an error when the shard is made.
 func (p Plugin) Without(names ...string) Plugin {
 	for _, name := range names {
-		var found bool
-		if p.Includes, found = leaveOut(p.Includes, name); !found {
+		var gone []string
+		if p.Includes, gone = leaveOut(p.Includes, name); len(gone) == 0 {
 			p.Configure = func(*Setup) error { return fmt.Errorf("it includes no plugin %q to leave out", name) }
 		}
+		p.leftOut = slices.Concat(p.leftOut, gone)
 	}
 	return p
 }
 
-func leaveOut(plugins []Plugin, name string) (rest []Plugin, found bool) {
+// leaveOut also returns the names of the plugins that go: the one, and all that came with it.
+func leaveOut(plugins []Plugin, name string) (rest []Plugin, gone []string) {
 	for _, p := range plugins {
-		var inside bool
-		if p.Includes, inside = leaveOut(p.Includes, name); p.Name != name {
+		var inside []string
+		if p.Name == name {
+			inside = p.names()
+		} else {
+			p.Includes, inside = leaveOut(p.Includes, name)
 			rest = append(rest, p)
 		}
-		found = found || inside || p.Name == name
+		gone = append(gone, inside...)
 	}
-	return rest, found
+	return rest, gone
+}
+
+func (p Plugin) names() []string {
+	names := append([]string{p.Name}, p.leftOut...)
+	for _, included := range p.Includes {
+		names = append(names, included.names()...)
+	}
+	return names
+}
+
+// absent returns the names of the plugins that were left out, and are not listed elsewhere.
+func absent(order []Plugin) (names []string) {
+	for _, p := range order {
+		names = append(names, p.leftOut...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool {
+		return slices.ContainsFunc(order, func(p Plugin) bool { return p.Name == name })
+	})
 }
 
 // arrange returns the plugins with all that they include, in the order to run them.

@@ -188,3 +188,26 @@ func FuzzSettingsFile(f *testing.F) {
 		}
 	})
 }
+
+func TestTheSettingsOfAPluginThatIsLeftOutAreIgnored(t *testing.T) {
+	section := func(name string, includes ...engine.Plugin) engine.Plugin {
+		return engine.Plugin{Name: name, Includes: includes, Configure: func(s *engine.Setup) error {
+			return engine.LoadSettings(s, new(struct{ Rounds int }))
+		}}
+	}
+	dir, log := t.TempDir(), new(strings.Builder)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "shard.toml"), []byte("[duel]\nrounds = 1"), 0o600))
+	boot := func(flag string, more ...engine.Plugin) error {
+		cfg := engine.Config{Dir: dir, Env: []string{"UOKIT_DUEL_ROUNDS=2"}, Overrides: []string{flag}, Logger: slog.New(slog.NewTextHandler(log, nil))}
+		games := section("games", section("duel", section("bets")), section("duels")).Without("duel")
+		_, err := engine.New(cfg, append(more, section("all", games))...)
+		return err
+	}
+	require.NoError(t, boot("bets.rounds=3"))
+	for _, origin := range []string{"shard.toml:2", "UOKIT_DUEL_ROUNDS", "--set bets.rounds"} {
+		require.Regexp(t, "its plugin is left out.*"+origin, log.String())
+	}
+	require.ErrorContains(t, boot("duels.ronds=3"), `unknown setting "duels.ronds"`)
+	require.ErrorContains(t, boot("bats.rounds=3"), `unknown setting "bats.rounds"`)
+	require.ErrorContains(t, boot("duel.ronds=3", section("duel")), `unknown setting "duel.ronds"`, "it is listed after all")
+}

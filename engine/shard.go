@@ -115,6 +115,11 @@ func (s *Shard) build(order []Plugin) (err error) {
 	if len(s.cities) == 0 {
 		err = s.addDefaultCity()
 	}
+	for _, name := range absent(order) {
+		for _, origin := range s.sources().Ignore(name) {
+			s.cfg.Logger.Warn("a setting is ignored, since its plugin is left out", "plugin", name, "set_by", origin)
+		}
+	}
 	return errors.Join(err, s.sources().Unknown())
 }
 

@@ -95,6 +95,16 @@ func (s *Set) Blame(name string, err error) error {
 	return fmt.Errorf("setting %s: %w", name, err)
 }
 
+// Ignore keeps [Set.Unknown] from reporting the keys of a section, and returns where they were set.
+func (s *Set) Ignore(section string) (origins []string) {
+	for _, e := range slices.Concat(s.file, s.env, s.overrides) {
+		if !e.used && (strings.HasPrefix(e.key, section+".") || strings.HasPrefix(e.key, envName(section)+"_")) {
+			e.used, origins = true, append(origins, e.origin)
+		}
+	}
+	return origins
+}
+
 // Unknown returns an error for each key that a source gives and no one has declared.
 func (s *Set) Unknown() error {
 	var names, variables []string
