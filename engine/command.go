@@ -53,7 +53,29 @@ func CallerOf(m *world.Mobile) Caller {
 type Call struct {
 	Caller
 	World *world.World
+
+	least world.Access // the command's
 }
+
+// Target gives the caller a cursor, and calls fn with what they pick if they still
+// have the command's rank. The error that fn returns is shown to them. Target
+// itself fails for a caller who is not in the game, so a command can return it.
+func (c *Call) Target(aim world.Aim, fn func(world.Target) error) error {
+	if c.By == nil || c.By.Client() == nil {
+		return errNotInGame
+	}
+	c.By.Client().Target(aim, func(t world.Target, err error) {
+		if err != nil {
+			return // cancelled, or explained already
+		}
+		if err := fn(t); err != nil {
+			c.Reply(sentence(err.Error()))
+		}
+	}, world.Tie{Access: c.least})
+	return nil
+}
+
+var errNotInGame = errors.New("that command needs a character in the game")
 
 // Replyf formats a line for the caller.
 func (c *Call) Replyf(format string, args ...any) { c.Reply(fmt.Sprintf(format, args...)) }
@@ -135,7 +157,7 @@ func (s *Shard) Execute(from Caller, line string) (err error) {
 	case r == nil:
 		return s.unknownCommand(from, name)
 	case r.InGame && from.By == nil:
-		return errors.New("that command needs a character in the game")
+		return errNotInGame
 	case from.Access > world.AccessPlayer:
 		logged := args
 		if r.Secret {
@@ -143,7 +165,7 @@ func (s *Shard) Execute(from Caller, line string) (err error) {
 		}
 		s.cfg.Logger.Info("command", "by", from.Name, "access", from.Access, "name", r.Name, "args", logged)
 	}
-	if !link.Of(s.world).Contain(r.plugin, "command "+r.Name, func() { err = r.run(&Call{from, s.world}, args) }) {
+	if !link.Of(s.world).Contain(r.plugin, "command "+r.Name, func() { err = r.run(&Call{from, s.world, r.Access}, args) }) {
 		return errors.New("the command failed; the log has the stack")
 	}
 	return err

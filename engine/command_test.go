@@ -196,3 +196,23 @@ func TestAPanicInContentIsLoggedWithItsPluginAndHarmsNoOneElse(t *testing.T) {
 		require.Equal(t, "Still here.", bruno.Journal(), in)
 	}
 }
+
+func TestACommandsTargetNeedsItsRankStill(t *testing.T) {
+	picks := 0
+	s := shardtest.New(t, engine.Plugin{Name: "pick", Configure: func(s *engine.Setup) error {
+		engine.HandleCommand(s, engine.Command{Name: "pick", Access: world.AccessGameMaster}, func(c *engine.Call, _ *engine.NoArgs) error {
+			return c.Target(world.Aim{}, func(world.Target) error { picks++; return nil })
+		})
+		return nil
+	}})
+	gail := s.JoinAs(shardtest.Login{Name: "Gail", Access: world.AccessOwner})
+	gail.Say("[pick")
+	gail.CancelTarget()
+	require.Zero(t, picks)
+	for _, rank := range []world.Access{world.AccessGameMaster, world.AccessCounselor} {
+		gail.Say("[pick")
+		gail.Mobile.Account().SetAccess(rank)
+		gail.Target(gail.Mobile)
+		require.Equal(t, 1, picks, rank)
+	}
+}

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/uokit/uokit/engine"
@@ -42,4 +43,37 @@ func ExampleHandleCommand() {
 	// The amount cannot be "0": the least is 1.
 	// Usage: [give <to> [amount]
 	// Anna has 105 gold.
+}
+
+func ExampleCall_Target() {
+	alms := engine.Plugin{Name: "alms", Needs: []string{money.Name}, Configure: func(s *engine.Setup) error {
+		tip := engine.Command{Name: "tip", Access: world.AccessGameMaster, Help: "Gives 10 gold to the one you point at."}
+		engine.HandleCommand(s, tip, func(c *engine.Call, _ *engine.NoArgs) error {
+			return c.Target(world.Aim{Prompt: "Tip whom?"}, func(t world.Target) error {
+				if t.Mobile() == nil {
+					return errors.New("that has no purse")
+				}
+				return money.Give(t.Mobile(), 10)
+			})
+		})
+		return nil
+	}}
+
+	t := new(demo.T) // in a test, its *testing.T
+	defer t.Done()
+	s := shardtest.New(t, goods.Plugin(), money.Plugin(), alms)
+	gail, anna := s.JoinAs(shardtest.Login{Name: "Gail", Access: world.AccessGameMaster}), s.Join("Anna")
+	gail.Say("[tip")
+	gail.Target(gail.Give("food.apple", 1))
+	gail.Say("[tip")
+	gail.Target(anna.Mobile)
+	fmt.Println(gail.Journal())
+	fmt.Println("Anna has", money.FundsOf(anna.Mobile).Total())
+	fmt.Println(s.Command("tip")) // at the terminal
+	// Output:
+	// Tip whom?
+	// That has no purse.
+	// Tip whom?
+	// Anna has 10
+	// That command needs a character in the game.
 }
