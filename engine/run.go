@@ -125,9 +125,7 @@ func (s *Shard) serve(ctx context.Context, gate *login.Gate) (ran bool, err erro
 
 	s.cfg.Logger.Info("stopping")
 	s.runPosted(true)
-	for c := range s.world.Clients() {
-		c.Mobile().Tell("The shard is shutting down.")
-	}
+	s.world.TellAll("The shard is shutting down.")
 	gate.Close()
 	return true, server.Close()
 }

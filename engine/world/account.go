@@ -182,8 +182,8 @@ func (a *Account) Characters() iter.Seq[*Mobile] {
 
 func (a *Account) slotOf(m *Mobile) int { return slices.Index(a.characters[:], m) }
 
-// Deleted reports whether the account has been deleted.
-func (a *Account) Deleted() bool { return a.gone() }
+// Deleted reports whether the account has been deleted, or its [Deleted] event has begun.
+func (a *Account) Deleted() bool { return a.dying || a.gone() }
 
 // Delete removes the account and its characters for good.
 func (a *Account) Delete() {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"image"
 	"net/netip"
 	"time"
@@ -61,7 +62,9 @@ func (c *controls) EditMobileKind(id string, edit func(*MobileKind)) error {
 }
 
 // AddOwnParts registers the one part that the world itself has.
-func (c *controls) AddOwnParts() error { return c.w.addPartType(new(calendarRecord).PartType()) }
+func (c *controls) AddOwnParts() error {
+	return errors.Join(c.w.addPartType(new(calendarRecord).PartType()), c.w.addPartType(new(onceRecord).PartType()))
+}
 
 // Sync lets stopped tasks unwind, and tells clients of all changes so far.
 func (c *controls) Sync() {

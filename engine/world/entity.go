@@ -112,7 +112,8 @@ type Created struct{ Entity Entity }
 type CreatedHook interface{ OnCreated(*Created) }
 
 // Deleted is the last that is heard of an item, a mobile or an account. It goes
-// to that entity while it is still in place, so its contents can be moved out.
+// to that entity while it is still in place, so its contents can be moved out and
+// a [Ref] still finds it. Its method Deleted reports true already.
 type Deleted struct{ Entity Entity }
 
 // DeletedHook is a part that answers [Deleted].

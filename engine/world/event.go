@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math"
 	"slices"
 
 	"github.com/uokit/uokit/timer"
@@ -9,13 +10,15 @@ import (
 // On calls fn for each event of type E, whoever it is about. The event is valid
 // during the call. Any struct type can be an event: see [Emit].
 //
-// An event goes first to the functions given to On, in the order of the calls,
-// then to the [Hook]s of the regions that its subject is in, then to those of its
-// subject's kind, and then to its subject's parts.
+// An event goes to the functions given to On, in the order of the calls, then to
+// the [Hook]s of the regions that its subject is in, to those of its subject's kind,
+// and to its subject's parts. One that can be denied goes to the regions before
+// the functions, so that what a place forbids is never begun.
 func On[E any](w *World, fn func(*E)) { OnPriority(w, 0, fn) }
 
-// OnPriority is [On] for a function that must run before others, with a priority
-// below 0, or after them.
+// OnPriority is [On] for a function that must come first or last. With a priority
+// below 0 it runs before every other hook. With one above 0 it runs after them all,
+// the parts' too, and so hears only of what none of them has denied.
 func OnPriority[E any](w *World, priority int, fn func(*E)) {
 	t := topicOf[E](w)
 	at := len(t.handlers)
@@ -62,6 +65,7 @@ func deliver[E, H any](t *topic[E], to Entity, event *E, method func(H, *E)) {
 	if t.regional {
 		d.callRegions(to)
 	}
+	d.callThrough(0)
 	if !h.gone() {
 		hooks, plugin := kindHooks(to)
 		d.callHooks(plugin, hooks)
@@ -71,6 +75,7 @@ func deliver[E, H any](t *topic[E], to Entity, event *E, method func(H, *E)) {
 			d.call(w.catalog.parts[p.PartType()], func(e *E) { method(h, e) })
 		}
 	}
+	d.callThrough(math.MaxInt)
 }
 
 // A Hook answers one type of event for a kind or a region. [Handle] makes one.
@@ -112,6 +117,7 @@ type dispatch[E any] struct {
 	topic *topic[E]
 	event *E
 	veto  *Veto
+	rest  []handler[E] // the functions given to On that have yet to hear it
 }
 
 // begin starts a round with a copy of the event, which end returns.
@@ -121,18 +127,28 @@ func (t *topic[E]) begin(w *World, event E) dispatch[E] {
 	return t.open(w, e)
 }
 
-func (d *dispatch[E]) end() E { return d.topic.release(d.event) }
+func (d *dispatch[E]) end() E {
+	d.callThrough(math.MaxInt)
+	return d.topic.release(d.event)
+}
 
-// open starts a round, and calls the functions given to On.
+// open starts a round, and takes it as far as the regions.
 func (t *topic[E]) open(w *World, event *E) dispatch[E] {
-	d := dispatch[E]{world: w, topic: t, event: event}
+	d := dispatch[E]{world: w, topic: t, event: event, rest: t.handlers}
 	if t.vetoable {
 		d.veto = any(event).(vetoable).veto()
-	}
-	for _, h := range t.handlers {
-		d.call(h.plugin, h.fn)
+		d.callThrough(-1)
+	} else {
+		d.callThrough(0)
 	}
 	return d
+}
+
+// callThrough calls the functions given to On, up to those of a priority.
+func (d *dispatch[E]) callThrough(priority int) {
+	for ; len(d.rest) > 0 && d.rest[0].priority <= priority; d.rest = d.rest[1:] {
+		d.call(d.rest[0].plugin, d.rest[0].fn)
+	}
 }
 
 func (d *dispatch[E]) callHooks(plugin timer.Tag, hooks []Hook) {

@@ -223,8 +223,8 @@ func (it *Item) resize(amount int) {
 	}
 }
 
-// Deleted reports whether the item has been deleted.
-func (it *Item) Deleted() bool { return it.gone() }
+// Deleted reports whether the item has been deleted, or its [Deleted] event has begun.
+func (it *Item) Deleted() bool { return it.dying || it.gone() }
 
 // Delete removes the item and its contents for good, and stops their timers.
 func (it *Item) Delete() {

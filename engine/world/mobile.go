@@ -282,8 +282,8 @@ func (m *Mobile) SetFlying(flying bool) {
 	}
 }
 
-// Deleted reports whether the mobile has been deleted.
-func (m *Mobile) Deleted() bool { return m.gone() }
+// Deleted reports whether the mobile has been deleted, or its [Deleted] event has begun.
+func (m *Mobile) Deleted() bool { return m.dying || m.gone() }
 
 // Delete removes the mobile and all that it wears for good, stops its timers,
 // and disconnects its player. An item that it holds is bounced first.

@@ -44,17 +44,26 @@ func (a Area) contains(p uo.Point) bool {
 // A Region is a part of a map with rules of its own. Regions are not saved: a
 // plugin adds them at each boot.
 type Region struct {
-	spec    RegionSpec
+	spec    RegionSpec // with what it takes from its parent
+	own     inherited  // as it was given
 	on      *Map
 	depth   int
+	number  int // rises with each that is added to the map
 	plugin  timer.Tag
 	removed bool
+}
+
+// inherited is what a region can take from its parent.
+type inherited struct {
+	priority int
+	music    *int
 }
 
 // regions indexes a map's regions by cells, which are far larger than sectors
 // since a region can cover a whole map.
 type regions struct {
-	all   []*Region
+	all   []*Region // each after its parents
+	added int
 	cells [][]*Region // by column; in each, the one that wins comes first
 }
 
@@ -86,24 +95,32 @@ func (m *Map) AddRegion(spec RegionSpec) (*Region, error) {
 		return nil, fmt.Errorf("region %q of %v: %w", spec.Name, m, err)
 	}
 	spec.Areas, spec.Hooks = slices.Clone(spec.Areas), slices.Clone(spec.Hooks)
-	r := &Region{spec: spec, on: m, plugin: m.world.guard.running}
-	if p := spec.Parent; p != nil {
-		r.depth, r.spec.Priority, r.spec.Music = p.depth+1, max(spec.Priority, p.spec.Priority), cmp.Or(spec.Music, p.spec.Music)
-	}
+	r := &Region{spec: spec, own: inherited{spec.Priority, spec.Music}, on: m, plugin: m.world.guard.running}
+	r.inherit()
 	for _, hook := range spec.Hooks {
 		hook.expectInRegions(m.world)
 	}
-	m.regions.all = append(m.regions.all, r)
+	m.regions.added++
+	r.number, m.regions.all = m.regions.added, append(m.regions.all, r)
 	r.eachCell(func(cell *[]*Region) {
 		if !slices.Contains(*cell, r) {
-			*cell = slices.Insert(*cell, 0, r)
-			slices.SortStableFunc(*cell, func(a, b *Region) int {
-				return cmp.Or(cmp.Compare(b.spec.Priority, a.spec.Priority), cmp.Compare(b.depth, a.depth))
-			})
+			*cell = append(*cell, r)
+			slices.SortFunc(*cell, winnerFirst)
 		}
 	})
 	r.resettle()
 	return r, nil
+}
+
+func (r *Region) inherit() {
+	r.depth, r.spec.Priority, r.spec.Music = 0, r.own.priority, r.own.music
+	if p := r.spec.Parent; p != nil {
+		r.depth, r.spec.Priority, r.spec.Music = p.depth+1, max(r.own.priority, p.spec.Priority), cmp.Or(r.own.music, p.spec.Music)
+	}
+}
+
+func winnerFirst(a, b *Region) int {
+	return cmp.Or(cmp.Compare(b.spec.Priority, a.spec.Priority), cmp.Compare(b.depth, a.depth), cmp.Compare(b.number, a.number))
 }
 
 func (m *Map) checkRegion(spec RegionSpec) error {
@@ -118,21 +135,43 @@ func (m *Map) checkRegion(spec RegionSpec) error {
 	return nil
 }
 
-// Remove takes the region and those that have it as a parent off their map.
-// Mobiles that were in them have [Left] when this returns.
+// Remove takes the region off its map. Those that have it as a parent stay, and
+// have its parent instead. Mobiles that were in it have [Left] when this returns.
 func (r *Region) Remove() {
-	m := r.on
-	var gone []*Region
-	m.regions.all = slices.DeleteFunc(m.regions.all, func(other *Region) bool {
-		if other.removed = other.Within(r); other.removed {
-			gone = append(gone, other)
-		}
-		return other.removed
-	})
-	for _, other := range gone {
-		other.eachCell(func(cell *[]*Region) { *cell = slices.DeleteFunc(*cell, func(r *Region) bool { return r.removed }) })
+	if r.removed {
+		return
 	}
-	for _, other := range gone {
+	r.removed = true
+	m := r.on
+	isThis := func(other *Region) bool { return other == r }
+	m.regions.all = slices.DeleteFunc(m.regions.all, isThis)
+	r.eachCell(func(cell *[]*Region) { *cell = slices.DeleteFunc(*cell, isThis) })
+
+	inner := slices.DeleteFunc(slices.Clone(m.regions.all), func(other *Region) bool { return !other.Within(r) })
+	var inside []*Mobile
+	if len(inner) > 0 {
+		for mobile := range m.world.Mobiles() {
+			if mobile.region.Within(r) {
+				inside = append(inside, mobile)
+			}
+		}
+	}
+	for _, other := range inner {
+		if other.spec.Parent == r {
+			other.spec.Parent = r.spec.Parent
+		}
+		other.inherit()
+	}
+	for _, other := range inner {
+		other.eachCell(func(cell *[]*Region) { slices.SortFunc(*cell, winnerFirst) })
+	}
+	// Those in an inner region are now out of this one, with no border for settle to cross.
+	for _, mobile := range slices.DeleteFunc(inside, func(mobile *Mobile) bool { return mobile.region.Within(r) }) {
+		if !mobile.gone() {
+			emitToRegion(r, Left{Mobile: mobile, Region: r})
+		}
+	}
+	for _, other := range append(inner, r) {
 		other.resettle()
 	}
 }

@@ -51,7 +51,7 @@ func TestTheRegionAtAPointAgreesWithAScanOfThemAll(t *testing.T) {
 			if all = append(all, addRegion(t, w, spec)); r.IntN(8) == 0 {
 				gone := all[r.IntN(len(all))]
 				gone.Remove()
-				all = slices.DeleteFunc(all, func(r *world.Region) bool { return r.Within(gone) })
+				all = slices.DeleteFunc(all, func(r *world.Region) bool { return r == gone })
 			}
 			for range 100 {
 				p := uo.Point{X: r.IntN(500), Y: r.IntN(500), Z: r.IntN(14) - 7}
@@ -93,6 +93,7 @@ func TestMobilesCrossBordersOneAtATime(t *testing.T) {
 
 		plot := addRegion(t, w, world.RegionSpec{Name: "plot", Areas: rows(0, 9), Priority: 6})
 		expect(nil, "-bank", "-town", "+plot")
+		bank.Remove()
 		town.Remove()
 		expect(nil)
 		s.Person(w, 0, 0).Delete()
@@ -166,5 +167,28 @@ func TestMusicFollowsThePlayersRegion(t *testing.T) {
 		synctest.Wait()
 		require.Equal(t, []uint16{0, 0, 44, packet.StopMusic}, tracks)
 		s.With(func(*world.World) { require.Equal(t, 2, left, "by logging out, and by walking") })
+	})
+}
+
+func TestTheRegionsWithinOneThatIsRemovedStay(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		land := addRegion(t, w, world.RegionSpec{Name: "land", Areas: rows(0, 9), Music: new(1)})
+		town := addRegion(t, w, world.RegionSpec{Name: "town", Areas: rows(0, 4), Parent: land, Priority: 5, Music: new(2)})
+		inn := addRegion(t, w, world.RegionSpec{Name: "inn", Areas: rows(1, 4), Parent: town})
+		room := addRegion(t, w, world.RegionSpec{Name: "room", Areas: rows(2, 3), Parent: inn})
+		fair := addRegion(t, w, world.RegionSpec{Name: "fair", Areas: rows(3, 4), Priority: 3})
+		street, sleeper, drinker := s.Person(w, 0, 0), s.Person(w, 0, 2), s.Person(w, 0, 3)
+		crossings := map[*world.Mobile]string{}
+		world.On(w, func(e *world.Entered) { crossings[e.Mobile] += "+" + e.Region.String() })
+		world.On(w, func(e *world.Left) { crossings[e.Mobile] += "-" + e.Region.String() })
+
+		town.Remove()
+		town.Remove()
+		require.NoError(t, w.Check())
+		require.Equal(t, []string{"-town", "-town", "-town-inn-land+fair"}, []string{crossings[street], crossings[sleeper], crossings[drinker]})
+		require.Same(t, room, sleeper.Region())
+		require.Same(t, fair, drinker.Region(), "the inn had its priority from the town")
+		require.Same(t, land, inn.Spec().Parent)
+		require.Equal(t, 1, *room.Spec().Music)
 	})
 }

@@ -145,6 +145,135 @@ func (v *calendarRecord) allThrough() iter.Seq2[string, time.Time] {
 	}
 }
 
+// If this does not compile, onceRecord has changed: run go generate.
+var _ struct {
+	WorldPart
+	done map[string]struct{}
+} = onceRecord{}
+
+// Encode writes v as a record of engine.once v1.
+func (v *onceRecord) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if len(v.done) > 0 {
+		f.Put(1)
+		w.Len(len(v.done))
+		for _, k := range slices.Sorted(maps.Keys(v.done)) {
+			w.Text(k)
+		}
+	}
+}
+
+// Decode replaces the saved fields of v with a record of engine.once. After an
+// error they are undefined.
+func (v *onceRecord) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.done = nil
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			for range r.Elements {
+				k := r.Text()
+				if v.done == nil {
+					v.done = map[string]struct{}{}
+				}
+				v.done[k] = struct{}{}
+			}
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *onceRecord) Clone() *onceRecord {
+	return &onceRecord{
+		done: maps.Clone(v.done),
+	}
+}
+
+// Schema describes the records of engine.once. Every call returns the same
+// value, which must not be changed.
+func (v *onceRecord) Schema() *serial.Schema {
+	return &savedOnceRecordSchema
+}
+
+var savedOnceRecordSchema = serial.Schema{
+	Name:    "engine.once",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "done", Type: "set[string]"},
+	},
+}
+
+// PartType describes engine.once to the world.
+func (v *onceRecord) PartType() *PartType {
+	return &savedOnceRecordType
+}
+
+var savedOnceRecordType = PartType{
+	Schema: new(onceRecord).Schema(),
+	New:    func() Part { return new(onceRecord) },
+	Encode: func(p Part, w *serial.Writer) { p.(*onceRecord).Encode(w) },
+	Decode: func(p Part, r *serial.Reader) error { return p.(*onceRecord).Decode(r) },
+	Clone:  func(p Part) Part { return p.(*onceRecord).Clone() },
+}
+
+// setDone sets done to a copy of x.
+func (v *onceRecord) setDone(x map[string]struct{}) {
+	if maps.Equal(v.done, x) {
+		return
+	}
+	v.Touch()
+	v.done = maps.Clone(x)
+}
+
+// addToDone adds k to done.
+func (v *onceRecord) addToDone(k string) {
+	if _, ok := v.done[k]; ok {
+		return
+	}
+	v.Touch()
+	if v.done == nil {
+		v.done = map[string]struct{}{}
+	}
+	v.done[k] = struct{}{}
+}
+
+// removeFromDone removes k from done, if it is there.
+func (v *onceRecord) removeFromDone(k string) {
+	if _, ok := v.done[k]; !ok {
+		return
+	}
+	v.Touch()
+	delete(v.done, k)
+}
+
+// clearDone empties done.
+func (v *onceRecord) clearDone() {
+	if len(v.done) == 0 {
+		return
+	}
+	v.Touch()
+	v.done = nil
+}
+
+// allDone yields done in order. The loop's body may change it.
+func (v *onceRecord) allDone() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, k := range slices.Sorted(maps.Keys(v.done)) {
+			_, ok := v.done[k]
+			if !ok {
+				continue
+			}
+			if !yield(k) {
+				return
+			}
+		}
+	}
+}
+
 // If this does not compile, accountRecord has changed: run go generate.
 var _ struct {
 	name      string
@@ -945,6 +1074,7 @@ var savedWorldRecordSchema = serial.Schema{
 func savedParts() []*PartType {
 	return []*PartType{
 		new(calendarRecord).PartType(),
+		new(onceRecord).PartType(),
 	}
 }
 

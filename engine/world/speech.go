@@ -133,6 +133,13 @@ func (m *Mobile) TellLocalized(id uo.Cliloc, args ...cliloc.Arg) {
 	m.client.Send(&packet.ClilocMessage{Voice: overhead(nil, Speech{}).Voice, Cliloc: id, Args: string(cliloc.AppendArgs(nil, args...))})
 }
 
+// TellAll is [Mobile.Tell] for every player who is connected.
+func (w *World) TellAll(text string) {
+	for c := range w.Clients() {
+		c.mobile.Tell(text)
+	}
+}
+
 // TellStaff is [Mobile.Tell] for every member of staff who is connected.
 func (w *World) TellStaff(text string) {
 	for c := range w.Clients() {

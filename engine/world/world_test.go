@@ -22,7 +22,7 @@ type knock struct {
 
 type knockHook interface{ OnKnock(*knock) }
 
-func TestEventsGoByPriorityThenToTheKind(t *testing.T) {
+func TestTheOrderOfAnEventsRound(t *testing.T) {
 	note := func(name string) func(*knock) { return func(e *knock) { e.heardBy = append(e.heardBy, name) } }
 	doors := engine.Plugin{Name: "doors", Configure: func(s *engine.Setup) error {
 		s.Item(world.ItemKind{ID: "door", Graphic: 1, Hooks: []world.Hook{
@@ -37,8 +37,20 @@ func TestEventsGoByPriorityThenToTheKind(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
 		s.With(func(w *world.World) {
 			door := s.Item(w, "door", 1, rig.Ground(w, 0, 0))
-			require.Equal(t, []string{"early", "first", "second", "late", "kind"}, world.EmitTo(door, knock{}, knockHook.OnKnock).heardBy)
+			require.Equal(t, []string{"early", "first", "second", "kind", "late"}, world.EmitTo(door, knock{}, knockHook.OnKnock).heardBy)
 			require.Equal(t, []string{"early", "first", "second", "late"}, world.Emit(w, knock{}).heardBy)
+
+			// A region is asked first about what can be denied, and has the later word on the rest.
+			type echo struct{ heardBy []string }
+			world.On(w, func(e *echo) { e.heardBy = append(e.heardBy, "first") })
+			world.OnPriority(w, 1, func(e *echo) { e.heardBy = append(e.heardBy, "late") })
+			hall := addRegion(t, w, world.RegionSpec{Areas: rows(0, 1), Hooks: []world.Hook{
+				world.Handle(note("region")), world.Handle(func(e *echo) { e.heardBy = append(e.heardBy, "region") }),
+			}})
+			require.Equal(t, []string{"early", "region", "first", "second", "kind", "late"}, world.EmitTo(door, knock{}, knockHook.OnKnock).heardBy)
+			require.Equal(t, []string{"early", "region", "first", "second", "late"}, world.EmitAt(door.Map(), knock{}, door.Position()).heardBy)
+			require.Equal(t, []string{"first", "region", "late"}, world.EmitAt(door.Map(), echo{}, door.Position()).heardBy)
+			hall.Remove()
 
 			world.On(w, func(e *knock) { e.Deny("Go away.") })
 			answer := world.EmitTo(door, knock{}, knockHook.OnKnock)
@@ -46,6 +58,22 @@ func TestEventsGoByPriorityThenToTheKind(t *testing.T) {
 			require.EqualError(t, answer.Err(), "denied: Go away.")
 		})
 	}, doors)
+}
+
+func TestAnEntityIsDeletedFromItsLastEventOn(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		var answers []bool
+		world.On(w, func(e *world.Deleted) { answers = append(answers, e.Entity.(interface{ Deleted() bool }).Deleted()) })
+		a, err := w.NewAccount("gone")
+		require.NoError(t, err)
+		m, gold := s.Person(w, 0, 0), s.Item(w, "gold", 1, rig.Ground(w, 0, 0))
+		require.False(t, a.Deleted() || m.Deleted() || gold.Deleted())
+		a.Delete()
+		m.Delete()
+		gold.Delete()
+		require.GreaterOrEqual(t, len(answers), 3)
+		require.NotContains(t, answers, false)
+	})
 }
 
 func TestAPanicIsContainedLoggedAndDenies(t *testing.T) {

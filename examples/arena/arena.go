@@ -70,7 +70,7 @@ func open(w *world.World, prize int64) error {
 	}
 	_, err = world.Schedule(w, schedule.Weekly(time.Saturday).At(17, 0), func() {
 		g.startMatch(time.Hour)
-		announce(w, "The arena is open!")
+		w.TellAll("The arena is open!")
 	})
 	return err
 }
@@ -85,14 +85,8 @@ func (g *games) finish() {
 		_ = m.Teleport(felucca, uo.Point{X: east - 2, Y: north + side/2}) // which is on the map
 	}
 	if len(standing) == 1 && money.Give(standing[0], g.prize) == nil {
-		announce(w, standing[0].Name()+" has won in the arena.")
+		w.TellAll(standing[0].Name() + " has won in the arena.")
 	} else {
-		announce(w, "The arena closes with no winner.")
-	}
-}
-
-func announce(w *world.World, text string) {
-	for c := range w.Clients() {
-		c.Mobile().Tell(text)
+		w.TellAll("The arena closes with no winner.")
 	}
 }

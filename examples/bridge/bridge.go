@@ -141,11 +141,9 @@ func (b *bridge) poll(ctx context.Context) {
 
 // docs:end
 
-// show uses Tell, whose text is neither markup nor a command.
+// show uses TellAll, whose text is neither markup nor a command.
 func show(w *world.World, source string, said line) {
-	for c := range w.Clients() {
-		c.Mobile().Tell(source + said.From + ": " + said.Text)
-	}
+	w.TellAll(source + said.From + ": " + said.Text)
 }
 
 // watch returns a function that logs when requests begin and cease to fail, and not each one.

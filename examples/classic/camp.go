@@ -11,16 +11,9 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-//go:generate go tool github.com/uokit/uokit/gen
-
-// pitched is on a world that has its camp, so that what staff move or remove stays so.
-//
-//uokit:saved classic.pitched v1
-type pitched struct{ world.WorldPart }
-
 // camp surrounds the place where characters start with all that a first day needs.
 func camp() engine.Plugin {
-	return engine.Plugin{Name: "camp", Needs: []string{"standard"}, Parts: savedParts(), Start: func(w *world.World) error {
+	return engine.Plugin{Name: "camp", Needs: []string{"standard"}, Start: func(w *world.World) error {
 		felucca := w.Map("Felucca")
 		if felucca == nil {
 			return nil
@@ -31,13 +24,10 @@ func camp() engine.Plugin {
 			Hooks:    []world.Hook{guards.Guarded(true), world.Handle(func(e *houses.Place) { e.Deny("No one may build in the camp.") })},
 			Areas:    []world.Area{{Rectangle: image.Rect(-campRadius, -campRadius, campRadius+1, campRadius+1).Add(image.Pt(campX, campY))}},
 		})
-		if err != nil || world.PartOf[*pitched](w) != nil {
+		if err != nil {
 			return err
 		}
-		if err := errors.Join(pitch(w, felucca), stock(felucca)); err != nil {
-			return err
-		}
-		return world.Attach(w, new(pitched))
+		return world.Once(w, "classic.camp", func() error { return errors.Join(pitch(w, felucca), stock(felucca)) })
 	}}
 }
 

@@ -62,9 +62,7 @@ func (s *Saver) planBackup() {
 	wait := b.next.Sub(now)
 	if cfg.Warning > 0 && !b.warned {
 		if b.warned = wait <= cfg.Warning; b.warned {
-			for c := range s.world.Clients() {
-				c.Mobile().Tell(fmt.Sprintf("The world will be backed up in %v.", wait.Round(time.Second)))
-			}
+			s.world.TellAll(fmt.Sprintf("The world will be backed up in %v.", wait.Round(time.Second)))
 		} else {
 			wait -= cfg.Warning
 		}

@@ -74,15 +74,11 @@ func (h *house) forget() {
 }
 
 // addRegion puts the house within the region that it stands in, so a town's rules hold
-// indoors. One below priority zero, such as a raffle's plot, may go, and would take it along.
-// The house's own rules use the index, and so hold whichever region wins.
+// indoors. The house's own rules use the index, and so hold whichever region wins.
 func (h *house) addRegion() {
 	const priority = 150
 	s := h.site
-	spec := world.RegionSpec{Name: "house", Priority: priority}
-	if outer := s.on.RegionAt(s.at); outer != nil && outer.Spec().Priority >= 0 {
-		spec.Parent = outer
-	}
+	spec := world.RegionSpec{Name: "house", Priority: priority, Parent: s.on.RegionAt(s.at)}
 	for _, r := range s.areas {
 		spec.Areas = append(spec.Areas, world.Area{Rectangle: r, MinZ: s.at.Z - depth + 1, MaxZ: math.MaxInt8 + 1})
 	}

@@ -143,22 +143,24 @@ func Find(w *world.World, id string) *world.Region {
 	return nil
 }
 
-// Remove removes the saved region with an ID for good, with those inside it.
+// Remove removes the saved region with an ID for good, with the saved ones inside it.
 // [world.Region.Remove] lasts only until the next boot.
 func Remove(w *world.World, id string) {
 	a, ok := world.Service[*atlas](w)
 	if !ok || !a.has(id) {
 		return
 	}
-	live, gone := a.byID[id], []string{id}
+	gone, live := []string{id}, []*world.Region{}
 	for key, saved := range a.table().All() {
 		if saved.id == id || saved.spec.Parent != "" && slices.Contains(gone, saved.spec.Parent) {
-			gone = append(gone, saved.id)
+			if gone = append(gone, saved.id); a.byID[saved.id] != nil {
+				live = append(live, a.byID[saved.id])
+			}
 			delete(a.byID, saved.id)
 			a.table().Delete(key)
 		}
 	}
-	if live != nil {
-		live.Remove()
+	for _, r := range slices.Backward(live) { // the innermost first
+		r.Remove()
 	}
 }

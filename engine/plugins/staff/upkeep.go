@@ -37,25 +37,19 @@ func (t *tools) addUpkeep(s *engine.Setup) {
 	engine.HandleCommand(s, engine.Command{Name: "savefrequency", Access: admin, Help: "Sets the period of restore points, and how long before each the players are warned."}, t.saveFrequency)
 }
 
-func tellAll(w *world.World, text string) {
-	for client := range w.Clients() {
-		client.Mobile().Tell(text)
-	}
-}
-
 func broadcast(c *engine.Call, a *broadcastArgs) error {
 	if c.By != nil {
-		tellAll(c.World, "Staff message from "+c.By.Name()+": "+a.Text)
+		c.World.TellAll("Staff message from " + c.By.Name() + ": " + a.Text)
 		return nil
 	}
-	tellAll(c.World, "Staff message: "+a.Text)
+	c.World.TellAll("Staff message: " + a.Text)
 	c.Replyf("Told %s.", count(c.World.Counts().Clients, "player"))
 	return nil
 }
 
 func end(c *engine.Call, doing string, do func()) error {
 	text := "The shard is " + doing + "."
-	if tellAll(c.World, text); c.By == nil {
+	if c.World.TellAll(text); c.By == nil {
 		c.Reply(text)
 	}
 	do()
