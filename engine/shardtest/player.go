@@ -29,7 +29,7 @@ type Player struct {
 // A Login says how a player comes in. Only the Name is required.
 type Login struct {
 	Name    string       // of the character
-	Account string       // default the Name; its password is "secret"
+	Account string       // default the Name, or the character's own in [Options.Save]; its password is "secret"
 	Access  world.Access // raises the account to that rank
 	Version uo.Version   // of the client; default the latest
 	From    netip.Addr   // default 127.0.0.1
@@ -56,12 +56,12 @@ func (s *Shard) TryJoin(l Login) (p *Player, err error) {
 	s.t.Helper()
 	p = &Player{shard: s, name: l.Name}
 	p.screen.init(cmp.Or(l.Version, uo.Latest), s.opts.Clilocs)
-	listener, account := s.running().listener, cmp.Or(l.Account, l.Name)
+	listener, account := s.running().listener, s.accountFor(l)
 	dialer := client.Dialer{Version: l.Version, PingInterval: -1, OnFrame: p.screen.receive}
 	dialer.Dial = func(context.Context, string) (net.Conn, error) {
 		return listener.Dial(cmp.Or(l.From, netip.AddrFrom4([4]byte{127, 0, 0, 1})))
 	}
-	s.letRun(func(ctx context.Context) { p.client, err = dialer.Login(ctx, pipes.Addr, account, "secret") })
+	s.letRun(func(ctx context.Context) { p.client, err = dialer.Login(ctx, pipes.Addr, account, password) })
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +88,30 @@ func (s *Shard) TryJoin(l Login) (p *Player, err error) {
 	s.players = append(s.players, p)
 	s.settle()
 	return p, nil
+}
+
+const password = "secret"
+
+// accountFor returns the name of a login's account, and opens one from [Options.Save] to the test.
+func (s *Shard) accountFor(l Login) string {
+	s.t.Helper()
+	name := l.Account
+	if name == "" {
+		name = l.Name
+		inherited := func(m *world.Mobile) bool { _, ok := s.inherited[m.Account().ID()]; return ok }
+		if found := s.World().CharactersNamed(l.Name, inherited); len(found) > 1 {
+			s.t.Fatalf("shardtest: the save has %d characters named %s; give the Login an Account", len(found), l.Name)
+		} else if len(found) == 1 {
+			name = found[0].Account().Name()
+		}
+	}
+	if a := s.World().Account(name); a != nil && s.inherited[a.ID()] {
+		s.inherited[a.ID()] = false
+		var err error
+		s.letRun(func(ctx context.Context) { err = s.engine.SetPassword(ctx, name, password) })
+		s.must(err)
+	}
+	return name
 }
 
 func (p *Player) hangUp() {

@@ -60,8 +60,10 @@ type Options struct {
 	Start time.Time
 	// Seed is that of the world's random source.
 	Seed uint64
-	// Save is a folder that holds a save, such as one of an earlier release in
-	// testdata. The shard boots from a copy. By default it has an empty world.
+	// Save is a folder that holds a save, such as an earlier release's shard-data/save
+	// in testdata. The shard boots from a copy, whose characters can all join, whatever
+	// their accounts and passwords. Set Start to a date after it was made, if content
+	// follows the calendar. By default the shard has an empty world.
 	Save string
 	// Clilocs are patterns for the client's texts, by which journals, tooltips and
 	// gumps are read. Others read as their number and arguments: "#1060584 20".
@@ -79,6 +81,8 @@ type Shard struct {
 	elapsed atomic.Int64 // by the fake clock
 	log     log
 	*boot   // nil while it is stopped
+
+	inherited map[world.ID]bool // the accounts of Options.Save, and whether each still has its own password
 }
 
 // A boot is one run of the shard.
@@ -109,6 +113,9 @@ func (o Options) New(tb testing.TB, plugins ...engine.Plugin) *Shard {
 	if o.Save == "" {
 		s.fs = new(storetest.FS)
 	} else {
+		if _, err := os.Stat(filepath.Join(o.Save, "head")); err != nil {
+			tb.Fatalf("shardtest: %s holds no save; a shard keeps that in the folder save, beside shard.toml: %v", o.Save, err)
+		}
 		s.must(os.CopyFS(filepath.Join(s.dir, "save"), os.DirFS(o.Save)))
 	}
 	tb.Cleanup(func() {
@@ -121,6 +128,12 @@ func (o Options) New(tb testing.TB, plugins ...engine.Plugin) *Shard {
 		}
 	})
 	s.Start(plugins...)
+	s.inherited = map[world.ID]bool{}
+	if o.Save != "" {
+		for a := range s.World().Accounts() {
+			s.inherited[a.ID()] = true
+		}
+	}
 	return s
 }
 

@@ -1,7 +1,9 @@
 package shardtest_test
 
 import (
+	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -94,6 +96,46 @@ func TestAShardBootsFromACopyOfASave(t *testing.T) {
 	after, err := os.ReadDir(save)
 	require.NoError(t, err)
 	require.Equal(t, fmt.Sprint(before), fmt.Sprint(after))
+}
+
+func TestTheCharactersOfARealSaveCanJoin(t *testing.T) {
+	dir := t.TempDir()
+	shard, err := engine.New(engine.Config{
+		Dir: dir, Overrides: []string{"net.listen=127.0.0.1:0", "login.hash_memory_kib=8"}, Logger: slog.New(slog.DiscardHandler),
+	})
+	require.NoError(t, err)
+	ended := make(chan error)
+	go func() { ended <- shard.Run(t.Context()) }()
+	select {
+	case <-shard.Ready():
+	case err := <-ended:
+		t.Fatal(err)
+	}
+	for account, name := range map[string]string{"hood": "Robin", "one": "Twin", "two": "Twin"} {
+		c, err := new(client.Dialer).Login(t.Context(), shard.Addrs()[0].String(), account, "unknown to the test")
+		require.NoError(t, err)
+		require.NoError(t, errors.Join(c.Create(t.Context(), packet.CreateCharacter{Name: name}), c.Close()))
+	}
+	shard.Stop()
+	require.NoError(t, <-ended)
+
+	s := shardtest.Options{Save: filepath.Join(dir, "save")}.New(t)
+	for range 2 {
+		require.Equal(t, "hood", s.Join("Robin").Mobile.Account().Name())
+		s.Restart()
+	}
+	s.JoinAs(shardtest.Login{Name: "Twin", Account: "two"})
+	require.Equal(t, 3, s.World().Counts().Mobiles)
+
+	for want, save := range map[string]string{"has 2 characters named Twin": filepath.Join(dir, "save"), "holds no save": t.TempDir()} {
+		d, ended := &doomed{TB: t}, make(chan struct{})
+		go func() {
+			defer close(ended)
+			shardtest.Options{Save: save}.New(d).Join("Twin")
+		}()
+		<-ended
+		require.Contains(t, strings.Join(d.failures, "\n"), want)
+	}
 }
 
 // A doomed test collects the failures that would end a real one.
