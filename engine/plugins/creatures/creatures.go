@@ -67,7 +67,7 @@ func wildsOf(w *world.World) *wilds {
 // Plugin returns the plugin. It needs [combat.Plugin], and brings the steeds of
 // [mounts.Plugin] to life where that is listed.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{mounts.Name}, Parts: savedParts(), Configure: configure}
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{mounts.Name}, Parts: savedParts(), Configure: configure, Start: checkLoot}
 }
 
 func configure(s *engine.Setup) error {

@@ -8,6 +8,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -42,6 +43,18 @@ func (l Loot) Check() error {
 func (d Drop) amounts() (least, most int) {
 	least = cmp.Or(d.Least, 1)
 	return least, cmp.Or(d.Most, least)
+}
+
+func checkLoot(w *world.World) error {
+	var named []string
+	for k := range w.MobileKinds() {
+		loot, _ := world.TraitIn[Loot](k.Traits)
+		for _, d := range loot {
+			named = append(named, d.Kinds...)
+		}
+	}
+	missing.Warn(w, "loot", named)
+	return nil
 }
 
 func dropLoot(e *combat.Died) {

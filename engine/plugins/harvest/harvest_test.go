@@ -1,6 +1,7 @@
 package harvest_test
 
 import (
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -165,4 +166,18 @@ func TestANewBlacksmithMinesSmeltsAndMakesADagger(t *testing.T) {
 		s.Advance(work)
 	}
 	require.Greater(t, count(anna, "weapon.dagger"), had)
+}
+
+func TestARegionCanForbidATool(t *testing.T) {
+	_, anna := camp(t)
+	at := anna.Mobile.Position()
+	_, err := anna.Mobile.Map().AddRegion(world.RegionSpec{
+		Areas: []world.Area{{Rectangle: image.Rect(at.X, at.Y, at.X+1, at.Y+1)}},
+		Hooks: []world.Hook{world.Handle(func(e *world.Use) { e.Deny("Not in the garden.") })},
+	})
+	require.NoError(t, err)
+	anna.Journal()
+	anna.Use(anna.Give("tool.shovel", 1))
+	require.Equal(t, "Not in the garden.", anna.Journal())
+	require.False(t, anna.Targeting())
 }

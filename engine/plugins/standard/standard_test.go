@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/starter"
@@ -14,7 +15,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-// Kits, shops and outfits pass over a kind that is not registered, so a slip in an ID would go unseen.
+// Kits, shops and outfits pass over a kind that is not registered, so the stock ones must name none.
 func TestEveryKindThatTheStockTablesNameExists(t *testing.T) {
 	var named []string
 	s := shardtest.New(t, standard.Plugin(), engine.Plugin{Name: "reader", Configure: func(s *engine.Setup) error {
@@ -50,5 +51,20 @@ func TestEveryKindThatTheStockTablesNameExists(t *testing.T) {
 	require.Empty(t, missing)
 	for kind, price := range asked {
 		require.LessOrEqual(t, paid[kind], price, "one shop pays more for %s than another asks", kind)
+	}
+}
+
+func TestASlipInTheIDOfAKindIsLogged(t *testing.T) {
+	require.NotContains(t, shardtest.New(t, standard.Plugin()).Log(), "no plugin registers")
+	log := shardtest.New(t, standard.Plugin(), engine.Plugin{Name: "slips", Configure: func(s *engine.Setup) error {
+		starter.EditKits(s, func(kits []starter.Kit) []starter.Kit {
+			return append(kits, starter.Kit{Gear: []starter.Gear{{Kind: "food.aple"}, {Kind: "food.apple"}, {Kind: "food.aple"}}})
+		})
+		s.Mobile(vendors.Townsperson("slips.barker", "the barker", vendors.Shop{Wares: []vendors.Ware{{Kind: "clothing.cloke", Price: 1}}}))
+		s.Mobile(creatures.Creature{ID: "slips.imp", Body: 74, Loot: creatures.Loot{{Kinds: []string{"gem.ambre"}}}}.Kind())
+		return nil
+	}}).Log()
+	for _, line := range []string{"of=kits kinds=food.aple", "of=shops kinds=clothing.cloke", "of=loot kinds=gem.ambre"} {
+		require.Contains(t, log, line)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -31,7 +32,7 @@ type outfitter struct {
 
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Start: checkKits, Configure: func(s *engine.Setup) error {
 		o := &outfitter{settings: settings{Gold: 1000}, kits: stockKits()}
 		if err := engine.LoadSettings(s, &o.settings); err != nil {
 			return err
@@ -42,6 +43,18 @@ func Plugin() engine.Plugin {
 		world.OnPriority(s.World(), -1, o.equip)
 		return o.loadProfessions(s)
 	}}
+}
+
+func checkKits(w *world.World) error {
+	var named []string
+	o, _ := world.Service[*outfitter](w)
+	for _, k := range o.kits {
+		for _, g := range k.Gear {
+			named = append(named, g.Kind)
+		}
+	}
+	missing.Warn(w, "kits", named)
+	return nil
 }
 
 func (o *outfitter) loadProfessions(s *engine.Setup) (err error) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -35,7 +36,7 @@ type market struct {
 
 // Plugin returns the plugin. It needs [money.Plugin] and [followers.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Start: checkWares, Configure: func(s *engine.Setup) error {
 		mk := &market{settings{Restock: time.Hour, Range: 8}, map[*world.Mobile]*stock{}}
 		s.Mobile(townsfolk()...)
 		world.On(s.World(), mk.hear)
@@ -49,6 +50,18 @@ func Plugin() engine.Plugin {
 		engine.HandlePacket(s, packet.ID{Code: 0x9F}, mk.sell)
 		return engine.LoadSettings(s, &mk.settings)
 	}}
+}
+
+func checkWares(w *world.World) error {
+	var named []string
+	for k := range w.MobileKinds() {
+		shop, _ := world.TraitIn[Shop](k.Traits)
+		for _, ware := range shop.Wares {
+			named = append(named, ware.Kind)
+		}
+	}
+	missing.Warn(w, "shops", named)
+	return nil
 }
 
 // Shop is the trait of a kind of mobile that buys and sells.
