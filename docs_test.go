@@ -62,7 +62,7 @@ func looseCode(page string, source func(file string) (text string, compiled bool
 		text, compiled := source(file)
 		_, marked, _ := strings.Cut(text, "// docs:begin "+name+"\n")
 		marked, _, _ = strings.Cut(marked, "// docs:end")
-		fault := ""
+		var fault string
 		switch {
 		case file == "":
 			fault = "has no <!-- from FILE --> above it"

@@ -3,7 +3,6 @@ package world_test
 import (
 	"fmt"
 	"image"
-	"log"
 
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -29,7 +28,7 @@ func ExampleOnPriority() {
 		Areas: []world.Area{{Rectangle: image.Rect(5400, 1100, 5500, 1200)}},
 		Hooks: []world.Hook{world.Handle(func(e *world.Speak) { e.Deny("Hush.") })},
 	}); err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 	anna.Say("Is this the library?")
 	// Output: Anna: Hail!
