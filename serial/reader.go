@@ -23,7 +23,7 @@ type Reader struct {
 	err     error
 	altered bool
 
-	interned map[string]string
+	interned *interned
 	resolve  func(id uint64) any
 }
 

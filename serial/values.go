@@ -77,6 +77,12 @@ func (r *Reader) Float() float64 { return math.Float64frombits(bits.ReverseBytes
 // Text reads what [Writer.Text] wrote.
 func (r *Reader) Text() string { return string(r.span()) }
 
+// interned holds the strings that a Reader shares out.
+type interned struct {
+	all    map[string]string
+	recent [128]string // by a few of their bytes, which is quicker than a map's hash
+}
+
 // Interned is like [Reader.Text], but equal strings share their memory, from
 // one record to the next too. The Reader remembers up to 16,384 strings of up
 // to 256 bytes, and then starts afresh.
@@ -85,15 +91,19 @@ func (r *Reader) Interned() string {
 	if len(b) == 0 || len(b) > maxInternedLen {
 		return string(b)
 	}
-	if s, ok := r.interned[string(b)]; ok {
-		return s
+	if r.interned == nil || len(r.interned.all) >= maxInterned {
+		r.interned = &interned{all: map[string]string{}}
 	}
-	if r.interned == nil || len(r.interned) >= maxInterned {
-		r.interned = map[string]string{}
+	recent := &r.interned.recent[(len(b)*7+int(b[len(b)/2])*3+int(b[len(b)-1]))%len(r.interned.recent)]
+	if *recent != string(b) {
+		s, ok := r.interned.all[string(b)]
+		if !ok {
+			s = string(b)
+			r.interned.all[s] = s
+		}
+		*recent = s
 	}
-	s := string(b)
-	r.interned[s] = s
-	return s
+	return *recent
 }
 
 // Blob returns a copy of what [Writer.Blob] wrote, or nil if that was empty.

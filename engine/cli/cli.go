@@ -27,7 +27,6 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
-	"github.com/uokit/uokit/engine/internal/lull"
 	"github.com/uokit/uokit/engine/internal/subcommand"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -46,6 +45,7 @@ type Program struct {
 	Stdout, Stderr io.Writer // default the process's; the log goes to Stderr
 
 	replace func() error // starts the program anew, if it may
+	isMain  bool         // so it may tune the process's collector
 }
 
 // Main is the function [Main] for this program.
@@ -56,8 +56,7 @@ func (p Program) Main() {
 		p.Config.Env = os.Environ()
 	}
 	readyToRead(os.Stdin)
-	p.replace = replacer()
-	go lull.Watch(ctx)
+	p.replace, p.isMain = replacer(), true
 	os.Exit(p.Run(ctx, os.Args[1:]...))
 }
 

@@ -80,7 +80,8 @@ func (m *Mobile) playMusic() {
 }
 
 func emitToRegion[E any](r *Region, event E) E {
-	d := topicOf[E](r.on.world).begin(r.on.world, event)
+	var d dispatch[E]
+	d.begin(r.on.world, topicOf[E](r.on.world), &event)
 	d.callHooks(r.plugin, r.spec.Hooks)
 	return d.end()
 }
@@ -111,7 +112,8 @@ func (d *dispatch[E]) callRegions(subject Entity) {
 // building would cover. It also goes to the hooks of each region that any of them is in, once.
 func EmitAt[E any](on *Map, event E, points ...uo.Point) E {
 	t := topicOf[E](on.world)
-	d := t.begin(on.world, event)
+	var d dispatch[E]
+	d.begin(on.world, t, &event)
 	var heard []*Region
 	for i := 0; t.regional && i < len(points); i++ {
 		for r := on.RegionAt(points[i]); r != nil && !slices.Contains(heard, r); r = r.spec.Parent {

@@ -36,7 +36,8 @@ func Emit[E any](w *World, event E) E {
 	if len(t.handlers) == 0 {
 		return event
 	}
-	d := t.begin(w, event)
+	var d dispatch[E]
+	d.begin(w, t, &event)
 	return d.end()
 }
 
@@ -61,7 +62,8 @@ func EmitTo[E, H any](to Entity, event E, method func(H, *E)) E {
 func deliver[E, H any](t *topic[E], to Entity, event *E, method func(H, *E)) {
 	w, h := to.home(), to.header()
 	parts := h.parts()
-	d := t.open(w, event)
+	var d dispatch[E]
+	d.open(w, t, event)
 	if t.regional {
 		d.callRegions(to)
 	}
@@ -75,7 +77,7 @@ func deliver[E, H any](t *topic[E], to Entity, event *E, method func(H, *E)) {
 			d.call(w.catalog.parts[p.PartType()], func(e *E) { method(h, e) })
 		}
 	}
-	d.callThrough(math.MaxInt)
+	d.close()
 }
 
 // A Hook answers one type of event for a kind or a region. [Handle] makes one.
@@ -111,37 +113,43 @@ type vetoable interface{ veto() *Veto }
 
 func (v *Veto) veto() *Veto { return v }
 
-// A dispatch is one event on its round.
+// A dispatch is one event on its round. It is filled in place, since a copy costs as much as a hook.
 type dispatch[E any] struct {
 	world *World
 	topic *topic[E]
 	event *E
 	veto  *Veto
 	rest  []handler[E] // the functions given to On that have yet to hear it
+	outer timer.Tag    // who sent it
 }
 
 // begin starts a round with a copy of the event, which end returns.
-func (t *topic[E]) begin(w *World, event E) dispatch[E] {
+func (d *dispatch[E]) begin(w *World, t *topic[E], event *E) {
 	e := t.take()
-	*e = event
-	return t.open(w, e)
+	*e = *event
+	d.open(w, t, e)
 }
 
 func (d *dispatch[E]) end() E {
-	d.callThrough(math.MaxInt)
+	d.close()
 	return d.topic.release(d.event)
 }
 
+// close takes a round from the parts to its end.
+func (d *dispatch[E]) close() {
+	d.callThrough(math.MaxInt)
+	d.world.guard.hand(d.outer)
+}
+
 // open starts a round, and takes it as far as the regions.
-func (t *topic[E]) open(w *World, event *E) dispatch[E] {
-	d := dispatch[E]{world: w, topic: t, event: event, rest: t.handlers}
+func (d *dispatch[E]) open(w *World, t *topic[E], event *E) {
+	d.world, d.topic, d.event, d.rest, d.outer = w, t, event, t.handlers, w.guard.running
 	if t.vetoable {
 		d.veto = any(event).(vetoable).veto()
 		d.callThrough(-1)
 	} else {
 		d.callThrough(0)
 	}
-	return d
 }
 
 // callThrough calls the functions given to On, up to those of a priority.
@@ -164,7 +172,7 @@ func (d *dispatch[E]) call(plugin timer.Tag, fn func(*E)) {
 		return
 	}
 	// A guard that crashes must not let the action through.
-	if !d.world.contain(plugin, d.topic.name, func() { fn(d.event) }) && d.veto != nil {
+	if !d.world.relay(d.outer, plugin, d.topic.name, func() { fn(d.event) }) && d.veto != nil {
 		d.veto.Deny("")
 	}
 }

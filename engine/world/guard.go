@@ -64,16 +64,25 @@ func (g *guard) hand(to timer.Tag) {
 
 // contain runs a plugin's code, and reports whether it returned.
 func (w *World) contain(plugin timer.Tag, in string, fn func()) (ok bool) {
+	outer := w.guard.running
+	ok = w.relay(outer, plugin, in, fn)
+	w.guard.hand(outer)
+	return ok
+}
+
+// relay is contain for one of several calls in a row. If fn returns, the plugin still
+// counts as running, so the caller must hand back to outer after the last. That
+// halves the handovers, each of which is an atomic store and may read the clock.
+func (w *World) relay(outer, plugin timer.Tag, in string, fn func()) (ok bool) {
 	g := &w.guard
-	outer := g.running
 	g.hand(plugin)
 	g.depth++
 	g.calls++
 	defer func() {
 		if !ok {
 			w.report(in, recover())
+			g.hand(outer)
 		}
-		g.hand(outer)
 		g.depth--
 	}()
 	if g.depth > maxDepth {

@@ -1,4 +1,4 @@
-// Package lull spares an idle process most of its garbage collections.
+// Package lull spares a process most of its garbage collections while it boots, and while it is idle.
 //
 // Go collects every two minutes even if nothing has been allocated. For a world
 // of a million items that costs several times all else that an idle shard does.
