@@ -111,5 +111,5 @@ func ExampleList_Page() {
 func ExampleStyle() {
 	player := "<a href=x>Anna"
 	fmt.Println("Welcome, " + gump.Style{Color: 0xFFD700, Bold: true}.Text(player))
-	// Output: Welcome, <basefont color=#FFD700><b>‹a href=x›Anna</b></basefont>
+	// Output: Welcome, <basefont color=#FFD700><b>(a href=x)Anna</b></basefont>
 }

@@ -130,7 +130,7 @@ func TestAnEncoderKeepsNothingOfTheGumpBefore(t *testing.T) {
 }
 
 func TestStyle(t *testing.T) {
-	assert.Equal(t, gump.HTML("a & ‹b›<br>c d"), gump.Escape("a & <b>\r\nc\td\x00"))
+	assert.Equal(t, gump.HTML("a & (b)<br>c d"), gump.Escape("a & <b>\r\nc\td\x00"))
 	assert.Equal(t, gump.HTML("<basefont color=#000001><big><u><i><b><center>x</center></b></i></u></big></basefont>"),
 		gump.Style{Color: 1, Size: gump.Big, Align: gump.Center, Bold: true, Italic: true, Underline: true}.Text("x"))
 	assert.Equal(t, gump.HTML("<small><div align=right>x</div></small>"), gump.Style{Size: gump.Small, Align: gump.Right}.Text("x"))

@@ -15,7 +15,7 @@ type HTML string
 
 // Escape returns HTML that shows text. A newline breaks the line, a tab becomes
 // a space, and other control characters are dropped. Since ClassicUO decodes no
-// entities, '<' and '>' become '‹' and '›', and '&' stays as it is.
+// entities, '<' and '>' become '(' and ')', and '&' stays as it is.
 func Escape(text string) HTML {
 	text = strings.Map(func(r rune) rune {
 		switch {

@@ -123,7 +123,7 @@ func TestDeliverCallsInOrderAndOnce(t *testing.T) {
 }
 
 func TestStockGumps(t *testing.T) {
-	assert.Equal(t, "Title\n1 < 2\nOkay", open(t, gump.Notice("Title", "1 < 2")).Text())
+	assert.Equal(t, "Title\n1 ( 2\nOkay", open(t, gump.Notice("Title", "1 < 2")).Text())
 	for labels, ask := range map[[2]string]func(string, string, func(bool)) *gump.Gump{
 		{"Okay", "Cancel"}: gump.Warning, {"Yes", "No"}: gump.Confirm,
 	} {

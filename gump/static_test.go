@@ -44,7 +44,7 @@ func TestSlots(t *testing.T) {
 	g.Fill(line, "a\nb")
 	g.Fill(words, "c")
 	g.Prefill(entry, "long")
-	want := []string{"default", "<b>‹i›</b>", "lon", "a b", "<basefont color=#FFFFFF>c</basefont>", "a b"}
+	want := []string{"default", "<b>(i)</b>", "lon", "a b", "<basefont color=#FFFFFF>c</basefont>", "a b"}
 	assert.Equal(t, want, sent(t, g, modern).Texts)
 	assert.Equal(t, want, sent(t, g, ancient).Texts)
 	assert.Equal(t, want, sent(t, must(g.Freeze()).New(), modern).Texts)

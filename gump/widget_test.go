@@ -136,8 +136,9 @@ func TestPrintableTextReadsBackAsWritten(t *testing.T) {
 		g.Entry(0, 0, 9, 9, 0, s, 0)
 		elements := open(t, g).Elements()
 		require.Len(t, elements, 4)
-		for _, e := range elements {
-			require.Equal(t, s, e.Text)
+		html := strings.NewReplacer("<", "(", ">", ")").Replace(s) // in ASCII, which every font has
+		for i, want := range []string{s, html, html, s} {
+			require.Equal(t, want, elements[i].Text)
 		}
 	})
 }

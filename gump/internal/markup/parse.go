@@ -8,10 +8,11 @@ import (
 )
 
 // ClassicUO takes every '<' for the start of a tag and decodes no entities, so
-// no spelling of one stays text. These look-alikes stand in for the brackets.
+// no spelling of one stays text. Round brackets stand in, as they do in tooltips:
+// a look-alike that the client's font lacks would be left out without a trace.
 const (
-	Less    = '‹'
-	Greater = '›'
+	Less    = '('
+	Greater = ')'
 )
 
 // The alignments, as halves of the spare room that go before a line.
@@ -144,11 +145,6 @@ func alignment(name string) int {
 	return Left
 }
 
-// Unescape turns the stand-ins for brackets back into brackets.
-func Unescape(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, string(Less), "<"), string(Greater), ">")
-}
-
 // Plain returns HTML as a reader sees it, with a newline for each break.
 func Plain(html string) string {
 	var text strings.Builder
@@ -160,5 +156,5 @@ func Plain(html string) string {
 			text.WriteString(run.Text)
 		}
 	}
-	return Unescape(text.String())
+	return text.String()
 }
