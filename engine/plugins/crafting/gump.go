@@ -36,7 +36,7 @@ func (b *bench) showRecipes(notice string) {
 	}
 	b.show(gump.List[int]{
 		Title: current.Skill.String(), Items: page,
-		Above:  gump.Column(b.categories(), gump.Box(0, 4, nil)),
+		Above:  b.categories(),
 		Header: gump.Row(gump.Label("What will you make?"), gump.Label("Takes"), gump.Label("Chance"), nil),
 		Row: func(_, i int) gump.Widget {
 			r := b.recipes[i]

@@ -18,9 +18,10 @@ func addTailoring(s *engine.Setup) {
 		Add(s, page(uo.Tailoring, 25, material, category, prefix, lines...)...)
 	}
 	add(cloth, "Clothes", "clothing.",
-		line{"doublet", 0, 8}, line{"tunic", 0, 12}, line{"plain_dress", 12.4, 10}, line{"shirt", 20.7, 8}, line{"kilt", 20.7, 8},
-		line{"fancy_shirt", 24.8, 8}, line{"long_pants", 24.8, 8}, line{"skirt", 29, 10}, line{"cloak", 41.4, 14}, line{"robe", 53.9, 16},
+		line{"doublet", 0, 8}, line{"tunic", 0, 12}, line{"plain_dress", 12.4, 10}, line{"shirt", 20.7, 8},
+		line{"fancy_shirt", 24.8, 8}, line{"cloak", 41.4, 14}, line{"robe", 53.9, 16},
 	)
+	add(cloth, "Legwear", "clothing.", line{"kilt", 20.7, 8}, line{"long_pants", 24.8, 8}, line{"skirt", 29, 10})
 	add(cloth, "Hats", "clothing.", line{"bandana", 0, 2}, line{"straw_hat", 6.2, 10}, line{"cap", 6.2, 11}, line{"floppy_hat", 6.2, 11}, line{"wizard_hat", 7.2, 15})
 	add("supply.hide", "Footwear", "clothing.", line{"sandals", 12.4, 4}, line{"shoes", 16.5, 6}, line{"boots", 33.1, 8}, line{"thigh_boots", 41.4, 10})
 	add("supply.hide", "Leather", "armour.leather_",

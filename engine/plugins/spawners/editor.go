@@ -125,7 +125,7 @@ func (s *spawner) showEditor(c *world.Client, d draft, news string) {
 	}
 	spawn := s.spawn()
 	list := gump.List[[3]*gump.Field]{
-		Title: "Spawner", Items: rows, PerPage: 8,
+		Title: "Spawner", Items: rows, PerPage: 6,
 		Above: gump.Column(gump.Row(cells[:minField]...), gump.Row(cells[minField:regionField]...), gump.Row(cells[regionField:]...)),
 		Row: func(i int, row [3]*gump.Field) gump.Widget {
 			n := strconv.Itoa(i + 1)

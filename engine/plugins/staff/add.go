@@ -187,7 +187,7 @@ func (m addMenu) showKinds(title string, kinds catalog) {
 		}
 		return
 	}
-	list := gump.List[kind]{Title: title, Items: kinds, Above: gump.Row(link("Categories", m.showCategories), m.searchBar())}
+	list := gump.List[kind]{Title: title, Items: kinds, PerPage: 7, Above: gump.Row(link("Categories", m.showCategories), m.searchBar())}
 	list.Row = func(i int, k kind) gump.Widget {
 		var picture gump.Widget
 		if k.graphic != 0 {

@@ -102,10 +102,11 @@ func (p panel) account(a *world.Account) {
 		return
 	}
 	again, shared := func() { p.account(a) }, sharing(a)
-	widgets := []gump.Widget{p.tabs(), table(accountFacts(a)), gump.Row(
+	widgets := []gump.Widget{p.tabs(), table(accountFacts(a))}
+	sharers := gump.Row(
 		link("Shared addresses", func() { p.accounts("Admin: sharing an address with "+a.Name(), "", shared) }),
 		gump.Label(count(len(shared), "other account")),
-	)}
+	)
 	lower := outrank(p.Call, a) == nil
 	if lower || own(p.Call, a) {
 		password := gump.Entry("", 30)
@@ -127,8 +128,10 @@ func (p panel) account(a *world.Account) {
 				}
 				again()
 			}),
-			ban, link("Delete", func() { p.give("deleteaccount", a.Name()) }),
+			ban, link("Delete", func() { p.give("deleteaccount", a.Name()) }), sharers,
 		)))
+	} else {
+		widgets = append(widgets, sharers)
 	}
 	// Commands go by the name, which another account may have taken by the time of a reply.
 	page := p.screen

@@ -171,7 +171,7 @@ func (s sheet) open(row int) {
 	s.tie = world.Tie{To: s.of, Range: world.AnyRange, Access: max(rank(s.Call), counselor), While: func() bool { return known(s.Call, s.of) }}
 	editable := mayChange(s.Call, s.of) == nil
 	s.show(gump.List[property]{
-		Title: describe(s.of), Items: propertiesOf(s.Call, s.of), PerPage: 14,
+		Title: describe(s.of), Items: propertiesOf(s.Call, s.of), PerPage: 13,
 		Row: func(i int, p property) gump.Widget {
 			var edit gump.Widget
 			if editable && p.writable(s.Call) {
