@@ -12,6 +12,8 @@ type Remains struct {
 	Body   uo.Body
 	Facing uo.Direction
 	Worn   []*Item // those of its contents that it is dressed in
+	Hair   Hair
+	Beard  Hair
 }
 
 // RemainsHook is a part that answers [Remains].

@@ -23,6 +23,7 @@ const (
 
 // FirstVirtualSerial begins the serials, up to 0x7FFFFFFF, that no item ever has. A
 // plugin may give them to things that only clients know, such as the wares in a shop's window.
+// Those from 0x7C000000 to 0x7DFFFFFF are taken, for the hair of corpses.
 const FirstVirtualSerial uo.Serial = 0x78000000
 
 // String returns the ID in hexadecimal. For years it equals the serial.

@@ -306,6 +306,46 @@ func TestAPlayerDiesIsAGhostAndReturns(t *testing.T) {
 	require.Nil(t, s.Item(robe))
 }
 
+func TestEveryBeastAttacksWithTheSameAction(t *testing.T) {
+	s, anna := fight(t)
+	for _, body := range []uo.Body{0x01, 0x34, 0xD3, 0xD7, 0x317} { // monsters and animals are not in ranges of their own
+		anna.Mobile.SetBody(body)
+		shardtest.Received[*packet.Animate](anna)
+		attack(anna, s.NewMobile("dummy", anna.Near(1, 0)))
+		s.Advance(10 * time.Second)
+		shown := shardtest.Received[*packet.Animate](anna)
+		require.NotEmpty(t, shown)
+		for _, p := range shown {
+			require.EqualValues(t, 5, p.Action, "body %#x", body)
+		}
+	}
+}
+
+func TestACorpseKeepsItsHairAndBeard(t *testing.T) {
+	s, anna := fight(t)
+	hair, beard := world.Hair{Graphic: 0x203B, Hue: 1102}, world.Hair{Graphic: 0x203E, Hue: 1110}
+	anna.Mobile.SetHair(hair)
+	anna.Mobile.SetBeard(beard)
+	combat.Kill(anna.Mobile)
+	corpse := corpseAt(anna.Mobile.Feet()).Serial()
+	sees := func(who *shardtest.Player, heads ...uo.Serial) {
+		who.See(func(p *client.Picture) {
+			for _, head := range heads {
+				for layer, want := range map[uo.Layer]world.Hair{uo.LayerHair: hair, uo.LayerBeard: beard} {
+					worn, _ := p.Worn(head, layer)
+					require.Equal(t, want, world.Hair{Graphic: worn.Graphic, Hue: worn.Hue})
+				}
+			}
+		})
+	}
+	sees(anna, corpse, anna.Mobile.Serial())
+	s.Restart()
+	bruno := join(s, "Bruno")
+	sees(bruno, corpse)
+	bruno.Use(s.World().Item(corpse))
+	sees(bruno, corpse)
+}
+
 func TestACreaturesCorpseBelongsToItsVictorsForAWhile(t *testing.T) {
 	s, anna := fight(t)
 	bruno, carl, place := join(s, "Bruno"), join(s, "Carl"), anna.Near(1, 0)

@@ -25,6 +25,8 @@ type corpse struct {
 	// private says that it was a player's or a follower's, and innocent that robbing it is a crime.
 	private, innocent bool
 	decay             world.Timer `save:"fire=rot"`
+	hair, beard       uo.Graphic
+	hairHue, beardHue uo.Hue
 }
 
 func corpseKind() world.ItemKind {
@@ -80,6 +82,12 @@ func (a *arena) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
 			c.addToWorn(worn)
 		}
 	}
+	if person {
+		c.setHair(m.Hair().Graphic)
+		c.setHairHue(m.Hair().Hue)
+		c.setBeard(m.Beard().Graphic)
+		c.setBeardHue(m.Beard().Hue)
+	}
 	it.SetHue(m.Hue())
 	_ = it.MoveTo(it.Place()) // which shows it anew, in case a hook has had it shown undressed
 	return it
@@ -89,6 +97,7 @@ func (c *corpse) rot() { c.Item().Delete() }
 
 func (c *corpse) OnRemains(e *world.Remains) {
 	e.Body, e.Facing, e.Worn = c.body, c.facing, slices.Collect(c.allWorn())
+	e.Hair, e.Beard = world.Hair{Graphic: c.hair, Hue: c.hairHue}, world.Hair{Graphic: c.beard, Hue: c.beardHue}
 }
 
 // Looting asks whether a mobile has the right to take from a corpse that belongs

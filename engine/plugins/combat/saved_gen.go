@@ -24,6 +24,10 @@ var _ struct {
 	private  bool
 	innocent bool
 	decay    world.Timer `save:"fire=rot"`
+	hair     uo.Graphic
+	beard    uo.Graphic
+	hairHue  uo.Hue
+	beardHue uo.Hue
 } = corpse{}
 
 // Encode writes v as a record of combat.corpse v1.
@@ -70,6 +74,22 @@ func (v *corpse) Encode(w *serial.Writer) {
 		f.Put(9)
 		v.decay.Encode(w)
 	}
+	if v.hair != 0 {
+		f.Put(10)
+		w.Uint(uint64(v.hair))
+	}
+	if v.beard != 0 {
+		f.Put(11)
+		w.Uint(uint64(v.beard))
+	}
+	if v.hairHue != 0 {
+		f.Put(12)
+		w.Uint(uint64(v.hairHue))
+	}
+	if v.beardHue != 0 {
+		f.Put(13)
+		w.Uint(uint64(v.beardHue))
+	}
 }
 
 // Decode replaces the saved fields of v with a record of combat.corpse. After
@@ -85,6 +105,10 @@ func (v *corpse) Decode(r *serial.Reader) error {
 	v.private = false
 	v.innocent = false
 	v.decay = world.Timer{}
+	v.hair = 0
+	v.beard = 0
+	v.hairHue = 0
+	v.beardHue = 0
 	for n := range r.Fields {
 		switch n {
 		case 1:
@@ -121,6 +145,14 @@ func (v *corpse) Decode(r *serial.Reader) error {
 			v.innocent = true
 		case 9:
 			v.decay.Decode(r)
+		case 10:
+			v.hair = serial.ReadUint[uo.Graphic](r)
+		case 11:
+			v.beard = serial.ReadUint[uo.Graphic](r)
+		case 12:
+			v.hairHue = serial.ReadUint[uo.Hue](r)
+		case 13:
+			v.beardHue = serial.ReadUint[uo.Hue](r)
 		default:
 			r.Unknown(n)
 		}
@@ -140,6 +172,10 @@ func (v *corpse) Clone() *corpse {
 		private:  v.private,
 		innocent: v.innocent,
 		decay:    v.decay.Clone(),
+		hair:     v.hair,
+		beard:    v.beard,
+		hairHue:  v.hairHue,
+		beardHue: v.beardHue,
 	}
 }
 
@@ -162,6 +198,10 @@ var savedCorpseSchema = serial.Schema{
 		{Number: 7, Name: "private", Type: "bool"},
 		{Number: 8, Name: "innocent", Type: "bool"},
 		{Number: 9, Name: "decay", Type: "timer"},
+		{Number: 10, Name: "hair", Type: "uint16"},
+		{Number: 11, Name: "beard", Type: "uint16"},
+		{Number: 12, Name: "hairHue", Type: "uint16"},
+		{Number: 13, Name: "beardHue", Type: "uint16"},
 	},
 }
 
@@ -405,6 +445,42 @@ func (v *corpse) repeatDecay(delay time.Duration, interval time.Duration) {
 // stopDecay keeps decay from firing.
 func (v *corpse) stopDecay() {
 	v.decay.Stop(v)
+}
+
+// setHair sets hair.
+func (v *corpse) setHair(x uo.Graphic) {
+	if v.hair == x {
+		return
+	}
+	v.Touch()
+	v.hair = x
+}
+
+// setBeard sets beard.
+func (v *corpse) setBeard(x uo.Graphic) {
+	if v.beard == x {
+		return
+	}
+	v.Touch()
+	v.beard = x
+}
+
+// setHairHue sets hairHue.
+func (v *corpse) setHairHue(x uo.Hue) {
+	if v.hairHue == x {
+		return
+	}
+	v.Touch()
+	v.hairHue = x
+}
+
+// setBeardHue sets beardHue.
+func (v *corpse) setBeardHue(x uo.Hue) {
+	if v.beardHue == x {
+		return
+	}
+	v.Touch()
+	v.beardHue = x
 }
 
 // If this does not compile, record has changed: run go generate.

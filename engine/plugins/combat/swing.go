@@ -115,14 +115,16 @@ func showBlow(b Blow, hit bool) {
 	}
 }
 
-// attackAction returns the number of a body's animation. Monsters, animals and people number theirs apart.
+// BeastAttack is the animation of an attack by any body but a person's. Monsters and animals
+// number their other actions apart, and only the client's files say which of the two a body is.
+const BeastAttack = 5
+
+// attackAction returns the number of a body's animation.
 func attackAction(m *world.Mobile, w Wielded) uint16 {
 	both, mounted := w.Item != nil && w.Item.Kind().BothHands, m.Worn(uo.LayerMount) != nil
-	switch body := m.Body(); {
-	case body >= 200 && body < 400:
-		return 5
+	switch {
 	case !isPerson(m):
-		return 4
+		return BeastAttack
 	case mounted && w.Style == arms.Shoot:
 		return 27
 	case mounted && both:
