@@ -116,6 +116,15 @@ func (c *Client) ShowPaperdoll(of *Mobile) {
 	}
 }
 
+// SetHalted has the client take no steps, or take them again. A client walks before it
+// is answered, so without this it jumps back at each [Walk] that is denied. It enforces
+// nothing, since clients before 6.0.14.2 ignore it, and it ends with the connection.
+func (c *Client) SetHalted(on bool) {
+	if c.ready() {
+		c.outlet.SetHalted(on)
+	}
+}
+
 // Disconnect sends what is pending and closes the connection. The reason goes
 // to the log. [Disconnected] follows in a later pass of the loop.
 func (c *Client) Disconnect(reason string) {

@@ -27,6 +27,7 @@ type Outlet[I, M any] interface {
 	ShowSkill(uo.Skill)
 	// ClearCursor says that the character no longer holds an item.
 	ClearCursor(item uo.Serial)
+	SetHalted(on bool)
 	RoundTrip() time.Duration
 }
 

@@ -55,7 +55,9 @@ func (v *View) portray(m *world.Mobile) (b *link.Broadcast, veiled bool) {
 func (vw *Viewer) showMobile(m *world.Mobile) {
 	b, veiled := vw.view.portray(m)
 	b.SendTo(vw.Wire)
-	vw.completePortrait(m, veiled)
+	if vw.completePortrait(m, veiled); vw.halted && m == vw.mobile {
+		vw.showFlags()
+	}
 }
 
 // completePortrait adds what a broadcast portrait lacks.

@@ -109,6 +109,22 @@ func (vw *Viewer) refuseStep(sequence uint8) {
 func (vw *Viewer) placeSelf() {
 	vw.steps.reset()
 	vw.restoreWeather()
-	m := describe(vw.mobile)
+	m := vw.describeSelf()
 	vw.send(&packet.PlacePlayer{Serial: m.Serial, Body: m.Body, Hue: m.Hue, Flags: m.Flags, At: m.At, Direction: m.Direction.Facing()})
+}
+
+// SetHalted implements link.Outlet.
+func (vw *Viewer) SetHalted(on bool) {
+	if vw.halted != on {
+		vw.halted = on
+		vw.showFlags()
+	}
+}
+
+func (vw *Viewer) showFlags() { vw.send(&packet.MoveMobile{Mobile: vw.describeSelf()}) }
+
+func (vw *Viewer) describeSelf() packet.Mobile {
+	m := describe(vw.mobile)
+	m.Flags |= flag(vw.halted, packet.MobileFrozen)
+	return m
 }

@@ -22,6 +22,7 @@ type Viewer struct {
 	steps   steps
 	weather timer.Handle // that brings it back
 	cursor  uo.Serial    // what the client believes it is dragging
+	halted  bool         // the client is told that it is frozen, whatever its character is
 }
 
 // Enter gives a character that has no client to one, and shows it the world.
@@ -124,7 +125,7 @@ func (vw *Viewer) showSelf(what link.What) {
 	if what&(link.Hair|link.Sight) != 0 {
 		vw.showMobile(m)
 	} else if what&link.Flags != 0 {
-		vw.send(&packet.MoveMobile{Mobile: describe(m)})
+		vw.showFlags()
 	}
 	if what&link.Poison != 0 {
 		vw.showPoison(m)

@@ -109,6 +109,7 @@ func (et *ether) begin(c *Casting, at world.Object) error {
 	if !m.Deleted() {
 		c.timer = world.After(m, delay, func() { c.aim(at) })
 		et.casters[m] = c
+		m.Client().SetHalted(et.Freeze)
 	}
 	return nil
 }
@@ -128,7 +129,7 @@ func (c *Casting) gesture() {
 		}
 	}
 	if !human(m) {
-		m.Animate(12, 7)
+		m.Animate(combat.BeastAttack, 7) // what is a spell to a monster is a death to an animal
 		return
 	}
 	if c.Spell.Mantra != "" {
@@ -145,6 +146,7 @@ func (c *Casting) end() {
 		return
 	}
 	delete(c.ether.casters, c.By)
+	c.By.Client().SetHalted(false)
 	if c.timer.Cancel(); c.held {
 		c.By.Client().CancelTarget()
 	}
@@ -190,6 +192,7 @@ func (c *Casting) aim(at world.Object) {
 		cursor.Intent = packet.IntentHelpful
 	}
 	c.held = true
+	m.Client().SetHalted(false)
 	m.Client().Target(cursor, func(t world.Target, err error) {
 		if et.casters[m] != c {
 			return

@@ -13,6 +13,8 @@ import (
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/client"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -65,8 +67,52 @@ func TestWithoutTheFreezeAStepRuinsTheSpell(t *testing.T) {
 	s, _ := bare(t, "magic.freeze=false")
 	anna := adept(s, "Anna")
 	require.NoError(t, Cast(anna.Mobile, "flamestrike", nil))
+	require.False(t, halted(anna))
 	require.Equal(t, 1, anna.Walk(uo.East, 1))
 	require.Contains(t, anna.Journal(), "the spell is ruined")
+}
+
+func halted(p *shardtest.Player) (frozen bool) {
+	p.See(func(p *client.Picture) { frozen = p.Self().Flags&packet.MobileFrozen != 0 })
+	return frozen
+}
+
+func TestAClientIsHaltedForJustTheIncantation(t *testing.T) {
+	t.Parallel()
+	s, _ := bare(t)
+	anna := adept(s, "Anna")
+	for name, end := range map[string]func(){
+		"the cursor": func() { s.Advance(2100 * time.Millisecond); require.True(t, anna.Targeting()) },
+		"a wound":    func() { require.NoError(t, combat.Hurt(combat.Wound{Victim: anna.Mobile, Amount: 1})) },
+		"a teleport": func() { anna.Teleport(anna.Near(2, 0)) },
+	} {
+		s.Advance(time.Minute)
+		require.NoError(t, Cast(anna.Mobile, "flamestrike", nil))
+		require.True(t, halted(anna), name)
+		for _, redraw := range []packet.Packet{&packet.WarMode{On: !anna.Mobile.WarMode()}, &packet.Resync{}} {
+			anna.Send(redraw)
+			require.True(t, halted(anna), "after %T", redraw)
+		}
+		end()
+		require.False(t, halted(anna), name)
+	}
+
+	s.Advance(time.Minute)
+	require.NoError(t, Cast(anna.Mobile, "flamestrike", nil))
+	anna.Mobile.SetFrozen(true)
+	s.Advance(3 * time.Second)
+	require.True(t, halted(anna), "paralysis outlasts the incantation")
+}
+
+func TestABeastCastsWithTheOneActionThatAllBodiesShare(t *testing.T) {
+	t.Parallel()
+	s, _ := bare(t)
+	anna := adept(s, "Anna")
+	anna.Mobile.SetBody(0x74) // a nightmare, whose action 12 is a death
+	require.NoError(t, Cast(anna.Mobile, "flamestrike", nil))
+	shown := shardtest.Received[*packet.Animate](anna)
+	require.Len(t, shown, 1)
+	require.EqualValues(t, 5, shown[0].Action)
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
