@@ -28,6 +28,9 @@ func (vw *Viewer) Open(container *world.Item, window bool) {
 		vw.close(vw.open[slices.IndexFunc(vw.open, func(it *world.Item) bool { return !container.Within(it) })])
 	}
 	vw.open, v.openers[container] = append(vw.open, container), append(v.openers[container], vw)
+	if !window {
+		vw.watched = append(vw.watched, container)
+	}
 
 	var contents packet.ContainerContents
 	for it := range container.Contents() {
@@ -60,6 +63,7 @@ func (vw *Viewer) HasOpen(container *world.Item) bool { return slices.Contains(v
 func (vw *Viewer) forget(container *world.Item) {
 	v := vw.view
 	vw.open = slices.DeleteFunc(vw.open, func(it *world.Item) bool { return it == container })
+	vw.watched = slices.DeleteFunc(vw.watched, func(it *world.Item) bool { return it == container })
 	v.openers[container] = slices.DeleteFunc(v.openers[container], func(other *Viewer) bool { return other == vw })
 	if len(v.openers[container]) == 0 {
 		delete(v.openers, container)
@@ -127,11 +131,21 @@ func (v *View) closeAll(it *world.Item) {
 }
 
 // closePrivate follows a mobile's portrait, at which a client forgets what that
-// wears on layers that are not shown, such as its bank box.
+// wears on layers that are not shown, such as its bank box. One that is only watched,
+// as in a trade, is shown again, since the window that it is drawn in stays open.
 func (vw *Viewer) closePrivate(m *world.Mobile) {
+	var again []*world.Item
 	for i := len(vw.open) - 1; i >= 0; i = min(i, len(vw.open)) - 1 {
-		if at := vw.open[i].Place(); at.Wearer() == m && !public(at.Layer()) {
-			vw.close(vw.open[i])
+		switch it := vw.open[i]; {
+		case it.Place().Wearer() != m, public(it.Place().Layer()):
+		case slices.Contains(vw.watched, it):
+			again = append(again, it)
+		default:
+			vw.close(it)
 		}
+	}
+	for _, it := range again {
+		vw.send(&packet.ContainerItem{Serial: it.Serial(), Graphic: it.Graphic(), Amount: 1, Container: m.Serial()})
+		vw.Open(it, false)
 	}
 }

@@ -19,6 +19,7 @@ type Viewer struct {
 	mobile  *world.Mobile
 	eye     sighting // as the client was last told
 	open    []*world.Item
+	watched []*world.Item // those of open that have no window of their own
 	steps   steps
 	weather timer.Handle // that brings it back
 	cursor  uo.Serial    // what the client believes it is dragging

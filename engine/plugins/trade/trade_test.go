@@ -50,6 +50,21 @@ func haggle(t *testing.T) (s *shardtest.Shard, anna, bruno trader, rubies *world
 	return s, anna, bruno, rubies
 }
 
+func TestATradeOutlastsARedrawingOfEitherPlayer(t *testing.T) {
+	_, anna, bruno, _ := haggle(t)
+	anna.Send(&packet.Resync{})
+	anna.Mobile.SetHair(world.Hair{Graphic: 0x203C})
+	for _, who := range []trader{anna, bruno} {
+		who.See(func(p *client.Picture) {
+			require.Len(t, p.Contents(anna.box.Serial()), 1)
+			require.Len(t, p.Contents(bruno.box.Serial()), 1)
+		})
+		who.accept()
+	}
+	require.True(t, anna.has(bruno.offer))
+	require.True(t, bruno.has(anna.offer))
+}
+
 func TestTwoPlayersSwapItemsAndGold(t *testing.T) {
 	s, anna, bruno, rubies := haggle(t)
 	anna.Use(bruno.offer)
