@@ -120,9 +120,9 @@ func (t *Tooltip) addWeight(it *Item) {
 	if !it.Movable() {
 		return
 	}
-	switch stones := int(math.Ceil(it.Weight())); {
-	case stones == 0:
-	case stones == 1:
+	switch stones := int(math.Ceil(it.Weight())); stones {
+	case 0:
+	case 1:
 		t.Add(clilocOneStone, cliloc.Int(stones))
 	default:
 		t.Add(clilocStones, cliloc.Int(stones))

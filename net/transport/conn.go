@@ -27,31 +27,32 @@ func (r Role) String() string { return enumName(r, "unknown", "login", "game") }
 // A Conn is one client's connection. Only the server's owner may call its
 // methods. They remain safe to call after it has closed.
 type Conn struct {
-	server        *Server
+	// A broadcast reads these of each onlooker, so they share a line of the cache.
+	out             []byte // compressed, but not yet encrypted
+	server          *Server
+	trace           *trace.Trace // nil unless it is on
+	unsent          int          // no less than sock.Unsent, which is another core's to change and so dear to read
+	version         uo.Version
+	role            Role
+	closed          bool
+	touched, urgent bool // since the last flush
+
+	held      bool // out waits to share a write
+	heldSince time.Duration
+
 	sock          socket.Socket
 	local, remote netip.AddrPort
 	release       func() // from Config.Admit
 
 	opening          opening
-	role             Role
-	version          uo.Version
 	encrypted        bool
 	decrypt, encrypt cipher.Stream // nil where the bytes are clear
 
 	in     []byte // decrypted, once there is a role
 	framed int    // how much of in has been delivered
 	inErr  error  // why nothing follows in
-	out    []byte // compressed, but not yet encrypted
-	unsent int    // no less than sock.Unsent, which is another core's to change and so dear to read
-
-	touched, urgent bool // since the last flush
-	held            bool // out waits to share a write
-	heldSince       time.Duration
-
-	trace *trace.Trace // nil unless it is on
 
 	reason                 error
-	closed                 bool
 	toldOpened, toldClosed bool
 	scheduled              bool // or held back until it is admitted; guarded by server.mu
 }

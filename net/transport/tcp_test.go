@@ -279,6 +279,27 @@ func TestAListenerThatItsMakerHasClosedDoesNotHoldUpClose(t *testing.T) {
 	})
 }
 
+// From 100 connections on, io_uring lets input gather between its turns.
+func TestEachOfACrowdIsAnsweredAloneAndAllAtOnce(t *testing.T) {
+	overTCP(t, transport.Config{}, func(t *testing.T, r *rig) {
+		var crowd []*peer
+		for range 120 {
+			crowd = append(crowd, r.dial(plainLogin))
+		}
+		for _, p := range crowd {
+			p.echo()
+		}
+		message := noise(3000)
+		for _, p := range crowd {
+			p.Send(message)
+		}
+		r.Flush()
+		for _, p := range crowd {
+			p.expect(message)
+		}
+	})
+}
+
 func TestAPlayerIsServedWhileOthersComeAndGo(t *testing.T) {
 	eachBackend(t, func(t *testing.T, backend transport.Backend) {
 		var d doorman

@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -36,6 +37,8 @@ type ring struct {
 	count   int     // of those that are not nil
 	due     []party // to advance in the next turn
 	spare   []party
+
+	gatherUntil time.Time
 }
 
 // A party is a listener or a socket. Only the ring's goroutine calls its methods.
@@ -153,19 +156,24 @@ func (r *ring) run(bell int) {
 			r.awaitBell()
 			continue
 		}
-		if err := r.io.Submit(!r.io.Sending() && r.fallAsleep()); err != nil {
+		if err := r.submit(bell); err != nil {
 			r.abandon(err)
 			continue
 		}
+		heard, behind := false, false
 		for c := range r.io.Completions {
 			switch {
 			case c.Op != uring.Watch:
+				heard, behind = heard || c.Op == uring.Recv, behind || c.Behind()
 				p := r.parties[c.FD]
 				p.complete(c)
 				r.due = append(r.due, p)
 			case !c.More: // as when the completion queue was full
 				r.io.Watch(bell)
 			}
+		}
+		if heard && !behind {
+			r.noteInput()
 		}
 	}
 }

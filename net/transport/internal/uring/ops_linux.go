@@ -30,6 +30,9 @@ type Completion struct {
 	More bool       // a Watch goes on
 }
 
+// Behind reports whether a Recv lacked a buffer or filled one, so that more input is likely to wait.
+func (c Completion) Behind() bool { return c.Op == Recv && (c.Err == unix.ENOBUFS || c.N == recvSize) }
+
 func (r *Ring) queue(op Op, fd int, e sqe) {
 	e.fd, e.userData = int32(fd), uint64(fd)<<8|uint64(op)
 	r.queued = append(r.queued, e)

@@ -51,7 +51,7 @@ func (r *Ring) Submit(wait bool) error {
 		if wait && !full {
 			least = 1
 		}
-		if err := r.enter(least); err != nil {
+		if err := r.enter(least, enterGetEvents); err != nil {
 			return err
 		}
 		if !full || r.sq.len() > 0 { // the kernel wants completions taken first
@@ -60,11 +60,18 @@ func (r *Ring) Submit(wait bool) error {
 	}
 	// Or a loop that makes hundreds of sends a turn would fall behind with input.
 	for n := r.cq.len(); n-seen >= workPerCall && n+workPerCall <= len(r.in.table)+r.out.sends; seen, n = n, r.cq.len() {
-		if err := r.enter(0); err != nil {
+		if err := r.enter(0, enterGetEvents); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// Start starts as many queued operations as one call takes. Only those that need
+// not wait complete: the kernel keeps the rest for the next Submit.
+func (r *Ring) Start() error {
+	r.fill()
+	return r.enter(0, 0)
 }
 
 // fill moves queued operations to the kernel's queue, and reports whether any are left.
@@ -79,9 +86,9 @@ func (r *Ring) fill() (left bool) {
 	return len(r.queued) > 0
 }
 
-// enter also moves in the completions that the kernel kept aside while the queue was full.
-func (r *Ring) enter(least int) error {
-	_, _, errno := unix.Syscall6(unix.SYS_IO_URING_ENTER, uintptr(r.fd), uintptr(r.sq.len()), uintptr(least), enterGetEvents, 0, 0)
+// enter, with enterGetEvents, also moves in the completions that were kept aside while the queue was full.
+func (r *Ring) enter(least int, flags uintptr) error {
+	_, _, errno := unix.Syscall6(unix.SYS_IO_URING_ENTER, uintptr(r.fd), uintptr(r.sq.len()), uintptr(least), flags, 0, 0)
 	switch errno {
 	case 0, unix.EINTR, unix.EAGAIN, unix.EBUSY: // the next call makes up for these
 		return nil

@@ -54,7 +54,7 @@ func (r *Ring) prepare(p *params) error {
 	if err := r.mapSlabs(int(p.sqEntries)); err != nil {
 		return err
 	}
-	return r.enter(0) // a filter may forbid this call alone
+	return r.enter(0, enterGetEvents) // a filter may forbid this call alone
 }
 
 func (r *Ring) checkFeatures(features uint32) error {

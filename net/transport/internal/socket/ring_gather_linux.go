@@ -1,0 +1,45 @@
+package socket
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A ring with a crowd of sockets lets input gather in the kernel for a time after it
+// has taken some. Waking its thread and the owner for each packet would cost more
+// than handling the packet. Input after a pause is taken at once, and so is a
+// backlog. Output never waits.
+const (
+	crowd     = 100
+	gathering = 2 * time.Millisecond
+)
+
+// noteInput begins a time of gathering, if there is a crowd.
+func (r *ring) noteInput() {
+	if r.count >= crowd {
+		r.gatherUntil = time.Now().Add(gathering)
+	}
+}
+
+// submit starts the queued operations, and sleeps if there is nothing more to do.
+func (r *ring) submit(bell int) error {
+	switch left := time.Until(r.gatherUntil); {
+	case left <= 0:
+		return r.io.Submit(!r.io.Sending() && r.fallAsleep())
+	case r.io.Sending():
+		return r.io.Start()
+	case r.fallAsleep():
+		nap(bell, left)
+	}
+	return nil
+}
+
+// nap sleeps until the bell rings or the time is up. An error only cuts it short.
+func nap(bell int, longest time.Duration) {
+	timeout := unix.NsecToTimespec(longest.Nanoseconds())
+	if n, _ := unix.Ppoll([]unix.PollFd{{Fd: int32(bell), Events: unix.POLLIN}}, &timeout, nil); n > 0 {
+		var strokes [8]byte
+		_, _ = unix.Read(bell, strokes[:]) // no one else reads it, so this cannot block
+	}
+}
