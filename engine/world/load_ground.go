@@ -29,7 +29,7 @@ func (l *loader) strew(it *Item, on *Map) {
 	index := on.indexAt(it.at)
 	it.slot = s.counts[index]
 	s.counts[index]++
-	s.waiting.push(strewn{entry[*Item]{it, it.at.x, it.at.y}, int32(index), it.stamp})
+	s.waiting.push(strewn{entry[*Item]{it, cellOf(it.at)}, int32(index), it.stamp})
 	it.setListed(true)
 }
 
@@ -56,7 +56,7 @@ func (s *strewing) settle(on *Map) {
 	}
 	for start := int32(0); start < total; start = ends[sorted[start].sector] {
 		here := sorted[start:ends[sorted[start].sector]]
-		sector, first := on.sectorAt(spot{x: here[0].x, y: here[0].y}), uint32(math.MaxUint32)
+		sector, first := on.sectorAt(here[0].at.spot()), uint32(math.MaxUint32)
 		sector.items = slices.Grow(sector.items, len(here))
 		for _, e := range here {
 			if sector.items = append(sector.items, e.entry); e.stamp != 0 {

@@ -64,18 +64,30 @@ func (m *Map) eachSector(a area, fn func(*sector)) {
 	}
 }
 
+// windowOf returns the part of an area that is on the map. It means nothing if there is none.
+func (m *Map) windowOf(a area) window {
+	size := m.bounds().Max
+	return window{
+		cellOf(spot{x: int16(max(a.Min.X, 0)), y: int16(max(a.Min.Y, 0))}),
+		cellOf(spot{x: int16(min(a.Max.X, size.X) - 1), y: int16(min(a.Max.Y, size.Y) - 1)}),
+	}
+}
+
 func (m *Map) appendItems(found []*Item, a area) []*Item {
-	m.eachSector(a, func(s *sector) { found = s.items.sift(found, a) })
+	w := m.windowOf(a)
+	m.eachSector(a, func(s *sector) { found = s.items.sift(found, w) })
 	return found
 }
 
 func (m *Map) appendMobiles(found []*Mobile, a area) []*Mobile {
-	m.eachSector(a, func(s *sector) { found = s.mobiles.sift(found, a) })
+	w := m.windowOf(a)
+	m.eachSector(a, func(s *sector) { found = s.mobiles.sift(found, w) })
 	return found
 }
 
 func (m *Map) appendClients(found []*Client, a area) []*Client {
-	m.eachSector(a, func(s *sector) { found = s.clients.sift(found, a) })
+	w := m.windowOf(a)
+	m.eachSector(a, func(s *sector) { found = s.clients.sift(found, w) })
 	return found
 }
 

@@ -45,8 +45,9 @@ func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.
 	if s == nil {
 		return dst
 	}
+	here := cellOf(spot{x: int16(x), y: int16(y)})
 	for _, e := range s.items {
-		if it := e.of; int(e.x) == x && int(e.y) == y && !it.kind.Multi && !it.Hidden() {
+		if it := e.of; e.at == here && !it.kind.Multi && !it.Hidden() {
 			dst = append(dst, terrain.Obstacle{Graphic: it.Graphic(), Z: int(it.at.z), Item: true, Movable: it.Movable()})
 		}
 	}

@@ -166,7 +166,7 @@ func FuzzDetectLogin(f *testing.F) {
 	})
 }
 
-// BenchmarkOutbound encrypts one compressed packet of a typical mix.
+// BenchmarkOutbound encrypts the compressed packets of a typical mix, with a call for each.
 func BenchmarkOutbound(b *testing.B) {
 	text, err := os.ReadFile("../huffman/testdata/packets.hex")
 	require.NoError(b, err)
@@ -177,10 +177,12 @@ func BenchmarkOutbound(b *testing.B) {
 		blocks = append(blocks, huffman.Append(nil, packet))
 	}
 	_, out := crypt.Twofish.Server(1)
-	for i := 0; b.Loop(); i++ {
-		block := blocks[i%len(blocks)]
-		out.XORKeyStream(block, block)
+	for b.Loop() {
+		for _, block := range blocks {
+			out.XORKeyStream(block, block)
+		}
 	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(blocks)), "ns/packet")
 }
 
 func BenchmarkInbound(b *testing.B) {

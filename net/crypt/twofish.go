@@ -63,16 +63,24 @@ func newDigest(client *twofishStream) *digestStream {
 
 func (s *digestStream) XORKeyStream(dst, src []byte) {
 	checkRoom(dst, src)
-	key := (*[md5.Size]byte)(s.twice[s.at%md5.Size:])
-	s.at += uint(len(src))
+	le, n, first := binary.LittleEndian, uint(len(src)), s.at
+	s.at += n
+	key := func(at uint) uint64 { return le.Uint64(s.twice[(first+at)%md5.Size:]) }
 
-	word, other := binary.LittleEndian.Uint64(key[:]), binary.LittleEndian.Uint64(key[8:])
-	for ; len(src) >= 8; dst, src = dst[8:], src[8:] {
-		binary.LittleEndian.PutUint64(dst, binary.LittleEndian.Uint64(src)^word)
-		word, other = other, word
-	}
-	for i, b := range src {
-		dst[i] = b ^ byte(word)
-		word >>= 8
+	// The last word overlaps the one before it, which saves a loop over the bytes that
+	// are left. It is read first, since dst may be src.
+	switch {
+	case n >= 8:
+		last := le.Uint64(src[n-8:]) ^ key(n-8)
+		for at := uint(0); at < n-8; at += 8 {
+			le.PutUint64(dst[at:at+8], le.Uint64(src[at:at+8])^key(at))
+		}
+		le.PutUint64(dst[n-8:], last)
+	case n >= 4:
+		head, last := le.Uint32(src)^uint32(key(0)), le.Uint32(src[n-4:])^uint32(key(n-4))
+		le.PutUint32(dst, head)
+		le.PutUint32(dst[n-4:], last)
+	case n > 0:
+		dst[0], dst[n/2], dst[n-1] = src[0]^byte(key(0)), src[n/2]^byte(key(n/2)), src[n-1]^byte(key(n-1))
 	}
 }
