@@ -27,11 +27,11 @@ import (
 const Name = "combat"
 
 type settings struct {
-	Lawless      []uo.Facet    `help:"The facets on which players can harm and rob each other."`
-	HitsPace     time.Duration `help:"The time in which a mobile regains a hit point. Zero means never." min:"0s"`
-	CriminalTime time.Duration `help:"How long a crime makes a player a criminal, and an attack leaves its victim free to strike back." min:"1s"`
-	CorpseTime   time.Duration `help:"How long a corpse lies, in world time." min:"1s"`
-	LootRights   time.Duration `help:"How long a creature's corpse belongs to those who fought it." min:"0s"`
+	LawlessFacets []uo.Facet    `help:"The facets on which players can harm and rob each other."`
+	HitsPace      time.Duration `help:"The time in which a mobile regains a hit point. Zero means never." min:"0s"`
+	CriminalTime  time.Duration `help:"How long a crime makes a player a criminal, and an attack leaves its victim free to strike back." min:"1s"`
+	CorpseTime    time.Duration `help:"How long a corpse lies, in world time." min:"1s"`
+	LootTime      time.Duration `help:"How long a creature's corpse belongs to those who fought it." min:"0s"`
 }
 
 // An arena is the plugin's state in one world.
@@ -59,7 +59,7 @@ func Plugin() engine.Plugin {
 func configure(s *engine.Setup) error {
 	w := s.World()
 	a := &arena{world: w, Rules: classicRules(), fighters: map[*world.Mobile]*fighter{}, settings: settings{
-		Lawless: []uo.Facet{uo.Felucca}, HitsPace: 11 * time.Second, CriminalTime: 2 * time.Minute, CorpseTime: 7 * time.Minute, LootRights: 2 * time.Minute,
+		LawlessFacets: []uo.Facet{uo.Felucca}, HitsPace: 11 * time.Second, CriminalTime: 2 * time.Minute, CorpseTime: 7 * time.Minute, LootTime: 2 * time.Minute,
 	}}
 	world.Provide(w, a)
 	s.Item(corpseKind(), shroudKind(), robeKind())

@@ -59,7 +59,7 @@ func (a *arena) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
 	c.startDecay(a.CorpseTime)
 	c.setPrivate(owner.Account() != nil)
 	c.setInnocent(!c.private || m.Notoriety() == uo.Innocent)
-	c.setFree(a.world.Now().Add(a.LootRights))
+	c.setFree(a.world.Now().Add(a.LootTime))
 	if c.private {
 		c.setFree(a.world.Now().Add(a.CorpseTime))
 		victors = []*world.Mobile{owner}

@@ -9,15 +9,15 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// record is on a criminal.
+// criminal is on a player who has lately committed a crime.
 //
-//uokit:saved combat.record v1
-type record struct {
+//uokit:saved combat.criminal v1
+type criminal struct {
 	world.MobilePart
 	pardon world.Timer `save:"fire=expire"`
 }
 
-func (r *record) expire() {
+func (r *criminal) expire() {
 	world.Detach(r)
 	judge(r.Mobile())
 }
@@ -29,16 +29,16 @@ type Crime struct{ By *world.Mobile }
 type CrimeHook interface{ OnCrime(*Crime) }
 
 // IsCriminal reports whether a player has lately committed a crime.
-func IsCriminal(m *world.Mobile) bool { return world.PartOf[*record](m) != nil }
+func IsCriminal(m *world.Mobile) bool { return world.PartOf[*criminal](m) != nil }
 
 // Incriminate makes a player a criminal for a while, whom all may attack. It does nothing to creatures and staff.
 func Incriminate(m *world.Mobile) {
 	if m.Account() == nil || m.Access() > world.AccessPlayer {
 		return
 	}
-	r := world.PartOf[*record](m)
+	r := world.PartOf[*criminal](m)
 	if r == nil {
-		if r = new(record); world.Attach(m, r) != nil {
+		if r = new(criminal); world.Attach(m, r) != nil {
 			return
 		}
 		m.Tell("You have committed a crime!")

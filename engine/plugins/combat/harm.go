@@ -68,7 +68,7 @@ func (a *arena) canHarm(by, victim *world.Mobile) error {
 	return nil
 }
 
-func (a *arena) lawless(on *world.Map) bool { return slices.Contains(a.Lawless, on.Spec().Facet) }
+func (a *arena) lawless(on *world.Map) bool { return slices.Contains(a.LawlessFacets, on.Spec().Facet) }
 
 // Hurt is the one way to harm a mobile. It asks the hooks of [Harm], marks the
 // attacker as an aggressor or a criminal, has the victim fight back, and kills it

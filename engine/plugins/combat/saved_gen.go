@@ -483,14 +483,14 @@ func (v *corpse) setBeardHue(x uo.Hue) {
 	v.beardHue = x
 }
 
-// If this does not compile, record has changed: run go generate.
+// If this does not compile, criminal has changed: run go generate.
 var _ struct {
 	world.MobilePart
 	pardon world.Timer `save:"fire=expire"`
-} = record{}
+} = criminal{}
 
-// Encode writes v as a record of combat.record v1.
-func (v *record) Encode(w *serial.Writer) {
+// Encode writes v as a record of combat.criminal v1.
+func (v *criminal) Encode(w *serial.Writer) {
 	w.Version(1)
 	f := w.Fields()
 	if v.pardon.Running() {
@@ -499,9 +499,9 @@ func (v *record) Encode(w *serial.Writer) {
 	}
 }
 
-// Decode replaces the saved fields of v with a record of combat.record. After
-// an error they are undefined.
-func (v *record) Decode(r *serial.Reader) error {
+// Decode replaces the saved fields of v with a record of combat.criminal.
+// After an error they are undefined.
+func (v *criminal) Decode(r *serial.Reader) error {
 	r.Version(1)
 	v.pardon = world.Timer{}
 	for n := range r.Fields {
@@ -516,56 +516,56 @@ func (v *record) Decode(r *serial.Reader) error {
 }
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
-func (v *record) Clone() *record {
-	return &record{
+func (v *criminal) Clone() *criminal {
+	return &criminal{
 		pardon: v.pardon.Clone(),
 	}
 }
 
-// Schema describes the records of combat.record. Every call returns the same
+// Schema describes the records of combat.criminal. Every call returns the same
 // value, which must not be changed.
-func (v *record) Schema() *serial.Schema {
-	return &savedRecordSchema
+func (v *criminal) Schema() *serial.Schema {
+	return &savedCriminalSchema
 }
 
-var savedRecordSchema = serial.Schema{
-	Name:    "combat.record",
+var savedCriminalSchema = serial.Schema{
+	Name:    "combat.criminal",
 	Version: 1,
 	Fields: []serial.Field{
 		{Number: 1, Name: "pardon", Type: "timer"},
 	},
 }
 
-// PartType describes combat.record to the world.
-func (v *record) PartType() *world.PartType {
-	return &savedRecordType
+// PartType describes combat.criminal to the world.
+func (v *criminal) PartType() *world.PartType {
+	return &savedCriminalType
 }
 
-var savedRecordType = world.PartType{
-	Schema: new(record).Schema(),
-	New:    func() world.Part { return new(record) },
-	Encode: func(p world.Part, w *serial.Writer) { p.(*record).Encode(w) },
-	Decode: func(p world.Part, r *serial.Reader) error { return p.(*record).Decode(r) },
-	Clone:  func(p world.Part) world.Part { return p.(*record).Clone() },
+var savedCriminalType = world.PartType{
+	Schema: new(criminal).Schema(),
+	New:    func() world.Part { return new(criminal) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*criminal).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*criminal).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*criminal).Clone() },
 	Attached: func(p world.Part) {
-		v := p.(*record)
+		v := p.(*criminal)
 		v.pardon.Resume(v, v.expire)
 	},
 }
 
 // startPardon sets pardon to call expire after delay.
-func (v *record) startPardon(delay time.Duration) {
+func (v *criminal) startPardon(delay time.Duration) {
 	v.pardon.Start(v, delay, 0, v.expire)
 }
 
 // repeatPardon sets pardon to call expire after delay, and then at each
 // interval.
-func (v *record) repeatPardon(delay time.Duration, interval time.Duration) {
+func (v *criminal) repeatPardon(delay time.Duration, interval time.Duration) {
 	v.pardon.Start(v, delay, interval, v.expire)
 }
 
 // stopPardon keeps pardon from firing.
-func (v *record) stopPardon() {
+func (v *criminal) stopPardon() {
 	v.pardon.Stop(v)
 }
 
@@ -716,7 +716,7 @@ func (v *venom) stopNext() {
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		new(corpse).PartType(),
-		new(record).PartType(),
+		new(criminal).PartType(),
 		new(venom).PartType(),
 	}
 }

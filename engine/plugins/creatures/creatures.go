@@ -23,11 +23,11 @@ import (
 const Name = "creatures"
 
 type settings struct {
-	Sight     int           `help:"From how many tiles a monster picks a foe." min:"1" max:"18"`
-	HomeRange int           `help:"How many tiles a creature wanders from its home, unless its spawner says otherwise." min:"1" max:"1000"`
-	Leash     int           `help:"How many tiles beyond that it chases a foe that is not hurting it." min:"0" max:"1000"`
-	ChaseTime time.Duration `help:"How long it chases a foe that it cannot reach." min:"1s" max:"1m"`
-	PathTiles int           `help:"How many tiles all searches for paths may try in a second. Beyond that, creatures wait their turn." min:"1000"`
+	SightRange int           `help:"From how many tiles a monster picks a foe." min:"1" max:"18"`
+	HomeRange  int           `help:"How many tiles a creature wanders from its home, unless its spawner says otherwise." min:"1" max:"1000"`
+	LeashRange int           `help:"How many tiles beyond that it chases a foe that is not hurting it." min:"0" max:"1000"`
+	ChaseTime  time.Duration `help:"How long it chases a foe that it cannot reach." min:"1s" max:"1m"`
+	PathTiles  int           `help:"How many tiles all searches for paths may try in a second. Beyond that, creatures wait their turn." min:"1000"`
 }
 
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
@@ -73,7 +73,7 @@ func Plugin() engine.Plugin {
 func configure(s *engine.Setup) error {
 	w := s.World()
 	wl := &wilds{
-		settings: settings{Sight: 10, HomeRange: 10, Leash: 24, ChaseTime: 20 * time.Second, PathTiles: 30000},
+		settings: settings{SightRange: 10, HomeRange: 10, LeashRange: 24, ChaseTime: 20 * time.Second, PathTiles: 30000},
 		Rules:    Rules{Hostile: hostile, Flees: flees},
 		world:    w,
 		minds:    map[*world.Mobile]*Mind{},

@@ -61,7 +61,7 @@ func (mind *Mind) PickFoe() *world.Mobile {
 	}
 	var best *world.Mobile
 	here, nearest := m.Position(), 2*world.ViewRange+1
-	for other := range m.Map().Mobiles(here, wl.Sight) {
+	for other := range m.Map().Mobiles(here, wl.SightRange) {
 		tiles := here.Distance(other.Position())
 		if other == mind.spurned { // it must not shield those behind it
 			tiles += world.ViewRange
@@ -110,7 +110,7 @@ func hostile(_, other *world.Mobile) bool {
 // overreached reports whether a wild creature is at the end of its leash.
 func (mind *Mind) overreached() bool {
 	at, tiles := mind.home()
-	return mind.mobile.Position().Distance(at) > tiles+mind.wilds.Leash && followers.Master(mind.mobile) == nil
+	return mind.mobile.Position().Distance(at) > tiles+mind.wilds.LeashRange && followers.Master(mind.mobile) == nil
 }
 
 // weighFight gives up a hopeless chase, or turns on an attacker who is nearer than the foe.

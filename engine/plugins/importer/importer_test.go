@@ -88,15 +88,15 @@ func TestTheReportAccountsForEveryRecordAndADryRunGivesTheSame(t *testing.T) {
 func TestSpawnersKeepTheirNumbers(t *testing.T) {
 	s := imported(t)
 	require.Equal(t, spawners.Spec{
-		Entries: []spawners.Entry{{Kind: "monster.orcish_lord", Weight: 10, Most: 1}, {Kind: "monster.orc", Weight: 100, Most: 2}, {Kind: "MarshWight", Weight: 100, Most: 1}},
+		Entries: []spawners.Entry{{Kind: "monster.orcish_lord", Weight: 10, MaxCount: 1}, {Kind: "monster.orc", Weight: 100, MaxCount: 2}, {Kind: "MarshWight", Weight: 100, MaxCount: 1}},
 		Count:   4, Range: 5, HomeRange: 5, MinDelay: 2 * time.Minute, MaxDelay: 24*time.Hour + 30*time.Second,
 	}, specAt(t, s, "Felucca", 600, 600))
 	require.Equal(t, spawners.Spec{
-		Entries: []spawners.Entry{{Kind: "monster.air_elemental", Weight: 100, Most: 1}}, Count: 1, MinDelay: 5 * time.Minute, MaxDelay: 10 * time.Minute,
+		Entries: []spawners.Entry{{Kind: "monster.air_elemental", Weight: 100, MaxCount: 1}}, Count: 1, MinDelay: 5 * time.Minute, MaxDelay: 10 * time.Minute,
 		Area: world.Area{Rectangle: image.Rect(790, 795, 793, 797), MinZ: -5, MaxZ: 20},
 	}, specAt(t, s, "Felucca", 800, 800))
 	require.Equal(t, spawners.Spec{
-		Entries: []spawners.Entry{{Kind: "animal.dog", Weight: 1, Most: 2}, {Kind: "monster.hell_hound", Weight: 1, Most: 1}},
+		Entries: []spawners.Entry{{Kind: "animal.dog", Weight: 1, MaxCount: 2}, {Kind: "monster.hell_hound", Weight: 1, MaxCount: 1}},
 		Count:   3, HomeRange: 7, MinDelay: 30 * time.Second, MaxDelay: 90 * time.Second, Area: world.Area{Rectangle: image.Rect(300, 310, 305, 311)},
 	}, specAt(t, s, "Malas", 302, 310))
 	require.Equal(t, 90*time.Second, specAt(t, s, "Malas", 112, 112).MaxDelay)

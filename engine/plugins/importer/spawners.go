@@ -93,7 +93,7 @@ func (p *plan) specOf(s format.Spawner) (spawners.Spec, []entry) {
 		case e.Type == "" || !spawnable(cmp.Or(e.kind, e.Type)):
 			e.Skip = fmt.Sprintf("a spawner's entry for %.40q, which cannot be spawned", fold(e.Type))
 		default:
-			spec.Entries = append(spec.Entries, spawners.Entry{Kind: cmp.Or(e.kind, e.Type), Weight: e.Weight, Most: e.Most})
+			spec.Entries = append(spec.Entries, spawners.Entry{Kind: cmp.Or(e.kind, e.Type), Weight: e.Weight, MaxCount: e.Most})
 		}
 		entries[i] = e
 	}

@@ -162,9 +162,9 @@ func (et *ether) disturb(m *world.Mobile) {
 
 // rest keeps a mobile from casting for a moment.
 func (et *ether) rest(m *world.Mobile) {
-	if et.Recovery > 0 && !et.resting[m] {
+	if et.RecoveryDelay > 0 && !et.resting[m] {
 		et.resting[m] = true
-		world.After(et.world, et.Recovery, func() { delete(et.resting, m) }) // the world's, as the mobile may be deleted
+		world.After(et.world, et.RecoveryDelay, func() { delete(et.resting, m) }) // the world's, as the mobile may be deleted
 	}
 }
 

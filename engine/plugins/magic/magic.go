@@ -23,10 +23,10 @@ import (
 const Name = "magic"
 
 type settings struct {
-	Reagents bool          `help:"Whether a spell from a book takes reagents."`
-	Freeze   bool          `help:"Whether a player cannot walk while casting. Otherwise a step ruins the spell."`
-	Recovery time.Duration `help:"The time from the end of one incantation to the start of the next." min:"0s" max:"1m"`
-	Range    int           `help:"How many tiles a spell reaches." min:"1" max:"18"`
+	Reagents      bool          `help:"Whether a spell from a book takes reagents."`
+	Freeze        bool          `help:"Whether a player cannot walk while casting. Otherwise a step ruins the spell."`
+	RecoveryDelay time.Duration `help:"The time from the end of one incantation to the start of the next." min:"0s" max:"1m"`
+	Range         int           `help:"How many tiles a spell reaches." min:"1" max:"18"`
 }
 
 // An ether is the plugin's state in one world.
@@ -56,7 +56,7 @@ func Plugin() engine.Plugin {
 func configure(s *engine.Setup) error {
 	w := s.World()
 	et := &ether{
-		settings: settings{Reagents: true, Freeze: true, Recovery: 750 * time.Millisecond, Range: 12}, Rules: classicRules(), world: w,
+		settings: settings{Reagents: true, Freeze: true, RecoveryDelay: 750 * time.Millisecond, Range: 12}, Rules: classicRules(), world: w,
 		casters: map[*world.Mobile]*Casting{}, fields: map[tile][]*field{}, resting: map[*world.Mobile]bool{},
 	}
 	world.Provide(w, et)

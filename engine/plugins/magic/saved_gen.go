@@ -424,18 +424,18 @@ func (v *field) stopPulse() {
 // If this does not compile, marking has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	facet string   `save:"intern,tooltip,access=gm"`
-	at    uo.Point `save:"access=gm"`
-	label string   `save:"tooltip,access=gm"`
+	mapName string   `save:"intern,tooltip,access=gm"`
+	at      uo.Point `save:"access=gm"`
+	label   string   `save:"tooltip,access=gm"`
 } = marking{}
 
 // Encode writes v as a record of magic.marking v1.
 func (v *marking) Encode(w *serial.Writer) {
 	w.Version(1)
 	f := w.Fields()
-	if v.facet != "" {
+	if v.mapName != "" {
 		f.Put(1)
-		w.Text(v.facet)
+		w.Text(v.mapName)
 	}
 	if v.at != (uo.Point{}) {
 		f.Put(2)
@@ -451,13 +451,13 @@ func (v *marking) Encode(w *serial.Writer) {
 // an error they are undefined.
 func (v *marking) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.facet = ""
+	v.mapName = ""
 	v.at = uo.Point{}
 	v.label = ""
 	for n := range r.Fields {
 		switch n {
 		case 1:
-			v.facet = r.Interned()
+			v.mapName = r.Interned()
 		case 2:
 			v.at = r.Point()
 		case 3:
@@ -472,9 +472,9 @@ func (v *marking) Decode(r *serial.Reader) error {
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *marking) Clone() *marking {
 	return &marking{
-		facet: v.facet,
-		at:    v.at,
-		label: v.label,
+		mapName: v.mapName,
+		at:      v.at,
+		label:   v.label,
 	}
 }
 
@@ -488,7 +488,7 @@ var savedMarkingSchema = serial.Schema{
 	Name:    "magic.marking",
 	Version: 1,
 	Fields: []serial.Field{
-		{Number: 1, Name: "facet", Type: "string"},
+		{Number: 1, Name: "mapName", Type: "string"},
 		{Number: 2, Name: "at", Type: "point"},
 		{Number: 3, Name: "label", Type: "string"},
 	},
@@ -512,9 +512,9 @@ var savedMarkingType = world.PartType{
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*marking).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*marking).Clone() },
 	Properties: []world.Property{
-		world.NewProperty("facet", world.AccessGameMaster, world.AccessGameMaster,
-			func(v *marking) string { return v.facet },
-			func(v *marking, x string) bool { v.setFacet(x); return true }),
+		world.NewProperty("mapName", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *marking) string { return v.mapName },
+			func(v *marking, x string) bool { v.setMapName(x); return true }),
 		world.NewProperty("at", world.AccessGameMaster, world.AccessGameMaster,
 			func(v *marking) uo.Point { return v.at },
 			func(v *marking, x uo.Point) bool { v.setAt(x); return true }),
@@ -524,13 +524,13 @@ var savedMarkingType = world.PartType{
 	},
 }
 
-// setFacet sets facet.
-func (v *marking) setFacet(x string) {
-	if v.facet == x {
+// setMapName sets mapName.
+func (v *marking) setMapName(x string) {
+	if v.mapName == x {
 		return
 	}
 	v.Touch()
-	v.facet = x
+	v.mapName = x
 	v.InvalidateTooltip()
 }
 

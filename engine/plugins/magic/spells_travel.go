@@ -81,9 +81,9 @@ func landing(c *Casting) (travel.Spot, error) {
 //uokit:saved magic.marking v1
 type marking struct {
 	world.ItemPart
-	facet string   `save:"intern,tooltip,access=gm"` // the name of a map; empty until it is marked
-	at    uo.Point `save:"access=gm"`
-	label string   `save:"tooltip,access=gm"`
+	mapName string   `save:"intern,tooltip,access=gm"` // the name of a map; empty until it is marked
+	at      uo.Point `save:"access=gm"`
+	label   string   `save:"tooltip,access=gm"`
 }
 
 const labelLength = 40
@@ -96,7 +96,7 @@ func runeKind() world.ItemKind {
 }
 
 func (r *marking) mark(by *world.Mobile) {
-	r.setFacet(by.Map().String())
+	r.setMapName(by.Map().String())
 	r.setAt(by.Position())
 	if r.setLabel(""); by.Region() != nil {
 		r.setLabel(by.Region().String())
@@ -104,12 +104,12 @@ func (r *marking) mark(by *world.Mobile) {
 }
 
 func (r *marking) OnDestination(e *travel.Destination) {
-	e.Spot = travel.Spot{Map: r.World().Map(r.facet), At: r.at}
+	e.Spot = travel.Spot{Map: r.World().Map(r.mapName), At: r.at}
 }
 
 func (r *marking) OnTooltip(t *world.Tooltip) {
-	if r.facet != "" {
-		t.Text("for " + cmp.Or(r.label, "an unknown place") + " (" + r.facet + ")")
+	if r.mapName != "" {
+		t.Text("for " + cmp.Or(r.label, "an unknown place") + " (" + r.mapName + ")")
 	}
 }
 
@@ -118,7 +118,7 @@ func (r *marking) OnUse(e *world.Use) {
 	switch {
 	case !packed(by, r.Item()):
 		by.Tell("The rune must be in your backpack.")
-	case r.facet == "":
+	case r.mapName == "":
 		by.Tell("That rune is not yet marked.")
 	default:
 		by.Client().Prompt("What will you call this place?", func(text string, err error) {

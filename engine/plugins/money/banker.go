@@ -66,8 +66,8 @@ func (mt *mint) hear(e *world.Heard) {
 		banker.Say("You cannot withdraw more than " + Format(int64(mt.WithdrawLimit)) + " at one time.")
 	case withdraw:
 		banker.Say(answer(withdrawCoins(m, int(amount)), "Here is your gold.", "Your backpack cannot hold that much."))
-	case check && (amount < int64(mt.LeastCheck) || amount > MaxCheck):
-		banker.Say("I write checks for " + Format(int64(mt.LeastCheck)) + " to " + Format(MaxCheck) + " gold.")
+	case check && (amount < int64(mt.MinCheck) || amount > MaxCheck):
+		banker.Say("I write checks for " + Format(int64(mt.MinCheck)) + " to " + Format(MaxCheck) + " gold.")
 	case check:
 		banker.Say(answer(writeCheck(m, amount), "I have put a check in your bank box.", "Your bank box has no room for a check."))
 	}

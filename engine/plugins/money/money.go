@@ -39,7 +39,7 @@ var (
 type settings struct {
 	AccountGold   bool `help:"Gold that is banked becomes a balance that an account's characters share. By default, from TOL on."`
 	WithdrawLimit int  `help:"The most that a banker hands out at once. By default 5,000, and from ML on 60,000." min:"1" max:"60000"`
-	LeastCheck    int  `help:"The smallest check that a banker writes." min:"1" max:"1000000"`
+	MinCheck      int  `help:"The smallest check that a banker writes." min:"1" max:"1000000"`
 	BankItems     int  `help:"How many items a bank box holds." min:"1" max:"1000"`
 }
 
@@ -61,7 +61,7 @@ func mintOf(m *world.Mobile) *mint {
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		w := s.World()
-		mt := &mint{settings{AccountGold: w.Expansion() >= uo.TimeOfLegends, WithdrawLimit: 5000, LeastCheck: 5000, BankItems: 125}, map[*world.Mobile]world.Place{}}
+		mt := &mint{settings{AccountGold: w.Expansion() >= uo.TimeOfLegends, WithdrawLimit: 5000, MinCheck: 5000, BankItems: 125}, map[*world.Mobile]world.Place{}}
 		if w.Expansion() >= uo.MondainsLegacy {
 			mt.WithdrawLimit = world.MaxAmount
 		}

@@ -25,8 +25,8 @@ import (
 const Name = "pets"
 
 type settings struct {
-	TamingTime time.Duration `help:"How long an attempt to tame takes." min:"0s" max:"1m"`
-	StableFee  int64         `help:"The gold that it costs to stable a pet." min:"0"`
+	TamingDelay time.Duration `help:"How long an attempt to tame takes." min:"0s" max:"1m"`
+	StableFee   int64         `help:"The gold that it costs to stable a pet." min:"0"`
 }
 
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
@@ -62,7 +62,7 @@ func Plugin() engine.Plugin {
 func configure(s *engine.Setup) error {
 	w := s.World()
 	k := &kennel{
-		settings: settings{TamingTime: 9 * time.Second, StableFee: 30},
+		settings: settings{TamingDelay: 9 * time.Second, StableFee: 30},
 		Rules:    Rules{TameChance: tameChance, Stalls: stalls},
 		tamings:  map[*world.Mobile]*taming{},
 	}

@@ -83,11 +83,11 @@ func (k *kennel) tame(task *world.Task, m, creature *world.Mobile) error {
 		skills.Occupy(m, 0)
 	}()
 	skills.Disturb(m)
-	skills.Occupy(m, k.TamingTime+time.Second)
+	skills.Occupy(m, k.TamingDelay+time.Second)
 	m.Tell("You begin to tame " + creature.Name() + ".")
 	lines := [...]string{"Easy now, I mean you no harm.", "What a fine creature you are.", "Will you travel with me?"}
 	for _, line := range lines {
-		wait := k.TamingTime / time.Duration(len(lines))
+		wait := k.TamingDelay / time.Duration(len(lines))
 		m.Say(line)
 		combat.Pause(m, wait+time.Second) // or it would strike back at a creature that bites, and so anger it
 		task.Sleep(wait)

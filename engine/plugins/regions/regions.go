@@ -45,9 +45,9 @@ var (
 //uokit:saved regions.region v1 loaded=restore
 type region struct {
 	world.WorldPart
-	id   string
-	on   string `save:"intern"`
-	spec Spec
+	id      string
+	mapName string `save:"intern"`
+	spec    Spec
 }
 
 // An atlas is the plugin's state in one world.
@@ -85,7 +85,7 @@ func (r *region) restore() {
 	}
 	for key, saved := range a.table().All() {
 		var live *world.Region
-		if on := a.w.Map(saved.on); on != nil {
+		if on := a.w.Map(saved.mapName); on != nil {
 			var err error
 			if live, err = a.raise(on, saved.spec); err != nil {
 				a.w.Logger().Warn("a saved region is kept, but does not fit its map", "id", saved.id, "error", err)
@@ -121,7 +121,7 @@ func Add(on *world.Map, id string, spec Spec) (*world.Region, error) {
 	case a.has(id):
 		return nil, fmt.Errorf("%q: %w", id, ErrExists)
 	}
-	saved := (&region{id: id, on: on.String(), spec: spec}).Clone() // which shares nothing with the caller
+	saved := (&region{id: id, mapName: on.String(), spec: spec}).Clone() // which shares nothing with the caller
 	live, err := a.raise(on, saved.spec)
 	if err != nil {
 		return nil, err

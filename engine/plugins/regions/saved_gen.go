@@ -13,9 +13,9 @@ import (
 // If this does not compile, region has changed: run go generate.
 var _ struct {
 	world.WorldPart
-	id   string
-	on   string `save:"intern"`
-	spec Spec
+	id      string
+	mapName string `save:"intern"`
+	spec    Spec
 } = region{}
 
 // If this does not compile, Spec has changed: run go generate.
@@ -58,9 +58,9 @@ func (v *region) Encode(w *serial.Writer) {
 		f.Put(1)
 		w.Text(v.id)
 	}
-	if v.on != "" {
+	if v.mapName != "" {
 		f.Put(2)
-		w.Text(v.on)
+		w.Text(v.mapName)
 	}
 	if savedRegionSpecPresent(&v.spec) {
 		f.Put(3)
@@ -73,14 +73,14 @@ func (v *region) Encode(w *serial.Writer) {
 func (v *region) Decode(r *serial.Reader) error {
 	r.Version(1)
 	v.id = ""
-	v.on = ""
+	v.mapName = ""
 	v.spec = Spec{}
 	for n := range r.Fields {
 		switch n {
 		case 1:
 			v.id = r.Text()
 		case 2:
-			v.on = r.Interned()
+			v.mapName = r.Interned()
 		case 3:
 			savedRegionSpecDecode(r, &v.spec)
 		default:
@@ -93,9 +93,9 @@ func (v *region) Decode(r *serial.Reader) error {
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *region) Clone() *region {
 	return &region{
-		id:   v.id,
-		on:   v.on,
-		spec: savedRegionSpecClone(v.spec),
+		id:      v.id,
+		mapName: v.mapName,
+		spec:    savedRegionSpecClone(v.spec),
 	}
 }
 
@@ -110,7 +110,7 @@ var savedRegionSchema = serial.Schema{
 	Version: 1,
 	Fields: []serial.Field{
 		{Number: 1, Name: "id", Type: "string"},
-		{Number: 2, Name: "on", Type: "string"},
+		{Number: 2, Name: "mapName", Type: "string"},
 		{Number: 3, Name: "spec", Type: "struct", Fields: []serial.Field{
 			{Number: 1, Name: "Name", Type: "string"},
 			{Number: 2, Name: "Areas", Type: "[]struct", Fields: []serial.Field{
@@ -161,13 +161,13 @@ func (v *region) setId(x string) {
 	v.id = x
 }
 
-// setOn sets on.
-func (v *region) setOn(x string) {
-	if v.on == x {
+// setMapName sets mapName.
+func (v *region) setMapName(x string) {
+	if v.mapName == x {
 		return
 	}
 	v.Touch()
-	v.on = x
+	v.mapName = x
 }
 
 // setSpec sets spec to a copy of x.

@@ -24,13 +24,13 @@ const Name = "social"
 
 type settings struct {
 	Help      string        `help:"What the Help button says."`
-	PagePause time.Duration `help:"How long a player must wait between two pages to the staff." min:"0s"`
+	PageDelay time.Duration `help:"How long a player must wait between two pages to the staff." min:"0s"`
 }
 
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		set := &settings{Help: "If something is wrong that you cannot mend yourself, tell the staff.", PagePause: time.Minute}
+		set := &settings{Help: "If something is wrong that you cannot mend yourself, tell the staff.", PageDelay: time.Minute}
 		engine.HandlePacket(s, packet.ID{Code: 0x12, Sub: 0xC7}, emote)
 		engine.HandlePacket(s, packet.ID{Code: 0xB8}, showProfile)
 		engine.HandlePacket(s, packet.ID{Code: 0x9B}, set.help)
@@ -109,7 +109,7 @@ func (set *settings) page(m *world.Mobile, text string) {
 	case world.Attach(m.Account(), wait) != nil:
 		m.Tell("You have only just paged the staff.")
 	default:
-		wait.startPause(set.PagePause)
+		wait.startPause(set.PageDelay)
 		w.Logger().Info("page", "by", m.Name(), "account", m.Account().Name(), "at", m.Feet(), "text", text)
 		w.TellStaff(fmt.Sprintf("%s pages from %v: %s", m.Name(), m.Feet(), text))
 		m.Tell("The staff have been told.")

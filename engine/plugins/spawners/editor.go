@@ -40,7 +40,7 @@ func draftOf(s Spec) draft {
 		}
 	}
 	for _, e := range s.Entries {
-		d.entries = append(d.entries, [...]string{e.Kind, strconv.Itoa(e.Weight), strconv.Itoa(e.Most)})
+		d.entries = append(d.entries, [...]string{e.Kind, strconv.Itoa(e.Weight), strconv.Itoa(e.MaxCount)})
 	}
 	return d
 }
@@ -78,7 +78,7 @@ func (d draft) parse() (s Spec, fault error) {
 		fault = fmt.Errorf("%q is not x, y, width and height, and perhaps two heights", f[areaField])
 	}
 	for _, e := range d.entries {
-		s.Entries = append(s.Entries, Entry{Kind: e[0], Weight: number(e[1]), Most: number(e[2])})
+		s.Entries = append(s.Entries, Entry{Kind: e[0], Weight: number(e[1]), MaxCount: number(e[2])})
 	}
 	return s, fault
 }

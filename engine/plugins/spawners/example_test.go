@@ -20,7 +20,7 @@ func Example() {
 	}
 	err = shard.Edit(func(w *world.World) error {
 		camp, err := spawners.New(world.Ground(w.Map("Felucca"), uo.Point{X: 630, Y: 1490}), spawners.Spec{
-			Entries: []spawners.Entry{{Kind: "monster.orc", Weight: 5}, {Kind: "monster.orcish_lord", Most: 1}},
+			Entries: []spawners.Entry{{Kind: "monster.orc", Weight: 5}, {Kind: "monster.orcish_lord", MaxCount: 1}},
 			Count:   6, Range: 8, MinDelay: 2 * time.Minute, MaxDelay: 5 * time.Minute,
 		})
 		fmt.Println(len(spawners.SpawnOf(camp)), "orcs")

@@ -396,9 +396,9 @@ var _ struct {
 
 // If this does not compile, Entry has changed: run go generate.
 var _ struct {
-	Kind   string
-	Weight int
-	Most   int
+	Kind     string
+	Weight   int
+	MaxCount int
 } = Entry{}
 
 // If this does not compile, Area has changed: run go generate.
@@ -510,7 +510,7 @@ var savedSpawnerSchema = serial.Schema{
 			{Number: 1, Name: "Entries", Type: "[]struct", Fields: []serial.Field{
 				{Number: 1, Name: "Kind", Type: "string"},
 				{Number: 2, Name: "Weight", Type: "int"},
-				{Number: 3, Name: "Most", Type: "int"},
+				{Number: 3, Name: "MaxCount", Type: "int"},
 			}},
 			{Number: 2, Name: "Count", Type: "int"},
 			{Number: 3, Name: "Region", Type: "string"},
@@ -971,9 +971,9 @@ func savedSpawnerSpecEntriesElemEncode(w *serial.Writer, v *Entry) {
 		f.Put(2)
 		w.Int(int64(v.Weight))
 	}
-	if v.Most != 0 {
+	if v.MaxCount != 0 {
 		f.Put(3)
-		w.Int(int64(v.Most))
+		w.Int(int64(v.MaxCount))
 	}
 }
 
@@ -1001,7 +1001,7 @@ func savedSpawnerSpecEntriesElemDecode(r *serial.Reader, v *Entry) {
 		case 2:
 			v.Weight = serial.ReadInt[int](r)
 		case 3:
-			v.Most = serial.ReadInt[int](r)
+			v.MaxCount = serial.ReadInt[int](r)
 		default:
 			r.Unknown(n)
 		}
@@ -1026,7 +1026,7 @@ func savedSpawnerSpecAreaDecode(r *serial.Reader, v *world.Area) {
 func savedSpawnerSpecEntriesElemEqual(a, b Entry) bool {
 	return a.Kind == b.Kind &&
 		a.Weight == b.Weight &&
-		a.Most == b.Most
+		a.MaxCount == b.MaxCount
 }
 
 func savedSpawnerSpecAreaEqual(a, b world.Area) bool {

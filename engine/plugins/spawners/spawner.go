@@ -122,7 +122,7 @@ func (s *spawner) allowance() map[kindID]int {
 	most := map[kindID]int{}
 	for _, e := range s.spec.Entries {
 		if kind, ok := e.resolve(s.World()); ok {
-			most[kind] += min(cmp.Or(e.Most, s.spec.Count), s.spec.Count)
+			most[kind] += min(cmp.Or(e.MaxCount, s.spec.Count), s.spec.Count)
 		}
 	}
 	return most

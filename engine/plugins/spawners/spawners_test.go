@@ -56,7 +56,7 @@ func TestEntriesKeepToTheirWeightsAndTheirMost(t *testing.T) {
 	s := start(t)
 	got := census(place(t, moor(s), spawners.Spec{Count: 405, Range: 30, Entries: entries{
 		{Kind: "animal.dog", Weight: 3}, {Kind: "ANIMAL.CAT"},
-		{Kind: "animal.rat", Weight: 1000, Most: 2}, {Kind: "animal.rat", Most: 3},
+		{Kind: "animal.rat", Weight: 1000, MaxCount: 2}, {Kind: "animal.rat", MaxCount: 3},
 	}}))
 	require.Equal(t, 5, got["a rat"])
 	require.InDelta(t, 300, got["a dog"], 30)
@@ -92,7 +92,7 @@ func TestTheDeadAreReplacedOneByOneAcrossARestart(t *testing.T) {
 func TestWhatIsTamedOrLiftedFreesItsPlace(t *testing.T) {
 	s := start(t)
 	anna := s.Join("Anna")
-	it := place(t, anna.Near(1, 0), spawners.Spec{Count: 2, Entries: entries{{Kind: "animal.dog", Most: 1}, {Kind: "gem.ruby", Most: 1}}})
+	it := place(t, anna.Near(1, 0), spawners.Spec{Count: 2, Entries: entries{{Kind: "animal.dog", MaxCount: 1}, {Kind: "gem.ruby", MaxCount: 1}}})
 	dog, ruby := spawners.SpawnOf(it)[0].(*world.Mobile), spawners.SpawnOf(it)[1].(*world.Item)
 	require.False(t, anna.Mobile.CanSee(it))
 	anna.Teleport(moor(s))
@@ -114,7 +114,7 @@ func TestWhatIsTamedOrLiftedFreesItsPlace(t *testing.T) {
 func TestAnUnknownKindComesAliveOnceItIsRegistered(t *testing.T) {
 	s := start(t)
 	timers := s.World().Counts().Timers
-	it := place(t, moor(s), spawners.Spec{Count: 4, Entries: entries{{Kind: "yeti", Most: 3}, {Kind: "animal.dog", Most: 1}}})
+	it := place(t, moor(s), spawners.Spec{Count: 4, Entries: entries{{Kind: "yeti", MaxCount: 3}, {Kind: "animal.dog", MaxCount: 1}}})
 	require.Equal(t, map[string]int{"a dog": 1}, census(it))
 	require.Equal(t, timers, s.World().Counts().Timers)
 	s.Stop()
@@ -216,7 +216,7 @@ func TestStaffEditASpawnerWhileTheyHaveTheRank(t *testing.T) {
 	gwen.Press("Apply")
 	spec, _ := spawners.SpecOf(it)
 	require.Equal(t, spawners.Spec{
-		Entries: entries{{Kind: "animal.cat", Weight: 1, Most: 3}, {Kind: "<b>yeti", Weight: 1}}, Count: 5,
+		Entries: entries{{Kind: "animal.cat", Weight: 1, MaxCount: 3}, {Kind: "<b>yeti", Weight: 1}}, Count: 5,
 		Area: world.Area{Rectangle: image.Rect(5440, 1150, 5444, 1153), MinZ: -5, MaxZ: 20}, MinDelay: 90 * time.Second, MaxDelay: 10 * time.Minute,
 	}, spec)
 	require.Contains(t, gwen.Gump().Text(), "unknown")

@@ -32,9 +32,9 @@ type Spec struct {
 type Entry struct {
 	// Kind is a kind of creature or, if there is none of that ID, of item. One that no
 	// plugin registers is kept, and is made from the first boot at which one does.
-	Kind   string
-	Weight int // its share of the picks, at most 1,000,000; default 1
-	Most   int // of it at a time; default the Count. Entries of one kind add theirs up.
+	Kind     string
+	Weight   int // its share of the picks, at most 1,000,000; default 1
+	MaxCount int // of it at a time; default the Count. Entries of one kind add theirs up.
 }
 
 // The reasons for which a spawner cannot be made or edited.
@@ -90,7 +90,7 @@ func (s Spec) Check(on *world.Map) error {
 			return fmt.Errorf("%w: entry %d names no kind", ErrBadSpec, i+1)
 		case strings.EqualFold(e.Kind, world.PlayerKind) || item != nil && item.ID == Kind:
 			return fmt.Errorf("%w: %s cannot be spawned", ErrBadSpec, e.Kind)
-		case e.Weight < 1 || e.Weight > mostWeight || e.Most < 0:
+		case e.Weight < 1 || e.Weight > mostWeight || e.MaxCount < 0:
 			return fmt.Errorf("%w: a number of %s is out of range", ErrBadSpec, e.Kind)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 type settings struct {
-	Regeneration time.Duration `help:"The time in which a mobile regains one point. Zero means never." min:"0s"`
+	Pace time.Duration `help:"The time in which a mobile regains one point. Zero means never." min:"0s"`
 
 	Weight struct {
 		Base           int     `help:"The stones that a character can carry before strength counts." min:"0"`
@@ -48,7 +48,7 @@ type settings struct {
 }
 
 func defaults(era uo.Expansion) (s settings) {
-	s.Regeneration = 7 * time.Second
+	s.Pace = 7 * time.Second
 
 	w := &s.Weight
 	w.Base, w.HumanBase, w.PerStrength, w.Body, w.Allowance = 40, 40, 3.5, 11, 4

@@ -30,7 +30,7 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Configure: configure, Start: func(w *world.World) error {
 		l, _ := world.Service[*ledger](w)
 		for m := range w.Mobiles() {
-			m.SetRegeneration(uo.Stamina, l.Regeneration)
+			m.SetRegeneration(uo.Stamina, l.Pace)
 		}
 		return nil
 	}}
@@ -42,7 +42,7 @@ func configure(s *engine.Setup) error {
 	world.Provide(w, l)
 	world.On(w, func(e *world.Created) {
 		if m, ok := e.Entity.(*world.Mobile); ok {
-			m.SetRegeneration(uo.Stamina, l.Regeneration)
+			m.SetRegeneration(uo.Stamina, l.Pace)
 		}
 	})
 	world.On(w, func(e *world.Status) { e.MaxWeight = l.capacity(e.Of) })

@@ -34,7 +34,7 @@ func props() engine.Plugin {
 
 // boot has Anna regain nothing, with 100 stamina and a capacity of 135 stones, or 75 before ML.
 func boot(tb testing.TB, set ...string) (*shardtest.Shard, *shardtest.Player) {
-	s := shardtest.Options{Set: append(set, "stamina.regeneration=0s")}.New(tb, followers.Plugin(), mounts.Plugin(), stamina.Plugin(), props())
+	s := shardtest.Options{Set: append(set, "stamina.pace=0s")}.New(tb, followers.Plugin(), mounts.Plugin(), stamina.Plugin(), props())
 	anna := s.Join("Anna")
 	goods.Wear(anna.Mobile, "props.pack")
 	anna.Mobile.SetStat(uo.Str, 10)

@@ -33,7 +33,7 @@ func (mk *market) showWares(vendor, customer *world.Mobile) {
 		return
 	}
 	w, c, st := vendor.World(), customer.Client(), mk.stockOf(vendor, shop)
-	if w.Now().Sub(st.restocked) > mk.Restock {
+	if w.Now().Sub(st.restocked) > mk.RestockDelay {
 		st.restock(w.Now())
 	}
 	contents, prices := packet.ContainerContents{}, packet.BuyList{Container: stockSerial}

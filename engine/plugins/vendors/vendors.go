@@ -24,8 +24,8 @@ import (
 const Name = "vendors"
 
 type settings struct {
-	Restock time.Duration `help:"How long after the last restocking a shop that is opened restocks." min:"0s"`
-	Range   int           `help:"From how many tiles a vendor deals." min:"1" max:"18"`
+	RestockDelay time.Duration `help:"How long after the last restocking a shop that is opened restocks." min:"0s"`
+	Range        int           `help:"From how many tiles a vendor deals." min:"1" max:"18"`
 }
 
 // A market is the plugin's state in one world.
@@ -37,7 +37,7 @@ type market struct {
 // Plugin returns the plugin. It needs [money.Plugin] and [followers.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Start: checkWares, Configure: func(s *engine.Setup) error {
-		mk := &market{settings{Restock: time.Hour, Range: 8}, map[*world.Mobile]*stock{}}
+		mk := &market{settings{RestockDelay: time.Hour, Range: 8}, map[*world.Mobile]*stock{}}
 		s.Mobile(townsfolk()...)
 		world.On(s.World(), mk.hear)
 		world.On(s.World(), mk.offerMenu)
