@@ -153,7 +153,7 @@ func timing(s *shardtest.Shard) func() int {
 	fire := func() { fired++ }
 	return func() int {
 		fired = 0
-		world.After(w, time.Minute, fire).Cancel()
+		world.After(w, time.Minute, fire).Stop()
 		world.After(w, 0, fire)
 		wheel := link.Of(w).Wheel()
 		wheel.Advance(wheel.Elapsed() + timer.Tick)

@@ -41,7 +41,7 @@ func BenchmarkMillion(b *testing.B) {
 		random.Shuffle(timers, func(i, j int) { handles[i], handles[j] = handles[j], handles[i] })
 		began = time.Now()
 		for _, h := range handles {
-			h.Cancel()
+			h.Stop()
 		}
 		left := w.Len()
 		stop += time.Since(began)

@@ -2,7 +2,7 @@
 //
 // A [Wheel] has no goroutine and reads no clock. Its owner passes readings of a
 // monotonic source to [Wheel.Advance], and asks [Wheel.Sleep] how long it may
-// wait before the next. Starting and cancelling take constant time and, once
+// wait before the next. Starting and stopping take constant time and, once
 // the wheel has held that many timers, allocate nothing. Advancing costs by the
 // timers that are due, not by the time that has passed.
 //

@@ -6,8 +6,8 @@ import (
 )
 
 // A Handle names one timer. It may be copied and compared. Once the timer has
-// been cancelled or has begun its last firing, the handle is stale: like the
-// zero Handle, it reports zeros and cancels nothing.
+// been stopped or has begun its last firing, the handle is stale: like the
+// zero Handle, it reports zeros and stops nothing.
 type Handle struct {
 	wheel *Wheel
 	ref
@@ -61,8 +61,8 @@ func (h Handle) Next() time.Duration {
 	return 0
 }
 
-// Cancel stops the timer, even if it is due in the tick that is being fired.
-func (h Handle) Cancel() {
+// Stop ends the timer, even if it is due in the tick that is being fired.
+func (h Handle) Stop() {
 	if h.wheel != nil {
 		h.wheel.cancel(h.ref)
 	}

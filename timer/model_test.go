@@ -68,7 +68,7 @@ func (m *model) start() {
 func (m *model) cancel() {
 	if len(m.handles) > 0 {
 		h := m.handles[rapid.IntRange(0, len(m.handles)-1).Draw(m.t, "victim")]
-		h.Cancel()
+		h.Stop()
 		m.remove(h)
 	}
 }
@@ -94,7 +94,7 @@ func (m *model) fired(mt *modelTimer) {
 	case 2:
 		m.cancel()
 	case 3:
-		mt.handle.Cancel()
+		mt.handle.Stop()
 		m.remove(mt.handle)
 	}
 }

@@ -87,7 +87,7 @@ func (w *Wheel) After(d time.Duration, fn func()) Handle {
 }
 
 // Every starts a timer that fires after d and then every d, until it is
-// cancelled. Zero or less means every tick.
+// stopped. Zero or less means every tick.
 func (w *Wheel) Every(d time.Duration, fn func()) Handle {
 	if d <= 0 {
 		d = Tick

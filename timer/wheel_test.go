@@ -196,7 +196,7 @@ func TestManyCancelsInARow(t *testing.T) {
 		cancel := func() {
 			for range cancels { // neighbours, and some twice
 				victim := random.IntN(len(handles))
-				handles[victim].Cancel()
+				handles[victim].Stop()
 				want = slices.DeleteFunc(want, func(i int) bool { return i == victim })
 			}
 		}
@@ -223,7 +223,7 @@ func TestACancelShowsAtOnce(t *testing.T) {
 		w := newWheel()
 		h := w.After(time.Second, nothing)
 		require.False(t, gone(w, h), name)
-		h.Cancel()
+		h.Stop()
 		require.True(t, gone(w, h), name)
 	}
 }
@@ -253,12 +253,12 @@ func TestACrowdedSpanOfTicksFiresInOrder(t *testing.T) {
 func TestStaleAndZeroHandlesAreHarmless(t *testing.T) {
 	w := newWheel()
 	stale := w.After(time.Second, nothing)
-	stale.Cancel()
+	stale.Stop()
 	require.Zero(t, w.Len()) // which frees its storage for the next
 	heir := w.Every(time.Second, nothing)
 
-	stale.Cancel()
-	timer.Handle{}.Cancel()
+	stale.Stop()
+	timer.Handle{}.Stop()
 	require.NotEqual(t, stale, heir)
 	require.False(t, stale.Running())
 	require.True(t, heir.Running())
@@ -324,7 +324,7 @@ func TestOrigins(t *testing.T) {
 	w := newWheel()
 	require.Empty(t, w.Origins())
 	w.After(day, nothing)
-	w.After(day, nothing).Cancel()
+	w.After(day, nothing).Stop()
 	w.Start(timer.Spec{Tag: 3}, nothing)
 	w.After(day, new(lamp).burnOut)
 	w.Every(day, new(lamp).burnOut)
@@ -341,7 +341,7 @@ func TestTheSteadyStateAllocatesNothing(t *testing.T) {
 	w := timer.New(0, timer.Config{Run: func(_ timer.Tag, fn func()) { fn() }})
 	w.Every(time.Second, nothing)
 	require.Zero(t, testing.AllocsPerRun(100, func() {
-		w.After(day, nothing).Cancel()
+		w.After(day, nothing).Stop()
 		w.After(10*time.Second, nothing)
 		w.Sleep()
 		w.Advance(w.Elapsed() + time.Minute)

@@ -27,7 +27,7 @@ const (
 	Wearable    Flags = 1 << 22 // goes on a layer
 	LightSource Flags = 1 << 23 // gives light
 	HoverOver   Flags = 1 << 25 // carries a flying gargoyle
-	Armor       Flags = 1 << 27 // worn for protection
+	Armour      Flags = 1 << 27 // worn for protection
 	Roof        Flags = 1 << 28 // part of a roof
 	Door        Flags = 1 << 29 // a door or a gate
 )

@@ -49,7 +49,7 @@ func (m *Mobile) RemoveBuff(icon uint16) {
 	if i < 0 {
 		return
 	}
-	w.buffs[m][i].expiry.Cancel()
+	w.buffs[m][i].expiry.Stop()
 	if w.buffs[m] = slices.Delete(w.buffs[m], i, i+1); len(w.buffs[m]) == 0 {
 		delete(w.buffs, m)
 	}

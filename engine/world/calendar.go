@@ -34,7 +34,7 @@ func (a *Appointment) Next() (time.Time, bool) { return a.event.Next() }
 func (a *Appointment) Running() bool { _, ok := a.Next(); return ok }
 
 // Stop ends the event.
-func (a *Appointment) Stop() { a.event.Cancel() }
+func (a *Appointment) Stop() { a.event.Stop() }
 
 // Schedule calls fn at each coming occurrence of a rule, until the owner ends. A
 // rule with no zone is in the shard's. Events are not saved, so schedule them at
@@ -91,7 +91,7 @@ func appoint(owner Owner, rule schedule.Rule, after time.Time, fn func()) (*Appo
 // setAlarm looks at the wall clock at least once a minute, since that can jump.
 func (w *World) setAlarm() {
 	c := &w.calendar
-	c.alarm.Cancel()
+	c.alarm.Stop()
 	if next, ok := c.Next(); ok {
 		c.alarm = w.wheel.After(min(next.Sub(w.wall), time.Minute), func() {
 			c.Advance(w.wall)

@@ -36,7 +36,7 @@ func TestCheckFindsEachKindOfFault(t *testing.T) {
 		"but 1 are in some":      func(_ *Mobile, bag, _ *Item) { bag.box = nil },
 		"listed where it is not": func(m *Mobile, _, gold *Item) { m.worn = append(m.worn, gold) },
 		"in the wrong place":     func(m *Mobile, _, _ *Item) { m.at.x += 100 },
-		"would miss its decay":   func(m *Mobile, _, _ *Item) { m.on.sectorAt(m.at).decay.timer.Cancel() },
+		"would miss its decay":   func(m *Mobile, _, _ *Item) { m.on.sectorAt(m.at).decay.timer.Stop() },
 		"shares its layer": func(m *Mobile, bag, gold *Item) {
 			bag.relocate(Place{parent: m, layer: uo.LayerHead})
 			gold.relocate(Place{parent: m, layer: uo.LayerHead})

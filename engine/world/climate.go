@@ -40,7 +40,7 @@ func (m *Map) SetWeather(kind uo.Weather, density int) {
 		m.climate.weather, m.climate.density = kind, density
 		p := &packet.SetWeather{Weather: kind, Density: density}
 		m.announce(p)
-		if m.climate.renewal.Cancel(); kind != uo.NoWeather {
+		if m.climate.renewal.Stop(); kind != uo.NoWeather {
 			m.climate.renewal = Every(m.world, weatherRenewal, func() { m.announce(p) })
 		}
 	}

@@ -29,7 +29,7 @@ type ContextEntry struct {
 	// Others allows the entry on an item that another mobile carries, given a Range.
 	Others   bool
 	Disabled bool
-	Colour   uint16 // 5 bits each of red, green and blue; default the client's
+	Color    uint16 // 5 bits each of red, green and blue; default the client's
 	Choose   func(by *Mobile)
 }
 
@@ -87,7 +87,7 @@ func (c *Client) showContextMenu(of Object) {
 	}
 	p := packet.ContextMenu{Serial: of.Serial()}
 	for i, entry := range entries {
-		p.Entries = append(p.Entries, packet.ContextEntry{Index: uint16(i), Cliloc: entry.Label, Colour: entry.Colour})
+		p.Entries = append(p.Entries, packet.ContextEntry{Index: uint16(i), Cliloc: entry.Label, Color: entry.Color})
 		if c.context.labels = append(c.context.labels, entry.Label); entry.Disabled {
 			p.Entries[i].Flags, c.context.labels[i] = packet.ContextDisabled, 0
 		}

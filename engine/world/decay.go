@@ -65,14 +65,14 @@ func (s *sector) awaitDeadline(w *World, stamp uint32) {
 func (s *sector) forgetDeadline(stamp uint32) {
 	if stamp != 0 {
 		if s.decay.waiting--; s.decay.waiting == 0 {
-			s.decay.timer.Cancel()
+			s.decay.timer.Stop()
 		}
 	}
 }
 
 func (s *sector) sweepBy(w *World, stamp uint32) {
 	if d := &s.decay; !d.timer.Running() || stamp < d.due {
-		d.timer.Cancel()
+		d.timer.Stop()
 		d.due = stamp
 		d.timer = w.wheel.After((Time(stamp) * Time(time.Second)).Sub(w.Now()), func() { s.sweep(w) })
 	}

@@ -43,7 +43,7 @@ func swept[T interface{ Running() bool }](list []T) []T {
 
 func (o *owned) cancel() {
 	for _, h := range o.timers {
-		h.Cancel()
+		h.Stop()
 	}
 	if o.others != nil {
 		for _, s := range *o.others {

@@ -138,6 +138,23 @@ func PartOf[P Part](e Entity) (found P) {
 	return found
 }
 
+// EnsurePart returns the entity's part of type P. If there is none it attaches a
+// new one, whose fields are zero. It fails as [Attach] does.
+//
+//	tally, err := world.EnsurePart[*Tally](killer)
+func EnsurePart[P Part](e Entity) (none P, err error) {
+	for _, p := range e.header().parts() {
+		if match, ok := p.(P); ok {
+			return match, nil
+		}
+	}
+	p := none.PartType().New()
+	if err := Attach(e, p); err != nil {
+		return none, err
+	}
+	return p.(P), nil //nolint:forcetypeassert // a type's New makes that type
+}
+
 // Parts returns a new list of the entity's parts.
 func Parts(e Entity) []Part { return slices.Clone(e.header().parts()) }
 

@@ -78,7 +78,7 @@ func (q *question[T]) answer(c *Client, read func() (T, error)) {
 	if *q = (question[T]{}); asked.done == nil {
 		return
 	}
-	asked.timeout.Cancel()
+	asked.timeout.Stop()
 	value, err := read()
 	if err == nil {
 		err = c.checkTies(asked.ties, asked.plugin)

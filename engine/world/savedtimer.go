@@ -65,7 +65,7 @@ func (t *Timer) Start(p Part, delay, interval time.Duration, fire func()) {
 func (t *Timer) Stop(p Part) {
 	if t.running {
 		p.Touch()
-		t.alarm.handle.Cancel()
+		t.alarm.handle.Stop()
 		*t = Timer{}
 	}
 }
@@ -145,7 +145,7 @@ func (t *WallTimer) Start(p Part, at time.Time, interval time.Duration, fire fun
 func (t *WallTimer) Stop(p Part) {
 	if t.running {
 		p.Touch()
-		t.alarm.handle.Cancel()
+		t.alarm.handle.Stop()
 		*t = WallTimer{}
 	}
 }
@@ -205,13 +205,13 @@ type alarm struct {
 // set starts the alarm as the part's own plugin, whoever asked for it.
 func (a *alarm) set(p Part, delay, interval time.Duration, ring func()) {
 	w := p.home()
-	a.handle.Cancel()
+	a.handle.Stop()
 	outer := w.guard.running
 	w.guard.running = w.catalog.parts[p.PartType()]
 	var h timer.Handle
 	h = start(p, timer.Spec{Delay: delay, Interval: interval}, func() {
 		if a.handle != h { // the field has been assigned to
-			h.Cancel()
+			h.Stop()
 			return
 		}
 		ring()

@@ -125,7 +125,7 @@ func (t *Task) wait(start func(wake func()) (withdraw func())) {
 
 // Sleep waits for some world time.
 func (t *Task) Sleep(d time.Duration) {
-	t.wait(func(wake func()) func() { return After(t.world, d, wake).Cancel })
+	t.wait(func(wake func()) func() { return After(t.world, d, wake).Stop })
 }
 
 // Await runs work on a goroutine of its own, and waits for its result. The work

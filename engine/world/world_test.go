@@ -157,6 +157,22 @@ func TestAttachRefusesWhatCouldNotBeSaved(t *testing.T) {
 	require.ErrorContains(t, shard.Edit(func(w *world.World) error { return world.Attach(w, rig.NewScore(1)) }), "no plugin lists it")
 }
 
+func TestEnsurePartAttachesOnlyWhatIsMissing(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		m := s.Person(w, 0, 0)
+		first, err := world.EnsurePart[*rig.Purse](m)
+		require.NoError(t, err)
+		require.Same(t, m, first.Mobile())
+		again, err := world.EnsurePart[*rig.Purse](m)
+		require.NoError(t, err)
+		require.Same(t, first, again)
+
+		none, err := world.EnsurePart[*rig.Purse](m.Backpack())
+		require.ErrorContains(t, err, "not for a *world.Item")
+		require.Nil(t, none)
+	})
+}
+
 func TestServicesAreFoundByType(t *testing.T) {
 	inWorld(t, func(t *testing.T, _ *rig.Shard, w *world.World) {
 		_, ok := world.Service[*strings.Builder](w)
@@ -275,7 +291,7 @@ func TestHotPathsAllocateNothing(t *testing.T) {
 		for name, fn := range map[string]func(){
 			"an event": func() { world.EmitTo(candle, world.Walk{}, world.WalkHook.OnWalk) },
 			"a step":   func() { _, _, _, _ = m.Walk(uo.North), m.Walk(uo.North), m.Walk(uo.South), m.Walk(uo.South) },
-			"a timer":  func() { world.After(m, time.Second, tick).Cancel() },
+			"a timer":  func() { world.After(m, time.Second, tick).Stop() },
 			"a range query": func() {
 				for range m.Map().Items(m.Position(), 18) {
 					for range m.Map().Mobiles(m.Position(), 18) {

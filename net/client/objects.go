@@ -111,7 +111,7 @@ func (p *Picture) tint(r *packet.HealthBars) {
 	}
 	for _, bar := range r.Bars {
 		var flag packet.MobileFlags
-		switch bar.Colour {
+		switch bar.Color {
 		case packet.BarPoison:
 			flag = packet.MobilePoisoned
 		case packet.BarYellow:

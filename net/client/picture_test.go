@@ -195,7 +195,7 @@ func TestStatus(t *testing.T) {
 		&packet.Status{Serial: me, Name: "Ann", Hits: 1, MaxHits: 2},
 		&packet.Status{Serial: other, Name: "Bob", Hits: 3, MaxHits: 4},
 		&packet.Vitals{Serial: other, Hits: packet.Gauge{Max: 9, Current: 8}, Mana: packet.Gauge{Max: 7}},
-		&packet.HealthBars{Serial: other, Bars: []packet.HealthBar{{Colour: packet.BarPoison, Level: 1}}},
+		&packet.HealthBars{Serial: other, Bars: []packet.HealthBar{{Color: packet.BarPoison, Level: 1}}},
 		&packet.MoveMobile{Mobile: packet.Mobile{Serial: other, At: home}},
 		&packet.Skills{Single: true, Skills: []packet.SkillValue{{Skill: uo.Hiding, Value: 500}}},
 		&packet.WarMode{On: true}, &packet.PersonalLight{Serial: me, Level: 3}, &packet.SetWeather{Weather: uo.Snow})

@@ -166,16 +166,16 @@ type ContextEntry struct {
 	// left out.
 	Cliloc uo.Cliloc
 	Flags  ContextFlags
-	// Colour has 5 bits each of red, green and blue; 0 is the default. It is lost
+	// Color has 5 bits each of red, green and blue; 0 is the default. It is lost
 	// in a menu that has a highlight or a cliloc outside that range.
-	Colour uint16
+	Color uint16
 }
 
 func (p *ContextEntry) isNarrow() bool { return p.Cliloc-narrowContextBase <= math.MaxUint16 }
 
 func (p *ContextEntry) narrow(c *Codec) {
 	// Clients disagree on whether data follows the other flags.
-	flags := p.Flags&(ContextDisabled|ContextArrow) | bit(p.Colour != 0, contextColoured)
+	flags := p.Flags&(ContextDisabled|ContextArrow) | bit(p.Color != 0, contextColoured)
 	cliloc := p.Cliloc - narrowContextBase
 	Uint16(c, &p.Index)
 	Uint16(c, &cliloc)
@@ -183,7 +183,7 @@ func (p *ContextEntry) narrow(c *Codec) {
 	set(c, &p.Cliloc, cliloc+narrowContextBase)
 	set(c, &p.Flags, flags&^contextColoured)
 	if flags&contextColoured != 0 {
-		Uint16(c, &p.Colour)
+		Uint16(c, &p.Color)
 	}
 }
 

@@ -236,13 +236,13 @@ func (p *Vitals) layout(c *Codec) {
 	p.Stamina.layout(c)
 }
 
-// A BarColour is a tint of a health bar.
-type BarColour uint16
+// A BarColor is a tint of a health bar.
+type BarColor uint16
 
 // The tints.
 const (
-	BarPoison BarColour = 1
-	BarYellow BarColour = 2
+	BarPoison BarColor = 1
+	BarYellow BarColor = 2
 )
 
 // HealthBars tints a mobile's health bar for a client from 7.0.0.0. Older ones
@@ -265,12 +265,12 @@ func (p *HealthBars) layout(c *Codec) {
 
 // A HealthBar is an entry of [HealthBars].
 type HealthBar struct {
-	Colour BarColour
-	Level  int // 0 is off; for poison, its strength from 1
+	Color BarColor
+	Level int // 0 is off; for poison, its strength from 1
 }
 
 func (p *HealthBar) layout(c *Codec) {
-	Uint16(c, &p.Colour)
+	Uint16(c, &p.Color)
 	Uint8(c, &p.Level)
 }
 

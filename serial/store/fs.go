@@ -10,6 +10,8 @@ import (
 // storetest has one in memory. Names are paths as in package os, and so are the
 // errors: they match [fs.ErrNotExist] and [fs.ErrExist] where those apply. An FS
 // must be safe for concurrent use.
+//
+// Neither FS nor [File] will gain a method: a new ability would be an optional interface.
 type FS interface {
 	// OpenFile opens a file. The flag is os.O_RDONLY, os.O_RDWR, or
 	// os.O_RDWR|os.O_CREATE|os.O_EXCL.

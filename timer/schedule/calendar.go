@@ -66,7 +66,7 @@ func (c *Calendar) plan(e *Event, after time.Time) {
 // after now. So a clock that goes back repeats nothing: events wait for it to
 // catch up.
 //
-// A function may add or cancel any event; one that it adds waits for the next
+// A function may add or stop any event; one that it adds waits for the next
 // Advance. If a function panics, its event is already planned again, and the
 // events behind it are still due.
 func (c *Calendar) Advance(now time.Time) {
@@ -83,7 +83,7 @@ func (c *Calendar) Advance(now time.Time) {
 	})
 	for _, e := range due {
 		if e.calendar == nil || e.due.After(now) {
-			continue // an earlier function cancelled it, or called Advance
+			continue // an earlier function stopped it, or called Advance
 		}
 		fn := e.fn
 		c.queue.Delete(e)
@@ -110,8 +110,8 @@ func (e *Event) Next() (time.Time, bool) {
 	return e.due, true
 }
 
-// Cancel ends the event. It does nothing to one that has ended.
-func (e *Event) Cancel() {
+// Stop ends the event. It does nothing to one that has ended.
+func (e *Event) Stop() {
 	if e != nil && e.calendar != nil {
 		e.calendar.queue.Delete(e)
 		*e = Event{}

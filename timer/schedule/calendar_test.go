@@ -68,15 +68,15 @@ func TestAFunctionMayAddAndCancel(t *testing.T) {
 	d := newDiary(t)
 	var self, other *schedule.Event
 	self = d.add("self", schedule.Hourly(), func() {
-		self.Cancel()
-		other.Cancel()
+		self.Stop()
+		other.Stop()
 		d.add("added", schedule.Once(d.start.Add(time.Minute)))
 	})
 	other = d.add("other", schedule.Hourly())
 	d.expect(time.Hour, "self")
 	d.expect(time.Hour, "added")
 	d.expect(9 * time.Hour)
-	self.Cancel()
+	self.Stop()
 	_, ok := d.Next()
 	require.False(t, ok)
 }

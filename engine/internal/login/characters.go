@@ -163,6 +163,6 @@ func (g *Gate) logOut(m *world.Mobile) {
 }
 
 func (g *Gate) stopLingering(m *world.Mobile) {
-	g.lingering[m].Cancel()
+	g.lingering[m].Stop()
 	delete(g.lingering, m)
 }

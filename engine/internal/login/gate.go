@@ -233,8 +233,8 @@ func (g *Gate) end(s *session, reason error) {
 	}
 	delete(g.sessions, s.conn)
 	s.close(reason)
-	s.timeout.Cancel()
-	s.throttle.alarm.Cancel()
+	s.timeout.Stop()
+	s.throttle.alarm.Stop()
 	if s.cancel != nil {
 		s.cancel()
 	}

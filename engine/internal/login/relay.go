@@ -77,7 +77,7 @@ func (g *Gate) redeem(s *session, p *packet.GameLogin) {
 		return
 	}
 	g.guesses.forgive(try, g.world.Now())
-	t.expiry.Cancel()
+	t.expiry.Stop()
 	delete(g.tickets, p.Key)
 	if err := admissible(t.account); err != nil {
 		g.refuse(s, packet.LoginBlocked, p.Account, err)

@@ -11,7 +11,7 @@ import (
 // advance moves a session to a stage, and starts that stage's time.
 func (g *Gate) advance(s *session, to stage) {
 	s.stage, s.since = to, g.world.Now()
-	s.timeout.Cancel()
+	s.timeout.Stop()
 	g.watch(s)
 }
 

@@ -20,7 +20,7 @@ func (s *Saver) Schedule() (every, warning time.Duration) {
 // SetSchedule changes when restore points are made, before or after [Saver.Start].
 func (s *Saver) SetSchedule(every, warning time.Duration) {
 	s.cfg.Backups.Every, s.cfg.Backups.Warning = every, warning
-	s.backer.alarm.Cancel()
+	s.backer.alarm.Stop()
 	if s.backer.next = (time.Time{}); s.store != nil && every > 0 {
 		s.planBackup()
 	}

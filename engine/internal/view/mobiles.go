@@ -85,7 +85,7 @@ func (vw *Viewer) showRegard(m *world.Mobile) bool {
 }
 
 func (vw *Viewer) showPoison(m *world.Mobile) {
-	bar := packet.HealthBar{Colour: packet.BarPoison}
+	bar := packet.HealthBar{Color: packet.BarPoison}
 	if m.Poisoned() {
 		bar.Level = 1
 	}

@@ -101,7 +101,7 @@ func (v *View) watch(m *world.Mobile) {
 }
 
 func (v *View) unwatch(m *world.Mobile) {
-	v.regenerating[m].Cancel()
+	v.regenerating[m].Stop()
 	delete(v.regenerating, m)
 }
 

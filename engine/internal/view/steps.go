@@ -50,7 +50,7 @@ func (vw *Viewer) Resync() {
 // proceed does all that is due, and sets the alarm for the rest.
 func (vw *Viewer) proceed() {
 	s, v := &vw.steps, vw.view
-	s.alarm.Cancel()
+	s.alarm.Stop()
 	for vw.client.Connected() {
 		link.Of(v.world).Sync() // news that puts the client back must empty the queue first
 		now := v.pacer.now()

@@ -10,7 +10,7 @@ import (
 
 // showWeather must follow the end of the login, before which a client ignores it.
 func (vw *Viewer) showWeather() {
-	vw.weather.Cancel()
+	vw.weather.Stop()
 	weather, density := vw.mobile.Map().Weather()
 	vw.send(&packet.SetWeather{Weather: weather, Density: density})
 }
@@ -19,7 +19,7 @@ func (vw *Viewer) showWeather() {
 // client clears its sky. It waits for a lull, since each showing prints a message.
 func (vw *Viewer) restoreWeather() {
 	const lull = 2 * time.Second
-	vw.weather.Cancel()
+	vw.weather.Stop()
 	if weather, _ := vw.mobile.Map().Weather(); weather != uo.NoWeather {
 		vw.weather = world.After(vw.client, lull, vw.showWeather)
 	}

@@ -92,7 +92,7 @@ func (a *arena) withdraw(m *world.Mobile) {
 	if f := a.fighters[m]; f != nil {
 		f.engage(nil)
 		f.forgive(func(grudge) bool { return true })
-		f.expiring.Cancel()
+		f.expiring.Stop()
 		delete(a.fighters, m)
 	}
 }
@@ -153,7 +153,7 @@ func (f *fighter) engage(opponent *world.Mobile) {
 		return
 	}
 	f.opponent = opponent
-	f.alarm.Cancel()
+	f.alarm.Stop()
 	if opponent != nil {
 		f.alarm = world.After(m, f.ready.Sub(f.engaged), f.tick)
 	}

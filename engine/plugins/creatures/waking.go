@@ -65,7 +65,7 @@ func (wl *wilds) sleep(m *world.Mobile) {
 		return
 	}
 	delete(wl.minds, m)
-	mind.alarm.Cancel()
+	mind.alarm.Stop()
 	if mind.asleep = true; mind != wl.thinking { // whose brain still holds it
 		wl.recycle(mind)
 	}
@@ -93,7 +93,7 @@ func (wl *wilds) noteMove(e *world.Moved) {
 
 // thinkIn sets the creature's one timer. The world owns it, since sleep ends it sooner than the creature would.
 func (mind *Mind) thinkIn(d time.Duration) {
-	mind.alarm.Cancel()
+	mind.alarm.Stop()
 	mind.alarm = world.After(mind.wilds.world, d, mind.tick)
 }
 

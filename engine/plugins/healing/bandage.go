@@ -87,7 +87,7 @@ func (wd *ward) begin(by *world.Mobile, roll *world.Item, patient *world.Mobile)
 		return err
 	}
 	if last := wd.treatments[by]; last != nil {
-		last.done.Cancel()
+		last.done.Stop()
 	}
 	t := &treatment{patient: patient}
 	t.done = world.After(by, wd.Delay(by, patient), func() {

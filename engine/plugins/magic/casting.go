@@ -147,7 +147,7 @@ func (c *Casting) end() {
 	}
 	delete(c.ether.casters, c.By)
 	c.By.Client().SetHalted(false)
-	if c.timer.Cancel(); c.held {
+	if c.timer.Stop(); c.held {
 		c.By.Client().CancelTarget()
 	}
 }

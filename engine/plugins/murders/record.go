@@ -99,7 +99,7 @@ func (r *record) update(c Counts) {
 	r.setShort(c.Short)
 	r.setLong(c.Long)
 	r.since = r.World().Now()
-	r.next.Cancel()
+	r.next.Stop()
 	if c == (Counts{}) {
 		world.Detach(r)
 	} else if r.playing {

@@ -152,7 +152,7 @@ func (l *league) answer(m *world.Mobile, to uo.Serial, yes bool) {
 	if leader == nil || leader.Serial() != to {
 		return
 	}
-	l.invited[m].expiry.Cancel()
+	l.invited[m].expiry.Stop()
 	delete(l.invited, m)
 	switch why := l.refusal(leader, m); {
 	case !yes:
@@ -193,7 +193,7 @@ func (l *league) remove(c *world.Client, p *packet.PartyRemove) {
 
 // leave takes a mobile out of its party. The next in line leads, and a party of one ends.
 func (l *league) leave(m *world.Mobile) {
-	l.invited[m].expiry.Cancel()
+	l.invited[m].expiry.Stop()
 	delete(l.invited, m)
 	p := l.of[m]
 	if p == nil {
@@ -207,7 +207,7 @@ func (l *league) leave(m *world.Mobile) {
 	m.Client().Send(&packet.PartyRemoved{Removed: m.Serial()})
 	if p.send(&packet.PartyRemoved{Removed: m.Serial(), Members: p.serials()}); len(p.members) == 1 {
 		delete(l.of, p.members[0])
-		p.watch.Cancel()
+		p.watch.Stop()
 	}
 }
 

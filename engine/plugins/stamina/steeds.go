@@ -55,7 +55,7 @@ func (l *ledger) takeUp(rider *world.Mobile) *legs {
 	if g.away {
 		g.since = rider.World().Now()
 	}
-	g.reset.Cancel()
+	g.reset.Stop()
 	g.most, g.away = cmp.Or(steed.Steps, l.Mounts.Steps), false
 	return g
 }
