@@ -221,6 +221,28 @@ func (h *home) set() []string {
 	return regexp.MustCompile(`(?m)^\w.*`).FindAllString(string(text), -1)
 }
 
+func TestInitKeepsTheSettingsOfAPluginThatIsLeftOut(t *testing.T) {
+	type rules struct {
+		Fee    int
+		Code   string
+		Ranks  []string
+		Limits struct{ Open bool }
+	}
+	var got rules
+	all := engine.Plugin{Name: "all", Includes: []engine.Plugin{{Name: "guild", Configure: func(s *engine.Setup) error {
+		return engine.LoadSettings(s, &got)
+	}}}}
+	h := newHome(t, all.Without("guild"))
+	file := "[guild]\nfee = 40\ncode = '007'\nranks = ['a \"b\"', 'c']\n[guild.limits]\nopen = true\n"
+	require.NoError(t, os.MkdirAll(h.dir, 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(h.dir, "shard.toml"), []byte(file), 0o600))
+	h.run(0, "init", "--name", "Renamed")
+
+	_, err := engine.New(engine.Config{Dir: h.dir}, all)
+	require.NoError(t, err)
+	require.Equal(t, rules{40, "007", []string{`a "b"`, "c"}, struct{ Open bool }{true}}, got)
+}
+
 func TestInitAsksWhatNoFlagAnswersAndAgainAfterABadAnswer(t *testing.T) {
 	h := newHome(t, engine.Plugin{Name: "guild", Configure: func(s *engine.Setup) error {
 		set := struct{ Fee int }{Fee: 25}

@@ -1,7 +1,9 @@
 package settings
 
 import (
+	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -39,7 +41,56 @@ func (s *Set) File(withValues bool) string {
 			}
 		}
 	}
+	if withValues {
+		s.keepIgnored(&b)
+	}
 	return b.String()
+}
+
+// keepIgnored writes what the file had for plugins that are left out, for when they return.
+func (s *Set) keepIgnored(b *strings.Builder) {
+	last := ""
+	for _, e := range s.ignored {
+		section, name, _ := strings.Cut(e.key, ".")
+		if section != last {
+			fmt.Fprintf(b, "\n# This plugin is left out.\n[%s]\n", section)
+			last = section
+		}
+		values := make([]string, len(e.texts))
+		for i, text := range e.texts {
+			values[i] = literal(text)
+		}
+		value := strings.Join(values, ", ")
+		if e.list {
+			value = "[" + value + "]"
+		}
+		fmt.Fprintf(b, "%s = %s\n", dotted(name), value)
+	}
+}
+
+var (
+	bareValue = regexp.MustCompile(`^(true|false|-?(0|[1-9]\d{0,17})(\.\d{1,17})?)$`)
+	bareKey   = regexp.MustCompile(`^\w+(\.\w+)*$`)
+)
+
+// literal writes a value of no known type. Any type can be read from a string.
+func literal(text string) string {
+	if bareValue.MatchString(text) {
+		return text
+	}
+	return quote(text)
+}
+
+func dotted(key string) string {
+	if bareKey.MatchString(key) {
+		return key
+	}
+	return quote(key)
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // strings always marshal, and a JSON string is a TOML one
+	return string(quoted)
 }
 
 func comment(b *strings.Builder, text string) {

@@ -17,6 +17,7 @@ type Set struct {
 	file, env, overrides []*entry
 	keys                 []key
 	questions            []Question
+	ignored              []*entry // of the file, for sections that no one declares
 }
 
 // A key is one declared setting.
@@ -100,6 +101,9 @@ func (s *Set) Ignore(section string) (origins []string) {
 	for _, e := range slices.Concat(s.file, s.env, s.overrides) {
 		if !e.used && (strings.HasPrefix(e.key, section+".") || strings.HasPrefix(e.key, envName(section)+"_")) {
 			e.used, origins = true, append(origins, e.origin)
+			if slices.Contains(s.file, e) {
+				s.ignored = append(s.ignored, e)
+			}
 		}
 	}
 	return origins

@@ -119,10 +119,6 @@ func decimal(number string) string {
 
 // format writes a value as TOML, and fails for a type that cannot be a setting.
 func format(v reflect.Value) (string, error) {
-	quote := func(text string) (string, error) {
-		quoted, err := json.Marshal(text) // a JSON string is a TOML one
-		return string(quoted), err
-	}
 	if _, ok := unmarshaler(v); ok {
 		m, ok := reflect.TypeAssert[encoding.TextMarshaler](v.Addr())
 		if !ok {
@@ -132,14 +128,14 @@ func format(v reflect.Value) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		return quote(string(text))
+		return quote(string(text)), nil
 	}
 	switch {
 	case isDuration(v):
 		text := time.Duration(v.Int()).String()
-		return quote(strings.Replace(strings.Replace(text, "m0s", "m", 1), "h0m", "h", 1)) // 1h0m0s is 1h
+		return quote(strings.Replace(strings.Replace(text, "m0s", "m", 1), "h0m", "h", 1)), nil // 1h0m0s is 1h
 	case v.Kind() == reflect.String:
-		return quote(v.String())
+		return quote(v.String()), nil
 	case v.Kind() == reflect.Bool:
 		return strconv.FormatBool(v.Bool()), nil
 	case v.CanInt():
