@@ -33,7 +33,7 @@ func ExampleHandleCommand() {
 	defer t.Done()
 	s := shardtest.New(t, goods.Plugin(), money.Plugin(), alms)
 	gail := s.JoinAs(shardtest.Login{Name: "Gail", Access: world.AccessGameMaster})
-	goods.Wear(s.Join("Anna").Mobile, goods.Backpack)
+	goods.Wear(s.Join("Anna").Mobile, goods.BackpackKind)
 	gail.Say("[give anna")
 	gail.Say("[give anna 0")
 	fmt.Println(gail.Journal())

@@ -43,7 +43,7 @@ func ExampleTie() {
 	t := new(demo.T) // in a test, its *testing.T
 	defer t.Done()
 	anna := shardtest.New(t, goods.Plugin()).Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	c, apple := anna.Mobile.Client(), anna.Give("food.apple", 1)
 	g := gump.Confirm("The apple", "Eat it?", func(yes bool) { fmt.Println("eaten:", yes) })
 

@@ -16,7 +16,7 @@ import (
 func TestTheArenaOpensOnSaturdaysAndPaysTheLastOneIn(t *testing.T) {
 	s := shardtest.Options{Set: []string{"shard.time_zone=America/New_York", "arena.prize=500"}}.New(t, goods.Plugin(), money.Plugin(), arena.Plugin())
 	anna := s.Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	require.Equal(t, 14, anna.Walk(uo.East, 20))
 	require.Equal(t, "The arena opens on Saturday at five.", anna.Journal())
 

@@ -21,7 +21,7 @@ func TestAnEmptyWorldIsFilledOnceWithTheMix(t *testing.T) {
 			found[fmt.Sprint(it.Kind().ID, " ", it.Place().Map() != nil)]++
 		}
 		require.Equal(t, map[string]int{
-			scenery + " true": 60, goods.Gold + " true": 20, goods.Backpack + " true": 10,
+			scenery + " true": 60, goods.GoldKind + " true": 20, goods.BackpackKind + " true": 10,
 			stack + " false": 60, sword + " false": 30, plain + " false": 20,
 		}, found)
 		require.Equal(t, 7, s.World().Counts().Mobiles)

@@ -30,9 +30,9 @@ func fill(w *world.World, items, mobiles int) error {
 		case n < 30:
 			kind, at = scenery, world.Ground(on, anywhere())
 		case n < 40:
-			kind, amount, at = goods.Gold, 1+r.IntN(1000), world.Ground(on, anywhere())
+			kind, amount, at = goods.GoldKind, 1+r.IntN(1000), world.Ground(on, anywhere())
 		case inPack == 0:
-			kind, at = goods.Backpack, world.Ground(on, anywhere())
+			kind, at = goods.BackpackKind, world.Ground(on, anywhere())
 		case inPack <= 6:
 			kind, amount = stack, 1+r.IntN(100)
 		case inPack <= 9:
@@ -45,7 +45,7 @@ func fill(w *world.World, items, mobiles int) error {
 		switch kind {
 		case scenery:
 			it.SetGraphic(uo.Graphic(1 + r.IntN(0x3FFF)))
-		case goods.Backpack:
+		case goods.BackpackKind:
 			pack = world.Inside(it)
 		}
 	}

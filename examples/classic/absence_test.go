@@ -63,8 +63,8 @@ func furnish(t *testing.T, s *shardtest.Shard) {
 	stone := s.NewItem(raffle.StoneKind, 1, anna.Near(0, 1))
 	_, err := houses.Build(m, "deed.small_stone_house", anna.Near(-100, 0))
 	for _, err := range []error{
-		err, money.Deposit(m, 99999), followers.Set(horse, m), followers.Set(dog, m), mounts.Ride(m, horse),
-		raffle.Open(stone, raffle.Terms{Plot: image.Rect(9, 9, 29, 29)}), combat.Envenom(m, nil, combat.Lesser),
+		err, money.Deposit(m, 99999), followers.SetMaster(horse, m), followers.SetMaster(dog, m), mounts.Ride(m, horse),
+		raffle.Open(stone, raffle.Terms{Plot: image.Rect(9, 9, 29, 29)}), combat.Envenom(m, nil, combat.PoisonLesser),
 	} {
 		require.NoError(t, err)
 	}

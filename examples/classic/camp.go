@@ -21,7 +21,7 @@ func camp() engine.Plugin {
 		_, err := felucca.AddRegion(world.RegionSpec{
 			Name:     "the camp",
 			Priority: 50, // a town's, since imported regions put Green Acres around it
-			Hooks:    []world.Hook{guards.Guarded(true), world.Handle(func(e *houses.Place) { e.Deny("No one may build in the camp.") })},
+			Hooks:    []world.Hook{guards.Guarded(true), world.Handle(func(e *houses.PlaceHouse) { e.Deny("No one may build in the camp.") })},
 			Areas:    []world.Area{{Rectangle: image.Rect(-campRadius, -campRadius, campRadius+1, campRadius+1).Add(image.Pt(campX, campY))}},
 		})
 		if err != nil {

@@ -166,7 +166,7 @@ func TestAWholeLife(t *testing.T) {
 
 	mongbat := anna.visit("monster.mongbat")
 	anna.fight(mongbat, mongbat.Deleted)
-	corpse := anna.goTo(combat.Corpse)
+	corpse := anna.goTo(combat.CorpseKind)
 	anna.Use(corpse)
 	for it := range corpse.Contents() {
 		anna.Drop(it, m)
@@ -177,7 +177,7 @@ func TestAWholeLife(t *testing.T) {
 	// She banks her gold before she tries an elemental, and leaves the rest on her corpse.
 	anna.visit("townsfolk.banker")
 	anna.Say("bank")
-	anna.until("bank", func() bool { return anna.has(goods.Gold) == 0 }, func() { anna.Drop(anna.item(goods.Gold), m.Worn(uo.LayerBank)) })
+	anna.until("bank", func() bool { return anna.has(goods.GoldKind) == 0 }, func() { anna.Drop(anna.item(goods.GoldKind), m.Worn(uo.LayerBank)) })
 	savings := anna.gold()
 	elemental := nearest(anna, s.World().Mobiles(), "monster.earth_elemental")
 	anna.fight(elemental, m.Dead)

@@ -181,7 +181,7 @@ func (c *crowd) rest() (n census) {
 		}
 	}
 	for it := range w.Items() {
-		if it.Place().Map() != nil && (it.Movable() || it.Is(combat.Corpse)) {
+		if it.Place().Map() != nil && (it.Movable() || it.Is(combat.CorpseKind)) {
 			n.loose++
 		}
 	}
@@ -195,7 +195,7 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 	}
 	c := &crowd{Shard: shardtest.Options{Seed: *seed}.New(t, standard.Plugin(), camp())}
 	for k := range c.World().ItemKinds() {
-		if !k.Immovable && !k.Multi && k.Layer < uo.LayerMount && k.ID != goods.Gold {
+		if !k.Immovable && !k.Multi && k.Layer < uo.LayerMount && k.ID != goods.GoldKind {
 			c.kinds = append(c.kinds, k.ID)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 func accept(t *testing.T) (*shardtest.Shard, *shardtest.Player, *world.Mobile) {
 	s := shardtest.New(t, goods.Plugin(), money.Plugin(), quest.Plugin())
 	anna := s.Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	hermit := s.NewMobile("quest.hermit", anna.Near(1, 0))
 	anna.Use(hermit)
 	require.Contains(t, anna.Gump().Text(), "Will you bring me one?")

@@ -14,7 +14,7 @@ import (
 func TestArmsNeedStrengthWearOutAndBreak(t *testing.T) {
 	s := shardtest.New(t, arms.Plugin(), goods.Plugin())
 	anna := s.Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	plate, katana := anna.Give("armour.plate_chest", 1), anna.Give("weapon.katana", 1)
 	anna.Equip(plate)
 	anna.Equip(katana)
@@ -23,13 +23,13 @@ func TestArmsNeedStrengthWearOutAndBreak(t *testing.T) {
 	require.Empty(t, world.Parts(katana), "a new one costs nothing")
 
 	arms.SetBonus(katana, 20)
-	arms.Wear(katana, 100)
+	arms.WearDown(katana, 100)
 	s.Restart()
 	anna, katana = s.Join("Anna"), s.Item(katana)
 	require.Equal(t, "katana\nWeight: 6 stones\nDamage: 5 to 26\nSpeed: 58\nStrength needed: 10\nDurability: 8 of 108", anna.Tooltip(katana))
-	arms.Wear(katana, -500)
+	arms.WearDown(katana, -500)
 	require.Contains(t, anna.Tooltip(katana), "108 of 108")
-	arms.Wear(katana, 108)
+	arms.WearDown(katana, 108)
 	require.Equal(t, "Your katana breaks.", anna.Journal())
 	require.True(t, katana.Deleted())
 }

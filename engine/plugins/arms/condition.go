@@ -50,9 +50,9 @@ func Durability(it *world.Item) (left, most int) {
 	return most, most
 }
 
-// Wear takes points of durability from an item or, with fewer than none, mends it.
+// WearDown takes points of durability from an item or, with fewer than none, mends it.
 // An item that has none left is destroyed, and whoever carried it is told.
-func Wear(it *world.Item, points int) {
+func WearDown(it *world.Item, points int) {
 	c := conditionOf(it)
 	c.setWear(max(c.wear+points, 0))
 	if left, _ := Durability(it); left == 0 {

@@ -24,7 +24,7 @@ func Example() {
 	defer t.Done()
 	sabre := shardtest.New(t, arms.Plugin(), sabres).Join("Anna").Give("weapon.sabre", 1)
 	arms.SetBonus(sabre, 50)
-	arms.Wear(sabre, 10)
+	arms.WearDown(sabre, 10)
 	fmt.Println(arms.Durability(sabre))
 	// Output: 80 90
 }

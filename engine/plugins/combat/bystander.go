@@ -5,11 +5,11 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Exposed reports whether harm that is aimed at no one, such as a blast or a field of
+// IsExposed reports whether harm that is aimed at no one, such as a blast or a field of
 // fire, should touch a mobile. It spares what [CanHarm] does, the followers and the
 // master of whoever caused it and, unless that is a murderer or a wild creature, those
 // who are innocent to them. It does not spare the one who caused it. By may be nil.
-func Exposed(by, m *world.Mobile) bool {
+func IsExposed(by, m *world.Mobile) bool {
 	if CanHarm(by, m) != nil {
 		return false
 	}

@@ -13,11 +13,11 @@ import (
 func TestABlastSparesTheInnocent(t *testing.T) {
 	s := shardtest.New(t, standard.Plugin())
 	anna, bruno := s.Join("Anna").Mobile, s.Join("Bruno").Mobile
-	require.True(t, combat.Exposed(anna, anna))
-	require.True(t, combat.Exposed(nil, bruno))
-	require.False(t, combat.Exposed(anna, bruno))
+	require.True(t, combat.IsExposed(anna, anna))
+	require.True(t, combat.IsExposed(nil, bruno))
+	require.False(t, combat.IsExposed(anna, bruno))
 	combat.Incriminate(bruno)
-	require.True(t, combat.Exposed(anna, bruno))
+	require.True(t, combat.IsExposed(anna, bruno))
 	combat.Kill(bruno)
-	require.False(t, combat.Exposed(anna, bruno))
+	require.False(t, combat.IsExposed(anna, bruno))
 }

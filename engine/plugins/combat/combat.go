@@ -72,8 +72,8 @@ func configure(s *engine.Setup) error {
 	world.On(w, a.watchHiding)
 	world.On(w, a.guardCorpses)
 	world.On(w, a.punishLooting)
-	world.On(w, func(e *murders.Changed) { judge(e.Mobile) })
-	world.On(w, func(e *followers.Changed) { judge(e.Follower) })
+	world.On(w, func(e *murders.CountsChanged) { judge(e.Mobile) })
+	world.On(w, func(e *followers.MasterChanged) { judge(e.Follower) })
 	world.On(w, func(e *world.Connected) {
 		a.paceHits(e.Mobile)
 		judge(e.Mobile)
@@ -94,15 +94,15 @@ func configure(s *engine.Setup) error {
 type Fighter struct {
 	Hits int // default its strength
 	// Sound is the first of five: when it is angered, idle, attacks, is hurt and dies.
-	Sound  uo.Sound
-	Venom  Poison  // that its blows may give
-	Chance float64 // of that, for each blow; default a half
-	Immune Poison  // the strongest poison that does nothing to it
+	Sound       uo.Sound
+	Venom       Poison  // that its blows may give
+	VenomChance float64 // of that, for each blow; default a half
+	Immune      Poison  // the strongest poison that does nothing to it
 }
 
 // Check implements [world.Trait].
 func (f Fighter) Check() error {
-	if f.Hits < 0 || f.Hits > 0xFFFF || f.Venom > Lethal || f.Immune > Lethal || f.Chance < 0 || f.Chance > 1 {
+	if f.Hits < 0 || f.Hits > 0xFFFF || f.Venom > PoisonLethal || f.Immune > PoisonLethal || f.VenomChance < 0 || f.VenomChance > 1 {
 		return errors.New("one of its numbers is out of range")
 	}
 	return nil

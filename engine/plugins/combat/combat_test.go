@@ -31,7 +31,7 @@ func pit() engine.Plugin {
 					combat.Fighter{Hits: 60000}, arms.Weapon{Speed: 1, Skill: uo.Wrestling},
 				}},
 				world.MobileKind{ID: "snake", Name: "a snake", Body: 0x34, Notoriety: uo.Attackable, Traits: []world.Trait{
-					combat.Fighter{Hits: 40, Venom: combat.Regular, Chance: 1, Immune: combat.Greater},
+					combat.Fighter{Hits: 40, Venom: combat.PoisonRegular, VenomChance: 1, Immune: combat.PoisonGreater},
 					arms.Weapon{Speed: 50, Skill: uo.Wrestling, MinDamage: 1, MaxDamage: 1}, skills.Innate{uo.Wrestling: 500},
 				}},
 			)
@@ -43,7 +43,7 @@ func pit() engine.Plugin {
 func join(s *shardtest.Shard, name string) *shardtest.Player {
 	p := s.Join(name)
 	if p.Mobile.Backpack() == nil {
-		goods.Wear(p.Mobile, goods.Backpack)
+		goods.Wear(p.Mobile, goods.BackpackKind)
 	}
 	return p
 }
@@ -63,7 +63,7 @@ func hurt(t *testing.T, victim, by *world.Mobile, amount int) {
 
 func corpseAt(at world.Place) *world.Item {
 	for it := range at.Map().Items(at.Point(), 0) {
-		if it.Is(combat.Corpse) {
+		if it.Is(combat.CorpseKind) {
 			return it
 		}
 	}
@@ -88,7 +88,7 @@ func TestBlowsFollowTheRenaissanceFormulas(t *testing.T) {
 	dummy.SetFrozen(true)
 	var blows []int
 	world.On(s.World(), func(e *combat.Harmed) {
-		if arms.Wear(katana, -100); e.Amount > 0 {
+		if arms.WearDown(katana, -100); e.Amount > 0 {
 			blows = append(blows, e.Amount)
 		}
 	})
@@ -124,7 +124,7 @@ func TestArmourAndShieldsAbsorbAndWear(t *testing.T) {
 		for range 2000 {
 			sum += float64(combat.RulesOf(s.World()).Absorb(blow, 200))
 			for it := range anna.Mobile.Equipment() {
-				arms.Wear(it, -1)
+				arms.WearDown(it, -1)
 			}
 		}
 		return sum / 2000
@@ -161,12 +161,12 @@ func TestAnArcherNeedsArrowsRangeAndASteadyStance(t *testing.T) {
 func TestOneHookGuardsAgainstAllHarm(t *testing.T) {
 	s, anna := fight(t)
 	snake := s.NewMobile("snake", anna.Near(1, 0))
-	require.NoError(t, combat.Envenom(anna.Mobile, snake, combat.Deadly))
+	require.NoError(t, combat.Envenom(anna.Mobile, snake, combat.PoisonDeadly))
 	require.NoError(t, combat.Attack(snake, anna.Mobile))
 	world.On(s.World(), func(e *combat.Harm) { e.Deny("Peace.") })
 	attack(anna, snake)
 	s.Advance(time.Minute)
-	require.Error(t, combat.Envenom(snake, nil, combat.Lethal))
+	require.Error(t, combat.Envenom(snake, nil, combat.PoisonLethal))
 	require.Equal(t, []int{50, 40}, []int{anna.Mobile.Vital(uo.Hits), snake.Vital(uo.Hits)})
 	require.Contains(t, anna.Journal(), "Peace.")
 }
@@ -174,18 +174,18 @@ func TestOneHookGuardsAgainstAllHarm(t *testing.T) {
 func TestPoisonRunsItsCourseThroughARestart(t *testing.T) {
 	s, anna := fight(t)
 	snake := s.NewMobile("snake", anna.Near(1, 0))
-	require.NoError(t, combat.Envenom(snake, nil, combat.Greater))
+	require.NoError(t, combat.Envenom(snake, nil, combat.PoisonGreater))
 	require.Zero(t, combat.PoisonOf(snake))
 	anna.Mobile.SetMaxVital(uo.Hits, 100)
 	anna.Mobile.SetVital(uo.Hits, 100)
 	require.NoError(t, combat.Attack(snake, anna.Mobile))
 	s.Advance(time.Second)
 	snake.Delete()
-	require.NoError(t, combat.Envenom(anna.Mobile, nil, combat.Lesser))
+	require.NoError(t, combat.Envenom(anna.Mobile, nil, combat.PoisonLesser))
 	s.Advance(10 * time.Second)
 	s.Restart()
 	anna = join(s, "Anna")
-	require.Equal(t, combat.Regular, combat.PoisonOf(anna.Mobile))
+	require.Equal(t, combat.PoisonRegular, combat.PoisonOf(anna.Mobile))
 	anna.See(func(p *client.Picture) { require.NotZero(t, p.Self().Flags&packet.MobilePoisoned) })
 	s.Advance(20 * time.Second)
 	require.Equal(t, 100-1-10*5, anna.Mobile.Vital(uo.Hits))
@@ -198,7 +198,7 @@ func TestAttackingTheInnocentIsACrimeAndDefenceIsNot(t *testing.T) {
 	s, anna := fight(t)
 	bruno, carl := join(s, "Bruno"), join(s, "Carl")
 	dog := s.NewMobile("dummy", anna.Near(5, 0))
-	require.NoError(t, followers.Set(dog, anna.Mobile))
+	require.NoError(t, followers.SetMaster(dog, anna.Mobile))
 	require.Equal(t, uo.Innocent, colour(carl, dog))
 	hurt(t, dog, anna.Mobile, 1)
 	require.False(t, combat.IsCriminal(anna.Mobile), "it is her own")
@@ -230,7 +230,7 @@ func TestPlayersCannotHarmOrRobEachOtherOnTrammel(t *testing.T) {
 	bruno.Teleport(there)
 	attack(anna, bruno.Mobile)
 	require.Equal(t, "Players cannot harm each other here.", anna.Journal())
-	gold := bruno.Give(goods.Gold, 5)
+	gold := bruno.Give(goods.GoldKind, 5)
 	combat.Kill(bruno.Mobile)
 	anna.Drop(gold, anna.Mobile)
 	require.True(t, gold.Within(corpseAt(there)))
@@ -258,8 +258,8 @@ func TestFiveReportsMakeAMurderer(t *testing.T) {
 func TestAPlayerDiesIsAGhostAndReturns(t *testing.T) {
 	s, anna := fight(t)
 	bruno, m, place := join(s, "Bruno"), anna.Mobile, anna.Near(0, 0)
-	robe, gold, held, kept := goods.Wear(m, "clothing.robe"), anna.Give(goods.Gold, 9), anna.Give("tool.saw", 1), goods.Wear(m, "weapon.dagger")
-	require.NoError(t, goods.SetLoot(kept, goods.Newbied))
+	robe, gold, held, kept := goods.Wear(m, "clothing.robe"), anna.Give(goods.GoldKind, 9), anna.Give("tool.saw", 1), goods.Wear(m, "weapon.dagger")
+	require.NoError(t, goods.SetLootType(kept, goods.Newbied))
 	skills.Boost(m, "test", uo.Str, 10, time.Hour)
 	anna.Send(&packet.Lift{Serial: held.Serial(), Amount: 1})
 	hurt(t, m, nil, 500)

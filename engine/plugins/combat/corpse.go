@@ -9,8 +9,8 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Corpse is the ID of the kind of every corpse.
-const Corpse = "combat.corpse"
+// CorpseKind is the ID of the kind of every corpse.
+const CorpseKind = "combat.corpse"
 
 //uokit:saved combat.corpse v1
 type corpse struct {
@@ -31,7 +31,7 @@ type corpse struct {
 
 func corpseKind() world.ItemKind {
 	return world.ItemKind{
-		ID: Corpse, Name: "corpse", Graphic: packet.CorpseGraphic, Immovable: true,
+		ID: CorpseKind, Name: "corpse", Graphic: packet.CorpseGraphic, Immovable: true,
 		Container: &world.Container{Gump: 0x09, Bounds: image.Rect(20, 85, 80, 165), MaxWeight: -1},
 		Parts:     func() []world.Part { return []world.Part{new(corpse)} },
 	}
@@ -47,7 +47,7 @@ func KindOfCorpse(it *world.Item) *world.MobileKind {
 
 // layOut returns nil if a hook has deleted the corpse.
 func (a *arena) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
-	it, err := a.world.NewItem(Corpse, 1, m.Feet())
+	it, err := a.world.NewItem(CorpseKind, 1, m.Feet())
 	if err != nil || it.Deleted() {
 		return nil
 	}

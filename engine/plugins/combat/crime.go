@@ -104,7 +104,7 @@ func askForReports(victim *world.Mobile, grudges []grudge) {
 	for _, g := range grudges {
 		if killer := g.against; g.crime && !killer.Deleted() {
 			ask := gump.Confirm("A murder", "Will you report "+killer.Name()+" as your murderer?", func(yes bool) {
-				if yes && murders.Add(killer, victim) {
+				if yes && murders.Report(killer, victim) {
 					killer.Tell("You have been reported for a murder.")
 				}
 			})

@@ -99,7 +99,7 @@ func victors(grudges []grudge) (best []*world.Mobile) {
 
 // keeps reports whether an item stays with one who dies: in a player's backpack, and with a creature never to be seen again.
 func keeps(m *world.Mobile, it *world.Item) bool {
-	loot := goods.LootOf(it)
+	loot := goods.LootTypeOf(it)
 	return !it.Movable() || loot == goods.Blessed || loot == goods.Newbied && !murders.IsMurderer(m)
 }
 

@@ -198,7 +198,7 @@ func (a *arena) noteMove(e *world.Moved) {
 }
 
 // watchHiding keeps a mobile from hiding under the eyes of one who fights it. Skill lets them be nearer.
-func (a *arena) watchHiding(e *skills.Attempt) {
+func (a *arena) watchHiding(e *skills.UseSkill) {
 	if e.Skill != uo.Hiding {
 		return
 	}

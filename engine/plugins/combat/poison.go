@@ -13,16 +13,16 @@ type Poison uint8
 
 // The strengths.
 const (
-	Lesser Poison = iota + 1
-	Regular
-	Greater
-	Deadly
-	Lethal
+	PoisonLesser Poison = iota + 1
+	PoisonRegular
+	PoisonGreater
+	PoisonDeadly
+	PoisonLethal
 )
 
 // String returns the strength's name, such as "deadly".
 func (p Poison) String() string {
-	if p > Lethal {
+	if p > PoisonLethal {
 		return fmt.Sprint(uint8(p))
 	}
 	return [...]string{"none", "lesser", "regular", "greater", "deadly", "lethal"}[p]
@@ -32,8 +32,8 @@ const bouts = 10
 
 // poisonDamage is a share of the hit points that are left, within bounds.
 func poisonDamage(victim *world.Mobile, p Poison) int {
-	least := [...]int{Lesser: 4, Regular: 5, Greater: 6, Deadly: 7, Lethal: 9}[p]
-	divisor := [...]int{Lesser: 40, Regular: 32, Greater: 16, Deadly: 8, Lethal: 4}[p]
+	least := [...]int{PoisonLesser: 4, PoisonRegular: 5, PoisonGreater: 6, PoisonDeadly: 7, PoisonLethal: 9}[p]
+	divisor := [...]int{PoisonLesser: 40, PoisonRegular: 32, PoisonGreater: 16, PoisonDeadly: 8, PoisonLethal: 4}[p]
 	return min(max(1+victim.Vital(uo.Hits)/divisor, least), 26)
 }
 
@@ -65,7 +65,7 @@ func Envenom(victim, by *world.Mobile, p Poison) error {
 	if err := a.hurt(Wound{Victim: victim, By: by}); err != nil {
 		return err
 	}
-	p = min(p, Lethal)
+	p = min(p, PoisonLethal)
 	if f, _ := world.TraitOf[Fighter](victim); p <= f.Immune || p <= PoisonOf(victim) || victim.Dead() {
 		return nil
 	}
@@ -76,7 +76,7 @@ func Envenom(victim, by *world.Mobile, p Poison) error {
 	if err := world.Attach(victim, v); err != nil {
 		return err
 	}
-	v.repeatNext(3500*time.Millisecond, time.Duration(max(p, Greater))*time.Second)
+	v.repeatNext(3500*time.Millisecond, time.Duration(max(p, PoisonGreater))*time.Second)
 	v.show()
 	a.paceHits(victim)
 	victim.Tell("You have been poisoned!")

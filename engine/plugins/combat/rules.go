@@ -103,7 +103,7 @@ func absorb(b Blow, damage int) int {
 	}
 	take := func(it *world.Item, amount float64) {
 		if left -= amount; r.IntN(4) == 0 {
-			arms.Wear(it, 1)
+			arms.WearDown(it, 1)
 		}
 	}
 	shield := b.Victim.Worn(uo.LayerTwoHands)

@@ -78,10 +78,10 @@ func (a *arena) strike(b Blow) error {
 	roll := b.With.MinDamage + r.IntN(b.With.MaxDamage-b.With.MinDamage+1)
 	wound.Amount = a.Absorb(b, int(float64(roll)*a.Might(m, b.With)))
 	if b.With.Item != nil && r.IntN(25) == 0 {
-		arms.Wear(b.With.Item, 1)
+		arms.WearDown(b.With.Item, 1)
 	}
 	if a.hurt(wound) == nil {
-		if f, _ := world.TraitOf[Fighter](m); f.Venom > 0 && r.Float64() < cmp.Or(f.Chance, 0.5) {
+		if f, _ := world.TraitOf[Fighter](m); f.Venom > 0 && r.Float64() < cmp.Or(f.VenomChance, 0.5) {
 			_ = Envenom(b.Victim, m, f.Venom) // it may be dead, or immune
 		}
 	}

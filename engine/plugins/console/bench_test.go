@@ -40,7 +40,7 @@ func BenchmarkLoopHold(b *testing.B) {
 			require.NoError(b, err)
 		}
 		for w.Counts().Items < 1_000_000 {
-			_, err := w.NewItem(goods.Gold, 1, world.Ground(felucca, anywhere()))
+			_, err := w.NewItem(goods.GoldKind, 1, world.Ground(felucca, anywhere()))
 			require.NoError(b, err)
 		}
 		b.Logf("%+v", w.Counts())

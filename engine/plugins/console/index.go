@@ -32,7 +32,7 @@ func newIndex(w *world.World) *index {
 func (x *index) add(e world.Entity) {
 	switch e := e.(type) {
 	case *world.Item:
-		if e.Kind().ID == spawners.Kind && !e.Deleted() { // an earlier listener may have deleted it
+		if e.Kind().ID == spawners.SpawnerKind && !e.Deleted() { // an earlier listener may have deleted it
 			x.spawners[e] = struct{}{}
 		}
 	case *world.Account:

@@ -66,7 +66,7 @@ func describe(call *engine.Call, o world.Object) (s sheet, parts []mark) {
 		} else if container == nil && o.Carrier() != nil {
 			s.Holder = new(markOf(o.Carrier()))
 		}
-		if o.Kind().ID == spawners.Kind {
+		if o.Kind().ID == spawners.SpawnerKind {
 			s.Sort, parts = "spawner", marksOf(call, slices.Values(spawners.SpawnOf(o)))
 		} else if s.Removable { // in the game, too, only such staff can look into what is not theirs
 			parts = marksOf(call, o.Contents())

@@ -140,7 +140,7 @@ func TestListsComeInBoundedPages(t *testing.T) {
 		box, err := w.NewItem("container.backpack", 1, near(w, 0, 0))
 		for range 70 {
 			require.NoError(t, err)
-			_, err = w.NewItem(goods.Gold, 1, world.InsideAt(box, 50, 70))
+			_, err = w.NewItem(goods.GoldKind, 1, world.InsideAt(box, 50, 70))
 		}
 		chest = idOf(box.Serial())
 	})

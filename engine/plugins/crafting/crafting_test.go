@@ -108,7 +108,7 @@ func TestAllIsCheckedOnTheReplyAndWhenTheWorkEnds(t *testing.T) {
 		"dies":           func(f smith) { f.Mobile.SetBody(0x192) },
 		"loses skill":    func(f smith) { f.Mobile.SetSkill(uo.Blacksmithy, 100) },
 		"loses an ingot": func(f smith) { _ = f.find(iron).SetAmount(7) },
-		"is vetoed":      func(f smith) { world.On(f.s.World(), func(e *crafting.Attempt) { e.Deny("No.") }) },
+		"is vetoed":      func(f smith) { world.On(f.s.World(), func(e *crafting.Craft) { e.Deny("No.") }) },
 	} {
 		for _, when := range []string{"before", "during"} {
 			t.Run(name+" "+when, func(t *testing.T) {
@@ -155,8 +155,8 @@ func TestRepair(t *testing.T) {
 		return left
 	}
 	sword, bow := f.Give("weapon.katana", 1), f.Give("weapon.bow", 1)
-	arms.Wear(sword, 45)
-	arms.Wear(bow, 10)
+	arms.WearDown(sword, 45)
+	arms.WearDown(bow, 10)
 	require.Equal(t, 50, repair(bow), "a smith makes no bows")
 	f.Mobile.SetSkill(uo.Blacksmithy, 100)
 	require.Equal(t, 44, repair(sword))

@@ -17,7 +17,7 @@ import (
 func rubyBlades() engine.Plugin {
 	return engine.Plugin{Name: "ruby_blades", Needs: []string{crafting.Name}, Configure: func(s *engine.Setup) error {
 		crafting.Add(s, crafting.Recipe{
-			Skill: uo.Blacksmithy, Category: "Blades", Makes: "weapon.rune_blade", Least: 70, Most: 100,
+			Skill: uo.Blacksmithy, Category: "Blades", Makes: "weapon.rune_blade", MinSkill: 70, MaxSkill: 100,
 			Needs:  []goods.Lot{{Kind: "supply.iron_ingot", Amount: 15}, {Kind: "gem.ruby", Amount: 1}},
 			Finish: func(_ *world.Mobile, made *world.Item) { made.SetName("ruby blade") },
 		})
@@ -36,7 +36,7 @@ func Example() {
 	s.NewItem("fixture.anvil", 1, anna.Near(0, 1))
 	anna.Give("supply.iron_ingot", 15)
 	anna.Give("gem.ruby", 1)
-	world.On(s.World(), func(e *crafting.Made) { fmt.Println("made:", e.Item.Name()) })
+	world.On(s.World(), func(e *crafting.Crafted) { fmt.Println("made:", e.Item.Name()) })
 
 	anna.Use(anna.Give("tool.tongs", 1))
 	anna.Press("rune blade")

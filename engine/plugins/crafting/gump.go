@@ -94,7 +94,7 @@ func (b *bench) showDetails(r Recipe) {
 	if materialOf(material).For != "" {
 		hue = material.Hue
 	}
-	facts := []gump.Widget{fact(r.Skill.String(), fmt.Sprintf("%.1f", max(r.Least, materialOf(material).Skill))), fact("Success", percent(chance))}
+	facts := []gump.Widget{fact(r.Skill.String(), fmt.Sprintf("%.1f", max(r.MinSkill, materialOf(material).MinSkill))), fact("Success", percent(chance))}
 	if !k.Stackable && chance > 0 {
 		facts = append(facts, fact("Exceptional", percent(b.Exceptional(b.by, r))))
 	}
@@ -115,7 +115,7 @@ func (b *bench) showMaterials(choices []*world.ItemKind) {
 		Row: func(_ int, k *world.ItemKind) gump.Widget {
 			return gump.Row(
 				button(k.Name, func() { b.habits.putInMaterials(choices[0].ID, k.ID); b.showRecipes("") }),
-				gump.Label(fmt.Sprint(materialOf(k).Skill)),
+				gump.Label(fmt.Sprint(materialOf(k).MinSkill)),
 				gump.Label(fmt.Sprint(goods.Count(b.by.Backpack(), k.ID))),
 			)
 		},

@@ -14,8 +14,8 @@ const ironIngot = "supply.iron_ingot"
 
 // Ore is the trait of a kind of item that a miner smelts at a forge. Each gives two ingots.
 type Ore struct {
-	Ingot string  // a kind of item
-	Skill float64 // in points of Mining, at which half of all tries succeed
+	Ingot      string  // a kind of item
+	Difficulty float64 // in points of Mining, at which half of all tries succeed
 }
 
 // Check implements [world.Trait].
@@ -32,7 +32,7 @@ func metals() (kinds []world.ItemKind) {
 		k.Stackable, k.Hue, k.Traits = true, hue, []world.Trait{trait}
 		kinds = append(kinds, k)
 	}
-	add("supply.iron_ore", 0x19B9, 12, 0, Ore{Ingot: ironIngot, Skill: 25})
+	add("supply.iron_ore", 0x19B9, 12, 0, Ore{Ingot: ironIngot, Difficulty: 25})
 	for i, metal := range []struct {
 		name  string
 		hue   uo.Hue
@@ -42,8 +42,8 @@ func metals() (kinds []world.ItemKind) {
 		{"gold", 0x8A5, 85}, {"agapite", 0x979, 90}, {"verite", 0x89F, 95}, {"valorite", 0x8AB, 99},
 	} {
 		id := "supply." + metal.name
-		add(id+"_ore", 0x19B9, 12, metal.hue, Ore{Ingot: id + "_ingot", Skill: metal.skill})
-		add(id+"_ingot", 0x1BF2, 0.1, metal.hue, Material{For: ironIngot, Skill: metal.skill, Bonus: 5 * (i + 1)})
+		add(id+"_ore", 0x19B9, 12, metal.hue, Ore{Ingot: id + "_ingot", Difficulty: metal.skill})
+		add(id+"_ingot", 0x1BF2, 0.1, metal.hue, Material{For: ironIngot, MinSkill: metal.skill, Bonus: 5 * (i + 1)})
 	}
 	return kinds
 }

@@ -17,8 +17,8 @@ type Recipe struct {
 	Category string   // is its page of the gump
 	Makes    string   // a kind of item
 	Amount   int      // default 1
-	// Least is the skill, in points, that it takes to try, and Most that at which it never fails.
-	Least, Most float64
+	// MinSkill is the skill, in points, that it takes to try, and MaxSkill that at which it never fails.
+	MinSkill, MaxSkill float64
 	// Needs are used up. The first can be had in any [Material] that stands in for it.
 	Needs []goods.Lot
 	// Finish, if it is set, is called with each new item before that joins a pile.
@@ -51,7 +51,7 @@ type Trade struct {
 	Skill uo.Skill
 	Near  []Station // must all be within two tiles
 	Sound uo.Sound  // of the work
-	Floor float64   // the chance of success at a recipe's Least
+	Floor float64   // the chance of success at a recipe's MinSkill
 }
 
 // AddTrade declares a trade, in place of any of that skill, and makes a [Tool] of each
@@ -79,9 +79,9 @@ func (t Tool) Check() error {
 // Material is the trait of a kind of item that can stand in for another in recipes, as
 // copper does for iron. What is made of it takes its hue.
 type Material struct {
-	For   string  // the plain kind
-	Skill float64 // in points, that it takes to work
-	Bonus int     // percent, for armour and shields
+	For      string  // the plain kind
+	MinSkill float64 // in points, that it takes to work
+	Bonus    int     // percent, for armour and shields
 }
 
 // Check implements [world.Trait].
@@ -128,7 +128,7 @@ func (ws *workshop) stock(k *world.ItemKind, m Material) error {
 		list = []*world.ItemKind{plain}
 	}
 	at := len(list)
-	for at > 1 && materialOf(list[at-1]).Skill > m.Skill {
+	for at > 1 && materialOf(list[at-1]).MinSkill > m.MinSkill {
 		at--
 	}
 	ws.materials[plain] = slices.Insert(list, at, k)
@@ -141,8 +141,8 @@ func (ws *workshop) check(r Recipe) error {
 		return fmt.Errorf("no plugin declares the trade of %v", r.Skill)
 	case r.Category == "" || len(r.Needs) == 0:
 		return errors.New("it must have a Category and Needs")
-	case r.Most <= r.Least:
-		return errors.New("its Most must be above its Least")
+	case r.MaxSkill <= r.MinSkill:
+		return errors.New("its MaxSkill must be above its MinSkill")
 	}
 	for _, lot := range append([]goods.Lot{{Kind: r.Makes, Amount: r.Amount}}, r.Needs...) {
 		if ws.world.ItemKind(lot.Kind) == nil {
@@ -169,7 +169,7 @@ type line struct {
 func page(skill uo.Skill, span float64, material, category, prefix string, lines ...line) (recipes []Recipe) {
 	for _, l := range lines {
 		recipes = append(recipes, Recipe{
-			Skill: skill, Category: category, Makes: prefix + l.makes, Least: l.least, Most: l.least + span,
+			Skill: skill, Category: category, Makes: prefix + l.makes, MinSkill: l.least, MaxSkill: l.least + span,
 			Needs: []goods.Lot{{Kind: material, Amount: l.amount}},
 		})
 	}

@@ -33,9 +33,9 @@ func (b *bench) repair(it *world.Item) (outcome string, err error) {
 	defer goods.UseUp(b.tool)
 	b.by.PlaySound(b.trade.Sound)
 	if !skills.Try(b.by, b.trade.Skill, b.RepairChance(b.by, b.trade.Skill, 1-float64(left)/float64(most))) {
-		arms.Wear(it, 1)
+		arms.WearDown(it, 1)
 		return "You fail to repair it.", nil
 	}
-	arms.Wear(it, left-most)
+	arms.WearDown(it, left-most)
 	return "You repair it.", nil
 }

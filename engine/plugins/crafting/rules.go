@@ -32,15 +32,15 @@ func classicRules() Rules {
 		RepairChance: func(m *world.Mobile, s uo.Skill, lost float64) float64 {
 			return (skills.Value(m, s) + 50 - 125*lost) / 50
 		},
-		SmeltChance: func(m *world.Mobile, o Ore) float64 { return (skills.Value(m, uo.Mining) - o.Skill + 25) / 50 },
+		SmeltChance: func(m *world.Mobile, o Ore) float64 { return (skills.Value(m, uo.Mining) - o.Difficulty + 25) / 50 },
 	}
 }
 
 // chance goes on rising beyond 1, so that an easy recipe is exceptional more often.
 func chance(m *world.Mobile, r Recipe) float64 {
 	skill, floor := skills.Value(m, r.Skill), workshopOf(m.World()).trades[r.Skill].Floor
-	if skill < r.Least {
+	if skill < r.MinSkill {
 		return 0
 	}
-	return floor + (1-floor)*(skill-r.Least)/(r.Most-r.Least)
+	return floor + (1-floor)*(skill-r.MinSkill)/(r.MaxSkill-r.MinSkill)
 }

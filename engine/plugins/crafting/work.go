@@ -12,26 +12,26 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Attempt comes before a mobile starts on a recipe, and again when the work ends. It
+// Craft comes before a mobile starts on a recipe, and again when the work ends. It
 // goes to the mobile. A hook must not change the world.
-type Attempt struct {
+type Craft struct {
 	world.Veto
 	By     *world.Mobile
 	Recipe Recipe
 }
 
-// AttemptHook is a part that answers [Attempt].
-type AttemptHook interface{ OnAttempt(*Attempt) }
+// CraftHook is a part that answers [Craft].
+type CraftHook interface{ OnCraft(*Craft) }
 
-// Made follows the making of an item. It goes to the maker.
-type Made struct {
+// Crafted follows the making of an item. It goes to the maker.
+type Crafted struct {
 	By          *world.Mobile
 	Item        *world.Item // or the pile that it has joined
 	Exceptional bool
 }
 
-// MadeHook is a part that answers [Made].
-type MadeHook interface{ OnMade(*Made) }
+// CraftedHook is a part that answers [Crafted].
+type CraftedHook interface{ OnCrafted(*Crafted) }
 
 // habits are the choices that a crafter has made in the gump.
 //
@@ -128,13 +128,13 @@ func (b *bench) able(r Recipe, material *world.ItemKind) error {
 	if err := b.ready(); err != nil {
 		return err
 	}
-	if err := world.EmitTo(b.by, Attempt{By: b.by, Recipe: r}, AttemptHook.OnAttempt).Err(); err != nil {
+	if err := world.EmitTo(b.by, Craft{By: b.by, Recipe: r}, CraftHook.OnCraft).Err(); err != nil {
 		return err
 	}
 	switch {
 	case b.Chance(b.by, r) <= 0:
 		return world.Denied("You lack the skill to make that.")
-	case skills.Value(b.by, r.Skill) < materialOf(material).Skill:
+	case skills.Value(b.by, r.Skill) < materialOf(material).MinSkill:
 		return world.Denied("You lack the skill to work that material.")
 	}
 	for _, lot := range needs(r, material) {
@@ -193,7 +193,7 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 	if r.Finish != nil {
 		r.Finish(b.by, it)
 	}
-	world.EmitTo(b.by, Made{By: b.by, Item: goods.Stack(it), Exceptional: exceptional}, MadeHook.OnMade)
+	world.EmitTo(b.by, Crafted{By: b.by, Item: goods.Stack(it), Exceptional: exceptional}, CraftedHook.OnCrafted)
 	return outcome, nil
 }
 

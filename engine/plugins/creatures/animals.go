@@ -107,7 +107,7 @@ func animals() []Creature {
 		},
 		{
 			ID: "animal.snake", Name: "a snake", Body: 0x34, Sound: 0xDB, Str: 28, Dex: 20, Int: 8, Hits: 17,
-			MinDamage: 1, MaxDamage: 4, Armour: 16, Skills: brawler(27, 27, 18), Venom: combat.Lesser, Immune: combat.Lesser,
+			MinDamage: 1, MaxDamage: 4, Armour: 16, Skills: brawler(27, 27, 18), Venom: combat.PoisonLesser, Immune: combat.PoisonLesser,
 			Taming: 59.1, Loot: Loot{ribs(1)},
 		},
 		{

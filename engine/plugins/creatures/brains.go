@@ -36,7 +36,7 @@ func brainOf(m *world.Mobile) Brain {
 	if followers.Master(m) != nil {
 		return Animal
 	}
-	if _, person := world.TraitOf[goods.Person](m); person && m.Kind().ID != guards.Kind {
+	if _, person := world.TraitOf[goods.Person](m); person && m.Kind().ID != guards.GuardKind {
 		return Townsfolk
 	}
 	return nil
@@ -95,12 +95,12 @@ const (
 )
 
 // Caster is the brain of a creature that picks a foe and asks for a spell every three to
-// six seconds: see [Cast]. In between it fights as [Melee] does.
+// six seconds: see [ChooseSpell]. In between it fights as [Melee] does.
 func Caster(mind *Mind) {
 	m, foe := mind.mobile, mind.PickFoe()
 	if now := m.World().Now(); foe != nil && now >= mind.drained && arrived(m, m.Position(), foe.Position(), spellRange) {
 		mind.drained = now.Add(castPause + time.Duration(m.World().Rand().Int64N(int64(castPause))))
-		if world.EmitTo(m, Cast{By: m, Foe: foe}, CastHook.OnCast).Began {
+		if world.EmitTo(m, ChooseSpell{By: m, Foe: foe}, ChooseSpellHook.OnChooseSpell).Began {
 			mind.haste = castStand
 			return
 		}

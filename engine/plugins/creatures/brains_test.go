@@ -91,7 +91,7 @@ func TestACasterAsksForSpells(t *testing.T) {
 	s, anna := start(t)
 	lich := s.NewMobile("monster.lich", anna.Near(8, 0))
 	casts := 0
-	world.On(s.World(), func(e *creatures.Cast) {
+	world.On(s.World(), func(e *creatures.ChooseSpell) {
 		if e.Began = e.By == lich && e.Foe == anna.Mobile; e.Began {
 			casts++
 		}
@@ -157,7 +157,7 @@ func TestTownsfolkStrayALittleAndAttendToCustomers(t *testing.T) {
 	s, anna := start(t, world.MobileKind{ID: "baker", Body: 0x190, Traits: []world.Trait{goods.Person{}}})
 	shop := anna.Near(5, 0)
 	baker := s.NewMobile("baker", shop)
-	s.NewMobile(guards.Kind, anna.Near(0, 3))
+	s.NewMobile(guards.GuardKind, anna.Near(0, 3))
 	require.Equal(t, 1, awake(s), "a guard has no brain")
 	strayed := 0
 	for range 100 {

@@ -105,7 +105,7 @@ func configure(s *engine.Setup) error {
 			wl.sleep(m)
 		}
 	})
-	world.On(w, func(e *followers.Changed) {
+	world.On(w, func(e *followers.MasterChanged) {
 		combat.Disengage(e.Follower)
 		SetHome(e.Follower, e.Follower.Position(), 0)
 		wl.review(e.Follower)

@@ -188,7 +188,7 @@ func TestNothingIsLeftOfTheDead(t *testing.T) {
 func TestLootIsRolledAtDeath(t *testing.T) {
 	s, anna := start(t, creatures.Creature{ID: "hoarder", Body: 1, Loot: creatures.Loot{
 		creatures.Gold(10, 20), creatures.Gold(1, 1),
-		{Kinds: []string{"weapon.katana"}, Least: 2},
+		{Kinds: []string{"weapon.katana"}, MinAmount: 2},
 		{Kinds: []string{"no.such"}},
 		{Kinds: []string{"gem.ruby"}, Chance: 0.25},
 	}}.Kind())
@@ -196,14 +196,14 @@ func TestLootIsRolledAtDeath(t *testing.T) {
 	rubies := 0
 	for i := range 400 {
 		corpse := slay(s.NewMobile("hoarder", anna.Near(100+i, 0)))
-		gold, rubies = append(gold, goods.Count(corpse, goods.Gold)), rubies+goods.Count(corpse, "gem.ruby")
+		gold, rubies = append(gold, goods.Count(corpse, goods.GoldKind)), rubies+goods.Count(corpse, "gem.ruby")
 		require.Equal(t, 3+goods.Count(corpse, "gem.ruby"), corpse.Count(), "one pile of gold, and two swords")
 	}
 	require.Equal(t, []int{11, 21}, []int{slices.Min(gold), slices.Max(gold)})
 	require.InDelta(t, 100, rubies, 30)
 
 	pet := s.NewMobile("hoarder", anna.Near(1, 0))
-	require.NoError(t, followers.Set(pet, anna.Mobile))
+	require.NoError(t, followers.SetMaster(pet, anna.Mobile))
 	require.Zero(t, slay(pet).Count())
 }
 

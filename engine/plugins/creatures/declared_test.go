@@ -20,5 +20,5 @@ func TestTheTrollOfTheManualFightsAndLeavesGold(t *testing.T) {
 	corpse := slay(troll)
 	s.Advance(0)
 	require.Contains(t, anna.Journal(), "The bog... remembers.")
-	require.InDelta(t, 125, goods.Count(corpse, goods.Gold), 25)
+	require.InDelta(t, 125, goods.Count(corpse, goods.GoldKind), 25)
 }

@@ -20,7 +20,7 @@ func swamp() engine.Plugin {
 		ID: "swamp.troll", Name: "a bog troll", Body: 0x36, Hue: 0x851, Sound: 0x1CD,
 		Str: 190, Dex: 55, Hits: 120, MinDamage: 8, MaxDamage: 14, Armour: 40,
 		Skills: skills.Innate{uo.Wrestling: 70, uo.Tactics: 60},
-		Venom:  combat.Lesser,
+		Venom:  combat.PoisonLesser,
 		Brain:  creatures.Melee,
 		Loot: creatures.Loot{
 			creatures.Gold(100, 150),

@@ -19,13 +19,15 @@ type Loot []Drop
 // A Drop is one line of a table of loot.
 type Drop struct {
 	// Kinds are kinds of item, of which one is picked. If no plugin registers that one, nothing drops.
-	Kinds       []string
-	Least, Most int     // the amount; default 1
-	Chance      float64 // from 0 to 1; default always
+	Kinds                []string
+	MinAmount, MaxAmount int     // the amount; default 1
+	Chance               float64 // from 0 to 1; default always
 }
 
 // Gold returns a drop of coins.
-func Gold(least, most int) Drop { return Drop{Kinds: []string{goods.Gold}, Least: least, Most: most} }
+func Gold(least, most int) Drop {
+	return Drop{Kinds: []string{goods.GoldKind}, MinAmount: least, MaxAmount: most}
+}
 
 // Check implements [world.Trait].
 func (l Loot) Check() error {
@@ -41,8 +43,8 @@ func (l Loot) Check() error {
 }
 
 func (d Drop) amounts() (least, most int) {
-	least = cmp.Or(d.Least, 1)
-	return least, cmp.Or(d.Most, least)
+	least = cmp.Or(d.MinAmount, 1)
+	return least, cmp.Or(d.MaxAmount, least)
 }
 
 func checkLoot(w *world.World) error {

@@ -11,27 +11,27 @@ func monsters() []Creature {
 	all := []Creature{
 		{
 			ID: "monster.giant_serpent", Name: "a giant serpent", Body: 0x15, Sound: 0xDB, Str: 200, Dex: 68, Int: 76, Hits: 120,
-			MinDamage: 7, MaxDamage: 17, Armour: 32, Skills: brawler(70, 68, 33), Venom: combat.Greater, Immune: combat.Greater,
+			MinDamage: 7, MaxDamage: 17, Armour: 32, Skills: brawler(70, 68, 33), Venom: combat.PoisonGreater, Immune: combat.PoisonGreater,
 			Loot: Loot{average(), hides(15)},
 		},
 		{
 			ID: "monster.silver_serpent", Name: "a silver serpent", Body: 0x5C, Sound: 0xDB, Str: 260, Dex: 226, Int: 30, Hits: 156,
-			MinDamage: 5, MaxDamage: 21, Armour: 40, Skills: brawler(93, 88, 98), Venom: combat.Lethal, Immune: combat.Lethal,
+			MinDamage: 5, MaxDamage: 21, Armour: 40, Skills: brawler(93, 88, 98), Venom: combat.PoisonLethal, Immune: combat.PoisonLethal,
 			Loot: Loot{average(), gems(2)},
 		},
 		{
 			ID: "monster.giant_spider", Name: "a giant spider", Body: 0x1C, Sound: 0x388, Str: 88, Dex: 86, Int: 48, Hits: 53,
-			MinDamage: 5, MaxDamage: 13, Armour: 16, Skills: brawler(58, 43, 33), Venom: combat.Regular, Immune: combat.Regular,
+			MinDamage: 5, MaxDamage: 13, Armour: 16, Skills: brawler(58, 43, 33), Venom: combat.PoisonRegular, Immune: combat.PoisonRegular,
 			Taming: 59.1, Loot: Loot{poor()},
 		},
 		{
 			ID: "monster.dread_spider", Name: "a dread spider", Body: 0x0B, Sound: 0x492, Str: 208, Dex: 136, Int: 298, Hits: 125,
-			MinDamage: 5, MaxDamage: 17, Armour: 36, Skills: mage(68, 63, 53, 73, 73), Venom: combat.Lethal, Immune: combat.Lethal,
+			MinDamage: 5, MaxDamage: 17, Armour: 36, Skills: mage(68, 63, 53, 73, 73), Venom: combat.PoisonLethal, Immune: combat.PoisonLethal,
 			Brain: Caster, Loot: Loot{filthyRich()},
 		},
 		{
 			ID: "monster.scorpion", Name: "a scorpion", Body: 0x30, Sound: 0x18D, Str: 94, Dex: 86, Int: 23, Hits: 56,
-			MinDamage: 5, MaxDamage: 10, Armour: 28, Skills: brawler(58, 68, 33), Venom: combat.Greater, Immune: combat.Greater,
+			MinDamage: 5, MaxDamage: 10, Armour: 28, Skills: brawler(58, 68, 33), Venom: combat.PoisonGreater, Immune: combat.PoisonGreater,
 			Taming: 47.1, Loot: Loot{meagre()},
 		},
 		{
@@ -41,7 +41,7 @@ func monsters() []Creature {
 		},
 		{
 			ID: "monster.slime", Name: "a slime", Body: 0x33, Sound: 0x1C8, Str: 28, Dex: 18, Int: 18, Hits: 17,
-			MinDamage: 1, MaxDamage: 5, Armour: 8, Skills: brawler(27, 27, 18), Venom: combat.Lesser, Immune: combat.Lesser,
+			MinDamage: 1, MaxDamage: 5, Armour: 8, Skills: brawler(27, 27, 18), Venom: combat.PoisonLesser, Immune: combat.PoisonLesser,
 			Taming: 23.1, Loot: Loot{poor(), gems(1)},
 		},
 		{
@@ -96,7 +96,7 @@ func monsters() []Creature {
 		},
 		{
 			ID: "monster.ogre_lord", Name: "an ogre lord", Body: 0x53, Sound: 0x1AB, Str: 856, Dex: 70, Int: 58, Hits: 514,
-			MinDamage: 20, MaxDamage: 25, Armour: 50, Skills: brawler(95, 95, 133), Immune: combat.Regular,
+			MinDamage: 20, MaxDamage: 25, Armour: 50, Skills: brawler(95, 95, 133), Immune: combat.PoisonRegular,
 			Loot: Loot{rich(), rich()},
 		},
 		{
@@ -126,7 +126,7 @@ func monsters() []Creature {
 		},
 		{
 			ID: "monster.daemon", Name: "a daemon", Body: 0x09, Sound: 0x165, Str: 490, Dex: 86, Int: 313, Hits: 294,
-			MinDamage: 7, MaxDamage: 14, Armour: 58, Skills: mage(70, 75, 90, 75, 75), Immune: combat.Regular,
+			MinDamage: 7, MaxDamage: 14, Armour: 58, Skills: mage(70, 75, 90, 75, 75), Immune: combat.PoisonRegular,
 			Brain: Caster, Loot: Loot{rich(), average(), average(), highScroll(), highScroll()},
 		},
 		{
@@ -136,22 +136,22 @@ func monsters() []Creature {
 		},
 		{
 			ID: "monster.skeleton", Name: "a skeleton", Body: 0x32, Sound: 0x48D, Str: 68, Dex: 66, Int: 28, Hits: 41,
-			MinDamage: 3, MaxDamage: 7, Armour: 16, Skills: brawler(50, 53, 53), Immune: combat.Lesser,
+			MinDamage: 3, MaxDamage: 7, Armour: 16, Skills: brawler(50, 53, 53), Immune: combat.PoisonLesser,
 			Loot: Loot{poor()},
 		},
 		{
 			ID: "monster.zombie", Name: "a zombie", Body: 0x03, Sound: 0x1D7, Str: 58, Dex: 40, Int: 33, Hits: 35,
-			MinDamage: 3, MaxDamage: 7, Armour: 18, Skills: brawler(43, 43, 28), Immune: combat.Regular,
+			MinDamage: 3, MaxDamage: 7, Armour: 18, Skills: brawler(43, 43, 28), Immune: combat.PoisonRegular,
 			Loot: Loot{meagre()},
 		},
 		{
 			ID: "monster.ghoul", Name: "a ghoul", Body: 0x99, Sound: 0x482, Str: 88, Dex: 86, Int: 48, Hits: 53,
-			MinDamage: 7, MaxDamage: 9, Armour: 28, Skills: brawler(50, 53, 53), Immune: combat.Regular,
+			MinDamage: 7, MaxDamage: 9, Armour: 28, Skills: brawler(50, 53, 53), Immune: combat.PoisonRegular,
 			Loot: Loot{meagre()},
 		},
 		{
 			ID: "monster.spectre", Name: "a spectre", Body: 0x1A, Hue: 0x4001, Sound: 0x482, Str: 88, Dex: 86, Int: 48, Hits: 53,
-			MinDamage: 7, MaxDamage: 11, Armour: 28, Skills: mage(50, 53, 63, 63, 63), Immune: combat.Lethal,
+			MinDamage: 7, MaxDamage: 11, Armour: 28, Skills: mage(50, 53, 63, 63, 63), Immune: combat.PoisonLethal,
 			Brain: Caster, Loot: Loot{meagre()},
 		},
 		{
@@ -161,22 +161,22 @@ func monsters() []Creature {
 		},
 		{
 			ID: "monster.skeletal_mage", Name: "a skeletal mage", Body: 0x94, Sound: 0x1C3, Str: 88, Dex: 66, Int: 198, Hits: 53,
-			MinDamage: 3, MaxDamage: 7, Armour: 38, Skills: mage(50, 53, 63, 65, 65), Immune: combat.Regular,
+			MinDamage: 3, MaxDamage: 7, Armour: 38, Skills: mage(50, 53, 63, 65, 65), Immune: combat.PoisonRegular,
 			Brain: Caster, Loot: Loot{average(), lowScroll(), potion()},
 		},
 		{
 			ID: "monster.mummy", Name: "a mummy", Body: 0x9A, Sound: 0x1D7, Str: 358, Dex: 80, Int: 33, Hits: 215,
-			MinDamage: 13, MaxDamage: 23, Armour: 50, Skills: brawler(43, 43, 28), Immune: combat.Lesser,
+			MinDamage: 13, MaxDamage: 23, Armour: 50, Skills: brawler(43, 43, 28), Immune: combat.PoisonLesser,
 			Loot: Loot{rich(), gems(1), potion()},
 		},
 		{
 			ID: "monster.lich", Name: "a lich", Body: 0x18, Sound: 0x3E9, Str: 186, Dex: 136, Int: 290, Hits: 112,
-			MinDamage: 24, MaxDamage: 26, Armour: 50, Skills: mage(0, 80, 90, 75, 100), Immune: combat.Lethal,
+			MinDamage: 24, MaxDamage: 26, Armour: 50, Skills: mage(0, 80, 90, 75, 100), Immune: combat.PoisonLethal,
 			Brain: Caster, Loot: Loot{rich(), highScroll(), highScroll()},
 		},
 		{
 			ID: "monster.lich_lord", Name: "a lich lord", Body: 0x4F, Sound: 0x19C, Str: 460, Dex: 156, Int: 610, Hits: 276,
-			MinDamage: 11, MaxDamage: 13, Armour: 50, Skills: mage(70, 60, 175, 95, 95), Immune: combat.Lethal,
+			MinDamage: 11, MaxDamage: 13, Armour: 50, Skills: mage(70, 60, 175, 95, 95), Immune: combat.PoisonLethal,
 			Brain: Caster, Loot: Loot{filthyRich(), highScroll(), highScroll()},
 		},
 		{

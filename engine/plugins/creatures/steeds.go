@@ -47,7 +47,7 @@ func steeds() []Creature {
 		},
 		{
 			ID: "animal.unicorn", Sound: 0x4BC, Hits: 200,
-			MinDamage: 16, MaxDamage: 22, Skills: mage(86, 21, 83, 70, 85), Immune: combat.Lethal,
+			MinDamage: 16, MaxDamage: 22, Skills: mage(86, 21, 83, 70, 85), Immune: combat.PoisonLethal,
 			Brain: Animal, Taming: 95.1, Loot: Loot{rich(), lowScroll(), potion(), ribs(3), hides(10)},
 		},
 		{
@@ -62,7 +62,7 @@ func steeds() []Creature {
 		},
 		{
 			ID: "animal.hell_steed", Hits: 210,
-			MinDamage: 20, MaxDamage: 24, Skills: brawler(100, 50, 100), Immune: combat.Lethal,
+			MinDamage: 20, MaxDamage: 24, Skills: brawler(100, 50, 100), Immune: combat.PoisonLethal,
 			Brain: Animal,
 		},
 		{

@@ -35,4 +35,4 @@ func highScroll() Drop {
 	return oneOf(1, "scroll.lightning", "scroll.greater_heal", "scroll.recall", "scroll.energy_bolt")
 }
 
-func oneOf(amount int, kinds ...string) Drop { return Drop{Kinds: kinds, Least: amount} }
+func oneOf(amount int, kinds ...string) Drop { return Drop{Kinds: kinds, MinAmount: amount} }

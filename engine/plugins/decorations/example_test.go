@@ -54,7 +54,7 @@ func ExampleAddon() {
 	t := new(demo.T) // in a test, its *testing.T
 	defer t.Done()
 	anna := shardtest.New(t, goods.Plugin(), decorations.Plugin(), looms).Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	anna.Use(anna.Give("deed.loom", 1))
 	anna.TargetGround(anna.Near(2, 0).Point(), 0)
 	for it := range anna.Mobile.Map().Items(anna.Mobile.Position(), 3) {

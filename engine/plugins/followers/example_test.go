@@ -22,10 +22,10 @@ func Example() {
 	s := shardtest.New(t, followers.Plugin(), wyrms)
 	anna := s.Join("Anna")
 	one, another := s.NewMobile("wyrms.red", anna.Near(1, 0)), s.NewMobile("wyrms.red", anna.Near(2, 0))
-	fmt.Println(followers.Set(one, anna.Mobile))
-	fmt.Println(followers.Set(another, anna.Mobile))
+	fmt.Println(followers.SetMaster(one, anna.Mobile))
+	fmt.Println(followers.SetMaster(another, anna.Mobile))
 	followers.Park(one)
-	fmt.Println(followers.Set(another, anna.Mobile))
+	fmt.Println(followers.SetMaster(another, anna.Mobile))
 	// Output:
 	// <nil>
 	// you have too many followers

@@ -30,7 +30,7 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		r := &roster{settings{Slots: 5}, map[*world.Mobile][]*world.Mobile{}}
 		world.Provide(s.World(), r)
-		world.On(s.World(), func(e *world.Status) { e.Followers, e.MaxFollowers = Used(e.Of), r.Slots })
+		world.On(s.World(), func(e *world.Status) { e.Followers, e.MaxFollowers = UsedSlots(e.Of), r.Slots })
 		world.On(s.World(), func(e *world.Deleted) {
 			if m, ok := e.Entity.(*world.Mobile); ok {
 				for _, pet := range Of(m) {
@@ -54,14 +54,14 @@ func (s Slots) Check() error {
 	return nil
 }
 
-// Changed follows a creature's gaining, changing or losing its master. It goes to the creature.
-type Changed struct {
+// MasterChanged follows a creature's gaining, changing or losing its master. It goes to the creature.
+type MasterChanged struct {
 	Follower *world.Mobile
 	Was, Is  *world.Mobile // either may be nil
 }
 
-// ChangedHook is a part that answers [Changed].
-type ChangedHook interface{ OnChanged(*Changed) }
+// MasterChangedHook is a part that answers [MasterChanged].
+type MasterChangedHook interface{ OnMasterChanged(*MasterChanged) }
 
 //uokit:saved followers.bond v1 worldloaded=enrol
 type bond struct {
@@ -115,18 +115,18 @@ func SlotsOf(k *world.MobileKind) int {
 	return 1
 }
 
-// Used returns how many slots a mobile's followers take.
-func Used(master *world.Mobile) (slots int) {
+// UsedSlots returns how many slots a mobile's followers take.
+func UsedSlots(master *world.Mobile) (slots int) {
 	for _, m := range rosterOf(master).of[master] {
-		if !Parked(m) {
+		if !IsParked(m) {
 			slots += SlotsOf(m.Kind())
 		}
 	}
 	return slots
 }
 
-// Free returns how many of a mobile's slots are left.
-func Free(master *world.Mobile) int { return rosterOf(master).Slots - Used(master) }
+// FreeSlots returns how many of a mobile's slots are left.
+func FreeSlots(master *world.Mobile) int { return rosterOf(master).Slots - UsedSlots(master) }
 
 // The reasons for which a creature cannot follow someone.
 var (
@@ -134,8 +134,8 @@ var (
 	ErrNoCreature = errors.New("only a creature that has no followers can follow another mobile")
 )
 
-// Set gives a creature a master, if that has the slots for it.
-func Set(m, master *world.Mobile) error {
+// SetMaster gives a creature a master, if that has the slots for it.
+func SetMaster(m, master *world.Mobile) error {
 	was := Master(m)
 	switch {
 	case was == master:
@@ -144,7 +144,7 @@ func Set(m, master *world.Mobile) error {
 		return world.ErrGone
 	case m.Account() != nil || m == master || Master(master) != nil || len(Of(m)) > 0:
 		return ErrNoCreature
-	case SlotsOf(m.Kind()) > Free(master):
+	case SlotsOf(m.Kind()) > FreeSlots(master):
 		return ErrTooMany
 	}
 	unbind(m)
@@ -153,7 +153,7 @@ func Set(m, master *world.Mobile) error {
 		return err
 	}
 	b.enrol()
-	world.EmitTo(m, Changed{Follower: m, Was: was, Is: master}, ChangedHook.OnChanged)
+	world.EmitTo(m, MasterChanged{Follower: m, Was: was, Is: master}, MasterChangedHook.OnMasterChanged)
 	return nil
 }
 
@@ -167,16 +167,16 @@ func unbind(m *world.Mobile) {
 // Release sets a creature free. One that is parked is deleted, as no one could fetch it.
 func Release(m *world.Mobile) {
 	was := Master(m)
-	if Parked(m) {
+	if IsParked(m) {
 		m.Delete()
 	} else if was != nil {
 		unbind(m)
-		world.EmitTo(m, Changed{Follower: m, Was: was}, ChangedHook.OnChanged)
+		world.EmitTo(m, MasterChanged{Follower: m, Was: was}, MasterChangedHook.OnMasterChanged)
 	}
 }
 
-// Parked reports whether a follower has been put away.
-func Parked(m *world.Mobile) bool {
+// IsParked reports whether a follower has been put away.
+func IsParked(m *world.Mobile) bool {
 	b := world.PartOf[*bond](m)
 	return b != nil && b.parked
 }
@@ -193,10 +193,10 @@ func Park(m *world.Mobile) {
 // Fetch brings a parked follower to its master's feet. It fails with [ErrTooMany].
 func Fetch(m *world.Mobile) error {
 	master := Master(m)
-	if !Parked(m) {
+	if !IsParked(m) {
 		return nil
 	}
-	if SlotsOf(m.Kind()) > Free(master) {
+	if SlotsOf(m.Kind()) > FreeSlots(master) {
 		return ErrTooMany
 	}
 	if err := m.Teleport(master.Map(), master.Position()); err != nil {

@@ -23,12 +23,12 @@ func TestFollowersTakeSlotsUntilTheyAreParkedOrGone(t *testing.T) {
 	s := shardtest.New(t, beasts())
 	anna := s.Join("Anna")
 	first, second, dog := s.NewMobile("dragon", anna.Near(1, 0)), s.NewMobile("dragon", anna.Near(1, 0)), s.NewMobile("dog", anna.Near(1, 0))
-	require.NoError(t, followers.Set(first, anna.Mobile))
-	require.ErrorIs(t, followers.Set(anna.Mobile, dog), followers.ErrNoCreature)
-	require.ErrorIs(t, followers.Set(dog, first), followers.ErrNoCreature)
+	require.NoError(t, followers.SetMaster(first, anna.Mobile))
+	require.ErrorIs(t, followers.SetMaster(anna.Mobile, dog), followers.ErrNoCreature)
+	require.ErrorIs(t, followers.SetMaster(dog, first), followers.ErrNoCreature)
 	followers.Park(first)
-	require.NoError(t, followers.Set(second, anna.Mobile))
-	require.NoError(t, followers.Set(dog, anna.Mobile))
+	require.NoError(t, followers.SetMaster(second, anna.Mobile))
+	require.NoError(t, followers.SetMaster(dog, anna.Mobile))
 
 	s.Restart()
 	anna, first, second, dog = s.Join("Anna"), s.Mobile(first), s.Mobile(second), s.Mobile(dog)
@@ -40,7 +40,7 @@ func TestFollowersTakeSlotsUntilTheyAreParkedOrGone(t *testing.T) {
 	require.Contains(t, anna.Tooltip(first), "(tame)")
 
 	var freed []*world.Mobile
-	world.On(s.World(), func(e *followers.Changed) { freed = append(freed, e.Follower) })
+	world.On(s.World(), func(e *followers.MasterChanged) { freed = append(freed, e.Follower) })
 	followers.Park(first)
 	anna.Mobile.Delete()
 	require.True(t, first.Deleted(), "no one could fetch it")

@@ -16,11 +16,11 @@ func Example() {
 		log.Fatal(err)
 	}
 	err = shard.Edit(func(w *world.World) error {
-		bag, err := w.NewItem(goods.Bag, 1, world.Ground(w.Map("Felucca"), uo.Point{X: 100, Y: 100}))
+		bag, err := w.NewItem(goods.BagKind, 1, world.Ground(w.Map("Felucca"), uo.Point{X: 100, Y: 100}))
 		if err != nil {
 			return err
 		}
-		_, err = w.NewItem(goods.Gold, 250, world.Inside(bag))
+		_, err = w.NewItem(goods.GoldKind, 250, world.Inside(bag))
 		fmt.Println(bag.Weight(), "stones")
 		return err
 	})

@@ -20,9 +20,9 @@ const Name = "goods"
 
 // The IDs of the kinds that plugins name most.
 const (
-	Gold     = "coin.gold"
-	Backpack = "container.backpack"
-	Bag      = "container.bag"
+	GoldKind     = "coin.gold"
+	BackpackKind = "container.backpack"
+	BagKind      = "container.bag"
 )
 
 // Plugin returns the plugin.

@@ -17,18 +17,18 @@ import (
 func customer(t *testing.T, more ...engine.Plugin) (*shardtest.Shard, *shardtest.Player, *world.Item) {
 	s := shardtest.New(t, append(more, goods.Plugin())...)
 	anna := s.Join("Anna")
-	return s, anna, goods.Wear(anna.Mobile, goods.Backpack)
+	return s, anna, goods.Wear(anna.Mobile, goods.BackpackKind)
 }
 
 func TestTakingTakesExactlyWhatIsAskedOrNothing(t *testing.T) {
 	const garlic, ash = "reagent.garlic", "reagent.sulfurous_ash"
 	s, anna, pack := customer(t)
-	bag := anna.Give(goods.Bag, 1)
+	bag := anna.Give(goods.BagKind, 1)
 	anna.Give(garlic, 3)
 	anna.Give(ash, 1)
 	s.NewItem(garlic, 4, world.Inside(bag))
 	for _, lots := range [][]goods.Lot{
-		{{garlic, 8}}, {{garlic, 1}, {ash, 2}}, {{garlic, 4}, {garlic, 4}}, {{garlic, 1}, {"no.such", 1}}, {{goods.Bag, 1}},
+		{{garlic, 8}}, {{garlic, 1}, {ash, 2}}, {{garlic, 4}, {garlic, 4}}, {{garlic, 1}, {"no.such", 1}}, {{goods.BagKind, 1}},
 	} {
 		require.ErrorIs(t, goods.Take(pack, lots...), goods.ErrTooFew)
 	}
@@ -42,11 +42,11 @@ func TestTakingTakesExactlyWhatIsAskedOrNothing(t *testing.T) {
 
 func TestGivingJoinsPilesAndSpillsAtTheFeet(t *testing.T) {
 	_, anna, pack := customer(t)
-	for _, lot := range []goods.Lot{{goods.Gold, 5}, {goods.Gold, 6}, {"tool.saw", 2}, {goods.Gold, 100000}} {
+	for _, lot := range []goods.Lot{{goods.GoldKind, 5}, {goods.GoldKind, 6}, {"tool.saw", 2}, {goods.GoldKind, 100000}} {
 		_, err := goods.Give(anna.Mobile, lot.Kind, lot.Amount)
 		require.NoError(t, err)
 	}
-	require.Equal(t, []int{3, 11}, []int{pack.Count(), goods.Count(pack, goods.Gold)})
+	require.Equal(t, []int{3, 11}, []int{pack.Count(), goods.Count(pack, goods.GoldKind)})
 	require.Len(t, slices.Collect(anna.Mobile.Map().Items(anna.Mobile.Position(), 0)), 2)
 	_, err := goods.Give(anna.Mobile, "tool.saw", 1e6)
 	require.ErrorIs(t, err, world.ErrBadAmount)
@@ -55,7 +55,7 @@ func TestGivingJoinsPilesAndSpillsAtTheFeet(t *testing.T) {
 func TestWritingAndLootOutlastARestart(t *testing.T) {
 	s, anna, _ := customer(t)
 	book := anna.Give("book.blank", 1)
-	require.NoError(t, goods.SetLoot(book, goods.Blessed))
+	require.NoError(t, goods.SetLootType(book, goods.Blessed))
 	anna.Send(&packet.BookCover{Serial: book.Serial(), Title: "<b>Poems", Author: "Anna"},
 		&packet.BookPages{Serial: book.Serial(), Pages: []packet.BookPage{{Number: 2, Lines: []string{"Roses"}}}})
 	s.Restart()
@@ -63,9 +63,9 @@ func TestWritingAndLootOutlastARestart(t *testing.T) {
 	anna.Use(book)
 	require.Equal(t, []string{"Roses"}, shardtest.Received[*packet.BookPages](anna)[0].Pages[1].Lines)
 	require.Equal(t, "(b)Poems\nWeight: 1 stone\nBlessed\nby Anna", anna.Tooltip(book))
-	require.NoError(t, goods.SetLoot(s.Item(book), goods.Regular))
+	require.NoError(t, goods.SetLootType(s.Item(book), goods.Regular))
 	require.NotContains(t, anna.Tooltip(book), "Blessed")
-	require.Equal(t, goods.Blessed, goods.LootOf(anna.Give("book.bushido", 1)))
+	require.Equal(t, goods.Blessed, goods.LootTypeOf(anna.Give("book.bushido", 1)))
 }
 
 func TestAPersonIsNamedAndDressed(t *testing.T) {

@@ -78,7 +78,7 @@ func supplies() []world.ItemKind {
 		return k
 	}
 	return []world.ItemKind{
-		pile(Gold, 0x0EED, 0.02),
+		pile(GoldKind, 0x0EED, 0.02),
 
 		pile("reagent.black_pearl", 0x0F7A, 0.1),
 		pile("reagent.blood_moss", 0x0F7B, 0.1),

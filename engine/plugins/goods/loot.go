@@ -6,18 +6,18 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-// Loot says what becomes of an item when its owner dies. It is also a trait, for a whole kind.
-type Loot uint8
+// LootType says what becomes of an item when its owner dies. It is also a trait, for a whole kind.
+type LootType uint8
 
 // The sorts of loot.
 const (
-	Regular Loot = iota // it goes to the corpse
-	Newbied             // it stays, unless its owner is a murderer
-	Blessed             // it stays
+	Regular LootType = iota // it goes to the corpse
+	Newbied                 // it stays, unless its owner is a murderer
+	Blessed                 // it stays
 )
 
 // String returns "regular", "newbied" or "blessed".
-func (l Loot) String() string {
+func (l LootType) String() string {
 	if l > Blessed {
 		return fmt.Sprint(uint8(l))
 	}
@@ -25,7 +25,7 @@ func (l Loot) String() string {
 }
 
 // Check implements [world.Trait].
-func (l Loot) Check() error {
+func (l LootType) Check() error {
 	if l > Blessed {
 		return fmt.Errorf("%d is no sort of loot", l)
 	}
@@ -35,31 +35,31 @@ func (l Loot) Check() error {
 //uokit:saved goods.loot v1
 type lootPart struct {
 	world.ItemPart
-	loot Loot `save:"tooltip,access=gm"`
+	loot LootType `save:"tooltip,access=gm"`
 }
 
-// LootOf returns the sort of loot that an item is.
-func LootOf(it *world.Item) Loot {
+// LootTypeOf returns the sort of loot that an item is.
+func LootTypeOf(it *world.Item) LootType {
 	if p := world.PartOf[*lootPart](it); p != nil {
 		return p.loot
 	}
-	loot, _ := world.TraitOf[Loot](it)
+	loot, _ := world.TraitOf[LootType](it)
 	return loot
 }
 
-// SetLoot makes one item a sort of loot. It fails as [world.Attach] does.
-func SetLoot(it *world.Item, loot Loot) error {
+// SetLootType makes one item a sort of loot. It fails as [world.Attach] does.
+func SetLootType(it *world.Item, loot LootType) error {
 	if p := world.PartOf[*lootPart](it); p != nil {
 		world.Detach(p)
 	}
-	if LootOf(it) == loot {
+	if LootTypeOf(it) == loot {
 		return nil
 	}
 	return world.Attach(it, &lootPart{loot: loot})
 }
 
 func showLoot(t *world.Tooltip) {
-	if it, ok := t.Of.(*world.Item); ok && LootOf(it) == Blessed {
+	if it, ok := t.Of.(*world.Item); ok && LootTypeOf(it) == Blessed {
 		t.Text("Blessed")
 	}
 }

@@ -38,7 +38,7 @@ func dress(e *world.Created) {
 	if all := strings.Fields(names); m.Name() == "" {
 		m.SetName(all[r.IntN(len(all))])
 	}
-	Wear(m, Backpack)
+	Wear(m, BackpackKind)
 	for _, kind := range p.Wears {
 		Wear(m, kind)
 	}

@@ -12,7 +12,7 @@ import (
 // If this does not compile, lootPart has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	loot Loot `save:"tooltip,access=gm"`
+	loot LootType `save:"tooltip,access=gm"`
 } = lootPart{}
 
 // Encode writes v as a record of goods.loot v1.
@@ -33,7 +33,7 @@ func (v *lootPart) Decode(r *serial.Reader) error {
 	for n := range r.Fields {
 		switch n {
 		case 1:
-			v.loot = Loot(r.Uint8())
+			v.loot = LootType(r.Uint8())
 		default:
 			r.Unknown(n)
 		}
@@ -75,13 +75,13 @@ var savedLootPartType = world.PartType{
 	Clone:  func(p world.Part) world.Part { return p.(*lootPart).Clone() },
 	Properties: []world.Property{
 		world.NewProperty("loot", world.AccessGameMaster, world.AccessGameMaster,
-			func(v *lootPart) Loot { return v.loot },
-			func(v *lootPart, x Loot) bool { v.setLoot(x); return true }),
+			func(v *lootPart) LootType { return v.loot },
+			func(v *lootPart, x LootType) bool { v.setLoot(x); return true }),
 	},
 }
 
 // setLoot sets loot.
-func (v *lootPart) setLoot(x Loot) {
+func (v *lootPart) setLoot(x LootType) {
 	if v.loot == x {
 		return
 	}

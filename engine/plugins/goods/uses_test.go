@@ -17,7 +17,7 @@ func TestAToolWearsOutAcrossARestart(t *testing.T) {
 		return nil
 	}})
 	anna := s.Join("Anna")
-	file, bag := anna.Give("file", 1), anna.Give(goods.Bag, 1)
+	file, bag := anna.Give("file", 1), anna.Give(goods.BagKind, 1)
 	goods.UseUp(file)
 	goods.UseUp(bag)
 	require.Contains(t, anna.Tooltip(file), "#1060584 2")

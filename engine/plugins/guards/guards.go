@@ -20,8 +20,8 @@ import (
 // Name is the plugin's name, for another's Needs.
 const Name = "guards"
 
-// Kind is the ID of the kind of a guard.
-const Kind = "townsfolk.guard"
+// GuardKind is the ID of the kind of a guard.
+const GuardKind = "townsfolk.guard"
 
 type settings struct {
 	CallRange    int `help:"From how many tiles a call for the guards reaches an outlaw." min:"1" max:"18"`
@@ -33,7 +33,7 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		set, in := &settings{CallRange: 14, WitnessRange: 8}, wards{}
 		s.Mobile(world.MobileKind{
-			ID: Kind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 1000, Dex: 1000,
+			ID: GuardKind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 1000, Dex: 1000,
 			Traits: []world.Trait{goods.Person{Title: "the guard", Wears: []string{"armour.plate_chest", "armour.plate_arms", "armour.plate_legs", "weapon.halberd"}}},
 		})
 		world.On(s.World(), set.witness)
@@ -63,8 +63,8 @@ func Guarded(guarded bool) world.Hook {
 	})
 }
 
-// Protect reports whether the guards protect the place where an object is.
-func Protect(o world.Object) bool {
+// IsGuarded reports whether the guards protect the place where an object is.
+func IsGuarded(o world.Object) bool {
 	return world.EmitTo(o, patrol{}, patrolHook.onPatrol).guarded
 }
 
@@ -72,7 +72,7 @@ func Protect(o world.Object) bool {
 type wards map[*world.Mobile]bool
 
 func (in wards) announce(m *world.Mobile) {
-	switch guarded := Protect(m); {
+	switch guarded := IsGuarded(m); {
 	case guarded == in[m]:
 	case guarded:
 		in[m] = true
@@ -84,7 +84,7 @@ func (in wards) announce(m *world.Mobile) {
 }
 
 func (set *settings) witness(e *combat.Crime) {
-	if set.WitnessRange == 0 || !Protect(e.By) {
+	if set.WitnessRange == 0 || !IsGuarded(e.By) {
 		return
 	}
 	for m := range e.By.Map().Mobiles(e.By.Position(), set.WitnessRange) {
@@ -99,11 +99,11 @@ func (set *settings) witness(e *combat.Crime) {
 
 func (set *settings) hearCall(e *world.Speak) {
 	const sayGuards = 0x0007
-	if !e.Means(sayGuards, "guards") || !Protect(e.By) {
+	if !e.Means(sayGuards, "guards") || !IsGuarded(e.By) {
 		return
 	}
 	for m := range e.By.Map().Mobiles(e.By.Position(), set.CallRange) {
-		if n := m.Notoriety(); (n == uo.Criminal || n == uo.Murderer) && followers.Master(m) == nil && Protect(m) {
+		if n := m.Notoriety(); (n == uo.Criminal || n == uo.Murderer) && followers.Master(m) == nil && IsGuarded(m) {
 			summon(m)
 		}
 	}
@@ -129,7 +129,7 @@ func summon(outlaw *world.Mobile) bool {
 			return false
 		}
 	}
-	guard, err := outlaw.World().NewMobile(Kind, outlaw.Map(), outlaw.Position())
+	guard, err := outlaw.World().NewMobile(GuardKind, outlaw.Map(), outlaw.Position())
 	d := &duty{outlaw: world.RefTo(outlaw)}
 	if err != nil || world.Attach(guard, d) != nil {
 		return false
@@ -149,7 +149,7 @@ func (d *duty) act() {
 	}
 	d.setOutlaw(nil)
 	d.startNext(5 * time.Second)
-	if outlaw.InWorld() && Protect(outlaw) && guard.Teleport(outlaw.Map(), outlaw.Position()) == nil {
+	if outlaw.InWorld() && IsGuarded(outlaw) && guard.Teleport(outlaw.Map(), outlaw.Position()) == nil {
 		guard.Animate(13, 7)
 		_ = combat.Hurt(combat.Wound{Victim: outlaw, By: guard, Amount: 0xFFFF, Cause: combat.ByMelee}) // a hook may spare it
 	}

@@ -45,7 +45,7 @@ func (l *land) draw(r Resource, key string) error {
 	}
 	dice := l.world.Rand()
 	return l.banks().Put(key, &bank{
-		left:    r.Least + dice.IntN(r.Most-r.Least+1) - 1,
+		left:    r.MinSwings + dice.IntN(r.MaxSwings-r.MinSwings+1) - 1,
 		regrown: l.world.Now().Add(r.Regrow + time.Duration(dice.Float64()*float64(r.Regrow/2))),
 	})
 }

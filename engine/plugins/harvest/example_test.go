@@ -18,7 +18,7 @@ func Example() {
 	beaches := engine.Plugin{Name: "beaches", Needs: []string{harvest.Name}, Configure: func(s *engine.Setup) error {
 		harvest.Add(s, harvest.Resource{
 			Name: "amber", Skill: uo.Mining, Tool: harvest.Pick, Land: []harvest.Tiles{{First: 22, Last: 62}},
-			Yields: []harvest.Yield{{Kind: "gem.amber"}}, Least: 1, Most: 1, Regrow: time.Hour, Action: 11, Sound: 0x125,
+			Yields: []harvest.Yield{{Kind: "gem.amber"}}, MinSwings: 1, MaxSwings: 1, Regrow: time.Hour, Action: 11, Sound: 0x125,
 		})
 		s.Item(world.ItemKind{ID: "beaches.drift", Name: "drift of sand", Graphic: 0x11EA, Immovable: true,
 			Traits: []world.Trait{harvest.Source("amber")}})

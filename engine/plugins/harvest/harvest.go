@@ -74,8 +74,8 @@ func RulesOf(w *world.World) *Rules { return &landOf(w).Rules }
 
 func chance(m *world.Mobile, r Resource, y Yield) float64 {
 	skill := skills.Value(m, r.Skill)
-	if y.Skill == 0 {
+	if y.MinSkill == 0 {
 		return max(skill/100, 0.01) // so that one who has no skill can learn
 	}
-	return (skill - y.Skill + 40) / 80
+	return (skill - y.MinSkill + 40) / 80
 }

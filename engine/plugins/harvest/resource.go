@@ -22,10 +22,10 @@ type Resource struct {
 	// Yields are what its banks hold. The first is also what the others fall back to.
 	Yields []Yield
 
-	BankSize    int           // the side of the square of tiles that share a bank; default 8
-	Least, Most int           // how many successful swings a full bank lasts
-	Amount      int           // that each gives; default 1
-	Regrow      time.Duration // a bank is full again this long after its first loss, or up to half as long again
+	BankSize             int           // the side of the square of tiles that share a bank; default 8
+	MinSwings, MaxSwings int           // how many successful swings a full bank lasts
+	Amount               int           // that each gives; default 1
+	Regrow               time.Duration // a bank is full again this long after its first loss, or up to half as long again
 
 	Action uint16 // that a human body is seen to make
 	Sound  uo.Sound
@@ -41,9 +41,9 @@ func holds(runs []Tiles, tile uint16) bool {
 // A Yield is one kind of item that a resource gives. Each bank has one, which its place
 // decides. In a bank of any but the first, half of the swings bring up the first.
 type Yield struct {
-	Kind   string
-	Weight int     // its share of the banks; default 1
-	Skill  float64 // in points, below which a swing brings up the first
+	Kind     string
+	Weight   int     // its share of the banks; default 1
+	MinSkill float64 // in points, below which a swing brings up the first
 }
 
 // Tool is the trait of a kind of item that harvests. It names a sort of tool, which may
@@ -106,8 +106,8 @@ func (r Resource) check(w *world.World) error {
 	switch {
 	case r.Name == "" || r.Tool == "" || len(r.Yields) == 0:
 		return errors.New("it must have a Name, a Tool and Yields")
-	case r.Least < 1 || r.Most < r.Least:
-		return errors.New("its Least must be from 1 to its Most")
+	case r.MinSwings < 1 || r.MaxSwings < r.MinSwings:
+		return errors.New("its MinSwings must be from 1 to its MaxSwings")
 	case r.BankSize < 1 || r.Amount < 1 || r.Regrow <= 0:
 		return errors.New("its BankSize, Amount and Regrow must be above zero")
 	}

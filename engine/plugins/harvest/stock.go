@@ -29,7 +29,7 @@ func addStock(s *engine.Setup) {
 	)
 	Add(s, Resource{
 		Name: "ore", Skill: uo.Mining, Tool: Pick, Action: 11, Sound: 0x125,
-		Least: 10, Most: 34, Regrow: 10 * time.Minute,
+		MinSwings: 10, MaxSwings: 34, Regrow: 10 * time.Minute,
 		Land: []Tiles{
 			{220, 231}, {236, 247}, {252, 263}, {268, 279}, {286, 297}, {321, 324}, {467, 474}, {476, 487}, {492, 495}, {543, 579}, {581, 621},
 			{1741, 1757}, {1771, 1790}, {1801, 1824}, {1831, 1854}, {1861, 1884}, {1981, 2004}, {2028, 2033}, {2100, 2105},
@@ -43,7 +43,7 @@ func addStock(s *engine.Setup) {
 		},
 	}, Resource{
 		Name: "wood", Skill: uo.Lumberjacking, Tool: Axe, Action: 13, Sound: chop,
-		BankSize: 4, Least: 2, Most: 4, Amount: 10, Regrow: 20 * time.Minute,
+		BankSize: 4, MinSwings: 2, MaxSwings: 4, Amount: 10, Regrow: 20 * time.Minute,
 		Statics: []Tiles{
 			{0x0CCA, 0x0CE8}, {0x0CF8, 0x0D03}, {0x0D41, 0x0D53}, {0x0D57, 0x0D69}, {0x0D6E, 0x0D7F}, {0x0D84, 0x0D90}, {0x0D95, 0x0D97},
 			{0x0D99, 0x0D9B}, {0x0D9D, 0x0D9F}, {0x0DA1, 0x0DA3}, {0x0DA5, 0x0DA7}, {0x0DA9, 0x0DAB}, {0x12B5, 0x12C7},

@@ -115,7 +115,7 @@ func (l *land) finish(s swing) error {
 		return err
 	}
 	r, yield := s.resource, s.resource.vein(s.bank)
-	if skills.Value(s.by, r.Skill) < yield.Skill || l.world.Rand().IntN(2) == 0 {
+	if skills.Value(s.by, r.Skill) < yield.MinSkill || l.world.Rand().IntN(2) == 0 {
 		yield = r.Yields[0]
 	}
 	if !skills.Try(s.by, r.Skill, l.Chance(s.by, r, yield)) {

@@ -134,7 +134,7 @@ func (wd *ward) finish(by *world.Mobile, t *treatment) string {
 		combat.OfferResurrection(patient, by, 2*healerRange)
 		return "You call your patient back from death."
 	case poison > 0:
-		if !succeeds(60, (healing-30)/50-0.1*float64(poison-combat.Lesser)) {
+		if !succeeds(60, (healing-30)/50-0.1*float64(poison-combat.PoisonLesser)) {
 			return "You have failed to cure the poison."
 		}
 		combat.Cure(patient)

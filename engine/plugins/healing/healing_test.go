@@ -60,7 +60,7 @@ func TestABandageTakesTimeAndNearness(t *testing.T) {
 
 func TestAMasterCuresAndResurrects(t *testing.T) {
 	s, doctor, patient, bandage := clinic(t)
-	require.NoError(t, combat.Envenom(patient.Mobile, nil, combat.Lesser))
+	require.NoError(t, combat.Envenom(patient.Mobile, nil, combat.PoisonLesser))
 	doctor.Mobile.SetSkill(uo.Anatomy, 590)
 	bandage(patient)
 	s.Advance(6 * time.Second)

@@ -132,7 +132,7 @@ func TestLockdownsAndSecuresKeepThingsWithinTheirLimits(t *testing.T) {
 	anna.Target(chests[3])
 	anna.Drop(spare, chests[3])
 	require.Contains(t, anna.Journal(), "cannot keep that many")
-	require.Contains(t, order(anna, lockDown, s.NewItem(goods.Bag, 1, s.at(0, 6, 0))), "must lie in the house")
+	require.Contains(t, order(anna, lockDown, s.NewItem(goods.BagKind, 1, s.at(0, 6, 0))), "must lie in the house")
 	gem := s.NewItem("gem.ruby", 1, world.Inside(chests[0]))
 
 	s.Restart()

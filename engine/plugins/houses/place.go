@@ -10,9 +10,9 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Place comes before a player, staff too, places a house. It goes to each region
+// PlaceHouse comes before a player, staff too, places a house. It goes to each region
 // that the house would reach into: see [world.EmitAt].
-type Place struct {
+type PlaceHouse struct {
 	world.Veto
 	By        *world.Mobile
 	Deed      *world.Item
@@ -44,7 +44,7 @@ func (d *deed) OnUse(e *world.Use) {
 
 func (d *deed) place(m *world.Mobile, plan House, at world.Place) error {
 	it, es, s := d.Item(), estateOf(m.World()), plan.siteAt(at)
-	asked := Place{By: m, Deed: it, Map: s.on, At: s.at, Footprint: slices.Clone(s.areas)}
+	asked := PlaceHouse{By: m, Deed: it, Map: s.on, At: s.at, Footprint: slices.Clone(s.areas)}
 	if err := world.EmitAt(s.on, asked, slices.Collect(s.tiles())...).Err(); err != nil {
 		return err
 	}

@@ -44,7 +44,7 @@ func (s town) at(dx, dy, z int) world.Place {
 func (s town) join(name string, dx, dy, z int) *shardtest.Player {
 	p := s.Join(name)
 	if p.Mobile.Backpack() == nil {
-		s.NewItem(goods.Backpack, 1, world.WornBy(p.Mobile))
+		s.NewItem(goods.BackpackKind, 1, world.WornBy(p.Mobile))
 	}
 	p.Teleport(s.at(dx, dy, z))
 	return p
@@ -75,7 +75,7 @@ func (s town) home() (anna *shardtest.Player, house, sign, door *world.Item) {
 
 func TestPlacingOnFlatLand(t *testing.T) {
 	s := start(t)
-	bruno, litter := s.join("Bruno", 1, 1, 0), s.NewItem(goods.Bag, 1, s.at(-1, -1, 0))
+	bruno, litter := s.join("Bruno", 1, 1, 0), s.NewItem(goods.BagKind, 1, s.at(-1, -1, 0))
 	anna, house, sign, door := s.home()
 	require.Equal(t, []world.Place{s.at(0, 0, 0), s.at(2, 4, 5), s.at(0, 3, 7)}, []world.Place{house.Place(), sign.Place(), door.Place()})
 	require.EqualValues(t, 0x66, house.Graphic())
@@ -90,7 +90,7 @@ func TestPlacingOnFlatLand(t *testing.T) {
 	require.Contains(t, s.place(bruno, 50, 0), "in the way")
 	_, err := house.Map().AddRegion(world.RegionSpec{
 		Areas: []world.Area{{Rectangle: image.Rect(1073, 990, 1080, 998)}},
-		Hooks: []world.Hook{world.Handle(func(e *houses.Place) { e.Deny("Not in town.") })},
+		Hooks: []world.Hook{world.Handle(func(e *houses.PlaceHouse) { e.Deny("Not in town.") })},
 	})
 	require.NoError(t, err)
 	require.Contains(t, s.place(bruno, 70, 0), "Not in town.", "one corner reaches into it")

@@ -27,7 +27,7 @@ func (p *plan) addAccounts(f file) {
 		case p.w.Account(a.Name) != nil:
 			why = "an account whose name the shard has already"
 		case a.Gold > 0:
-			why = p.lacks(money.Check, money.Name)
+			why = p.lacks(money.CheckKind, money.Name)
 		}
 		if p.decide(f, a.Record, m, why) == isNew {
 			p.addAccount(f.at(a.Line), a)

@@ -242,7 +242,7 @@ func TestAFailedImportChangesNothing(t *testing.T) {
 	sabotage := true
 	s := shardtest.New(t, standard.Plugin(), engine.Plugin{Name: "saboteur", Configure: func(s *engine.Setup) error {
 		world.On(s.World(), func(e *world.Created) {
-			if it, ok := e.Entity.(*world.Item); ok && sabotage && it.Is(spawners.Kind) && it.Position().X == 800 {
+			if it, ok := e.Entity.(*world.Item); ok && sabotage && it.Is(spawners.SpawnerKind) && it.Position().X == 800 {
 				it.Delete()
 			}
 		})

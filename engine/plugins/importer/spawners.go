@@ -33,7 +33,7 @@ type entry struct {
 func (p *plan) addSpawner(f file, s format.Spawner, mapName string, twins repeats) {
 	on, why := p.locate(mapName, s.At)
 	spec, entries := p.specOf(s)
-	if why = cmp.Or(why, p.lacks(spawners.Kind, spawners.Name)); why == "" {
+	if why = cmp.Or(why, p.lacks(spawners.SpawnerKind, spawners.Name)); why == "" {
 		why = fit(&spec, s, on)
 	}
 	// Files repeat GUIDs, so the place counts too.
@@ -102,7 +102,7 @@ func (p *plan) specOf(s format.Spawner) (spawners.Spec, []entry) {
 
 // spawnable is false for the kinds that a spawner refuses, and those that are nothing without arguments.
 func spawnable(kind string) bool {
-	return !slices.Contains([]string{world.PlayerKind, spawners.Kind, decorations.StaticKind, fixtures.SignKind, fixtures.TeleporterKind}, strings.ToLower(kind))
+	return !slices.Contains([]string{world.PlayerKind, spawners.SpawnerKind, decorations.StaticKind, fixtures.SignKind, fixtures.TeleporterKind}, strings.ToLower(kind))
 }
 
 // fit gives a spec its area on a map, and returns why it cannot be made there, if so.

@@ -26,15 +26,15 @@ type Casting struct {
 	timer    timer.Handle
 }
 
-// Attempt comes before a mobile begins a spell, and again when that has a target. It goes
+// CastSpell comes before a mobile begins a spell, and again when that has a target. It goes
 // to the mobile. A hook must not change the world.
-type Attempt struct {
+type CastSpell struct {
 	world.Veto
 	Casting *Casting
 }
 
-// AttemptHook is a part that answers [Attempt].
-type AttemptHook interface{ OnAttempt(*Attempt) }
+// CastSpellHook is a part that answers [CastSpell].
+type CastSpellHook interface{ OnCastSpell(*CastSpell) }
 
 // holdTime is how long a player may take to pick a target.
 const holdTime = 30 * time.Second
@@ -87,7 +87,7 @@ func (c *Casting) able() error {
 			return world.Denied("You lack a reagent: " + c.ether.world.ItemKind(lot.Kind).Name + ".")
 		}
 	}
-	return world.EmitTo(c.By, Attempt{Casting: c}, AttemptHook.OnAttempt).Err()
+	return world.EmitTo(c.By, CastSpell{Casting: c}, CastSpellHook.OnCastSpell).Err()
 }
 
 func (et *ether) begin(c *Casting, at world.Object) error {

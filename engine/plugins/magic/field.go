@@ -49,7 +49,7 @@ func fieldKinds() []world.ItemKind {
 			m.PlaySound(0x208)
 			_ = combat.Hurt(combat.Wound{Victim: m, By: by, Amount: 2, Cause: combat.BySpell})
 		}}),
-		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(by, m *world.Mobile) { _ = combat.Envenom(m, by, combat.Regular) }}),
+		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(by, m *world.Mobile) { _ = combat.Envenom(m, by, combat.PoisonRegular) }}),
 	}
 }
 
@@ -173,7 +173,7 @@ func (f *field) touchAll() {
 }
 
 func (f *field) touch(m *world.Mobile) {
-	if touch := f.hazard().touch; touch != nil && !f.Item().Deleted() && sameFloor(m.Position(), f.Item().Position()) && combat.Exposed(f.by.Get(), m) {
+	if touch := f.hazard().touch; touch != nil && !f.Item().Deleted() && sameFloor(m.Position(), f.Item().Position()) && combat.IsExposed(f.by.Get(), m) {
 		touch(f.by.Get(), m)
 	}
 }

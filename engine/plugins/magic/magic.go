@@ -2,7 +2,7 @@
 // what they leave behind, which is enchantments, fields and summoned creatures.
 //
 // [Add] declares a spell, along with its scroll. Creatures that ask for a spell with
-// creatures.Cast get one. The rules are the Renaissance era's, and [Rules] replaces them.
+// creatures.ChooseSpell get one. The rules are the Renaissance era's, and [Rules] replaces them.
 // Its section of the settings is [magic].
 package magic
 

@@ -150,7 +150,7 @@ func TestAllIsCheckedAgainWhenTheTargetIsPicked(t *testing.T) {
 		"That cannot be harmed.": func(_ mage, m *world.Mobile) { m.SetNotoriety(uo.Invulnerable) },
 		"That is too far away.":  func(g mage, _ *world.Mobile) { g.Teleport(g.Near(-9, 0)) },
 		"No magic in the temple.": func(g mage, _ *world.Mobile) {
-			world.On(g.s.World(), func(e *magic.Attempt) { e.Deny("No magic in the temple.") })
+			world.On(g.s.World(), func(e *magic.CastSpell) { e.Deny("No magic in the temple.") })
 		},
 		"No harm in the temple.": func(g mage, _ *world.Mobile) {
 			world.On(g.s.World(), func(e *combat.Harm) { e.Deny("No harm in the temple.") })
@@ -212,7 +212,7 @@ func TestACreatureCastsWithoutBookOrReagents(t *testing.T) {
 	g := tower(t)
 	lich := g.dummy()
 	ask := func() bool {
-		return world.EmitTo(lich, creatures.Cast{By: lich, Foe: g.Mobile}, creatures.CastHook.OnCast).Began
+		return world.EmitTo(lich, creatures.ChooseSpell{By: lich, Foe: g.Mobile}, creatures.ChooseSpellHook.OnChooseSpell).Began
 	}
 	require.False(t, ask(), "it has no Magery")
 	lich.SetSkill(uo.Magery, 400)

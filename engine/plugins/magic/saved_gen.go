@@ -610,7 +610,7 @@ var _ combat.DyingHook = (*summoned)(nil)
 
 var _ pets.BoardHook = (*summoned)(nil)
 
-var _ followers.ChangedHook = (*summoned)(nil)
+var _ followers.MasterChangedHook = (*summoned)(nil)
 
 // PartType describes magic.summoned to the world.
 func (v *summoned) PartType() *world.PartType {

@@ -69,14 +69,14 @@ func poison(c *Casting) {
 	if c.Resists(m) {
 		return
 	}
-	strength := combat.Lesser
+	strength := combat.PoisonLesser
 	switch total := c.magery() + skills.Value(c.By, uo.Poisoning) - 10*float64(max(c.By.Position().Distance(m.Position())-3, 0)); {
 	case total >= 200 && c.roll(1, 10) == 1:
-		strength = combat.Deadly
+		strength = combat.PoisonDeadly
 	case total > 170:
-		strength = combat.Greater
+		strength = combat.PoisonGreater
 	case total > 130:
-		strength = combat.Regular
+		strength = combat.PoisonRegular
 	}
 	c.By.Explain(combat.Envenom(m, c.By, strength))
 }
@@ -94,7 +94,7 @@ func explode(c *Casting) {
 func storm(c *Casting, show func(*world.Mobile)) {
 	var victims []*world.Mobile
 	for m := range c.Target.Map.Mobiles(c.Target.At, 2) {
-		if m != c.By && c.By.InSight(m) && combat.Exposed(c.By, m) {
+		if m != c.By && c.By.InSight(m) && combat.IsExposed(c.By, m) {
 			victims = append(victims, m)
 		}
 	}

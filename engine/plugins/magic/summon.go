@@ -24,8 +24,8 @@ func (s *summoned) OnDying(e *combat.Dying) { e.NoCorpse = true }
 
 func (s *summoned) OnBoard(e *pets.Board) { e.Deny("") }
 
-// OnChanged ends a summons that is released or given away.
-func (s *summoned) OnChanged(e *followers.Changed) {
+// OnMasterChanged ends a summons that is released or given away.
+func (s *summoned) OnMasterChanged(e *followers.MasterChanged) {
 	if e.Was != nil {
 		s.vanish()
 	}
@@ -42,7 +42,7 @@ func (s *summoned) vanish() {
 
 // Summon makes a creature of a kind that follows the caster for some time. It leaves no
 // corpse, and vanishes early if it loses its master. It fails as [world.World.NewMobile]
-// and [followers.Set] do.
+// and [followers.SetMaster] do.
 func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
 	m, err := c.ether.world.NewMobile(kind, c.By.Map(), c.By.Position())
 	if err != nil {
@@ -51,7 +51,7 @@ func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
 	s := new(summoned)
 	s.startExpiry(d)
 	if err = world.Attach(m, s); err == nil {
-		err = followers.Set(m, c.By)
+		err = followers.SetMaster(m, c.By)
 	}
 	if err != nil {
 		m.Delete()
@@ -81,7 +81,7 @@ func summonKinds() (kinds []world.MobileKind) {
 		},
 		{
 			ID: "summon.daemon", Name: "a daemon", Body: 0x09, Sound: 0x165, Str: 200, Dex: 110, Int: 150,
-			MinDamage: 14, MaxDamage: 21, Armour: 58, Skills: mage, Brain: creatures.Caster, Immune: combat.Regular, Slots: 5,
+			MinDamage: 14, MaxDamage: 21, Armour: 58, Skills: mage, Brain: creatures.Caster, Immune: combat.PoisonRegular, Slots: 5,
 		},
 	} {
 		kinds = append(kinds, c.Kind())
@@ -94,7 +94,7 @@ func summoningSpells() []Spell {
 		return Spell{
 			ID: id, Circle: 8, Mantra: mantra, Reagents: append(more, moss, mandrake, silk), Sound: 0x217,
 			Check: func(c *Casting) error {
-				if followers.SlotsOf(c.ether.world.MobileKind(kind)) > followers.Free(c.By) {
+				if followers.SlotsOf(c.ether.world.MobileKind(kind)) > followers.FreeSlots(c.By) {
 					return world.Denied("You have too many followers to summon that.")
 				}
 				return nil

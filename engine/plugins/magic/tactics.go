@@ -8,7 +8,7 @@ import (
 
 // chooseSpell has a creature begin one of the spells that suit it, that it has the mana
 // for, and that work at least half of the time. Higher circles are more likely.
-func (et *ether) chooseSpell(e *creatures.Cast) {
+func (et *ether) chooseSpell(e *creatures.ChooseSpell) {
 	if e.Began || e.Foe == nil {
 		return
 	}

@@ -13,7 +13,7 @@ const boxLayer = uo.LayerBank
 
 func (mt *mint) boxKind() world.ItemKind {
 	return world.ItemKind{
-		ID: BankBox, Name: "bank box", Graphic: 0x0E7C, Layer: boxLayer, Immovable: true,
+		ID: BankBoxKind, Name: "bank box", Graphic: 0x0E7C, Layer: boxLayer, Immovable: true,
 		Container: &world.Container{Gump: 0x4A, Bounds: image.Rect(18, 105, 118, 134), MaxItems: mt.BankItems, MaxWeight: -1},
 		Hooks: []world.Hook{world.Handle(func(e *world.Rummage) {
 			e.Allowed = e.Allowed || e.Container.Carrier() == e.By && mt.open[e.By] == e.By.Feet()
@@ -26,7 +26,7 @@ func Box(m *world.Mobile) (*world.Item, error) {
 	if box := m.Worn(boxLayer); box != nil {
 		return box, nil
 	}
-	return m.World().NewItem(BankBox, 1, world.WornBy(m))
+	return m.World().NewItem(BankBoxKind, 1, world.WornBy(m))
 }
 
 // OpenBank shows a player their bank box, which they can use until they move.
@@ -44,7 +44,7 @@ func freePlaces(box *world.Item) int64 { return int64(box.Kind().Container.MaxIt
 
 func coinPiles(box *world.Item) (piles []*world.Item) {
 	for it := range box.Contents() {
-		if it.Is(goods.Gold) {
+		if it.Is(goods.GoldKind) {
 			piles = append(piles, it)
 		}
 	}
@@ -73,7 +73,7 @@ func topUp(box *world.Item, amount int64) int64 {
 // addCoins puts in coins for which room has been found.
 func addCoins(box *world.Item, amount int64) {
 	for amount = topUp(box, amount); amount > 0; amount -= world.MaxAmount {
-		_, _ = box.World().NewItem(goods.Gold, int(min(amount, world.MaxAmount)), world.Inside(box).Overfill()) // fails only if a hook deletes the box
+		_, _ = box.World().NewItem(goods.GoldKind, int(min(amount, world.MaxAmount)), world.Inside(box).Overfill()) // fails only if a hook deletes the box
 	}
 }
 
@@ -124,7 +124,7 @@ func withdrawCoins(m *world.Mobile, amount int) error {
 	if amount < 1 || amount > world.MaxAmount {
 		return world.ErrBadAmount
 	}
-	coins, err := m.World().NewItem(goods.Gold, amount, world.Inside(m.Backpack()))
+	coins, err := m.World().NewItem(goods.GoldKind, amount, world.Inside(m.Backpack()))
 	if err != nil {
 		return ErrNoRoom
 	}
@@ -142,7 +142,7 @@ func writeCheck(m *world.Mobile, amount int64) error {
 	if err != nil {
 		return err
 	}
-	blank, err := m.World().NewItem(Check, 1, world.Inside(box))
+	blank, err := m.World().NewItem(CheckKind, 1, world.Inside(box))
 	if err != nil {
 		return ErrNoRoom
 	}

@@ -16,7 +16,7 @@ type check struct {
 
 func checkKind() world.ItemKind {
 	return world.ItemKind{
-		ID: Check, Name: "bank check", Graphic: 0x14F0, Hue: 0x34, Weight: 1, Traits: []world.Trait{goods.Blessed},
+		ID: CheckKind, Name: "bank check", Graphic: 0x14F0, Hue: 0x34, Weight: 1, Traits: []world.Trait{goods.Blessed},
 		Parts: func() []world.Part { return []world.Part{new(check)} },
 	}
 }
@@ -28,7 +28,7 @@ func NewCheck(w *world.World, worth int64, at world.Place) (*world.Item, error) 
 	if worth < 1 || worth > MaxCheck {
 		return nil, world.ErrBadAmount
 	}
-	it, err := w.NewItem(Check, 1, at)
+	it, err := w.NewItem(CheckKind, 1, at)
 	if err == nil {
 		world.PartOf[*check](it).setWorth(worth)
 	}
@@ -40,7 +40,7 @@ func Worth(it *world.Item) int64 {
 	if c := world.PartOf[*check](it); c != nil {
 		return c.worth
 	}
-	if it.Is(goods.Gold) {
+	if it.Is(goods.GoldKind) {
 		return int64(it.Amount())
 	}
 	return 0

@@ -22,9 +22,9 @@ const Name = "money"
 
 // The IDs of the kinds.
 const (
-	Check      = "money.check"
-	BankBox    = "money.bank_box"
-	BankerKind = "townsfolk.banker"
+	CheckKind   = "money.check"
+	BankBoxKind = "money.bank_box"
+	BankerKind  = "townsfolk.banker"
 )
 
 // MaxAmount is the most gold that an account holds, or that one call moves.
@@ -74,7 +74,7 @@ func Plugin() engine.Plugin {
 			ID: BankerKind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
 			Traits: []world.Trait{goods.Person{Title: "the banker", Wears: []string{"clothing.fancy_shirt"}}, Banker{}},
 		})
-		world.On(w, func(e *world.Status) { e.Gold += goods.Count(e.Of.Backpack(), goods.Gold) })
+		world.On(w, func(e *world.Status) { e.Gold += goods.Count(e.Of.Backpack(), goods.GoldKind) })
 		world.On(w, func(e *world.Moved) { delete(mt.open, e.Mobile) })
 		world.On(w, func(e *world.Disconnected) { delete(mt.open, e.Mobile) })
 		world.On(w, mt.absorb)
@@ -97,7 +97,7 @@ func (f Funds) Total() int64 { return f.Pack + f.Account + f.Bank + f.Checks }
 
 // FundsOf counts a mobile's gold.
 func FundsOf(m *world.Mobile) Funds {
-	f := Funds{Pack: int64(goods.Count(m.Backpack(), goods.Gold)), Account: balance(m), Bank: int64(goods.Count(m.Worn(uo.LayerBank), goods.Gold))}
+	f := Funds{Pack: int64(goods.Count(m.Backpack(), goods.GoldKind)), Account: balance(m), Bank: int64(goods.Count(m.Worn(uo.LayerBank), goods.GoldKind))}
 	for _, c := range checksIn(m.Worn(uo.LayerBank), m.Backpack()) {
 		f.Checks += c.worth
 	}
@@ -106,7 +106,7 @@ func FundsOf(m *world.Mobile) Funds {
 
 // banked returns what a banker calls a character's balance: all their funds outside the backpack.
 func banked(m *world.Mobile) int64 {
-	sum := balance(m) + int64(goods.Count(m.Worn(uo.LayerBank), goods.Gold))
+	sum := balance(m) + int64(goods.Count(m.Worn(uo.LayerBank), goods.GoldKind))
 	for _, c := range checksIn(m.Worn(uo.LayerBank)) {
 		sum += c.worth
 	}
@@ -137,8 +137,8 @@ func Pay(m *world.Mobile, price int64) error {
 // These take as much of an amount as there is, and return what is still owed.
 
 func drawCoins(container *world.Item, amount int64) int64 {
-	n := min(amount, int64(goods.Count(container, goods.Gold)))
-	_ = goods.Take(container, goods.Lot{Kind: goods.Gold, Amount: int(n)}) // they have just been counted
+	n := min(amount, int64(goods.Count(container, goods.GoldKind)))
+	_ = goods.Take(container, goods.Lot{Kind: goods.GoldKind, Amount: int(n)}) // they have just been counted
 	return amount - n
 }
 
@@ -163,7 +163,7 @@ func drawBanked(m *world.Mobile, amount int64) int64 {
 // fit there, and otherwise into its bank. It fails as [Deposit] does.
 func Give(m *world.Mobile, amount int64) error {
 	if amount > 0 && amount <= world.MaxAmount && m.Backpack() != nil {
-		if coins, err := m.World().NewItem(goods.Gold, int(amount), world.Inside(m.Backpack())); err == nil {
+		if coins, err := m.World().NewItem(goods.GoldKind, int(amount), world.Inside(m.Backpack())); err == nil {
 			goods.Stack(coins)
 			return nil
 		}

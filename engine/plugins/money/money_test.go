@@ -18,7 +18,7 @@ import (
 func bank(t *testing.T, set ...string) (*shardtest.Shard, *shardtest.Player, *world.Item) {
 	s := shardtest.Options{Set: set}.New(t, goods.Plugin(), money.Plugin())
 	anna := s.Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	s.NewMobile(money.BankerKind, anna.Near(2, 0))
 	s.NewMobile(money.BankerKind, anna.Near(-2, 0))
 	box, err := money.Box(anna.Mobile)
@@ -34,8 +34,8 @@ func newCheck(t *testing.T, worth int64, in *world.Item) *world.Item {
 
 func TestOnePaymentSeesAllFundsAndTakesAllOrNothing(t *testing.T) {
 	s, anna, box := bank(t, "money.account_gold=true")
-	s.NewItem(goods.Gold, 1, world.Inside(anna.Give(goods.Bag, 1)))
-	s.NewItem(goods.Gold, 100, world.Inside(box))
+	s.NewItem(goods.GoldKind, 1, world.Inside(anna.Give(goods.BagKind, 1)))
+	s.NewItem(goods.GoldKind, 100, world.Inside(box))
 	newCheck(t, 1000, box)
 	newCheck(t, 10000, anna.Mobile.Backpack())
 	require.NoError(t, money.Deposit(anna.Mobile, 10))
@@ -96,7 +96,7 @@ func TestCashingACheckLeavesTheSumUnchanged(t *testing.T) {
 
 func TestTheBankBoxIsOpenUntilThePlayerMoves(t *testing.T) {
 	s, anna, box := bank(t)
-	coins := anna.Give(goods.Gold, 500)
+	coins := anna.Give(goods.GoldKind, 500)
 	anna.Drop(coins, box)
 	require.False(t, coins.Within(box))
 	anna.Say("banque", 2)
@@ -118,8 +118,8 @@ func TestTheBankBoxIsOpenUntilThePlayerMoves(t *testing.T) {
 
 func TestWhatIsBankedJoinsTheAccount(t *testing.T) {
 	s, anna, box := bank(t, "money.account_gold=true")
-	bag := anna.Give(goods.Bag, 1)
-	s.NewItem(goods.Gold, 7, world.Inside(bag))
+	bag := anna.Give(goods.BagKind, 1)
+	s.NewItem(goods.GoldKind, 7, world.Inside(bag))
 	newCheck(t, 5000, bag)
 	anna.Say("bank")
 	anna.Drop(bag, box)
@@ -160,7 +160,7 @@ func TestOneBankerAnswersEachRequest(t *testing.T) {
 
 func TestADepositTopsUpAndChecksForRoomFirst(t *testing.T) {
 	s, anna, box := bank(t, "money.bank_items=3")
-	s.NewItem(goods.Gold, 59000, world.Inside(box))
+	s.NewItem(goods.GoldKind, 59000, world.Inside(box))
 	newCheck(t, 999000, box)
 	require.ErrorIs(t, money.Deposit(anna.Mobile, 1_002_001), money.ErrNoRoom)
 	require.Equal(t, money.Funds{Bank: 59000, Checks: 999000}, money.FundsOf(anna.Mobile))

@@ -27,7 +27,7 @@ func Example() {
 	err = shard.Edit(func(w *world.World) error {
 		trapper, _ := w.NewMobile("north.trapper", w.Map("Felucca"), uo.Point{X: 100, Y: 100})
 		bear, _ := w.NewMobile("north.bear", w.Map("Felucca"), uo.Point{X: 101, Y: 100})
-		if err := followers.Set(bear, trapper); err != nil {
+		if err := followers.SetMaster(bear, trapper); err != nil {
 			return err
 		}
 		if err := mounts.Ride(trapper, bear); err != nil {

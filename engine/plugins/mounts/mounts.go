@@ -68,14 +68,14 @@ type Mount struct {
 // MountHook is a part that answers [Mount].
 type MountHook interface{ OnMount(*Mount) }
 
-// Changed follows the start of a ride, and its end by any means. It goes to the rider.
-type Changed struct {
+// SteedChanged follows the start of a ride, and its end by any means. It goes to the rider.
+type SteedChanged struct {
 	Rider   *world.Mobile
 	Was, Is world.Object // one of them is nil
 }
 
-// ChangedHook is a part that answers [Changed].
-type ChangedHook interface{ OnChanged(*Changed) }
+// SteedChangedHook is a part that answers [SteedChanged].
+type SteedChangedHook interface{ OnSteedChanged(*SteedChanged) }
 
 // The reasons for which [Ride] fails, besides those of package world.
 var (
@@ -111,7 +111,7 @@ func Ride(rider *world.Mobile, steed world.Object) error {
 	if err := saddleUp(rider, steed); err != nil {
 		return err
 	}
-	world.EmitTo(rider, Changed{Rider: rider, Is: steed}, ChangedHook.OnChanged)
+	world.EmitTo(rider, SteedChanged{Rider: rider, Is: steed}, SteedChangedHook.OnSteedChanged)
 	return nil
 }
 

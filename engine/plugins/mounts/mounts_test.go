@@ -24,9 +24,9 @@ func plugins() []engine.Plugin {
 func stable(t *testing.T) (*shardtest.Shard, *shardtest.Player, *world.Mobile) {
 	s := shardtest.New(t, plugins()...)
 	anna := s.Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
 	horse := s.NewMobile("animal.horse", anna.Near(1, 0))
-	require.NoError(t, followers.Set(horse, anna.Mobile))
+	require.NoError(t, followers.SetMaster(horse, anna.Mobile))
 	return s, anna, horse
 }
 
@@ -99,7 +99,7 @@ func TestHoweverARideEndsTheSteedIsThereOnce(t *testing.T) {
 			require.Equal(t, name != "steed deleted", horse.InWorld())
 			require.True(t, horse.Deleted() || horse.Position() == anna.Mobile.Position())
 			for it := range s.World().Items() {
-				require.True(t, it.Is(goods.Backpack), it)
+				require.True(t, it.Is(goods.BackpackKind), it)
 			}
 		})
 	}
@@ -146,7 +146,7 @@ func TestAStatuetteIsPutAwayWhileItIsRidden(t *testing.T) {
 	anna, statuette = s.Join("Anna"), s.Item(statuette)
 	require.Equal(t, 3, s.World().Counts().Items, "a copy of the saddle does not last")
 	var ended []world.Object
-	world.On(s.World(), func(e *mounts.Changed) {
+	world.On(s.World(), func(e *mounts.SteedChanged) {
 		if e.Was != nil {
 			ended = append(ended, e.Was)
 		}

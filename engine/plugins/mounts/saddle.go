@@ -121,7 +121,7 @@ func (s *saddle) OnDeleted(*world.Deleted) {
 		}
 	}
 	if was != nil {
-		world.EmitTo(rider, Changed{Rider: rider, Was: was}, ChangedHook.OnChanged)
+		world.EmitTo(rider, SteedChanged{Rider: rider, Was: was}, SteedChangedHook.OnSteedChanged)
 	}
 }
 
@@ -136,7 +136,7 @@ func statuetteLeft(from world.Place) {
 func (r *ridden) free(rider *world.Mobile) {
 	m := r.Mobile()
 	world.Detach(r)
-	if followers.Parked(m) {
+	if followers.IsParked(m) {
 		return
 	}
 	if rider != nil && m.Teleport(rider.Map(), rider.Position()) == nil {
@@ -162,13 +162,13 @@ func (r *ridden) OnDeleted(*world.Deleted) {
 	r.end()
 }
 
-var _ followers.ChangedHook = (*ridden)(nil)
+var _ followers.MasterChangedHook = (*ridden)(nil)
 
-func (r *ridden) OnChanged(*followers.Changed) { r.end() }
+func (r *ridden) OnMasterChanged(*followers.MasterChanged) { r.end() }
 
 // OnMoved ends the ride of a creature that is fetched from a stable, or that something else has put in the world.
 func (r *ridden) OnMoved(e *world.Moved) {
-	if followers.Parked(e.Mobile) || e.Mobile.InWorld() {
+	if followers.IsParked(e.Mobile) || e.Mobile.InWorld() {
 		r.end()
 	}
 }

@@ -63,7 +63,7 @@ var savedRiddenSchema = serial.Schema{
 
 var _ world.DeletedHook = (*ridden)(nil)
 
-var _ followers.ChangedHook = (*ridden)(nil)
+var _ followers.MasterChangedHook = (*ridden)(nil)
 
 var _ world.MovedHook = (*ridden)(nil)
 

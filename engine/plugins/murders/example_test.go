@@ -15,7 +15,7 @@ import (
 // A plugin turns murderers red, and blue again when their count has fallen.
 func Example() {
 	reds := engine.Plugin{Name: "reds", Needs: []string{murders.Name}, Configure: func(s *engine.Setup) error {
-		world.On(s.World(), func(e *murders.Changed) {
+		world.On(s.World(), func(e *murders.CountsChanged) {
 			if murders.IsMurderer(e.Mobile) {
 				e.Mobile.SetNotoriety(uo.Murderer)
 			} else {
@@ -29,7 +29,7 @@ func Example() {
 	defer t.Done()
 	s := shardtest.Options{Set: []string{"murders.murderer=1", "murders.long_term=1h"}}.New(t, murders.Plugin(), reds)
 	killer, victim := s.Join("Bruno").Mobile, s.Join("Anna").Mobile
-	murders.Add(killer, victim)
+	murders.Report(killer, victim)
 	fmt.Println("red:", killer.Notoriety() == uo.Murderer)
 	s.Advance(61 * time.Minute)
 	fmt.Println("an hour of play later:", killer.Notoriety() == uo.Murderer)

@@ -2,7 +2,7 @@
 // fall with the time that the murderer plays, so staying away does not help.
 //
 // It only keeps the counts. Package combat asks victims for reports and turns
-// murderers red: it calls [Add] and hears [Changed]. This plugin's section of
+// murderers red: it calls [Report] and hears [CountsChanged]. This plugin's section of
 // the settings is murders.
 package murders
 
@@ -46,11 +46,11 @@ type Counts struct {
 	Long  int // falls slowly, and decides who is a murderer
 }
 
-// Changed follows any change to a character's counts, also by decay. It goes to the character.
-type Changed struct{ Mobile *world.Mobile }
+// CountsChanged follows any change to a character's counts, also by decay. It goes to the character.
+type CountsChanged struct{ Mobile *world.Mobile }
 
-// ChangedHook is a part that answers [Changed].
-type ChangedHook interface{ OnChanged(*Changed) }
+// CountsChangedHook is a part that answers [CountsChanged].
+type CountsChangedHook interface{ OnCountsChanged(*CountsChanged) }
 
 // Of returns a mobile's counts.
 func Of(m *world.Mobile) Counts {
@@ -66,11 +66,11 @@ func IsMurderer(m *world.Mobile) bool {
 	return r != nil && r.long >= r.rules().Murderer
 }
 
-// Add counts a murder that a victim reports, and starts the decay of both counts
+// Report counts a murder that a victim reports, and starts the decay of both counts
 // over. It returns false, and counts nothing, if that victim has reported the killer
 // in the last ten minutes, if the killer is the victim or no player's character,
 // or if the plugin is not listed.
-func Add(killer, victim *world.Mobile) bool {
+func Report(killer, victim *world.Mobile) bool {
 	if killer == victim {
 		return false
 	}

@@ -17,15 +17,15 @@ func counts(short, long int) murders.Counts { return murders.Counts{Short: short
 func TestARepeatedReportIsIgnoredForTenMinutes(t *testing.T) {
 	s := shardtest.New(t, murders.Plugin())
 	cain, abel, seth := s.Join("Cain").Mobile, s.Join("Abel").Mobile, s.Join("Seth").Mobile
-	require.True(t, murders.Add(cain, abel))
-	require.True(t, murders.Add(cain, seth))
-	require.False(t, murders.Add(cain, cain))
+	require.True(t, murders.Report(cain, abel))
+	require.True(t, murders.Report(cain, seth))
+	require.False(t, murders.Report(cain, cain))
 	s.Advance(9 * time.Minute)
 	s.Restart()
 	cain, abel = s.Mobile(cain), s.Mobile(abel)
-	require.False(t, murders.Add(cain, abel))
+	require.False(t, murders.Report(cain, abel))
 	s.Advance(61 * time.Second)
-	require.True(t, murders.Add(cain, abel))
+	require.True(t, murders.Report(cain, abel))
 	require.Equal(t, counts(3, 3), murders.Of(cain))
 	require.Empty(t, world.Parts(abel))
 }
@@ -43,7 +43,7 @@ func TestCountsFallWithTimePlayed(t *testing.T) {
 	s.Restart()
 
 	var heard []murders.Counts
-	world.On(s.World(), func(e *murders.Changed) { heard = append(heard, murders.Of(e.Mobile)) })
+	world.On(s.World(), func(e *murders.CountsChanged) { heard = append(heard, murders.Of(e.Mobile)) })
 	m := s.Join("Cain").Mobile
 	s.Advance(3*time.Hour - 3*time.Minute - 5*time.Second)
 	require.Empty(t, heard)
@@ -59,7 +59,7 @@ func TestANewMurderStartsTheDecayOver(t *testing.T) {
 	cain, abel := s.Join("Cain").Mobile, s.Join("Abel").Mobile
 	murders.Set(cain, counts(1, 1))
 	s.Advance(7 * time.Minute)
-	murders.Add(cain, abel)
+	murders.Report(cain, abel)
 	s.Advance(7 * time.Minute)
 	require.Equal(t, counts(2, 2), murders.Of(cain))
 	s.Advance(74 * time.Minute)
@@ -73,7 +73,7 @@ func TestCountsOutlastABootWithoutThePlugin(t *testing.T) {
 	s.Stop()
 	s.Start(engine.Plugin{Name: "other"})
 	cain := s.Join("Cain").Mobile
-	require.False(t, murders.Add(cain, s.Join("Abel").Mobile))
+	require.False(t, murders.Report(cain, s.Join("Abel").Mobile))
 	require.False(t, murders.IsMurderer(cain))
 	s.Stop()
 	s.Start(murders.Plugin())

@@ -107,6 +107,6 @@ func (r *record) update(c Counts) {
 		r.next = world.After(r, wait, func() { r.settle(true) })
 	}
 	if changed {
-		world.EmitTo(m, Changed{m}, ChangedHook.OnChanged)
+		world.EmitTo(m, CountsChanged{m}, CountsChangedHook.OnCountsChanged)
 	}
 }

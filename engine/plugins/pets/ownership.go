@@ -35,7 +35,7 @@ func mayTransfer(master, pet, to *world.Mobile) error {
 		return world.Denied("It would not obey that master.")
 	case combat.Opponent(pet) != nil:
 		return world.Denied("A pet cannot change hands in a fight.")
-	case followers.SlotsOf(pet.Kind()) > followers.Free(to):
+	case followers.SlotsOf(pet.Kind()) > followers.FreeSlots(to):
 		return world.Denied("That would be too many followers.")
 	}
 	return nil
@@ -51,7 +51,7 @@ func offerTransfer(master, pet, to *world.Mobile) error {
 			if yes {
 				to.Explain(err)
 			}
-		} else if followers.Set(pet, to) == nil {
+		} else if followers.SetMaster(pet, to) == nil {
 			master.Tell("Your pet has a new master.")
 		}
 	}))

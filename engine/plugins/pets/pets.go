@@ -1,6 +1,6 @@
 // Package pets has the skill Animal Taming, followers that obey their master, and stables.
 //
-// Any creature that is given a master with followers.Set follows and defends it, and takes
+// Any creature that is given a master with followers.SetMaster follows and defends it, and takes
 // orders by speech and by context menu. A kind with the trait creatures.Taming can be
 // tamed, and one with the trait [Stable] keeps pets. The section of the settings is [pets].
 package pets
@@ -81,7 +81,7 @@ func configure(s *engine.Setup) error {
 	world.On(w, defend)
 	world.On(w, hearCommand)
 	world.On(w, offerCommands)
-	world.On(w, func(e *followers.Changed) { forget(e.Follower) })
+	world.On(w, func(e *followers.MasterChanged) { forget(e.Follower) })
 	world.On(w, func(e *world.StowChanged) { forget(e.Mobile) })
 	world.On(w, func(e *world.Renamable) { e.Allowed = e.Allowed || followers.Master(e.Of) == e.By })
 	return engine.LoadSettings(s, &k.settings)

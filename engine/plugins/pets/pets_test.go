@@ -33,7 +33,7 @@ func start(t *testing.T) (*shardtest.Shard, *shardtest.Player) {
 func adopt(t *testing.T, s *shardtest.Shard, p *shardtest.Player, kind, name string) *world.Mobile {
 	pet := s.NewMobile(kind, p.Near(1, 0))
 	pet.SetName(name)
-	require.NoError(t, followers.Set(pet, p.Mobile))
+	require.NoError(t, followers.SetMaster(pet, p.Mobile))
 	return pet
 }
 
@@ -251,7 +251,7 @@ func TestAStableChargesAndHasItsLimits(t *testing.T) {
 	require.NoError(t, money.Give(anna.Mobile, 100))
 	stable(anna, sam)
 	require.Contains(t, stable(anna, tom), "too many pets")
-	require.Equal(t, 1, followers.Used(anna.Mobile))
+	require.Equal(t, 1, followers.UsedSlots(anna.Mobile))
 
 	anna.Say("claim sam")
 	require.Equal(t, []bool{false, true}, []bool{rex.InWorld(), sam.InWorld()})

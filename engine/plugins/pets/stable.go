@@ -41,7 +41,7 @@ func stalls(m *world.Mobile) int {
 func keepsStable(m *world.Mobile) bool { _, ok := world.TraitOf[Stable](m); return ok }
 
 func stabled(master *world.Mobile) []*world.Mobile {
-	return slices.DeleteFunc(followers.Of(master), func(m *world.Mobile) bool { return !followers.Parked(m) })
+	return slices.DeleteFunc(followers.Of(master), func(m *world.Mobile) bool { return !followers.IsParked(m) })
 }
 
 func (k *kennel) hearStable(e *world.Heard) {

@@ -12,7 +12,7 @@ import (
 )
 
 // Tame comes before an attempt to tame a creature. It goes to the creature. A success
-// is followed by followers.Changed.
+// is followed by followers.MasterChanged.
 type Tame struct {
 	world.Veto
 	By, Creature *world.Mobile
@@ -67,7 +67,7 @@ func (k *kennel) mayBegin(m, creature *world.Mobile) error {
 		return world.Denied("That is tame already.")
 	case k.tamings[creature] != nil:
 		return world.Denied("Someone is taming that already.")
-	case followers.SlotsOf(creature.Kind()) > followers.Free(m):
+	case followers.SlotsOf(creature.Kind()) > followers.FreeSlots(m):
 		return world.Denied("You have too many followers to tame that.")
 	case k.TameChance(m, creature) <= 0:
 		return world.Denied("You have no chance of taming that.")
@@ -105,7 +105,7 @@ func (k *kennel) tame(task *world.Task, m, creature *world.Mobile) error {
 	if !skills.Try(m, uo.AnimalTaming, k.TameChance(m, creature)) {
 		return world.Denied("You fail to tame the creature.")
 	}
-	if followers.Set(creature, m) != nil {
+	if followers.SetMaster(creature, m) != nil {
 		return world.Denied("You have too many followers to tame that.")
 	}
 	if combat.Opponent(m) == creature {

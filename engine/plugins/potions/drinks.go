@@ -16,7 +16,7 @@ type drink = func(*world.Mobile) error
 // family returns a maker of the potions that share a category, a colour and a reagent.
 func family(category string, graphic uo.Graphic, reagent string) func(name string, skill float64, amount int, d drink) Potion {
 	return func(name string, skill float64, amount int, d drink) Potion {
-		return Potion{ID: "potion." + name, Graphic: graphic, Drink: d, Reagent: goods.Lot{Kind: "reagent." + reagent, Amount: amount}, Skill: skill, Category: category}
+		return Potion{ID: "potion." + name, Graphic: graphic, Drink: d, Reagent: goods.Lot{Kind: "reagent." + reagent, Amount: amount}, MinSkill: skill, Category: category}
 	}
 }
 
@@ -37,10 +37,10 @@ func (cb *cabinet) stock() []Potion {
 		blue("greater_agility", 35, 3, tonic(uo.Dex, 20)),
 		white("strength", 25, 2, tonic(uo.Str, 10)),
 		white("greater_strength", 45, 5, tonic(uo.Str, 20)),
-		green("lesser_poison", -5, 1, poison(combat.Lesser)),
-		green("poison", 15, 2, poison(combat.Regular)),
-		green("greater_poison", 55, 4, poison(combat.Greater)),
-		green("deadly_poison", 90, 8, poison(combat.Deadly)),
+		green("lesser_poison", -5, 1, poison(combat.PoisonLesser)),
+		green("poison", 15, 2, poison(combat.PoisonRegular)),
+		green("greater_poison", 55, 4, poison(combat.PoisonGreater)),
+		green("deadly_poison", 90, 8, poison(combat.PoisonDeadly)),
 	}
 }
 

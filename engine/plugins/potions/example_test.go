@@ -17,7 +17,7 @@ import (
 func Example() {
 	mana := engine.Plugin{Name: "mana", Needs: []string{potions.Name}, Configure: func(s *engine.Setup) error {
 		potions.Add(s, potions.Potion{
-			ID: "potion.mana", Graphic: 0x0F06, Skill: 60, Reagent: goods.Lot{Kind: "reagent.spiders_silk", Amount: 5},
+			ID: "potion.mana", Graphic: 0x0F06, MinSkill: 60, Reagent: goods.Lot{Kind: "reagent.spiders_silk", Amount: 5},
 			Drink: func(m *world.Mobile) error {
 				m.SetVital(uo.Mana, m.Vital(uo.Mana)+20)
 				return nil

@@ -108,7 +108,7 @@ func (f *fuse) explode() {
 	const chest = 10 // the height at which a blast spreads
 	for m := range on.Mobiles(at, blastRange) {
 		to := m.Position()
-		if max(to.Z-at.Z, at.Z-to.Z) < 2*chest && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + chest}, uo.Point{X: to.X, Y: to.Y, Z: to.Z + chest}) && combat.Exposed(by, m) {
+		if max(to.Z-at.Z, at.Z-to.Z) < 2*chest && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + chest}, uo.Point{X: to.X, Y: to.Y, Z: to.Z + chest}) && combat.IsExposed(by, m) {
 			_ = combat.Hurt(combat.Wound{Victim: m, By: by, Amount: f.damage}) // a hook may spare any one of them
 		}
 	}

@@ -70,7 +70,7 @@ type Potion struct {
 
 	// Reagent goes into it, along with a bottle. Without one it has no recipe.
 	Reagent  goods.Lot
-	Skill    float64 // in points of Alchemy, that it takes to try; 50 more never fail
+	MinSkill float64 // in points of Alchemy, that it takes to try; 50 more never fail
 	Category string  // of the craft gump; default "Other"
 }
 
@@ -94,7 +94,7 @@ func (p Potion) kind(use func(*world.Use)) world.ItemKind {
 func (p Potion) addRecipe(s *engine.Setup) {
 	if p.Reagent.Kind != "" {
 		crafting.Add(s, crafting.Recipe{
-			Skill: uo.Alchemy, Category: cmp.Or(p.Category, "Other"), Makes: p.ID, Least: p.Skill, Most: p.Skill + 50,
+			Skill: uo.Alchemy, Category: cmp.Or(p.Category, "Other"), Makes: p.ID, MinSkill: p.MinSkill, MaxSkill: p.MinSkill + 50,
 			Needs: []goods.Lot{p.Reagent, {Kind: bottle, Amount: 1}},
 		})
 	}

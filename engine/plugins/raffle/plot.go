@@ -45,7 +45,7 @@ func (o *office) guardMark(e *travel.Attempt) {
 	}
 }
 
-func (o *office) guardBuilding(e *houses.Place) {
+func (o *office) guardBuilding(e *houses.PlaceHouse) {
 	for _, s := range o.reserved {
 		onPlot := s.region.Map() == e.Map && slices.ContainsFunc(e.Footprint, s.terms().Plot.Overlaps)
 		if writ := s.writ.Get(); onPlot && e.By.Access() < world.AccessGameMaster && (writ == nil || writ.Carrier() != e.By) {

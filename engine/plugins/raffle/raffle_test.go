@@ -74,7 +74,7 @@ func TestARaffleRunsItsCourseAcrossRestarts(t *testing.T) {
 	require.Contains(t, anna.Tooltip(s.Item(stone)), "Won by Anna")
 
 	writ := writIn(anna.Mobile.Backpack())
-	require.Equal(t, goods.Blessed, goods.LootOf(writ))
+	require.Equal(t, goods.Blessed, goods.LootTypeOf(writ))
 	require.Contains(t, anna.Tooltip(writ), "Days left: 30")
 	downFor(s, 29*day-time.Hour)
 	anna, writ = s.Join("Anna"), s.Item(writ)

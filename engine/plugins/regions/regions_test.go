@@ -32,12 +32,12 @@ func TestTheRulesOutlastARestart(t *testing.T) {
 	cat := s.NewMobile("animal.cat", world.Ground(on, inInn))
 	s.Restart()
 	on = s.World().Map("Felucca")
-	require.True(t, guards.Protect(s.Mobile(cat)))
+	require.True(t, guards.IsGuarded(s.Mobile(cat)))
 
 	anna, bruno := s.Join("Anna"), s.Join("Bruno")
 	for at, allowed := range map[uo.Point]bool{inInn: false, {X: 100, Y: 100}: true} {
 		require.Equal(t, allowed, travel.Check(anna.Mobile, travel.Arrive, travel.Spot{Map: on, At: at}) == nil)
-		require.Equal(t, allowed, world.EmitAt(on, houses.Place{By: anna.Mobile}, at).Err() == nil)
+		require.Equal(t, allowed, world.EmitAt(on, houses.PlaceHouse{By: anna.Mobile}, at).Err() == nil)
 	}
 	anna.Teleport(world.Ground(on, inInn))
 	bruno.Teleport(world.Ground(on, inInn))

@@ -12,7 +12,7 @@ func (s Spec) hooks() (hooks []world.Hook) {
 		hooks = append(hooks, guards.Guarded(*s.Guarded))
 	}
 	if s.NoHousing {
-		hooks = append(hooks, world.Handle(func(e *houses.Place) {
+		hooks = append(hooks, world.Handle(func(e *houses.PlaceHouse) {
 			if e.By.Access() < world.AccessGameMaster {
 				e.Deny("No house may be built here.")
 			}

@@ -154,15 +154,15 @@ func Handle(s *engine.Setup, skill uo.Skill, use func(*world.Mobile) time.Durati
 	schoolOf(s.World()).uses[skill] = use
 }
 
-// Attempt comes before a mobile uses a skill from the list. It goes to the mobile.
-type Attempt struct {
+// UseSkill comes before a mobile uses a skill from the list. It goes to the mobile.
+type UseSkill struct {
 	world.Veto
 	By    *world.Mobile
 	Skill uo.Skill
 }
 
-// AttemptHook is a part that answers [Attempt].
-type AttemptHook interface{ OnAttempt(*Attempt) }
+// UseSkillHook is a part that answers [UseSkill].
+type UseSkillHook interface{ OnUseSkill(*UseSkill) }
 
 // Use has a mobile use a skill, as a player does from their list. It fails with a [*world.DeniedError].
 func Use(m *world.Mobile, s uo.Skill) error {
@@ -175,7 +175,7 @@ func Use(m *world.Mobile, s uo.Skill) error {
 	case w.Now() < sc.busy[m]:
 		return &world.DeniedError{Reason: "You must wait a few moments to use another skill."}
 	}
-	if err := world.EmitTo(m, Attempt{By: m, Skill: s}, AttemptHook.OnAttempt).Err(); err != nil {
+	if err := world.EmitTo(m, UseSkill{By: m, Skill: s}, UseSkillHook.OnUseSkill).Err(); err != nil {
 		return err
 	}
 	if m.Deleted() {

@@ -16,7 +16,7 @@ type brood struct {
 
 func (b *brood) OnDeleted(*world.Deleted) { vacate(b.source.Get(), b.Mobile()) }
 
-func (b *brood) OnChanged(e *followers.Changed) {
+func (b *brood) OnMasterChanged(e *followers.MasterChanged) {
 	if source, m := b.source.Get(), b.Mobile(); e.Is != nil {
 		world.Detach(b)
 		vacate(source, m)

@@ -69,7 +69,7 @@ var savedBroodSchema = serial.Schema{
 
 var _ world.DeletedHook = (*brood)(nil)
 
-var _ followers.ChangedHook = (*brood)(nil)
+var _ followers.MasterChangedHook = (*brood)(nil)
 
 var _ combat.DiedHook = (*brood)(nil)
 

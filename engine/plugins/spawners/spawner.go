@@ -29,7 +29,7 @@ func New(at world.Place, spec Spec) (*world.Item, error) {
 	if err := spec.Check(at.Map()); err != nil {
 		return nil, err
 	}
-	it, err := at.Map().World().NewItem(Kind, 1, at)
+	it, err := at.Map().World().NewItem(SpawnerKind, 1, at)
 	if err != nil {
 		return nil, err
 	}

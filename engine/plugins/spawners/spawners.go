@@ -2,7 +2,7 @@
 // creatures and items, and replaces those that are gone. An [Altar] makes waves of
 // creatures, and then their champion.
 //
-// Make a spawner with [New], or add an item of [Kind] and double-click it as a game
+// Make a spawner with [New], or add an item of [SpawnerKind] and double-click it as a game
 // master. One that is full has no timer. The section of the settings is [spawners].
 package spawners
 
@@ -19,8 +19,8 @@ import (
 // Name is the plugin's name, for another's Needs.
 const Name = "spawners"
 
-// Kind is the ID of the kind of every spawner.
-const Kind = "spawners.spawner"
+// SpawnerKind is the ID of the kind of every spawner.
+const SpawnerKind = "spawners.spawner"
 
 type settings struct {
 	Access     world.Access  `help:"The least rank that may edit a spawner. Only game masters and above can see one."`
@@ -40,7 +40,7 @@ func Plugin() engine.Plugin {
 		set := &settings{Access: world.AccessGameMaster, AltarDecay: 10 * time.Minute, AltarRest: 10 * time.Minute}
 		world.Provide(s.World(), set)
 		s.Item(world.ItemKind{
-			ID: Kind, Name: "spawner", Graphic: 0x1F13, Immovable: true,
+			ID: SpawnerKind, Name: "spawner", Graphic: 0x1F13, Immovable: true,
 			Parts: func() []world.Part { return []world.Part{new(spawner)} },
 		})
 		s.Item(altars()...)

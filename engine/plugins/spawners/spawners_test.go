@@ -100,7 +100,7 @@ func TestWhatIsTamedOrLiftedFreesItsPlace(t *testing.T) {
 	require.False(t, ruby.Deleted(), "it does not decay")
 	anna.Teleport(it.Place())
 
-	require.NoError(t, followers.Set(dog, anna.Mobile))
+	require.NoError(t, followers.SetMaster(dog, anna.Mobile))
 	pile := anna.Give("gem.ruby", 2)
 	anna.Drop(ruby, pile)
 	require.Equal(t, 3, pile.Amount(), "it is like any other")
@@ -170,7 +170,7 @@ func TestABadSpecMakesNothing(t *testing.T) {
 	for _, spec := range []spawners.Spec{
 		{Count: -1}, {Count: 1001}, {Range: -1}, {MinDelay: time.Hour, MaxDelay: time.Minute}, {MaxDelay: -1},
 		{Area: world.Area{Rectangle: image.Rect(-9, -9, -1, -1)}},
-		{Entries: entries{{}}}, {Entries: entries{{Kind: "Player"}}}, {Entries: entries{{Kind: spawners.Kind}}}, {Entries: entries{{Kind: "a", Weight: -1}}},
+		{Entries: entries{{}}}, {Entries: entries{{Kind: "Player"}}}, {Entries: entries{{Kind: spawners.SpawnerKind}}}, {Entries: entries{{Kind: "a", Weight: -1}}},
 	} {
 		_, err := spawners.New(moor(s), spec)
 		require.ErrorIs(t, err, spawners.ErrBadSpec, spec)
@@ -197,7 +197,7 @@ func TestACloneHasASpawnOfItsOwn(t *testing.T) {
 func TestStaffEditASpawnerWhileTheyHaveTheRank(t *testing.T) {
 	s := start(t)
 	gwen := s.JoinAs(shardtest.Login{Name: "Gwen", Access: world.AccessGameMaster})
-	it := s.NewItem(spawners.Kind, 1, gwen.Near(1, 0))
+	it := s.NewItem(spawners.SpawnerKind, 1, gwen.Near(1, 0))
 	anna := s.Join("Anna")
 	anna.Use(it)
 	require.Empty(t, anna.Gumps())

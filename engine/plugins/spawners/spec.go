@@ -88,7 +88,7 @@ func (s Spec) Check(on *world.Map) error {
 		switch {
 		case e.Kind == "" || len(e.Kind) > longestName:
 			return fmt.Errorf("%w: entry %d names no kind", ErrBadSpec, i+1)
-		case strings.EqualFold(e.Kind, world.PlayerKind) || item != nil && item.ID == Kind:
+		case strings.EqualFold(e.Kind, world.PlayerKind) || item != nil && item.ID == SpawnerKind:
 			return fmt.Errorf("%w: %s cannot be spawned", ErrBadSpec, e.Kind)
 		case e.Weight < 1 || e.Weight > mostWeight || e.MaxCount < 0:
 			return fmt.Errorf("%w: a number of %s is out of range", ErrBadSpec, e.Kind)

@@ -31,18 +31,18 @@ func altars() []world.ItemKind {
 }
 
 func bosses() []creatures.Creature {
-	hoard := creatures.Loot{creatures.Gold(1515, 3000), {Kinds: []string{"gem.diamond"}, Least: 5, Most: 10}}
+	hoard := creatures.Loot{creatures.Gold(1515, 3000), {Kinds: []string{"gem.diamond"}, MinAmount: 5, MaxAmount: 10}}
 	robed := []world.Hook{world.Handle(func(e *world.Created) { goods.Wear(e.Entity.(*world.Mobile), "clothing.robe") })}
 	return []creatures.Creature{
 		{
 			ID: "champion.barracoon", Name: "Barracoon the piper", Body: uo.Human.Body(false), Hue: 0x83EC, Notoriety: uo.Murderer,
-			Str: 365, Dex: 111, Int: 628, Hits: 4200, MinDamage: 25, MaxDamage: 35, Armour: 70, Immune: combat.Deadly,
+			Str: 365, Dex: 111, Int: 628, Hits: 4200, MinDamage: 25, MaxDamage: 35, Armour: 70, Immune: combat.PoisonDeadly,
 			Skills: skills.Innate{uo.Wrestling: 99, uo.Tactics: 99, uo.ResistingSpells: 100},
 			Loot:   hoard, Hooks: robed,
 		},
 		{
 			ID: "champion.neira", Name: "Neira the necromancer", Body: uo.Human.Body(true), Hue: 0x83EC, Notoriety: uo.Murderer,
-			Str: 365, Dex: 111, Int: 628, Hits: 4800, MinDamage: 25, MaxDamage: 35, Armour: 30, Immune: combat.Deadly,
+			Str: 365, Dex: 111, Int: 628, Hits: 4800, MinDamage: 25, MaxDamage: 35, Armour: 30, Immune: combat.PoisonDeadly,
 			Skills: skills.Innate{
 				uo.Wrestling: 99, uo.Tactics: 99, uo.ResistingSpells: 150, uo.Magery: 120, uo.EvaluatingIntelligence: 120, uo.Meditation: 120,
 			},

@@ -20,7 +20,7 @@ func Example() {
 	}
 	console := engine.Caller{Name: "web", Access: world.AccessAdministrator, Reply: func(line string) { fmt.Println(line) }}
 	err = shard.Edit(func(w *world.World) error {
-		if _, err := w.NewItem(goods.Gold, 250, world.Ground(w.Map("Felucca"), uo.Point{X: 100, Y: 100})); err != nil {
+		if _, err := w.NewItem(goods.GoldKind, 250, world.Ground(w.Map("Felucca"), uo.Point{X: 100, Y: 100})); err != nil {
 			return err
 		}
 		return shard.Execute(console, "global get amount position where gold")

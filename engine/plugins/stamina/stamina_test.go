@@ -47,7 +47,7 @@ func left(p *shardtest.Player) int { return p.Mobile.Vital(uo.Stamina) }
 
 func rideNag(t *testing.T, s *shardtest.Shard, p *shardtest.Player) *world.Mobile {
 	nag := s.NewMobile("props.nag", p.Near(0, 0))
-	require.NoError(t, followers.Set(nag, p.Mobile))
+	require.NoError(t, followers.SetMaster(nag, p.Mobile))
 	require.NoError(t, mounts.Ride(p.Mobile, nag))
 	return nag
 }

@@ -30,7 +30,7 @@ func (l *ledger) leave(m *world.Mobile) {
 	}
 }
 
-func (l *ledger) changeMount(e *mounts.Changed) {
+func (l *ledger) changeMount(e *mounts.SteedChanged) {
 	if w := l.walkers[e.Rider]; w != nil {
 		l.putAway(e.Rider.World(), w.mount, false)
 		w.mount = l.takeUp(e.Rider)

@@ -16,7 +16,7 @@ import (
 func Example() {
 	castaways := engine.Plugin{Name: "castaways", Configure: func(s *engine.Setup) error {
 		world.On(s.World(), func(e *world.CharacterCreated) {
-			goods.Wear(e.Mobile, goods.Backpack)
+			goods.Wear(e.Mobile, goods.BackpackKind)
 			goods.Wear(e.Mobile, "clothing.robe")
 		})
 		return nil

@@ -27,6 +27,6 @@ func Example() {
 	s := shardtest.Options{Set: []string{"starter.gold=50"}}.New(t, standard.Plugin(), miners)
 	const blacksmith = 3
 	pack := s.JoinAs(shardtest.Login{Name: "Anna", Character: packet.CreateCharacter{Profession: blacksmith}}).Mobile.Backpack()
-	fmt.Println(goods.Count(pack, "tool.shovel"), "shovels,", goods.Count(pack, goods.Gold), "gold")
+	fmt.Println(goods.Count(pack, "tool.shovel"), "shovels,", goods.Count(pack, goods.GoldKind), "gold")
 	// Output: 2 shovels, 50 gold
 }

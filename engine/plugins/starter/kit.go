@@ -58,10 +58,10 @@ func (o *outfitter) equip(e *world.CharacterCreated) {
 	if p := o.profession(e.Profession, w.Expansion()); p != nil {
 		profession = p.TrueName
 	}
-	goods.Wear(m, goods.Backpack)
+	goods.Wear(m, goods.BackpackKind)
 	given := map[*world.ItemKind]bool{nil: true}
 	if o.Gold > 0 {
-		o.give(e, Gear{Kind: goods.Gold, Amount: o.Gold})
+		o.give(e, Gear{Kind: goods.GoldKind, Amount: o.Gold})
 	}
 	for _, k := range o.kits {
 		for _, g := range k.Gear {
@@ -81,8 +81,8 @@ func (o *outfitter) give(e *world.CharacterCreated, g Gear) {
 	}
 	for range count {
 		it, err := w.NewItem(g.Kind, each, world.CarriedBy(m).Overfill())
-		if err == nil && w.Expansion() < uo.AgeOfShadows && g.Kind != goods.Gold && goods.LootOf(it) == goods.Regular {
-			err = goods.SetLoot(it, goods.Newbied)
+		if err == nil && w.Expansion() < uo.AgeOfShadows && g.Kind != goods.GoldKind && goods.LootTypeOf(it) == goods.Regular {
+			err = goods.SetLootType(it, goods.Newbied)
 		}
 		if err != nil {
 			w.Logger().Error("a new character lacks some of its kit", "character", e.Name, "error", err)

@@ -53,7 +53,7 @@ func TestAProfessionDecidesStatsSkillsAndGear(t *testing.T) {
 	require.Equal(t, map[uo.Skill]int{uo.Ninjitsu: 30, uo.Hiding: 30, uo.Fencing: 30, uo.Stealth: 30}, skills(m))
 	require.Equal(t, []string{"kasa", "tekagi", "shirt", "long pants", "shoes"}, worn(m))
 	require.EqualValues(t, 33, m.Worn(uo.LayerShirt).Hue())
-	for kind, want := range map[string]int{goods.Gold: 1000, "supply.smoke_bomb": 5, "weapon.kryss": 1, "weapon.dagger": 1, "book.ninjitsu": 1, "book.blank": 1} {
+	for kind, want := range map[string]int{goods.GoldKind: 1000, "supply.smoke_bomb": 5, "weapon.kryss": 1, "weapon.dagger": 1, "book.ninjitsu": 1, "book.blank": 1} {
 		require.Equal(t, want, goods.Count(m.Backpack(), kind), kind)
 	}
 }
@@ -63,13 +63,13 @@ func TestGearGoesByRaceSexAndEra(t *testing.T) {
 	require.Subset(t, worn(elf), []string{"leaf chest", "elven machete", "elven boots"})
 	_, gargoyle := create(t, packet.CreateCharacter{Profession: 5, Race: uo.Gargoyle, Female: true}, "shard.expansion=SA")
 	require.Equal(t, []string{"glass sword", "gargish stone bodice", "gargish stone sleeves", "gargish stone leggings"}, worn(gargoyle))
-	require.Equal(t, goods.Regular, goods.LootOf(gargoyle.Worn(uo.LayerOneHand)))
+	require.Equal(t, goods.Regular, goods.LootTypeOf(gargoyle.Worn(uo.LayerOneHand)))
 
 	_, smith := create(t, packet.CreateCharacter{Profession: 3, Female: true}, "shard.expansion=UOR starter.gold=7")
 	require.Equal(t, []string{"half apron", "shirt", "skirt", "shoes"}, worn(smith))
-	require.Equal(t, []int{7, 2}, []int{goods.Count(smith.Backpack(), goods.Gold), goods.Count(smith.Backpack(), "weapon.pickaxe")})
+	require.Equal(t, []int{7, 2}, []int{goods.Count(smith.Backpack(), goods.GoldKind), goods.Count(smith.Backpack(), "weapon.pickaxe")})
 	for it := range smith.Backpack().Contents() {
-		require.Equal(t, it.Is(goods.Gold), goods.LootOf(it) == goods.Regular, it)
+		require.Equal(t, it.Is(goods.GoldKind), goods.LootTypeOf(it) == goods.Regular, it)
 	}
 }
 

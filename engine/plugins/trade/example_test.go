@@ -15,7 +15,7 @@ import (
 // A plugin keeps criminals from opening a trade.
 func Example() {
 	embargo := engine.Plugin{Name: "embargo", Configure: func(s *engine.Setup) error {
-		world.On(s.World(), func(e *trade.Open) {
+		world.On(s.World(), func(e *trade.OpenTrade) {
 			if combat.IsCriminal(e.By) {
 				e.Deny("No one trades with a criminal.")
 			}

@@ -38,14 +38,14 @@ type side struct {
 	accepted string // both offers as they were when the player accepted, or empty
 }
 
-// Open comes before a trade begins. It goes to the player who is asked.
-type Open struct {
+// OpenTrade comes before a trade begins. It goes to the player who is asked.
+type OpenTrade struct {
 	world.Veto
 	By, With *world.Mobile
 }
 
-// OpenHook is a part that answers [Open].
-type OpenHook interface{ OnOpen(*Open) }
+// OpenTradeHook is a part that answers [OpenTrade].
+type OpenTradeHook interface{ OnOpenTrade(*OpenTrade) }
 
 // Plugin returns the plugin. It needs [money.Plugin].
 func Plugin() engine.Plugin {
@@ -145,7 +145,7 @@ func (f *floor) receive(e *world.Receive) {
 }
 
 func (f *floor) begin(by, with *world.Mobile) (err error) {
-	if err := world.EmitTo(with, Open{By: by, With: with}, OpenHook.OnOpen).Err(); err != nil {
+	if err := world.EmitTo(with, OpenTrade{By: by, With: with}, OpenTradeHook.OnOpenTrade).Err(); err != nil {
 		return err
 	}
 	s := &side{player: by}

@@ -40,7 +40,7 @@ func (t trader) ticks() [2]bool {
 func haggle(t *testing.T) (s *shardtest.Shard, anna, bruno trader, rubies *world.Item) {
 	s = shardtest.New(t, standard.Plugin())
 	anna.Player, bruno.Player = s.Join("Anna"), s.Join("Bruno")
-	anna.offer, bruno.offer = anna.Give("weapon.mace", 1), bruno.Give(goods.Bag, 1)
+	anna.offer, bruno.offer = anna.Give("weapon.mace", 1), bruno.Give(goods.BagKind, 1)
 	rubies = s.NewItem("gem.ruby", 5, world.Inside(bruno.offer))
 	anna.Drop(anna.offer, bruno.Mobile)
 	for _, p := range []*trader{&anna, &bruno} {
@@ -101,7 +101,7 @@ func TestAnyChangeClearsBothAcceptances(t *testing.T) {
 		"taken out": func(b trader, r *world.Item) { b.Send(&packet.Lift{Serial: r.Serial(), Amount: 4}) },
 		"deleted":   func(_ trader, r *world.Item) { r.Delete() },
 		"shrunk":    func(b trader, r *world.Item) { require.NoError(t, r.SetAmount(1)); b.accept() },
-		"worn out":  func(b trader, _ *world.Item) { arms.Wear(b.offer, 1); b.accept() },
+		"worn out":  func(b trader, _ *world.Item) { arms.WearDown(b.offer, 1); b.accept() },
 	} {
 		_, anna, bruno, rubies := haggle(t)
 		anna.accept()
@@ -132,7 +132,7 @@ func TestHoweverATradeEndsEachKeepsTheirOwn(t *testing.T) {
 	_, anna, bruno, rubies := haggle(t)
 	combat.Kill(bruno.Mobile)
 	require.True(t, anna.has(anna.offer))
-	require.True(t, rubies.Place().Container().Place().Container().Is(combat.Corpse), "a trade is no safe from death")
+	require.True(t, rubies.Place().Container().Place().Container().Is(combat.CorpseKind), "a trade is no safe from death")
 }
 
 func TestAFullBackpackHoldsUpATrade(t *testing.T) {

@@ -20,8 +20,8 @@ func TestFollowersWithinThreeTilesComeAlong(t *testing.T) {
 	}})
 	anna := s.Join("Anna")
 	near, far, stray := s.NewMobile("dog", anna.Near(3, 0)), s.NewMobile("dog", anna.Near(4, 0)), s.NewMobile("dog", anna.Near(1, 0))
-	require.NoError(t, followers.Set(near, anna.Mobile))
-	require.NoError(t, followers.Set(far, anna.Mobile))
+	require.NoError(t, followers.SetMaster(near, anna.Mobile))
+	require.NoError(t, followers.SetMaster(far, anna.Mobile))
 
 	require.ErrorIs(t, travel.Check(anna.Mobile, travel.Arrive, travel.Spot{}), world.ErrBadPlace)
 	require.ErrorIs(t, travel.Go(anna.Mobile, travel.Spot{}), world.ErrBadPlace)

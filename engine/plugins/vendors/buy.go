@@ -117,7 +117,7 @@ func order(customer *world.Mobile, shop Shop, st *stock, asked []packet.Purchase
 			slots += line.Amount * followers.SlotsOf(w.MobileKind(kind))
 		}
 	}
-	if slots > 0 && slots > followers.Free(customer) {
+	if slots > 0 && slots > followers.FreeSlots(customer) {
 		return nil, 0, followers.ErrTooMany
 	}
 	return amounts, price, nil
@@ -137,7 +137,7 @@ func deliver(customer *world.Mobile, ware Ware, amount int, cur money.Currency) 
 		if pet, err = w.NewMobile(ware.Kind, customer.Map(), customer.Position()); err != nil {
 			break
 		}
-		if err = followers.Set(pet, customer); err != nil {
+		if err = followers.SetMaster(pet, customer); err != nil {
 			pet.Delete()
 			break
 		}

@@ -11,7 +11,7 @@ import (
 
 // pays returns what a shop gives a customer for one of an item, or zero if it will not take it.
 func (s Shop) pays(customer *world.Mobile, it *world.Item) int {
-	if it == nil || !it.Within(customer.Backpack()) || !it.Movable() || it.Count() > 0 || goods.LootOf(it) != goods.Regular {
+	if it == nil || !it.Within(customer.Backpack()) || !it.Movable() || it.Count() > 0 || goods.LootTypeOf(it) != goods.Regular {
 		return 0
 	}
 	for _, ware := range s.Wares {

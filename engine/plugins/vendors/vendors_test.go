@@ -31,8 +31,8 @@ func shopping(shop vendors.Shop) engine.Plugin {
 func market(t *testing.T, gold int, shop vendors.Shop) (*shardtest.Shard, *shardtest.Player, *world.Mobile) {
 	s := shardtest.New(t, shopping(shop))
 	anna := s.Join("Anna")
-	goods.Wear(anna.Mobile, goods.Backpack)
-	anna.Give(goods.Gold, gold)
+	goods.Wear(anna.Mobile, goods.BackpackKind)
+	anna.Give(goods.GoldKind, gold)
 	return s, anna, s.NewMobile("keeper", anna.Near(2, 0))
 }
 
@@ -40,7 +40,7 @@ func wares(list ...vendors.Ware) vendors.Shop { return vendors.Shop{Wares: list}
 
 func TestAPlayerBuysAndSells(t *testing.T) {
 	s, anna, keeper := market(t, 100, wares(
-		vendors.Ware{Kind: "no.such", Price: 1}, vendors.Ware{Kind: "food.apple", Price: 3, Pays: 1}, vendors.Ware{Kind: goods.Bag, Price: 6, Pays: 3, Stock: 2},
+		vendors.Ware{Kind: "no.such", Price: 1}, vendors.Ware{Kind: "food.apple", Price: 3, Pays: 1}, vendors.Ware{Kind: goods.BagKind, Price: 6, Pays: 3, Stock: 2},
 		vendors.Ware{Kind: "gem.ruby", Pays: 40}, vendors.Ware{Kind: "dog", Price: 10},
 	))
 	s.NewMobile("keeper", anna.Near(5, 0)).SetName("Zed")
@@ -49,7 +49,7 @@ func TestAPlayerBuysAndSells(t *testing.T) {
 	anna.Buy(map[string]int{"apple": 5, "bag": 2, "a dog": 1})
 	require.Contains(t, anna.Journal(), "That comes to 37 gold.")
 	pack := anna.Mobile.Backpack()
-	require.Equal(t, []int{63, 5, 2, 1}, []int{goods.Count(pack, goods.Gold), goods.Count(pack, "food.apple"), goods.Count(pack, goods.Bag), followers.Used(anna.Mobile)})
+	require.Equal(t, []int{63, 5, 2, 1}, []int{goods.Count(pack, goods.GoldKind), goods.Count(pack, "food.apple"), goods.Count(pack, goods.BagKind), followers.UsedSlots(anna.Mobile)})
 
 	anna.Choose(keeper, 6103)
 	require.Len(t, anna.Shop(), 2, "the bags are sold out")
@@ -58,9 +58,9 @@ func TestAPlayerBuysAndSells(t *testing.T) {
 	anna.Say("Zed buy")
 	require.Len(t, anna.Shop(), 3, "each vendor has a stock of its own")
 
-	full := anna.Give(goods.Bag, 1)
+	full := anna.Give(goods.BagKind, 1)
 	ruby, heirloom := s.NewItem("gem.ruby", 3, world.Inside(full)), anna.Give("gem.ruby", 1)
-	require.NoError(t, goods.SetLoot(heirloom, goods.Blessed))
+	require.NoError(t, goods.SetLootType(heirloom, goods.Blessed))
 	anna.Choose(keeper, 6104)
 	require.Len(t, shardtest.Received[*packet.SellList](anna)[0].Items, 4, "the apples, two empty bags and the rubies")
 	for _, refused := range [][]packet.Sale{
@@ -69,9 +69,9 @@ func TestAPlayerBuysAndSells(t *testing.T) {
 	} {
 		anna.Send(&packet.Sell{Vendor: keeper.Serial(), Items: refused})
 	}
-	require.Equal(t, []int{63, 3}, []int{goods.Count(pack, goods.Gold), ruby.Amount()})
+	require.Equal(t, []int{63, 3}, []int{goods.Count(pack, goods.GoldKind), ruby.Amount()})
 	anna.Sell(keeper, ruby, 2)
-	require.Equal(t, []int{143, 1}, []int{goods.Count(pack, goods.Gold), ruby.Amount()})
+	require.Equal(t, []int{143, 1}, []int{goods.Count(pack, goods.GoldKind), ruby.Amount()})
 }
 
 func TestAnOrderBeyondTheBuyersFundsChangesNothingWhateverItsQuantities(t *testing.T) {
@@ -157,5 +157,5 @@ func TestATokenVendorTakesNoGold(t *testing.T) {
 	require.Contains(t, anna.Journal(), "My prices are in rubies. You have 4.\nYou cannot afford that.")
 	anna.Sell(keeper, anna.Give("tool.saw", 1), 1)
 	pack := anna.Mobile.Backpack()
-	require.Equal(t, []int{1000, 3, 1}, []int{goods.Count(pack, goods.Gold), goods.Count(pack, "gem.ruby"), goods.Count(pack, "tool.saw")})
+	require.Equal(t, []int{1000, 3, 1}, []int{goods.Count(pack, goods.GoldKind), goods.Count(pack, "gem.ruby"), goods.Count(pack, "tool.saw")})
 }
