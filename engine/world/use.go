@@ -48,6 +48,4 @@ func (m *Mobile) Use(target Object) error {
 	return nil
 }
 
-func (m *Mobile) hasPaperdoll() bool {
-	return m.account != nil || m.Body() == m.race.Body(false) || m.Body() == m.race.Body(true)
-}
+func (m *Mobile) hasPaperdoll() bool { return m.account != nil || m.Humanoid() }

@@ -35,3 +35,14 @@ func TestStowingIsAnnounced(t *testing.T) {
 		require.Equal(t, []bool{false, true}, present)
 	})
 }
+
+func TestOnlyALivingBodyOfItsRaceIsHumanoid(t *testing.T) {
+	inWorld(t, func(t *testing.T, s *rig.Shard, w *world.World) {
+		const ghost, dog = 0x192, 0xD9
+		m := s.Person(w, 0, 0)
+		for body, want := range map[uo.Body]bool{uo.Human.Body(false): true, uo.Human.Body(true): true, uo.Elf.Body(false): false, ghost: false, dog: false} {
+			m.SetBody(body)
+			require.Equal(t, want, m.Humanoid(), "body %#x", body)
+		}
+	})
+}
