@@ -64,7 +64,7 @@ func furnish(t *testing.T, s *shardtest.Shard) {
 	_, err := houses.Build(m, "deed.small_stone_house", anna.Near(-100, 0))
 	for _, err := range []error{
 		err, money.Deposit(m, 99999), followers.SetMaster(horse, m), followers.SetMaster(dog, m), mounts.Ride(m, horse),
-		raffle.Open(stone, raffle.Terms{Plot: image.Rect(9, 9, 29, 29)}), combat.Envenom(m, nil, combat.PoisonLesser),
+		raffle.Open(stone, raffle.Terms{Plot: image.Rect(9, 9, 29, 29)}), combat.Envenom(nil, m, combat.PoisonLesser),
 	} {
 		require.NoError(t, err)
 	}
@@ -73,7 +73,7 @@ func furnish(t *testing.T, s *shardtest.Shard) {
 	followers.Park(dog)
 	murders.Set(m, murders.Counts{Short: 2, Long: 6})
 	champions.Award(m, champions.Glade, 400)
-	skills.Boost(m, "test", uo.Str, 10, time.Hour)
+	skills.SetBoost(m, skills.Boost{Source: "test", Stat: uo.Str, Amount: 10, Duration: time.Hour})
 	combat.Kill(bruno.Mobile)
 }
 

@@ -7,9 +7,9 @@ package arms
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
 	"github.com/uokit/uokit/net/uo"
@@ -99,8 +99,7 @@ func Cover(layer uo.Layer) float64 {
 }
 
 func kind(id string, graphic uo.Graphic, weight float64, layer uo.Layer, trait world.Trait) world.ItemKind {
-	_, name, _ := strings.Cut(id, ".")
-	return world.ItemKind{ID: id, Name: strings.ReplaceAll(name, "_", " "), Graphic: graphic, Weight: weight, Layer: layer, Traits: []world.Trait{trait}}
+	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight, Layer: layer, Traits: []world.Trait{trait}}
 }
 
 func strengthFor(it *world.Item) int {

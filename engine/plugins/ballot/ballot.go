@@ -48,15 +48,18 @@ type Ownership struct {
 // OwnershipHook is a part that answers [Ownership].
 type OwnershipHook interface{ OnOwnership(*Ownership) }
 
-// Votes returns the tally of a box, which is zero for any other item.
-func Votes(it *world.Item) (ayes, nays int) {
+// A Tally counts the votes on a topic.
+type Tally struct{ Ayes, Nays int }
+
+// TallyOf returns the tally of a box, which is zero for any other item.
+func TallyOf(it *world.Item) (t Tally) {
 	if b := world.PartOf[*box](it); b != nil {
 		for range b.allAyes() {
-			ayes++
+			t.Ayes++
 		}
 		for range b.allNays() {
-			nays++
+			t.Nays++
 		}
 	}
-	return ayes, nays
+	return t
 }

@@ -31,8 +31,8 @@ func start(t *testing.T) (s *shardtest.Shard, mayor *shardtest.Player, box *worl
 }
 
 func votes(box *world.Item) [2]int {
-	ayes, nays := ballot.Votes(box)
-	return [2]int{ayes, nays}
+	t := ballot.TallyOf(box)
+	return [2]int{t.Ayes, t.Nays}
 }
 
 func TestEachCharacterVotesOnce(t *testing.T) {

@@ -48,9 +48,9 @@ func (b *box) OnUse(e *world.Use) {
 
 func (b *box) show(m *world.Mobile) {
 	owner, topic := b.ownedBy(m), b.topic
-	ayes, nays := Votes(b.Item())
+	t := TallyOf(b.Item())
 	tally := func(label string, votes int) gump.Widget {
-		return gump.Row(gump.Label(label), gump.Label(fmt.Sprint(votes)), gump.Box(barWidth, 0, gump.Bar(votes, ayes+nays)))
+		return gump.Row(gump.Label(label), gump.Label(fmt.Sprint(votes)), gump.Box(barWidth, 0, gump.Bar(votes, t.Ayes+t.Nays)))
 	}
 	button := func(label string, act func()) gump.Widget { return gump.Button(label, func(*gump.Reply) { act() }) }
 	text, actions := topic, gump.Row(button("Vote aye", func() { b.vote(m, b.addToAyes) }), button("Vote nay", func() { b.vote(m, b.addToNays) }))
@@ -65,7 +65,7 @@ func (b *box) show(m *world.Mobile) {
 		)
 	}
 	m.Client().ShowGump(
-		gump.Dialog("Ballot box", gump.Text(text), gump.Table(nil, tally("Ayes", ayes), tally("Nays", nays)), actions, gump.Button("Done", nil)),
+		gump.Dialog("Ballot box", gump.Text(text), gump.Table(nil, tally("Ayes", t.Ayes), tally("Nays", t.Nays)), actions, gump.Button("Done", nil)),
 		b.tie(m, owner), world.Tie{While: func() bool { return b.topic == topic }},
 	)
 }

@@ -31,7 +31,7 @@ func Example() {
 
 	anna.Use(box)
 	anna.Press("Vote aye")
-	ayes, nays := ballot.Votes(box)
-	fmt.Println(ayes, "for,", nays, "against")
+	tally := ballot.TallyOf(box)
+	fmt.Println(tally.Ayes, "for,", tally.Nays, "against")
 	// Output: 1 for, 0 against
 }

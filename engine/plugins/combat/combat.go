@@ -14,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -42,13 +43,7 @@ type arena struct {
 	fighters map[*world.Mobile]*fighter
 }
 
-func arenaOf(w *world.World) *arena {
-	a, ok := world.Service[*arena](w)
-	if !ok {
-		panic(`combat: the plugin is not listed; add "combat" to the Needs of the one that calls it`)
-	}
-	return a
-}
+func arenaOf(w *world.World) *arena { return listed.State[*arena](w, Name) }
 
 // Plugin returns the plugin. It needs those of packages goods, arms, skills and
 // followers, and works with those of murders, stamina and mounts where they are listed.

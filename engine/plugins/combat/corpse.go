@@ -76,7 +76,7 @@ func (a *arena) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
 			c.addToOwners(v)
 		}
 	}
-	person := isPerson(m)
+	person := m.Humanoid()
 	for _, worn := range strip(m, it) {
 		if person {
 			c.addToWorn(worn)

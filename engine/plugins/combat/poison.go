@@ -60,7 +60,7 @@ func PoisonOf(m *world.Mobile) Poison {
 
 // Envenom poisons a mobile for ten bouts, unless it is immune or has as strong a
 // poison already. It is a [Wound] of no Amount, so it fails as [Hurt] does. By may be nil.
-func Envenom(victim, by *world.Mobile, p Poison) error {
+func Envenom(by, victim *world.Mobile, p Poison) error {
 	a := arenaOf(victim.World())
 	if err := a.hurt(Wound{Victim: victim, By: by}); err != nil {
 		return err

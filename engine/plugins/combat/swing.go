@@ -82,7 +82,7 @@ func (a *arena) strike(b Blow) error {
 	}
 	if a.hurt(wound) == nil {
 		if f, _ := world.TraitOf[Fighter](m); f.Venom > 0 && r.Float64() < cmp.Or(f.VenomChance, 0.5) {
-			_ = Envenom(b.Victim, m, f.Venom) // it may be dead, or immune
+			_ = Envenom(m, b.Victim, f.Venom) // it may be dead, or immune
 		}
 	}
 	return nil
@@ -123,7 +123,7 @@ const BeastAttack = 5
 func attackAction(m *world.Mobile, w Wielded) uint16 {
 	both, mounted := w.Item != nil && w.Item.Kind().BothHands, m.Worn(uo.LayerMount) != nil
 	switch {
-	case !isPerson(m):
+	case !m.Humanoid():
 		return BeastAttack
 	case mounted && w.Style == arms.Shoot:
 		return 27
@@ -135,8 +135,4 @@ func attackAction(m *world.Mobile, w Wielded) uint16 {
 		return [...]uint16{arms.Slash: 13, arms.Pierce: 14, arms.Bash: 12, arms.Shoot: 18, arms.Wrestle: 31}[w.Style]
 	}
 	return [...]uint16{arms.Slash: 9, arms.Pierce: 10, arms.Bash: 11, arms.Shoot: 9, arms.Wrestle: 31}[w.Style]
-}
-
-func isPerson(m *world.Mobile) bool {
-	return m.Body() == m.Race().Body(false) || m.Body() == m.Race().Body(true)
 }

@@ -8,12 +8,13 @@
 package crafting
 
 import (
-	"strings"
 	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -40,13 +41,7 @@ type workshop struct {
 	materials map[*world.ItemKind][]*world.ItemKind // by the kind that they stand in for, which comes first
 }
 
-func workshopOf(w *world.World) *workshop {
-	ws, ok := world.Service[*workshop](w)
-	if !ok {
-		panic(`crafting: the plugin is not listed; add "crafting" to the Needs of the one that calls it`)
-	}
-	return ws
-}
+func workshopOf(w *world.World) *workshop { return listed.State[*workshop](w, Name) }
 
 // Plugin returns the plugin. It needs those of packages goods, arms and skills.
 func Plugin() engine.Plugin {
@@ -82,5 +77,5 @@ func (ws *workshop) use(e *world.Use) {
 
 // kind names a kind after the end of its ID.
 func kind(id string, graphic uo.Graphic, weight float64) world.ItemKind {
-	return world.ItemKind{ID: id, Name: strings.ReplaceAll(id[strings.LastIndex(id, ".")+1:], "_", " "), Graphic: graphic, Weight: weight}
+	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight}
 }

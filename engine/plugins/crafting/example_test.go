@@ -19,7 +19,7 @@ func rubyBlades() engine.Plugin {
 		crafting.Add(s, crafting.Recipe{
 			Skill: uo.Blacksmithy, Category: "Blades", Makes: "weapon.rune_blade", MinSkill: 70, MaxSkill: 100,
 			Needs:  []goods.Lot{{Kind: "supply.iron_ingot", Amount: 15}, {Kind: "gem.ruby", Amount: 1}},
-			Finish: func(_ *world.Mobile, made *world.Item) { made.SetName("ruby blade") },
+			Finish: func(made crafting.Crafted) { made.Item.SetName("ruby blade") },
 		})
 		return nil
 	}}

@@ -43,7 +43,7 @@ func (b *bench) showRecipes(notice string) {
 			return gump.Row(
 				button(b.world.ItemKind(r.Makes).Name, func() { b.first = i; b.begin(r) }),
 				gump.Label(fmt.Sprint(r.Needs[0].Amount, " ", b.material(r).Name)),
-				gump.Label(percent(b.Chance(b.by, r))),
+				gump.Label(percent(b.Chance(b.work(r)))),
 				button("Details", func() { b.first = i; b.showDetails(r) }),
 			)
 		},
@@ -90,13 +90,13 @@ func (b *bench) actions(current Recipe) gump.Widget {
 func (b *bench) showDetails(r Recipe) {
 	k, material := b.world.ItemKind(r.Makes), b.material(r)
 	fact := func(name, value string) gump.Widget { return gump.Row(gump.Label(name), gump.Label(value)) }
-	hue, chance := k.Hue, b.Chance(b.by, r)
+	hue, chance := k.Hue, b.Chance(b.work(r))
 	if materialOf(material).For != "" {
 		hue = material.Hue
 	}
 	facts := []gump.Widget{fact(r.Skill.String(), fmt.Sprintf("%.1f", max(r.MinSkill, materialOf(material).MinSkill))), fact("Success", percent(chance))}
 	if !k.Stackable && chance > 0 {
-		facts = append(facts, fact("Exceptional", percent(b.Exceptional(b.by, r))))
+		facts = append(facts, fact("Exceptional", percent(b.Exceptional(b.work(r)))))
 	}
 	for _, lot := range needs(r, material) {
 		facts = append(facts, fact(b.world.ItemKind(lot.Kind).Name, fmt.Sprintf("%d (you have %d)", lot.Amount, goods.Count(b.by.Backpack(), lot.Kind))))

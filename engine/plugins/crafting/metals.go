@@ -58,13 +58,13 @@ func (ws *workshop) askForge(by *world.Mobile, pile *world.Item, ore Ore) {
 
 // smelt returns what to tell the miner.
 func (ws *workshop) smelt(by *world.Mobile, pile *world.Item, ore Ore, at world.Target) string {
-	chance, amount := ws.SmeltChance(by, ore), pile.Amount()
+	chance, amount := ws.SmeltChance(Smelting{By: by, Pile: pile, Ore: ore}), pile.Amount()
 	switch {
 	case by.Dead():
 		return "You are dead, and cannot do that."
 	case !forge().picked(by, at):
 		return "That is not a forge."
-	case !pile.Movable() || !packed(by, pile) && pile.Place().Map() == nil:
+	case !pile.Movable() || !pile.Within(by.Backpack()) && pile.Place().Map() == nil:
 		return "The ore must be in your backpack, or loose on the ground."
 	case chance <= 0:
 		return "You have no idea how to smelt this ore."

@@ -22,7 +22,7 @@ type Recipe struct {
 	// Needs are used up. The first can be had in any [Material] that stands in for it.
 	Needs []goods.Lot
 	// Finish, if it is set, is called with each new item before that joins a pile.
-	Finish func(by *world.Mobile, made *world.Item)
+	Finish func(Crafted)
 }
 
 // Add declares recipes. One replaces any earlier recipe of its trade for the same kind.

@@ -25,14 +25,14 @@ func (b *bench) repair(it *world.Item) (outcome string, err error) {
 	}
 	left, most := arms.Durability(it)
 	switch {
-	case !packed(b.by, it):
+	case !it.Within(b.by.Backpack()):
 		return "", world.Denied("That must be in your backpack.")
 	case left == most:
 		return "", world.Denied("That needs no repair.")
 	}
 	defer goods.UseUp(b.tool)
 	b.by.PlaySound(b.trade.Sound)
-	if !skills.Try(b.by, b.trade.Skill, b.RepairChance(b.by, b.trade.Skill, 1-float64(left)/float64(most))) {
+	if !skills.Try(b.by, b.trade.Skill, b.RepairChance(Repair{By: b.by, Tool: b.tool, Item: it, Skill: b.trade.Skill})) {
 		arms.WearDown(it, 1)
 		return "You fail to repair it.", nil
 	}

@@ -40,7 +40,7 @@ func askCloth(e *world.Use) {
 			return
 		}
 		pile := t.Item()
-		if pile == nil || !pile.Is(cloth) || !packed(by, pile) {
+		if pile == nil || !pile.Is(cloth) || !pile.Within(by.Backpack()) {
 			by.Tell("Scissors cut cloth that is in your backpack.")
 			return
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -16,8 +15,7 @@ import (
 // goes to the mobile. A hook must not change the world.
 type Craft struct {
 	world.Veto
-	By     *world.Mobile
-	Recipe Recipe
+	Work
 }
 
 // CraftHook is a part that answers [Craft].
@@ -25,7 +23,7 @@ type CraftHook interface{ OnCraft(*Craft) }
 
 // Crafted follows the making of an item. It goes to the maker.
 type Crafted struct {
-	By          *world.Mobile
+	Work
 	Item        *world.Item // or the pile that it has joined
 	Exceptional bool
 }
@@ -75,6 +73,8 @@ func (ws *workshop) sitDown(by *world.Mobile, tool *world.Item, skill uo.Skill) 
 	b.showRecipes("")
 }
 
+func (b *bench) work(r Recipe) Work { return Work{By: b.by, Tool: b.tool, Recipe: r} }
+
 func (b *bench) lastMade(skill uo.Skill) string {
 	if b.habits == nil {
 		return ""
@@ -84,11 +84,7 @@ func (b *bench) lastMade(skill uo.Skill) string {
 
 // holdsTool reports whether the tool is worn or in the backpack: the bank box will not do.
 func (b *bench) holdsTool() bool {
-	return b.tool.Place().Wearer() == b.by || packed(b.by, b.tool)
-}
-
-func packed(by *world.Mobile, it *world.Item) bool {
-	return by.Backpack() != nil && it.Within(by.Backpack())
+	return b.tool.Place().Wearer() == b.by || b.tool.Within(b.by.Backpack())
 }
 
 // ready checks what all work of the trade takes.
@@ -128,11 +124,11 @@ func (b *bench) able(r Recipe, material *world.ItemKind) error {
 	if err := b.ready(); err != nil {
 		return err
 	}
-	if err := world.EmitTo(b.by, Craft{By: b.by, Recipe: r}, CraftHook.OnCraft).Err(); err != nil {
+	if err := world.EmitTo(b.by, Craft{Work: b.work(r)}, CraftHook.OnCraft).Err(); err != nil {
 		return err
 	}
 	switch {
-	case b.Chance(b.by, r) <= 0:
+	case b.Chance(b.work(r)) <= 0:
 		return world.Denied("You lack the skill to make that.")
 	case skills.Value(b.by, r.Skill) < materialOf(material).MinSkill:
 		return world.Denied("You lack the skill to work that material.")
@@ -167,11 +163,11 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 	if err := b.able(r, material); err != nil {
 		return "", err
 	}
-	lots, exceptional := needs(r, material), b.world.Rand().Float64() < b.Exceptional(b.by, r)
-	success := skills.Try(b.by, r.Skill, b.Chance(b.by, r))
+	lots, exceptional := needs(r, material), b.world.Rand().Float64() < b.Exceptional(b.work(r))
+	success := skills.Try(b.by, r.Skill, b.Chance(b.work(r)))
 	if !success {
 		for i, lot := range lots {
-			lots[i].Amount = min(b.Waste(lot.Amount), lot.Amount)
+			lots[i].Amount = min(b.Waste(b.work(r), lot), lot.Amount)
 		}
 	}
 	if goods.Take(b.by.Backpack(), lots...) != nil {
@@ -190,10 +186,12 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 		outcome += " It is exceptional."
 	}
 	b.grade(it, material, exceptional)
+	made := Crafted{Work: b.work(r), Item: it, Exceptional: exceptional}
 	if r.Finish != nil {
-		r.Finish(b.by, it)
+		r.Finish(made)
 	}
-	world.EmitTo(b.by, Crafted{By: b.by, Item: goods.Stack(it), Exceptional: exceptional}, CraftedHook.OnCrafted)
+	made.Item = goods.Stack(it)
+	world.EmitTo(b.by, made, CraftedHook.OnCrafted)
 	return outcome, nil
 }
 
@@ -209,59 +207,5 @@ func (b *bench) report(outcome string, err error) {
 	}
 	if b.holdsTool() && !b.by.Dead() {
 		b.showRecipes(outcome)
-	}
-}
-
-// grade gives a new item what it owes to its material and to its maker.
-func (b *bench) grade(it *world.Item, material *world.ItemKind, exceptional bool) {
-	var madeFrom, maker string
-	bonus := 0
-	if m := materialOf(material); m.For != "" {
-		it.SetHue(material.Hue)
-		madeFrom = material.ID
-		if _, ok := world.TraitOf[arms.Armour](it); ok {
-			bonus = m.Bonus
-		}
-	}
-	if exceptional {
-		bonus += b.QualityBonus
-		if !b.habits.unmarked && skills.Value(b.by, b.trade.Skill) >= float64(b.MarkSkill) {
-			maker = b.by.Name()
-		}
-	}
-	if martial(it.Kind()) {
-		arms.SetBonus(it, bonus)
-	}
-	if exceptional || madeFrom != "" {
-		_ = world.Attach(it, &hallmark{exceptional: exceptional, maker: maker, material: madeFrom}) // unless a hook has deleted it
-		it.InvalidateTooltip()
-	}
-}
-
-func martial(k *world.ItemKind) bool {
-	_, weapon := world.TraitIn[arms.Weapon](k.Traits)
-	_, armour := world.TraitIn[arms.Armour](k.Traits)
-	return weapon || armour
-}
-
-// A hallmark says how an item was made.
-//
-//uokit:saved crafting.hallmark v1
-type hallmark struct {
-	world.ItemPart
-	exceptional bool   `save:"tooltip,access=gm"`
-	maker       string `save:"intern,tooltip,access=gm"`
-	material    string `save:"intern"`
-}
-
-func (h *hallmark) OnTooltip(t *world.Tooltip) {
-	if k := h.World().ItemKind(h.material); k != nil {
-		t.Text("made from " + k.Name)
-	}
-	if h.exceptional {
-		t.Text("exceptional")
-	}
-	if h.maker != "" {
-		t.Text("crafted by " + h.maker)
 	}
 }

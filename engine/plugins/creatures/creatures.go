@@ -13,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -56,13 +57,7 @@ type wilds struct {
 	thinking *Mind
 }
 
-func wildsOf(w *world.World) *wilds {
-	wl, ok := world.Service[*wilds](w)
-	if !ok {
-		panic(`creatures: the plugin is not listed; add "creatures" to the Needs of the one that calls it`)
-	}
-	return wl
-}
+func wildsOf(w *world.World) *wilds { return listed.State[*wilds](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin], and brings the steeds of
 // [mounts.Plugin] to life where that is listed.

@@ -54,10 +54,8 @@ func inPack(m *world.Mobile, it *world.Item) world.Tie {
 
 // fromPack reports whether the user lives and has the item in their backpack, and otherwise denies the use.
 func fromPack(e *world.Use, it *world.Item) bool {
-	if alive(e) && (e.By.Backpack() == nil || !it.Within(e.By.Backpack())) {
+	if alive(e) && !it.Within(e.By.Backpack()) {
 		e.Deny("That must be in your backpack for you to use it.")
 	}
 	return e.Err() == nil
 }
-
-func refuse(reason string) error { return &world.DeniedError{Reason: reason} }

@@ -50,7 +50,7 @@ func (t *tub) OnUse(e *world.Use) {
 func dye(m *world.Mobile, it *world.Item, hue uo.Hue) error {
 	const splash uo.Sound = 0x23E
 	if it == nil {
-		return refuse("You cannot dye that.")
+		return world.Denied("You cannot dye that.")
 	}
 	if err := m.CanReach(it); err != nil {
 		return err
@@ -63,9 +63,9 @@ func dye(m *world.Mobile, it *world.Item, hue uo.Hue) error {
 		}
 		dyed = p.whole()
 	case !dyeable(it.Kind()) || !it.Movable():
-		return refuse("You cannot dye that.")
+		return world.Denied("You cannot dye that.")
 	case it.Place().Wearer() != nil:
-		return refuse("You cannot dye what is being worn.")
+		return world.Denied("You cannot dye what is being worn.")
 	}
 	for _, it := range dyed {
 		it.SetHue(hue)
@@ -89,9 +89,9 @@ func useDyes(e *world.Use) {
 func mix(m *world.Mobile, dyes, in *world.Item) error {
 	switch t, ok := world.TraitOf[DyeTub](in); {
 	case !ok:
-		return refuse("Use the dyes on a dye tub.")
+		return world.Denied("Use the dyes on a dye tub.")
 	case t.Fixed:
-		return refuse("That tub's colour cannot be changed.")
+		return world.Denied("That tub's colour cannot be changed.")
 	}
 	if err := m.CanReach(in); err != nil {
 		return err

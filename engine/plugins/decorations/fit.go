@@ -18,12 +18,12 @@ func (f Form) fit(by *world.Mobile, at world.Place) error {
 	for _, p := range f.Pieces {
 		floor := shift(origin, uo.Point{X: p.Offset.X, Y: p.Offset.Y})
 		if stand, ok := on.StandingPoint(floor); !ok || stand != floor || taken(on, floor, hangs) {
-			return refuse("There is no room for it there.")
+			return world.Denied("There is no room for it there.")
 		}
 		points = append(points, shift(origin, p.Offset))
 	}
 	if hangs && !hasWall(on, shift(origin, uo.Point{X: f.Wall.X, Y: f.Wall.Y})) {
-		return refuse("It must hang on a wall to the north or the west.")
+		return world.Denied("It must hang on a wall to the north or the west.")
 	}
 	return Arrange{By: by, Map: on, At: points, Placing: true}.ask()
 }

@@ -3,18 +3,17 @@ package decorations
 import (
 	"fmt"
 	"image"
-	"strings"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
 // kind names a kind after the end of its ID.
 func kind(id string, graphic uo.Graphic, weight float64, traits ...world.Trait) world.ItemKind {
-	_, name, _ := strings.Cut(id, ".")
-	return world.ItemKind{ID: id, Name: strings.ReplaceAll(name, "_", " "), Graphic: graphic, Weight: weight, Traits: traits}
+	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight, Traits: traits}
 }
 
 func lights() []world.ItemKind {
@@ -71,7 +70,7 @@ func addons() []world.ItemKind {
 		}})
 	}
 	standing := func(name string, forms ...Form) world.ItemKind {
-		return deed(name, Addon{Name: strings.ReplaceAll(name, "_", " "), Forms: forms})
+		return deed(name, Addon{Name: naming.FromID(name), Forms: forms})
 	}
 	return []world.ItemKind{
 		{ID: plainPiece, Name: "furniture", Graphic: 0x0A63, Immovable: true},

@@ -6,9 +6,8 @@
 package goods
 
 import (
-	"strings"
-
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -39,5 +38,5 @@ func Plugin() engine.Plugin {
 
 // kind names a kind after the end of its ID.
 func kind(id string, graphic uo.Graphic, weight float64) world.ItemKind {
-	return world.ItemKind{ID: id, Name: strings.ReplaceAll(id[strings.LastIndex(id, ".")+1:], "_", " "), Graphic: graphic, Weight: weight}
+	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/crafting"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -35,13 +36,7 @@ type land struct {
 	busy      map[*world.Mobile]bool
 }
 
-func landOf(w *world.World) *land {
-	l, ok := world.Service[*land](w)
-	if !ok {
-		panic(`harvest: the plugin is not listed; add "harvest" to the Needs of the one that calls it`)
-	}
-	return l
-}
+func landOf(w *world.World) *land { return listed.State[*land](w, Name) }
 
 // Plugin returns the plugin. It needs crafting.Plugin, which has the ores and smelts them.
 func Plugin() engine.Plugin {
@@ -65,15 +60,23 @@ func start(w *world.World) error {
 
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
 type Rules struct {
-	// Chance is that of one swing bringing up a yield, from 0 to 1.
-	Chance func(*world.Mobile, Resource, Yield) float64
+	// Chance is that of a swing bringing up its yield, from 0 to 1.
+	Chance func(Swing) float64
+}
+
+// A Swing is one try at a yield.
+type Swing struct {
+	By       *world.Mobile
+	Tool     *world.Item
+	Resource Resource
+	Yield    Yield
 }
 
 // RulesOf returns a world's formulas, to change or to call.
 func RulesOf(w *world.World) *Rules { return &landOf(w).Rules }
 
-func chance(m *world.Mobile, r Resource, y Yield) float64 {
-	skill := skills.Value(m, r.Skill)
+func chance(s Swing) float64 {
+	skill, y := skills.Value(s.By, s.Resource.Skill), s.Yield
 	if y.MinSkill == 0 {
 		return max(skill/100, 0.01) // so that one who has no skill can learn
 	}

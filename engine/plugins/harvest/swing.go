@@ -23,8 +23,8 @@ type Gather struct {
 // GatherHook is a part that answers [Gather].
 type GatherHook interface{ OnGather(*Gather) }
 
-// A swing is one use of a tool on one bank.
-type swing struct {
+// A job is one use of a tool on one bank.
+type job struct {
 	by       *world.Mobile
 	tool     *world.Item
 	target   world.Target
@@ -46,26 +46,22 @@ func (l *land) use(e *world.Use) {
 	aim := world.Aim{Prompt: "What will you use the " + tool.Name() + " on?", Range: world.ReachRange, Ground: true}
 	by.Client().Target(aim, func(t world.Target, err error) {
 		if err == nil {
-			by.Explain(l.begin(swing{by: by, tool: tool, target: t}, sort))
+			by.Explain(l.begin(job{by: by, tool: tool, target: t}, sort))
 		}
 	})
-}
-
-func packed(by *world.Mobile, it *world.Item) bool {
-	return by.Backpack() != nil && it.Within(by.Backpack())
 }
 
 func canWield(by *world.Mobile, tool *world.Item) error {
 	switch {
 	case by.Dead():
 		return world.Denied("You are dead, and cannot do that.")
-	case tool.Place().Wearer() != by && !packed(by, tool):
+	case tool.Place().Wearer() != by && !tool.Within(by.Backpack()):
 		return world.Denied("The tool must be in your hands or your backpack.")
 	}
 	return nil
 }
 
-func (l *land) begin(s swing, sort Tool) error {
+func (l *land) begin(s job, sort Tool) error {
 	if err := canWield(s.by, s.tool); err != nil {
 		return err
 	}
@@ -98,7 +94,7 @@ func (l *land) begin(s swing, sort Tool) error {
 	return nil
 }
 
-func (l *land) able(s swing) error {
+func (l *land) able(s job) error {
 	switch t := s.target; {
 	case s.by.Map() != t.Map || s.by.Position().Distance(t.At) > world.ReachRange || t.Object != nil && t.Object.Deleted():
 		return world.Denied("You are too far away to go on.")
@@ -110,7 +106,7 @@ func (l *land) able(s swing) error {
 	return canWield(s.by, s.tool)
 }
 
-func (l *land) finish(s swing) error {
+func (l *land) finish(s job) error {
 	if err := l.able(s); err != nil {
 		return err
 	}
@@ -118,7 +114,7 @@ func (l *land) finish(s swing) error {
 	if skills.Value(s.by, r.Skill) < yield.MinSkill || l.world.Rand().IntN(2) == 0 {
 		yield = r.Yields[0]
 	}
-	if !skills.Try(s.by, r.Skill, l.Chance(s.by, r, yield)) {
+	if !skills.Try(s.by, r.Skill, l.Chance(Swing{By: s.by, Tool: s.tool, Resource: r, Yield: yield})) {
 		return world.Denied("You find no usable " + r.Name + ".")
 	}
 	e := world.EmitTo(s.by, Gather{By: s.by, Resource: r.Name, At: s.target.At, Kind: yield.Kind, Amount: r.Amount}, GatherHook.OnGather)
@@ -138,7 +134,7 @@ func (l *land) finish(s swing) error {
 }
 
 func split(by *world.Mobile, pile *world.Item) error {
-	if !packed(by, pile) {
+	if !pile.Within(by.Backpack()) {
 		return world.Denied("The logs must be in your backpack.")
 	}
 	amount := pile.Amount()

@@ -17,32 +17,40 @@ const (
 	reach   = 1
 )
 
-// A treatment is a bandage that is being applied.
-type treatment struct {
-	patient *world.Mobile
-	slips   int
-	done    timer.Handle
+// A dressing is a bandage that is being applied.
+type dressing struct {
+	Treatment
+	slips int
+	done  timer.Handle
 }
 
-func delay(healer, patient *world.Mobile) time.Duration {
-	dex, seconds := healer.Stat(uo.Dex), 5.0
+func treat(by, patient *world.Mobile) Treatment {
+	if patient.Account() == nil && !patient.Humanoid() {
+		return Treatment{By: by, Patient: patient, Skill: uo.Veterinary, Lore: uo.AnimalLore}
+	}
+	return Treatment{By: by, Patient: patient, Skill: uo.Healing, Lore: uo.Anatomy}
+}
+
+func delay(t Treatment) time.Duration {
+	dex, seconds := t.By.Stat(uo.Dex), 5.0
 	switch {
-	case healer == patient:
+	case t.By == t.Patient:
 		seconds = 9.4 + 0.06*float64(120-min(dex, 120))
 	case dex >= 100:
 		seconds = 3
 	case dex >= 40:
 		seconds = 4
 	}
-	if patient.Dead() {
+	if t.Patient.Dead() {
 		seconds += 5
 	}
 	return time.Duration(seconds * float64(time.Second))
 }
 
-func amount(healer *world.Mobile, healing, anatomy float64) int {
+func amount(t Treatment) int {
+	healing, anatomy := skills.Value(t.By, t.Skill), skills.Value(t.By, t.Lore)
 	least, most := anatomy/5+healing/5+3, anatomy/5+healing/2+10
-	return int(least + healer.World().Rand().Float64()*(most-least))
+	return int(least + t.By.World().Rand().Float64()*(most-least))
 }
 
 func (wd *ward) use(e *world.Use) {
@@ -72,13 +80,13 @@ func within(healer, patient *world.Mobile) error {
 func (wd *ward) begin(by *world.Mobile, roll *world.Item, patient *world.Mobile) error {
 	switch {
 	case by.Dead():
-		return &world.DeniedError{Reason: "You are dead, and cannot do that."}
+		return world.Denied("You are dead, and cannot do that.")
 	case patient == nil || !by.CanSee(patient):
-		return &world.DeniedError{Reason: "Bandages cannot be used on that."}
+		return world.Denied("Bandages cannot be used on that.")
 	case within(by, patient) != nil:
 		return within(by, patient)
 	case !patient.Dead() && !patient.Poisoned() && patient.Vital(uo.Hits) == patient.MaxVital(uo.Hits):
-		return &world.DeniedError{Reason: "That one is not hurt."}
+		return world.Denied("That one is not hurt.")
 	}
 	if err := combat.Help(by, patient); err != nil {
 		return err
@@ -86,43 +94,40 @@ func (wd *ward) begin(by *world.Mobile, roll *world.Item, patient *world.Mobile)
 	if err := roll.SetAmount(roll.Amount() - 1); err != nil {
 		return err
 	}
-	if last := wd.treatments[by]; last != nil {
+	if last := wd.dressings[by]; last != nil {
 		last.done.Stop()
 	}
-	t := &treatment{patient: patient}
-	t.done = world.After(by, wd.Delay(by, patient), func() {
-		delete(wd.treatments, by)
-		by.Tell(wd.finish(by, t))
+	t := &dressing{Treatment: treat(by, patient)}
+	t.done = world.After(by, wd.Delay(t.Treatment), func() {
+		delete(wd.dressings, by)
+		by.Tell(wd.finish(t))
 	})
-	wd.treatments[by] = t
+	wd.dressings[by] = t
 	skills.Disturb(by)
 	by.Tell("You begin to apply the bandage.")
 	return nil
 }
 
 func (wd *ward) slip(e *combat.Harmed) {
-	if t := wd.treatments[e.Victim]; t != nil && e.Amount > 0 {
+	if t := wd.dressings[e.Victim]; t != nil && e.Amount > 0 {
 		t.slips++
 		e.Victim.Tell("Your fingers slip!")
 	}
 }
 
 // finish returns what to tell the healer.
-func (wd *ward) finish(by *world.Mobile, t *treatment) string {
-	patient, first, second := t.patient, uo.Healing, uo.Anatomy
+func (wd *ward) finish(t *dressing) string {
+	by, patient := t.By, t.Patient
 	if by.Dead() || within(by, patient) != nil {
 		return "You did not stay close enough to finish."
 	}
-	if patient.Account() == nil && patient.Body() != patient.Race().Body(patient.Female()) {
-		first, second = uo.Veterinary, uo.AnimalLore
-	}
-	healing, anatomy := skills.Value(by, first), skills.Value(by, second)
+	healing, anatomy := skills.Value(by, t.Skill), skills.Value(by, t.Lore)
 	succeeds := func(least, chance float64) bool {
 		if min(healing, anatomy) < least {
 			return false
 		}
-		skills.Check(by, first, 0, 120)
-		skills.Check(by, second, 0, 120)
+		skills.Check(by, t.Skill, 0, 120)
+		skills.Check(by, t.Lore, 0, 120)
 		return by.World().Rand().Float64() < chance-0.02*float64(t.slips)
 	}
 	by.PlaySound(0x57)
@@ -142,5 +147,5 @@ func (wd *ward) finish(by *world.Mobile, t *treatment) string {
 	case !succeeds(0, (healing+10)/100):
 		return "The bandage barely helps."
 	}
-	return fmt.Sprintf("You heal %d hit points.", combat.Heal(patient, max(wd.Amount(by, healing, anatomy)-4*t.slips, 1)))
+	return fmt.Sprintf("You heal %d hit points.", combat.Heal(patient, max(wd.Amount(t.Treatment)-4*t.slips, 1)))
 }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/healing"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
-	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/examples/demo"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -17,8 +17,8 @@ import (
 func Example() {
 	quick := engine.Plugin{Name: "quick", Needs: []string{healing.Name}, Configure: func(s *engine.Setup) error {
 		rules := healing.RulesOf(s.World())
-		rules.Delay = func(_, _ *world.Mobile) time.Duration { return 2 * time.Second }
-		rules.Amount = func(_ *world.Mobile, skill, _ float64) int { return int(skill / 10) }
+		rules.Delay = func(healing.Treatment) time.Duration { return 2 * time.Second }
+		rules.Amount = func(t healing.Treatment) int { return int(skills.Value(t.By, t.Skill) / 10) }
 		return nil
 	}}
 

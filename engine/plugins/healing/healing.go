@@ -8,6 +8,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -19,28 +20,32 @@ const Name = "healing"
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
 type Rules struct {
 	// Delay is how long a bandage takes.
-	Delay func(healer, patient *world.Mobile) time.Duration
-	// Amount is the hit points that one gives, from the healer's two skills.
-	Amount func(healer *world.Mobile, healing, anatomy float64) int
+	Delay func(Treatment) time.Duration
+	// Amount is the hit points that one gives, before the healer's slips are taken off.
+	Amount func(Treatment) int
+}
+
+// A Treatment is the applying of one bandage.
+type Treatment struct {
+	By, Patient *world.Mobile
+	// Skill and Lore are Healing and Anatomy or, for a beast, Veterinary and Animal Lore.
+	Skill, Lore uo.Skill
 }
 
 // A ward is the plugin's state in one world.
 type ward struct {
 	Rules
-	treatments map[*world.Mobile]*treatment // by healer
+	dressings map[*world.Mobile]*dressing // by healer
 }
 
-// RulesOf returns a world's formulas, or nil if the plugin is not listed.
-func RulesOf(w *world.World) *Rules {
-	rules, _ := world.Service[*Rules](w)
-	return rules
-}
+// RulesOf returns a world's formulas, to change or to call.
+func RulesOf(w *world.World) *Rules { return &listed.State[*ward](w, Name).Rules }
 
 // Plugin returns the plugin. It needs [combat.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Configure: func(s *engine.Setup) error {
-		w, wd := s.World(), &ward{Rules{Delay: delay, Amount: amount}, map[*world.Mobile]*treatment{}}
-		world.Provide(w, &wd.Rules)
+		w, wd := s.World(), &ward{Rules{Delay: delay, Amount: amount}, map[*world.Mobile]*dressing{}}
+		world.Provide(w, wd)
 		s.EditItem(bandage, func(k *world.ItemKind) { k.Hooks = append(k.Hooks, world.Handle(wd.use)) })
 		s.Mobile(world.MobileKind{
 			ID: "townsfolk.wandering_healer", Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
@@ -52,7 +57,7 @@ func Plugin() engine.Plugin {
 		world.On(w, approach)
 		world.On(w, func(e *world.Deleted) {
 			if m, ok := e.Entity.(*world.Mobile); ok {
-				delete(wd.treatments, m)
+				delete(wd.dressings, m)
 			}
 		})
 		return nil

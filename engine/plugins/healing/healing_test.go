@@ -11,7 +11,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
-	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -48,7 +47,7 @@ func TestABandageTakesTimeAndNearness(t *testing.T) {
 	require.InDelta(t, 1+72, m.Vital(uo.Hits), 23, "from 49 to 95")
 	require.Equal(t, had-2, goods.Count(doctor.Mobile.Backpack(), "supply.bandage"))
 
-	healing.RulesOf(s.World()).Amount = func(*world.Mobile, float64, float64) int { return 20 }
+	healing.RulesOf(s.World()).Amount = func(healing.Treatment) int { return 20 }
 	doctor.Mobile.SetVital(uo.Hits, 10)
 	doctor.Send(&packet.UseItemOn{Item: doctor.Give("supply.bandage", 1).Serial(), Target: doctor.Mobile.Serial()})
 	require.NoError(t, combat.Hurt(combat.Wound{Victim: doctor.Mobile, Amount: 1}))
@@ -60,7 +59,7 @@ func TestABandageTakesTimeAndNearness(t *testing.T) {
 
 func TestAMasterCuresAndResurrects(t *testing.T) {
 	s, doctor, patient, bandage := clinic(t)
-	require.NoError(t, combat.Envenom(patient.Mobile, nil, combat.PoisonLesser))
+	require.NoError(t, combat.Envenom(nil, patient.Mobile, combat.PoisonLesser))
 	doctor.Mobile.SetSkill(uo.Anatomy, 590)
 	bandage(patient)
 	s.Advance(6 * time.Second)

@@ -12,5 +12,5 @@ func architect() world.MobileKind {
 		h, _ := world.TraitIn[House](deed.Traits)
 		shop.Wares = append(shop.Wares, vendors.Ware{Kind: deed.ID, Price: int(h.Price)})
 	}
-	return vendors.Townsperson("townsfolk.architect", "the architect", shop, "clothing.fancy_shirt")
+	return vendors.Vendor{ID: "townsfolk.architect", Title: "the architect", Shop: shop, Wears: []string{"clothing.fancy_shirt"}}.Kind()
 }

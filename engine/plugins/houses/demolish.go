@@ -29,7 +29,7 @@ func (h *house) demolish() error {
 		// Crates overfill a bank box, so building and demolishing must not pile them up.
 		for it := range box.Contents() {
 			if it.Is(crateKind) && it.Count() > 0 {
-				return refuse("The moving crate from the last house must be emptied first.")
+				return world.Denied("The moving crate from the last house must be emptied first.")
 			} else if it.Is(crateKind) {
 				it.Delete()
 			}
@@ -40,7 +40,7 @@ func (h *house) demolish() error {
 			_, err = h.World().NewItem(h.deed, 1, world.Inside(box))
 		}
 		if err != nil {
-			return refuse("The deed fits in neither the owner's backpack nor their bank box.")
+			return world.Denied("The deed fits in neither the owner's backpack nor their bank box.")
 		}
 		owner.Tell("The deed is in your " + where + ".")
 	}

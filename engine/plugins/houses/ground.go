@@ -22,11 +22,11 @@ func (es *estate) inspect(s site, by *world.Mobile) error {
 	_, known := s.on.Land(s.at.X, s.at.Y)
 	switch rise := s.at.Z - by.Position().Z; {
 	case slices.ContainsFunc(es.ClosedMaps, func(name string) bool { return strings.EqualFold(name, s.on.String()) }):
-		return refuse("No houses can be built in this land.")
+		return world.Denied("No houses can be built in this land.")
 	case es.touches(s.on, s.grown(1, yard).areas):
-		return refuse("That is too close to another house.")
+		return world.Denied("That is too close to another house.")
 	case !known && max(rise, -rise) >= depth: // the height is only the client's word
-		return refuse("The ground there is not flat.")
+		return world.Denied("The ground there is not flat.")
 	}
 	for p := range s.tiles() {
 		if err := checkFoundation(s.on, p); err != nil {
@@ -36,14 +36,14 @@ func (es *estate) inspect(s site, by *world.Mobile) error {
 	around := s.grown(1, 1)
 	for p := range around.tiles() {
 		if obstructed(s.on, p) {
-			return refuse("Something is in the way.")
+			return world.Denied("Something is in the way.")
 		}
 	}
 	files, _ := world.Service[*clientfiles.Files](by.World())
 	for _, it := range around.items() {
 		solid := files != nil && files.TileData().Item(it.Graphic()).Flags.Has(clientfiles.Impassable)
 		if !it.Movable() && !it.Hidden() && (solid || s.holds(it)) {
-			return refuse("Something is in the way.")
+			return world.Denied("Something is in the way.")
 		}
 	}
 	return nil
@@ -63,11 +63,11 @@ func checkFoundation(on *world.Map, p uo.Point) error {
 	barred := func(s world.Scenery) bool { return s.Flags.Has(clientfiles.NoHouse) }
 	switch {
 	case isRoad(land.ID):
-		return refuse("A house cannot stand on a road.")
+		return world.Denied("A house cannot stand on a road.")
 	case land.Flags.Has(clientfiles.NoHouse) || slices.ContainsFunc(on.Scenery(p.X, p.Y), barred):
-		return refuse("A house cannot stand on that ground.")
+		return world.Denied("A house cannot stand on that ground.")
 	case corners>>2 != p.Z:
-		return refuse("The ground there is not flat.")
+		return world.Denied("The ground there is not flat.")
 	}
 	return nil
 }

@@ -135,5 +135,3 @@ func (es *estate) mayOwnMore(m *world.Mobile, besides *house) bool {
 }
 
 func isStaff(m *world.Mobile) bool { return m.Access() >= world.AccessGameMaster }
-
-func refuse(reason string) error { return &world.DeniedError{Reason: reason} }

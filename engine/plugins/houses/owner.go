@@ -11,7 +11,7 @@ func (h *house) askToTransfer(by *world.Mobile) {
 	h.ask(by, Owner, "To whom do you want to give the house, with all that is in it?", func(t world.Target) error {
 		heir, owner := t.Mobile(), h.owner.Get()
 		if heir == nil || heir.Client() == nil || heir == owner {
-			return refuse("You must pick another player.")
+			return world.Denied("You must pick another player.")
 		}
 		stands := world.Tie{While: func() bool {
 			return h.owner.Get() == owner && h.rank(by) == Owner && h.atSign(by, Owner).Check(by) == nil

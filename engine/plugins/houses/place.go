@@ -52,7 +52,7 @@ func (d *deed) place(m *world.Mobile, plan House, at world.Place) error {
 	case it.Deleted(): // by a hook
 		return world.ErrLapsed
 	case !es.mayOwnMore(m, nil):
-		return refuse("Your account cannot own any more houses.")
+		return world.Denied("Your account cannot own any more houses.")
 	case !isStaff(m):
 		if err := es.inspect(s, m); err != nil {
 			return err
@@ -62,7 +62,7 @@ func (d *deed) place(m *world.Mobile, plan House, at world.Place) error {
 		if !errors.Is(err, world.ErrBadPlace) && !errors.Is(err, world.ErrBlocked) {
 			m.World().Logger().Error("a house could not be built", "deed", it, "error", err)
 		}
-		return refuse("The house cannot be placed there.")
+		return world.Denied("The house cannot be placed there.")
 	}
 	m.Tell("The house is yours. One key is in your backpack, and one in your bank box.")
 	return it.SetAmount(it.Amount() - 1)

@@ -99,15 +99,15 @@ func (h *house) askToAppoint(by *world.Mobile, rank Rank) {
 func (h *house) appoint(by, m *world.Mobile, rank Rank) error {
 	switch {
 	case m == nil || m.Account() == nil:
-		return refuse("That is no player's character.")
+		return world.Denied("That is no player's character.")
 	case h.rank(by) < max(rank.authority(), h.guests[world.RefTo(m)].authority()),
 		rank != Stranger && (h.isOfAccount(m) || m.Access() > world.AccessPlayer):
-		return refuse("You cannot do that to " + m.Name() + ".")
+		return world.Denied("You cannot do that to " + m.Name() + ".")
 	case rank == Stranger:
 		h.removeFromGuests(m)
 		return nil
 	case h.rank(m) != rank && len(h.guestsOf(rank)) >= estateOf(h.World()).most(rank):
-		return refuse("That list is full.")
+		return world.Denied("That list is full.")
 	}
 	h.putInGuests(m, rank)
 	if rank != Banned {
@@ -127,9 +127,9 @@ func (h *house) askToEject(by *world.Mobile) {
 	h.ask(by, Friend, "Whom do you want to eject?", func(t world.Target) error {
 		switch m := t.Mobile(); {
 		case m == nil || !h.site.holds(m):
-			return refuse("That is no one in the house.")
+			return world.Denied("That is no one in the house.")
 		case h.rank(masterOrSelf(m)) >= Friend || m.Access() > world.AccessPlayer:
-			return refuse("You cannot do that to " + m.Name() + ".")
+			return world.Denied("You cannot do that to " + m.Name() + ".")
 		default:
 			m.Tell("You have been ejected from this house.")
 			h.putOut(m)

@@ -86,7 +86,7 @@ func (h *house) askToSecure(by *world.Mobile) {
 func (h *house) askToRelease(by *world.Mobile) {
 	h.ask(by, CoOwner, "What do you want to release?", func(t world.Target) error {
 		if t.Item() == nil || !h.commands(by, t.Item()) {
-			return refuse("That is nothing that you can release.")
+			return world.Denied("That is nothing that you can release.")
 		}
 		h.letGo(t.Item())
 		by.Tell("It is released.")
@@ -103,23 +103,23 @@ func (h *house) commands(m *world.Mobile, it *world.Item) bool {
 // keep locks an item down or secures it. It leaves a container that is secure as it is.
 func (h *house) keep(by *world.Mobile, it *world.Item, secure bool) error {
 	if it == nil || it.Place().Map() == nil || !h.site.holds(it) {
-		return refuse("That must lie in the house.")
+		return world.Denied("That must lie in the house.")
 	}
 	lockdowns, secures := h.used()
 	k, _ := holdOf(it)
 	switch plan := h.plan(); {
 	case secure && it.Kind().Container == nil:
-		return refuse("Only a container can be secured.")
+		return world.Denied("Only a container can be secured.")
 	case k != nil && secure && k.secure && h.commands(by, it):
 		return nil
 	case k != nil:
-		return refuse("That is already locked down.")
+		return world.Denied("That is already locked down.")
 	case !it.Movable():
-		return refuse("That cannot be locked down.")
+		return world.Denied("That cannot be locked down.")
 	case secure && secures >= plan.Secures:
-		return refuse("The house cannot have more secure containers.")
+		return world.Denied("The house cannot have more secure containers.")
 	case lockdowns+cost(it, secure) > plan.Lockdowns:
-		return refuse("The house cannot keep that many items.")
+		return world.Denied("The house cannot keep that many items.")
 	}
 	h.letGo(it) // of a void hold
 	k = &hold{house: world.RefTo(h.Item()), secure: secure, opener: CoOwner}

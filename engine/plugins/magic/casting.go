@@ -62,10 +62,6 @@ func (c *Casting) reagents() (lots []goods.Lot) {
 	return lots
 }
 
-func packed(by *world.Mobile, it *world.Item) bool {
-	return by.Backpack() != nil && it.Within(by.Backpack())
-}
-
 // able checks what must hold both when a spell begins and when it is let go.
 func (c *Casting) able() error {
 	switch m := c.By; {
@@ -77,7 +73,7 @@ func (c *Casting) able() error {
 		return world.Denied("You cannot cast a spell while frozen.")
 	case c.Spell.Effect == nil:
 		return world.Denied("The spell " + spaced(c.Spell.ID) + " is not implemented on this shard.")
-	case c.Scroll != nil && !packed(m, c.Scroll):
+	case c.Scroll != nil && !c.Scroll.Within(m.Backpack()):
 		return world.Denied("The scroll must be in your backpack.")
 	case m.Vital(uo.Mana) < c.ether.Mana(c):
 		return world.Denied("You lack the mana for this spell.")
@@ -128,7 +124,7 @@ func (c *Casting) gesture() {
 			_ = it.MoveTo(world.CarriedBy(m)) // or else it stays in hand
 		}
 	}
-	if !human(m) {
+	if !m.Humanoid() {
 		m.Animate(combat.BeastAttack, 7) // what is a spell to a monster is a death to an animal
 		return
 	}

@@ -49,7 +49,7 @@ func fieldKinds() []world.ItemKind {
 			m.PlaySound(0x208)
 			_ = combat.Hurt(combat.Wound{Victim: m, By: by, Amount: 2, Cause: combat.BySpell})
 		}}),
-		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(by, m *world.Mobile) { _ = combat.Envenom(m, by, combat.PoisonRegular) }}),
+		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(by, m *world.Mobile) { _ = combat.Envenom(by, m, combat.PoisonRegular) }}),
 	}
 }
 

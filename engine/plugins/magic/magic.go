@@ -13,6 +13,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 )
@@ -40,13 +41,7 @@ type ether struct {
 	resting map[*world.Mobile]bool // those whose recovery has not ended
 }
 
-func etherOf(w *world.World) *ether {
-	et, ok := world.Service[*ether](w)
-	if !ok {
-		panic(`magic: the plugin is not listed; add "magic" to the Needs of the one that calls it`)
-	}
-	return et
-}
+func etherOf(w *world.World) *ether { return listed.State[*ether](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin]. Its summons have brains where creatures.Plugin is listed.
 func Plugin() engine.Plugin {

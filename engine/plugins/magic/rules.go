@@ -23,8 +23,9 @@ type Rules struct {
 	ResistChance func(c *Casting, victim *world.Mobile) float64
 	// Might multiplies the damage that it rolls.
 	Might func(c *Casting, victim *world.Mobile) float64
-	// Boost is by how much, and for how long, it raises or lowers a stat.
-	Boost func(*Casting) (amount int, d time.Duration)
+	// BoostAmount is by how much it raises or lowers a stat, and BoostTime for how long.
+	BoostAmount func(*Casting) int
+	BoostTime   func(*Casting) time.Duration
 }
 
 // RulesOf returns a world's formulas, to change or to call.
@@ -40,7 +41,8 @@ func classicRules() Rules {
 		},
 		ResistChance: resistChance,
 		Might:        might,
-		Boost:        func(c *Casting) (int, time.Duration) { return 1 + int(c.magery()/10), seconds(1 + 1.2*c.magery()) },
+		BoostAmount:  func(c *Casting) int { return 1 + int(c.magery()/10) },
+		BoostTime:    func(c *Casting) time.Duration { return seconds(1 + 1.2*c.magery()) },
 	}
 }
 
@@ -63,10 +65,8 @@ func resistChance(c *Casting, victim *world.Mobile) float64 {
 func might(c *Casting, victim *world.Mobile) float64 {
 	edge := skills.Value(c.By, uo.EvaluatingIntelligence) - skills.Value(victim, uo.ResistingSpells)
 	scale := 1 + max(edge, 0)/500 + min(edge, 0)/200 + (c.magery()-100)/400
-	if victim.Account() == nil && !human(victim) {
+	if victim.Account() == nil && !victim.Humanoid() {
 		scale *= 2
 	}
 	return scale
 }
-
-func human(m *world.Mobile) bool { return m.Body() == m.Race().Body(m.Female()) }

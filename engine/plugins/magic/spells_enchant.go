@@ -35,10 +35,10 @@ func boost(en Enchantment, sign int, stats ...uo.Stat) func(*Casting) {
 	}
 	return func(c *Casting) {
 		m := c.Target.Mobile()
-		amount, d := c.ether.Boost(c)
+		amount, d := c.ether.BoostAmount(c), c.ether.BoostTime(c)
 		for _, stat := range stats {
 			if amount >= sign*skills.Boosted(m, source, stat) {
-				skills.Boost(m, source, stat, sign*amount, d)
+				skills.SetBoost(m, skills.Boost{Source: source, Stat: stat, Amount: sign * amount, Duration: d})
 				en.Lay(m, d)
 			}
 		}

@@ -78,7 +78,7 @@ func poison(c *Casting) {
 	case total > 130:
 		strength = combat.PoisonRegular
 	}
-	c.By.Explain(combat.Envenom(m, c.By, strength))
+	c.By.Explain(combat.Envenom(c.By, m, strength))
 }
 
 func explode(c *Casting) {

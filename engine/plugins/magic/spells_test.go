@@ -45,7 +45,7 @@ func TestPoisonCureAndHealing(t *testing.T) {
 	require.Contains(t, g.Journal(), "The poison must be cured first.")
 	combat.Cure(m)
 	g.chant(cure)
-	require.NoError(t, combat.Envenom(m, nil, combat.PoisonGreater))
+	require.NoError(t, combat.Envenom(nil, m, combat.PoisonGreater))
 	g.Target(m)
 	require.False(t, m.Poisoned())
 	m.SetVital(uo.Hits, 10)

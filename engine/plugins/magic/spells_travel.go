@@ -44,7 +44,7 @@ func travelSpells() []Spell {
 		{
 			ID: "mark", Circle: 6, Mantra: "Kal Por Ylem", Reagents: []string{pearl, moss, mandrake}, Aim: Item, Sound: 0x1FA,
 			Check: func(c *Casting) error {
-				if it := c.Target.Item(); world.PartOf[*marking](it) == nil || !packed(c.By, it) {
+				if it := c.Target.Item(); world.PartOf[*marking](it) == nil || !it.Within(c.By.Backpack()) {
 					return world.Denied("You can only mark a rune in your backpack.")
 				}
 				return travel.Check(c.By, travel.Mark, here(c.By))
@@ -116,7 +116,7 @@ func (r *marking) OnTooltip(t *world.Tooltip) {
 func (r *marking) OnUse(e *world.Use) {
 	by := e.By
 	switch {
-	case !packed(by, r.Item()):
+	case !r.Item().Within(by.Backpack()):
 		by.Tell("The rune must be in your backpack.")
 	case r.mapName == "":
 		by.Tell("That rune is not yet marked.")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -49,13 +50,7 @@ type mint struct {
 	open map[*world.Mobile]world.Place // where each stood when a banker opened their box
 }
 
-func mintOf(m *world.Mobile) *mint {
-	found, ok := world.Service[*mint](m.World())
-	if !ok {
-		panic(`money: the plugin is not listed; add "money" to the Needs of the one that calls it`)
-	}
-	return found
-}
+func mintOf(m *world.Mobile) *mint { return listed.State[*mint](m.World(), Name) }
 
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {

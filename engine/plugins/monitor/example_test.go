@@ -23,7 +23,7 @@ func Example() {
 	go func() {
 		defer shard.Stop()
 		var addr netip.AddrPort
-		_ = shard.Do(context.Background(), func(w *world.World) error { addr, _ = monitor.Addrs(w); return nil })
+		_ = shard.Do(context.Background(), func(w *world.World) error { addr = monitor.Addr(w); return nil })
 		if answer, err := http.Head("http://" + addr.String() + "/readyz"); err == nil {
 			fmt.Println(answer.Status)
 		}

@@ -56,13 +56,20 @@ func Plugin() engine.Plugin {
 	}
 }
 
-// Addrs returns the addresses that the settings listen and status_listen came to,
-// from the plugin's Start on. One that is off is zero.
-func Addrs(w *world.World) (private, public netip.AddrPort) {
+// Addr returns the address that the setting listen came to, from the plugin's Start on. It is zero if that is off.
+func Addr(w *world.World) (addr netip.AddrPort) {
 	if m := of(w); m != nil {
-		return m.private.Addr(), m.public.Addr()
+		addr = m.private.Addr()
 	}
-	return private, public
+	return addr
+}
+
+// StatusAddr is like [Addr] for the setting status_listen.
+func StatusAddr(w *world.World) (addr netip.AddrPort) {
+	if m := of(w); m != nil {
+		addr = m.public.Addr()
+	}
+	return addr
 }
 
 func (m *monitor) start(w *world.World) (err error) {

@@ -40,7 +40,7 @@ const both = "monitor.listen=127.0.0.1:0 monitor.status_listen=127.0.0.1:0"
 func run(t *testing.T, settings string, hook func(*watched)) *watched {
 	s := &watched{t: t, disk: new(storetest.FS)}
 	phase := func(w *world.World) error {
-		private, public := monitor.Addrs(w)
+		private, public := monitor.Addr(w), monitor.StatusAddr(w)
 		if s.private == "" {
 			s.private, s.public = private.String(), public.String()
 		}

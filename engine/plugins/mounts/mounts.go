@@ -131,7 +131,7 @@ func canRide(rider *world.Mobile, steed world.Object) error {
 		return world.ErrGone
 	case rider.Worn(uo.LayerMount) != nil:
 		return ErrMounted
-	case rider.Dead(), rider.Race() == uo.Gargoyle, rider.Account() != nil && rider.Body() != rider.Race().Body(rider.Female()):
+	case rider.Dead(), rider.Race() == uo.Gargoyle, rider.Account() != nil && !rider.Humanoid():
 		return ErrCannotRide
 	}
 	switch steed := steed.(type) {

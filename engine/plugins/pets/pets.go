@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/vendors"
@@ -38,13 +39,7 @@ type Rules struct {
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules {
-	k, ok := world.Service[*kennel](w)
-	if !ok {
-		panic(`pets: the plugin is not listed; add "pets" to the Needs of the one that calls it`)
-	}
-	return &k.Rules
-}
+func RulesOf(w *world.World) *Rules { return &listed.State[*kennel](w, Name).Rules }
 
 // A kennel is the plugin's state in one world.
 type kennel struct {

@@ -11,7 +11,7 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-type drink = func(*world.Mobile) error
+type drink = func(Dose) error
 
 // family returns a maker of the potions that share a category, a colour and a reagent.
 func family(category string, graphic uo.Graphic, reagent string) func(name string, skill float64, amount int, d drink) Potion {
@@ -47,7 +47,8 @@ func (cb *cabinet) stock() []Potion {
 func roll(w *world.World, least, most int) int { return least + w.Rand().IntN(most-least+1) }
 
 func (cb *cabinet) heal(least, most int) drink {
-	return func(m *world.Mobile) error {
+	return func(d Dose) error {
+		m := d.By
 		switch {
 		case m.Vital(uo.Hits) == m.MaxVital(uo.Hits):
 			return world.Denied("You are not hurt.")
@@ -68,7 +69,8 @@ func (cb *cabinet) heal(least, most int) drink {
 
 // cure takes its chances against each strength of poison, from the least.
 func cure(chances ...float64) drink {
-	return func(m *world.Mobile) error {
+	return func(d Dose) error {
+		m := d.By
 		strength := int(combat.PoisonOf(m))
 		if strength == 0 {
 			return world.Denied("You are not poisoned.")
@@ -88,7 +90,8 @@ func cure(chances ...float64) drink {
 }
 
 func refresh(share float64) drink {
-	return func(m *world.Mobile) error {
+	return func(d Dose) error {
+		m := d.By
 		now, most := m.Vital(uo.Stamina), m.MaxVital(uo.Stamina)
 		if now == most {
 			return world.Denied("You are not tired.")
@@ -103,19 +106,20 @@ func refresh(share float64) drink {
 
 func tonic(stat uo.Stat, amount int) drink {
 	const source = "potions.tonic"
-	return func(m *world.Mobile) error {
+	return func(d Dose) error {
+		m := d.By
 		if skills.Boosted(m, source, stat) >= amount {
 			return world.Denied("You are under such an effect already.")
 		}
 		if err := combat.Help(m, m); err != nil {
 			return err
 		}
-		skills.Boost(m, source, stat, amount, 2*time.Minute)
+		skills.SetBoost(m, skills.Boost{Source: source, Stat: stat, Amount: amount, Duration: 2 * time.Minute})
 		m.ShowEffect(world.Effect{Graphic: 0x375A})
 		return nil
 	}
 }
 
 func poison(strength combat.Poison) drink {
-	return func(m *world.Mobile) error { return combat.Envenom(m, m, strength) }
+	return func(d Dose) error { return combat.Envenom(d.By, d.By, strength) }
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
-	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/examples/demo"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -18,8 +17,8 @@ func Example() {
 	mana := engine.Plugin{Name: "mana", Needs: []string{potions.Name}, Configure: func(s *engine.Setup) error {
 		potions.Add(s, potions.Potion{
 			ID: "potion.mana", Graphic: 0x0F06, MinSkill: 60, Reagent: goods.Lot{Kind: "reagent.spiders_silk", Amount: 5},
-			Drink: func(m *world.Mobile) error {
-				m.SetVital(uo.Mana, m.Vital(uo.Mana)+20)
+			Drink: func(d potions.Dose) error {
+				d.By.SetVital(uo.Mana, d.By.Vital(uo.Mana)+20)
 				return nil
 			},
 		})

@@ -7,13 +7,14 @@ package potions
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -34,24 +35,18 @@ type settings struct {
 // A cabinet is the plugin's state in one world.
 type cabinet struct {
 	settings
-	drinks map[string]func(*world.Mobile) error // by the ID of the kind
-	healed map[*world.Mobile]bool               // those who must wait for their next healing potion
+	drinks map[string]drink       // by the ID of the kind
+	healed map[*world.Mobile]bool // those who must wait for their next healing potion
 }
 
-func cabinetOf(w *world.World) *cabinet {
-	cb, ok := world.Service[*cabinet](w)
-	if !ok {
-		panic(`potions: the plugin is not listed; add "potions" to the Needs of the one that calls it`)
-	}
-	return cb
-}
+func cabinetOf(w *world.World) *cabinet { return listed.State[*cabinet](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin] and [crafting.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name, crafting.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		cb := &cabinet{
 			settings: settings{HealDelay: 10 * time.Second, FreeHand: true},
-			drinks:   map[string]func(*world.Mobile) error{}, healed: map[*world.Mobile]bool{},
+			drinks:   map[string]drink{}, healed: map[*world.Mobile]bool{},
 		}
 		world.Provide(s.World(), cb)
 		crafting.AddTrade(s, crafting.Trade{Skill: uo.Alchemy, Sound: 0x242}, "tool.mortar_and_pestle")
@@ -66,12 +61,18 @@ type Potion struct {
 	ID      string // such as "potion.greater_heal", which is named "greater heal potion"
 	Graphic uo.Graphic
 	// Drink is what it does. If that fails the potion is kept, and the drinker is told the reason of a [*world.DeniedError].
-	Drink func(*world.Mobile) error
+	Drink func(Dose) error
 
 	// Reagent goes into it, along with a bottle. Without one it has no recipe.
 	Reagent  goods.Lot
 	MinSkill float64 // in points of Alchemy, that it takes to try; 50 more never fail
 	Category string  // of the craft gump; default "Other"
+}
+
+// A Dose is one drinking of a potion.
+type Dose struct {
+	By   *world.Mobile
+	Pile *world.Item // that it is about to be taken from
 }
 
 // Add declares potions. For the ID of an earlier one it replaces the Drink and any recipe.
@@ -87,7 +88,7 @@ func Add(s *engine.Setup, potions ...Potion) {
 }
 
 func (p Potion) kind(use func(*world.Use)) world.ItemKind {
-	name := strings.ReplaceAll(p.ID[strings.LastIndex(p.ID, ".")+1:], "_", " ") + " potion"
+	name := naming.FromID(p.ID) + " potion"
 	return world.ItemKind{ID: p.ID, Name: name, Graphic: p.Graphic, Weight: 1, Stackable: true, Hooks: []world.Hook{world.Handle(use)}}
 }
 
@@ -105,13 +106,13 @@ func canOpen(by *world.Mobile, pile *world.Item) error {
 	switch {
 	case by.Dead():
 		return world.Denied("You are dead, and cannot do that.")
-	case by.Backpack() == nil || !pile.Within(by.Backpack()):
+	case !pile.Within(by.Backpack()):
 		return world.Denied("The potion must be in your backpack.")
 	}
 	return nil
 }
 
-func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect func(*world.Mobile) error) error {
+func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect drink) error {
 	if err := canOpen(by, pile); err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect func(*world.
 		return world.Denied("You need a free hand to drink.")
 	}
 	if effect != nil {
-		if err := effect(by); err != nil {
+		if err := effect(Dose{By: by, Pile: pile}); err != nil {
 			return err
 		}
 	}

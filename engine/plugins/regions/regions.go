@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -37,9 +38,8 @@ type Spec struct {
 
 // The reasons for which a region cannot be added.
 var (
-	ErrExists    = errors.New("a saved region has that ID")
-	ErrNoParent  = errors.New("no saved region of that map has the parent's ID")
-	ErrNotListed = errors.New(`the plugin "regions" is not listed`)
+	ErrExists   = errors.New("a saved region has that ID")
+	ErrNoParent = errors.New("no saved region of that map has the parent's ID")
 )
 
 //uokit:saved regions.region v1 loaded=restore
@@ -105,20 +105,17 @@ func (a *atlas) raise(on *world.Map, s Spec) (*world.Region, error) {
 	return on.AddRegion(spec)
 }
 
-// Listed reports whether a shard has the plugin.
+// Listed reports whether a shard has the plugin, without which [Add] panics.
 func Listed(w *world.World) bool {
 	_, ok := world.Service[*atlas](w)
 	return ok
 }
 
 // Add adds a region to a map for good, under an ID of the caller's choice. It fails
-// with [ErrExists], [ErrNoParent] or [ErrNotListed], or as [world.Map.AddRegion] does.
+// with [ErrExists] or [ErrNoParent], or as [world.Map.AddRegion] does.
 func Add(on *world.Map, id string, spec Spec) (*world.Region, error) {
-	a, ok := world.Service[*atlas](on.World())
-	switch {
-	case !ok:
-		return nil, ErrNotListed
-	case a.has(id):
+	a := listed.State[*atlas](on.World(), Name)
+	if a.has(id) {
 		return nil, fmt.Errorf("%q: %w", id, ErrExists)
 	}
 	saved := (&region{id: id, mapName: on.String(), spec: spec}).Clone() // which shares nothing with the caller

@@ -24,15 +24,22 @@ type boost struct {
 	until  world.Time
 }
 
-// Boost raises a stat for a while or, with a negative amount, lowers it. It takes
-// the place of an earlier one of that source, such as "magic.bless", on that stat.
-// An amount or a duration of zero only ends that one.
-func Boost(m *world.Mobile, source string, stat uo.Stat, amount int, d time.Duration) {
+// A Boost raises a stat for a while or, with a negative Amount, lowers it.
+type Boost struct {
+	Source   string // such as "magic.blessing"
+	Stat     uo.Stat
+	Amount   int
+	Duration time.Duration
+}
+
+// SetBoost gives a mobile a boost, in place of an earlier one of that source on that
+// stat. With an Amount or a Duration of zero it only ends that one.
+func SetBoost(m *world.Mobile, next Boost) {
 	if b := world.PartOf[*boosts](m); b != nil {
-		b.end(func(old boost) bool { return old.source == source && old.stat == stat })
+		b.end(func(old boost) bool { return old.source == next.Source && old.stat == next.Stat })
 	}
 	b := world.PartOf[*boosts](m)
-	if amount == 0 || d <= 0 {
+	if next.Amount == 0 || next.Duration <= 0 {
 		return
 	}
 	if b == nil {
@@ -40,9 +47,9 @@ func Boost(m *world.Mobile, source string, stat uo.Stat, amount int, d time.Dura
 			return
 		}
 	}
-	before := m.Stat(stat)
-	m.SetStat(stat, before+amount)
-	b.addToList(boost{source, stat, m.Stat(stat) - before, m.World().Now().Add(d)})
+	before := m.Stat(next.Stat)
+	m.SetStat(next.Stat, before+next.Amount)
+	b.addToList(boost{next.Source, next.Stat, m.Stat(next.Stat) - before, m.World().Now().Add(next.Duration)})
 	b.expire()
 }
 
@@ -58,7 +65,7 @@ func Boosted(m *world.Mobile, source string, stat uo.Stat) int {
 	return 0
 }
 
-// EndBoosts ends all that [Boost] has done to a mobile, as its death does.
+// EndBoosts ends every [Boost] of a mobile, as its death does.
 func EndBoosts(m *world.Mobile) {
 	if b := world.PartOf[*boosts](m); b != nil {
 		b.end(func(boost) bool { return true })

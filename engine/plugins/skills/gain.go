@@ -13,12 +13,13 @@ func total(m *world.Mobile) (sum int) {
 }
 
 // gainChance is higher with more room under both caps, and for a success against the odds.
-func (sc *school) gainChance(m *world.Mobile, s uo.Skill, chance float64, success bool) float64 {
+func (sc *school) gainChance(t Trial) float64 {
+	m, s := t.By, t.Skill
 	room := 1 - float64(total(m))/float64(max(10*sc.TotalCap, 1))
 	room += 1 - float64(tenths(m, s))/float64(max(m.Skill(s).Cap, 1))
-	lesson := 0.2 * (1 - chance)
-	if success {
-		lesson = 0.5 * (1 - chance)
+	lesson := 0.2 * (1 - t.Chance)
+	if t.Success {
+		lesson = 0.5 * (1 - t.Chance)
 	}
 	return max((room/2+lesson)/2, 0.01)
 }
@@ -26,9 +27,10 @@ func (sc *school) gainChance(m *world.Mobile, s uo.Skill, chance float64, succes
 // novice is the skill, in tenths, below which every check teaches.
 const novice = 100
 
-func (sc *school) learn(m *world.Mobile, s uo.Skill, chance float64, success bool) {
+func (sc *school) learn(t Trial) {
+	m, s := t.By, t.Skill
 	r, level, value := m.World().Rand(), m.Skill(s), tenths(m, s)
-	if level.Lock != uo.LockUp || sc.GainRate == 0 || value >= novice && r.Float64() >= sc.GainRate*sc.GainChance(m, s, chance, success) {
+	if level.Lock != uo.LockUp || sc.GainRate == 0 || value >= novice && r.Float64() >= sc.GainRate*sc.GainChance(t) {
 		return
 	}
 	gain := 1
@@ -39,7 +41,7 @@ func (sc *school) learn(m *world.Mobile, s uo.Skill, chance float64, success boo
 		m.SetSkill(s, value+gain)
 	}
 	for stat := uo.Str; stat <= uo.Int; stat++ {
-		if m.StatLock(stat) == uo.LockUp && r.Float64() < sc.StatChance(m, s, stat) {
+		if m.StatLock(stat) == uo.LockUp && r.Float64() < sc.StatChance(t, stat) {
 			sc.raise(m, stat)
 			break
 		}
@@ -61,9 +63,9 @@ func (sc *school) makeRoom(m *world.Mobile, rising uo.Skill, gain int) int {
 }
 
 // statChance gives most to the stat that a skill works hardest.
-func statChance(_ *world.Mobile, s uo.Skill, stat uo.Stat) float64 {
+func statChance(t Trial, stat uo.Stat) float64 {
 	first, second := uo.Int, uo.Dex
-	switch s {
+	switch t.Skill {
 	case uo.Swordsmanship, uo.MaceFighting, uo.Wrestling, uo.Tactics, uo.Mining, uo.Lumberjacking, uo.Blacksmithy, uo.Carpentry, uo.ResistingSpells:
 		first, second = uo.Str, uo.Dex
 	case uo.Fencing, uo.Archery, uo.Throwing, uo.Parrying, uo.Fletching, uo.Fishing:

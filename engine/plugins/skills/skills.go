@@ -12,6 +12,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -32,12 +33,20 @@ type settings struct {
 
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
 type Rules struct {
-	// GainChance is the chance to gain from a check that had a chance of success.
-	GainChance func(m *world.Mobile, s uo.Skill, chance float64, success bool) float64
-	// StatChance is the chance to gain in a stat along with a skill.
-	StatChance func(m *world.Mobile, s uo.Skill, stat uo.Stat) float64
+	// GainChance is the chance to gain in the skill of a trial.
+	GainChance func(Trial) float64
+	// StatChance is the chance to gain in a stat along with that skill.
+	StatChance func(Trial, uo.Stat) float64
 	// ManaPace is the time in which a mobile regains a point of mana.
 	ManaPace func(m *world.Mobile, meditating bool) time.Duration
+}
+
+// A Trial is one [Check] or [Try] that a mobile may learn from.
+type Trial struct {
+	By      *world.Mobile
+	Skill   uo.Skill
+	Chance  float64 // that it had of success, from 0 to 1
+	Success bool
 }
 
 // A school is the plugin's state in one world.
@@ -50,13 +59,7 @@ type school struct {
 	meditating map[*world.Mobile]bool
 }
 
-func schoolOf(w *world.World) *school {
-	sc, ok := world.Service[*school](w)
-	if !ok {
-		panic(`skills: the plugin is not listed; add "skills" to the Needs of the one that calls it`)
-	}
-	return sc
-}
+func schoolOf(w *world.World) *school { return listed.State[*school](w, Name) }
 
 // RulesOf returns a world's formulas, to change or to call.
 func RulesOf(w *world.World) *Rules { return &schoolOf(w).Rules }
@@ -143,7 +146,7 @@ func Try(m *world.Mobile, s uo.Skill, chance float64) bool {
 func try(m *world.Mobile, s uo.Skill, chance float64) bool {
 	success := m.World().Rand().Float64() < chance
 	if !m.Dead() && (m.Account() != nil || followers.Master(m) != nil) {
-		schoolOf(m.World()).learn(m, s, chance, success)
+		schoolOf(m.World()).learn(Trial{By: m, Skill: s, Chance: chance, Success: success})
 	}
 	return success
 }
@@ -169,11 +172,11 @@ func Use(m *world.Mobile, s uo.Skill) error {
 	w, sc := m.World(), schoolOf(m.World())
 	switch {
 	case s >= uo.SkillCount || sc.uses[s] == nil:
-		return &world.DeniedError{Reason: "That skill cannot be used directly."}
+		return world.Denied("That skill cannot be used directly.")
 	case m.Dead():
-		return &world.DeniedError{Reason: "You are dead, and cannot do that."}
+		return world.Denied("You are dead, and cannot do that.")
 	case w.Now() < sc.busy[m]:
-		return &world.DeniedError{Reason: "You must wait a few moments to use another skill."}
+		return world.Denied("You must wait a few moments to use another skill.")
 	}
 	if err := world.EmitTo(m, UseSkill{By: m, Skill: s}, UseSkillHook.OnUseSkill).Err(); err != nil {
 		return err

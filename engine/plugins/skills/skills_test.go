@@ -44,7 +44,7 @@ func TestACheckSucceedsInProportionAndTeachesOnlyWhileItIsAChallenge(t *testing.
 	require.InDelta(t, 30, skills.Value(m, uo.Tactics), 0)
 
 	// ((600/700 + 0.5)/2 + 0.5*0.5)/2
-	require.InDelta(t, 0.4643, skills.RulesOf(m.World()).GainChance(m, uo.Swordsmanship, 0.5, true), 0.0001)
+	require.InDelta(t, 0.4643, skills.RulesOf(m.World()).GainChance(skills.Trial{By: m, Skill: uo.Swordsmanship, Chance: 0.5, Success: true}), 0.0001)
 	practise(m, uo.Mining, 25)
 	require.Greater(t, skills.Value(m, uo.Mining), 4.0, "a novice gains from every try")
 }
@@ -77,16 +77,18 @@ func TestAStatGainsOnceInItsDelay(t *testing.T) {
 
 func TestBoostsEndAndLeaveTheStatsAsTheyWere(t *testing.T) {
 	s, anna := pupil(t)
-	skills.Boost(anna.Mobile, "bless", uo.Str, 10, time.Minute)
-	skills.Boost(anna.Mobile, "bless", uo.Str, 5, 2*time.Minute)
+	skills.SetBoost(anna.Mobile, skills.Boost{Source: "bless", Stat: uo.Str, Amount: 10, Duration: time.Minute})
+	skills.SetBoost(anna.Mobile, skills.Boost{Source: "bless", Stat: uo.Str, Amount: 5, Duration: 2 * time.Minute})
 	s.Restart()
 	m := s.Mobile(anna.Mobile)
 	s.Advance(119 * time.Second)
 	require.Equal(t, []int{55, 50, 5}, []int{m.Stat(uo.Str), skills.BaseStat(m, uo.Str), skills.Boosted(m, "bless", uo.Str)})
 	rapid.Check(t, func(t *rapid.T) {
 		for range 8 {
-			skills.Boost(m, rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "source"), uo.Int, rapid.IntRange(-30, 30).Draw(t, "amount"),
-				time.Duration(rapid.IntRange(0, 9).Draw(t, "seconds"))*time.Second)
+			skills.SetBoost(m, skills.Boost{
+				Source: rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "source"), Stat: uo.Int, Amount: rapid.IntRange(-30, 30).Draw(t, "amount"),
+				Duration: time.Duration(rapid.IntRange(0, 9).Draw(t, "seconds")) * time.Second,
+			})
 			s.Advance(time.Second)
 			require.Equal(t, 10, skills.BaseStat(m, uo.Int))
 		}

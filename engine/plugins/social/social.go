@@ -40,7 +40,7 @@ func Plugin() engine.Plugin {
 
 func emote(c *world.Client, p *packet.Emote) {
 	m := c.Mobile()
-	if action, ok := map[string]uint16{"bow": 32, "salute": 33}[p.Action]; ok && m.Body() == m.Race().Body(m.Female()) && m.Worn(uo.LayerMount) == nil {
+	if action, ok := map[string]uint16{"bow": 32, "salute": 33}[p.Action]; ok && m.Humanoid() && m.Worn(uo.LayerMount) == nil {
 		m.Animate(action, 5)
 	}
 }

@@ -110,19 +110,14 @@ func (a *action) direct(c *engine.Call, args []string) error {
 	case c.By == nil:
 		return fmt.Errorf("the terminal has no cursor; write: on <name or ID> %s", a.Name)
 	}
-	aim(c, a.Access, "Choose the target of "+a.Name+".", a.ground, func(at world.Target) {
+	return c.Target(aim("Choose the target of "+a.Name+".", a.ground), func(at world.Target) error {
 		c.World.Logger().Info("target", "by", c.Name, "name", a.Name, "object", at.Object, "at", at.At)
-		report(c, a.once(c, do, at))
+		return a.once(c, do, at)
 	})
-	return nil
 }
 
-func aim(c *engine.Call, least world.Access, prompt string, ground bool, then func(world.Target)) {
-	c.By.Client().Target(world.Aim{Prompt: prompt, Ground: ground, ThroughWalls: true}, func(at world.Target, err error) {
-		if err == nil {
-			then(at)
-		}
-	}, world.Tie{Access: least})
+func aim(prompt string, ground bool) world.Aim {
+	return world.Aim{Prompt: prompt, Ground: ground, ThroughWalls: true}
 }
 
 func (a *action) once(c *engine.Call, do deed, at world.Target) error {

@@ -115,15 +115,18 @@ func (t *tools) area(c *engine.Call, l *commandLine) error {
 		return err
 	}
 	least := max(gameMaster, s.Access)
-	aim(c, least, "Choose one corner.", true, func(a world.Target) {
-		aim(c, least, "Choose the opposite corner.", true, func(b world.Target) {
+	return c.Target(aim("Choose one corner.", true), func(a world.Target) error {
+		return c.Target(aim("Choose the opposite corner.", true), func(b world.Target) error {
+			if rank(c) < least { // the cursor holds the caller only to the rank of [area
+				return world.ErrLapsed
+			}
 			targets, err := s.between(a, b)
-			if report(c, err); err == nil {
+			if err == nil {
 				t.carryOut(s, least, targets)
 			}
+			return err
 		})
 	})
-	return nil
 }
 
 // between returns the objects on the ground within two corners or, for an action on the ground with no filter, the tiles.

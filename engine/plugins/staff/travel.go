@@ -96,8 +96,7 @@ func footing(on *world.Map, near uo.Point) uo.Point {
 }
 
 func tele(c *engine.Call, _ *engine.NoArgs) error {
-	aim(c, counselor, "Choose where to go.", true, func(at world.Target) { report(c, c.By.Teleport(at.Map, at.At)) })
-	return nil
+	return c.Target(aim("Choose where to go.", true), func(at world.Target) error { return c.By.Teleport(at.Map, at.At) })
 }
 
 func where(c *engine.Call, a *whereArgs) (err error) {

@@ -60,7 +60,7 @@ func TestASlipInTheIDOfAKindIsLogged(t *testing.T) {
 		starter.EditKits(s, func(kits []starter.Kit) []starter.Kit {
 			return append(kits, starter.Kit{Gear: []starter.Gear{{Kind: "food.aple"}, {Kind: "food.apple"}, {Kind: "food.aple"}}})
 		})
-		s.Mobile(vendors.Townsperson("slips.barker", "the barker", vendors.Shop{Wares: []vendors.Ware{{Kind: "clothing.cloke", Price: 1}}}))
+		s.Mobile(vendors.Vendor{ID: "slips.barker", Title: "the barker", Shop: vendors.Shop{Wares: []vendors.Ware{{Kind: "clothing.cloke", Price: 1}}}}.Kind())
 		s.Mobile(creatures.Creature{ID: "slips.imp", Body: 74, Loot: creatures.Loot{{Kinds: []string{"gem.ambre"}}}}.Kind())
 		return nil
 	}}).Log()

@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -74,9 +75,6 @@ func (o *outfitter) loadProfessions(s *engine.Setup) (err error) {
 
 // EditKits changes the table of kits. Call it from the Configure of a plugin that needs this one.
 func EditKits(s *engine.Setup, edit func([]Kit) []Kit) {
-	o, ok := world.Service[*outfitter](s.World())
-	if !ok {
-		panic(`starter: add "starter" to the Needs of the plugin that edits its kits`)
-	}
+	o := listed.State[*outfitter](s.World(), Name)
 	o.kits = edit(o.kits)
 }

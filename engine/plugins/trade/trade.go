@@ -164,7 +164,7 @@ func (f *floor) begin(by, with *world.Mobile) (err error) {
 			c.Send(&packet.ContainerItem{Serial: shown.box.Serial(), Graphic: boxGraphic, Amount: 1, Container: shown.player.Serial()})
 			if err := c.Watch(shown.box); err != nil {
 				f.end(s)
-				return &world.DeniedError{Reason: "You must be able to see and reach each other to trade."}
+				return world.Denied("You must be able to see and reach each other to trade.")
 			}
 		}
 		c.Send(&packet.TradeOpen{Partner: one.other.player.Serial(), Box: one.box.Serial(), PartnerBox: one.other.box.Serial(), Name: one.other.player.Name()})

@@ -67,19 +67,9 @@ func (mk *market) showWares(vendor, customer *world.Mobile) {
 	}
 }
 
-func (mk *market) buy(c *world.Client, p *packet.Buy) {
-	customer := c.Mobile()
-	vendor := customer.World().Mobile(p.Vendor)
-	defer c.Send(&packet.CloseShop{Vendor: p.Vendor})
-	if len(p.Items) == 0 {
-		return
-	}
-	shop, ok := mk.shopOf(vendor, customer)
-	if !ok {
-		return
-	}
+func (mk *market) buy(vendor, customer *world.Mobile, shop Shop, asked []packet.Purchase) {
 	st, cur := mk.stockOf(vendor, shop), shop.currency()
-	amounts, price, err := order(customer, shop, st, p.Items)
+	amounts, price, err := order(customer, shop, st, asked)
 	if err == nil {
 		err = cur.Pay(customer, price)
 	}

@@ -18,10 +18,10 @@ func Example() {
 	fair := engine.Plugin{Name: "fair", Needs: []string{vendors.Name}, Configure: func(s *engine.Setup) error {
 		s.Item(world.ItemKind{ID: "event.token", Name: "token", Graphic: 0x0EF0, Stackable: true})
 		tokens := money.Tokens("event.token", "tokens") // or leave Currency out, for gold
-		s.Mobile(vendors.Townsperson("event.barker", "the barker", vendors.Shop{
+		s.Mobile(vendors.Vendor{ID: "event.barker", Title: "the barker", Shop: vendors.Shop{
 			Currency: &tokens,
 			Wares:    []vendors.Ware{{Kind: "clothing.cloak", Price: 50, Pays: 10}},
-		}))
+		}}.Kind())
 		return nil
 	}}
 

@@ -42,19 +42,9 @@ func (mk *market) showOffers(vendor, customer *world.Mobile) {
 	customer.Client().Send(&list)
 }
 
-func (mk *market) sell(c *world.Client, p *packet.Sell) {
-	customer := c.Mobile()
-	vendor := customer.World().Mobile(p.Vendor)
-	defer c.Send(&packet.CloseShop{Vendor: p.Vendor})
-	if len(p.Items) == 0 {
-		return
-	}
-	shop, ok := mk.shopOf(vendor, customer)
-	if !ok {
-		return
-	}
+func sell(vendor, customer *world.Mobile, shop Shop, offered []packet.Sale) {
 	sold, total := map[*world.Item]int{}, int64(0)
-	for _, line := range p.Items {
+	for _, line := range offered {
 		it := customer.World().Item(line.Serial)
 		price := shop.pays(customer, it)
 		if price == 0 || sold[it]+line.Amount > it.Amount() {
@@ -70,7 +60,7 @@ func (mk *market) sell(c *world.Client, p *packet.Sell) {
 		vendor.Say("You have no room for so much " + cur.Name + ".")
 		return
 	}
-	for _, line := range p.Items {
+	for _, line := range offered {
 		if it := customer.World().Item(line.Serial); it != nil {
 			_ = it.SetAmount(it.Amount() - line.Amount) // which has been checked
 		}

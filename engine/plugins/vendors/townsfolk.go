@@ -10,11 +10,19 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Townsperson returns a kind of human shopkeeper, such as Townsperson("townsfolk.baker", "the baker", shop).
-func Townsperson(id, title string, shop Shop, wears ...string) world.MobileKind {
+// A Vendor declares a kind of human shopkeeper, who cannot be harmed.
+type Vendor struct {
+	ID    string
+	Title string // such as "the baker"
+	Shop  Shop
+	Wears []string // as for [goods.Person]
+}
+
+// Kind returns the kind to give to [engine.Setup.Mobile]. It may be changed first.
+func (v Vendor) Kind() world.MobileKind {
 	return world.MobileKind{
-		ID: id, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80, Dex: 60, Int: 50,
-		Traits: []world.Trait{goods.Person{Title: title, Wears: wears}, shop},
+		ID: v.ID, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80, Dex: 60, Int: 50,
+		Traits: []world.Trait{goods.Person{Title: v.Title, Wears: v.Wears}, v.Shop},
 	}
 }
 
@@ -31,7 +39,7 @@ func (p prices) wares(prefix string, stock int) (wares []Ware) {
 
 func townsfolk() []world.MobileKind {
 	keeper := func(trade, wears string, wares ...[]Ware) world.MobileKind {
-		return Townsperson("townsfolk."+trade, "the "+trade, Shop{Wares: slices.Concat(wares...)}, wears)
+		return Vendor{ID: "townsfolk." + trade, Title: "the " + trade, Shop: Shop{Wares: slices.Concat(wares...)}, Wears: []string{wears}}.Kind()
 	}
 	healer := keeper("healer", "clothing.robe",
 		prices{"supply.bandage": 5, "reagent.garlic": 3, "reagent.ginseng": 3, "potion.heal": 15, "potion.refresh": 15}.wares("", 50))

@@ -46,8 +46,8 @@ func Plugin() engine.Plugin {
 				delete(mk.stocks, m)
 			}
 		})
-		engine.HandlePacket(s, packet.ID{Code: 0x3B}, mk.buy)
-		engine.HandlePacket(s, packet.ID{Code: 0x9F}, mk.sell)
+		engine.HandlePacket(s, packet.ID{Code: 0x3B}, func(c *world.Client, p *packet.Buy) { serve(mk, c, p.Vendor, p.Items, mk.buy) })
+		engine.HandlePacket(s, packet.ID{Code: 0x9F}, func(c *world.Client, p *packet.Sell) { serve(mk, c, p.Vendor, p.Items, sell) })
 		return engine.LoadSettings(s, &mk.settings)
 	}}
 }
@@ -130,7 +130,7 @@ func (mk *market) shopOf(vendor, customer *world.Mobile) (Shop, bool) {
 	switch {
 	case err != nil:
 	case customer.Dead():
-		err = &world.DeniedError{Reason: "The dead cannot trade."}
+		err = world.Denied("The dead cannot trade.")
 	case !customer.InSight(vendor):
 		err = world.ErrOutOfSight
 	default:
@@ -138,6 +138,19 @@ func (mk *market) shopOf(vendor, customer *world.Mobile) (Shop, bool) {
 	}
 	customer.Explain(err)
 	return shop, err == nil
+}
+
+// serve carries out a client's order if the vendor will deal, and closes the shop's window either way.
+func serve[Line any](mk *market, c *world.Client, at uo.Serial, lines []Line, do func(vendor, customer *world.Mobile, shop Shop, lines []Line)) {
+	defer c.Send(&packet.CloseShop{Vendor: at})
+	if len(lines) == 0 {
+		return
+	}
+	customer := c.Mobile()
+	vendor := customer.World().Mobile(at)
+	if shop, ok := mk.shopOf(vendor, customer); ok {
+		do(vendor, customer, shop, lines)
+	}
 }
 
 func isVendor(m *world.Mobile) bool { _, ok := world.TraitOf[Shop](m); return ok }

@@ -22,7 +22,7 @@ func shopping(shop vendors.Shop) engine.Plugin {
 	return engine.Plugin{
 		Name: "shopping", Includes: []engine.Plugin{goods.Plugin(), money.Plugin(), followers.Plugin(), vendors.Plugin()},
 		Configure: func(s *engine.Setup) error {
-			s.Mobile(vendors.Townsperson("keeper", "the keeper", shop), world.MobileKind{ID: "dog", Name: "a dog", Body: 0xD9})
+			s.Mobile(vendors.Vendor{ID: "keeper", Title: "the keeper", Shop: shop}.Kind(), world.MobileKind{ID: "dog", Name: "a dog", Body: 0xD9})
 			return nil
 		},
 	}
