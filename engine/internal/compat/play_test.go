@@ -105,8 +105,7 @@ func (s *sequel) things() {
 	require.NotNil(t, house)
 	assert.Equal(t, houses.Owner, houses.RankOf(house, s.character("Anna")))
 	assert.Equal(t, houses.Friend, houses.RankOf(house, s.character("Bruno")))
-	ayes, nays := ballot.Votes(s.first(ballot.BoxKind))
-	assert.Equal(t, []int{1, 1}, []int{ayes, nays})
+	assert.Equal(t, ballot.Tally{Ayes: 1, Nays: 1}, ballot.TallyOf(s.first(ballot.BoxKind)))
 
 	mace := s.first("weapon.war_mace")
 	assert.Equal(t, []any{"Grond", uo.Hue(0x489), 20, goods.Blessed}, []any{mace.Name(), mace.Hue(), arms.Bonus(mace), goods.LootTypeOf(mace)})

@@ -375,7 +375,7 @@ func (s *scene) spells() {
 	cast("night_sight", m)
 	cast("air_elemental", nil)
 	cast("fire_field", s.NewItem("gem.amber", 1, p.Near(5, 0)))
-	skills.Boost(m, "potion", uo.Str, 10, time.Minute)
+	skills.SetBoost(m, skills.Boost{Source: "potion", Stat: uo.Str, Amount: 10, Duration: time.Minute})
 }
 
 func (s *scene) moments() {
@@ -387,7 +387,7 @@ func (s *scene) moments() {
 	s.must(err)
 	tom.Use(door)
 	tom.Drop(tom.Give("gem.diamond", 7), tina.Mobile)
-	s.must(combat.Envenom(tina.Mobile, tom.Mobile, combat.PoisonRegular))
+	s.must(combat.Envenom(tom.Mobile, tina.Mobile, combat.PoisonRegular))
 
 	s.slayOne(s.at(1500, 1500, 0), tom.Mobile)
 

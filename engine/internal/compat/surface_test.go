@@ -80,7 +80,7 @@ func TestAShardKeepsWhatItOffered(t *testing.T) {
 	o.commands(t, s)
 	o.kinds(s.World())
 
-	private, public := monitor.Addrs(s.World())
+	private, public := monitor.Addr(s.World()), monitor.StatusAddr(s.World())
 	web := console.Addr(s.World())
 	whileRunning(s, func() {
 		o.routes(t, map[string]map[string]netip.AddrPort{
