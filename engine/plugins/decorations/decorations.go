@@ -24,7 +24,7 @@ type settings struct {
 
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Parts: savedParts(), Start: checkPickers, Configure: func(s *engine.Setup) error {
 		set := &settings{BurnOut: true}
 		world.Provide(s.World(), set)
 		for _, kinds := range [][]world.ItemKind{lights(), dyeing(), addons(), gifts(), {static()}} {

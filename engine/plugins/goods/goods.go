@@ -26,7 +26,7 @@ const (
 
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Parts: savedParts(), Start: checkWears, Configure: func(s *engine.Setup) error {
 		for _, kinds := range [][]world.ItemKind{containers(), clothes(), supplies(), books()} {
 			s.Item(kinds...)
 		}

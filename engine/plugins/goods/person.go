@@ -3,6 +3,7 @@ package goods
 import (
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -18,6 +19,16 @@ type Person struct {
 
 // Check implements [world.Trait].
 func (Person) Check() error { return nil }
+
+func checkWears(w *world.World) error {
+	var named []string
+	for k := range w.MobileKinds() {
+		p, _ := world.TraitIn[Person](k.Traits)
+		named = append(named, p.Wears...)
+	}
+	missing.Warn(w, "outfits", named)
+	return nil
+}
 
 func dress(e *world.Created) {
 	m, _ := e.Entity.(*world.Mobile)

@@ -63,6 +63,7 @@ func Edit(it *world.Item, spec Spec) error {
 		return err
 	}
 	s.setSpec(spec)
+	noteSlips(s.World(), spec.Entries)
 	room, left := s.allowance(), spec.Count
 	for _, o := range s.spawn() {
 		if kind := kindOf(o); left > 0 && room[kind] > 0 {
@@ -194,6 +195,7 @@ func (s *spawner) schedule() {
 // resume fills a spawner that had stopped with places free, now that their kinds are registered.
 // It waits for the plugins' Start, which may add its region.
 func (s *spawner) resume() {
+	noteSlips(s.World(), s.spec.Entries)
 	if !s.next.Running() && len(s.wanted()) > 0 {
 		world.After(s, 0, s.fill)
 	}

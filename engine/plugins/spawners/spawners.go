@@ -36,9 +36,10 @@ func settingsOf(w *world.World) *settings {
 // Plugin returns the plugin. It needs [creatures.Plugin], and awards the titles of
 // package champions where that is listed.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{creatures.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{creatures.Name}, Parts: savedParts(), Start: checkAltars, Configure: func(s *engine.Setup) error {
 		set := &settings{Access: world.AccessGameMaster, AltarDecay: 10 * time.Minute, AltarRest: 10 * time.Minute}
 		world.Provide(s.World(), set)
+		world.Provide(s.World(), &slips{known: map[string]bool{}})
 		s.Item(world.ItemKind{
 			ID: SpawnerKind, Name: "spawner", Graphic: 0x1F13, Immovable: true,
 			Parts: func() []world.Part { return []world.Part{new(spawner)} },

@@ -1,18 +1,23 @@
 package standard_test
 
 import (
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/starter"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // Kits, shops and outfits pass over a kind that is not registered, so the stock ones must name none.
@@ -62,9 +67,32 @@ func TestASlipInTheIDOfAKindIsLogged(t *testing.T) {
 		})
 		s.Mobile(vendors.Vendor{ID: "slips.barker", Title: "the barker", Shop: vendors.Shop{Wares: []vendors.Ware{{Kind: "clothing.cloke", Price: 1}}}}.Kind())
 		s.Mobile(creatures.Creature{ID: "slips.imp", Body: 74, Loot: creatures.Loot{{Kinds: []string{"gem.ambre"}}}}.Kind())
+		s.Mobile(world.MobileKind{ID: "slips.monk", Body: 400, Traits: []world.Trait{goods.Person{Wears: []string{"clothing.rob"}}}})
+		s.Item(world.ItemKind{ID: "slips.gift", Graphic: 1, Traits: []world.Trait{
+			decorations.Picker{Kinds: []string{"gem.rubi"}},
+			spawners.Altar{Boss: "monster.dragun", Waves: []spawners.Wave{{Kinds: []string{"monster.orc", "monster.ork"}, Kills: 1}}},
+		}})
 		return nil
 	}}).Log()
-	for _, line := range []string{"of=kits kinds=food.aple", "of=shops kinds=clothing.cloke", "of=loot kinds=gem.ambre"} {
+	for _, line := range []string{
+		"of=kits kinds=food.aple", "of=shops kinds=clothing.cloke", "of=loot kinds=gem.ambre",
+		"of=outfits kinds=clothing.rob", "of=pickers kinds=gem.rubi", `of=altars kinds="monster.dragun monster.ork"`,
+	} {
 		require.Contains(t, log, line)
 	}
+}
+
+func TestASlipInASpawnerIsLoggedOnceInEachRun(t *testing.T) {
+	s := shardtest.New(t, standard.Plugin())
+	const line = `of=spawners kinds="monster.ork monster.trol"`
+	for _, kind := range []string{"monster.ork", "monster.orc", "monster.trol", "monster.ork"} {
+		_, err := spawners.New(world.Ground(s.World().Map("Felucca"), uo.Point{X: 9, Y: 9}), spawners.Spec{Entries: []spawners.Entry{{Kind: kind}}})
+		require.NoError(t, err)
+	}
+	s.Advance(time.Second)
+	require.Equal(t, 1, strings.Count(s.Log(), line), s.Log())
+	s.Restart()
+	s.Advance(time.Hour)
+	require.Equal(t, 2, strings.Count(s.Log(), line), s.Log())
+	require.Equal(t, 2, strings.Count(s.Log(), "of=spawners"))
 }
