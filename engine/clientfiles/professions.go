@@ -50,7 +50,7 @@ func (f *Files) Professions() ([]Profession, error) {
 
 // ParseProfessions reads a file in the format of Prof.txt, of at most 1 MiB,
 // in UTF-8, UTF-16 or Windows-1252. It returns the professions in the order of
-// the file, and leaves out categories.
+// the file, and leaves out categories. An unknown key in a block is an error.
 func ParseProfessions(r io.Reader) ([]Profession, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxTextSize+1))
 	if err != nil {
@@ -138,7 +138,7 @@ func (p *professionParser) end() error {
 	return nil
 }
 
-// set reads a line inside a block. It ignores the keys that only a client needs.
+// set reads a line inside a block.
 func (p *professionParser) set(key string, values []string) (err error) {
 	text := strings.Join(values, " ")
 	switch key {
@@ -168,6 +168,9 @@ func (p *professionParser) set(key string, values []string) (err error) {
 			return p.setStat(strings.Join(values[:last], " "), value)
 		}
 		return p.addSkill(strings.Join(values[:last], " "), value)
+	case "toplevel", "gump", "children": // which only a client needs
+	default:
+		return fmt.Errorf("expected Name, TrueName, NameId, Desc, DescId, Type, Skill, Stat, TopLevel, Gump, Children or End, not %.40q", key)
 	}
 	return err
 }

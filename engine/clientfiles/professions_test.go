@@ -74,6 +74,7 @@ func TestMistakesInProfessionsNameTheirLine(t *testing.T) {
 		"Begin\nSkill Magery":       "line 2: expected a name and a value",
 		"Begin\nSkill Magery 50.5":  `line 2: expected a whole number, not "50.5"`,
 		"Begin\nSkill Magery 50,5":  `line 2: expected the name of a skill, not "Magery 50"`,
+		"Begin\nSkil Magery 50":     `line 2: expected Name, TrueName, NameId, Desc, DescId, Type, Skill, Stat, TopLevel, Gump, Children or End, not "skil"`,
 		"Begin\nStat Luck 5":        `line 2: expected Str, Dex or Int, not "Luck"`,
 		strings.Repeat("\n", 2<<20): "expected at most",
 	} {
