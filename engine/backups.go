@@ -37,7 +37,7 @@ func (b *Backups) SetSchedule(every, warning time.Duration) error {
 }
 
 // Archive commits, writes the save to a new archive in the folder of backups, and
-// returns its path. Such an archive is never pruned.
+// returns its path. The setting backup.keep_manual prunes such archives.
 func (b *Backups) Archive(ctx context.Context) (path string, err error) {
 	if err := b.shard.Save(ctx); err != nil {
 		return "", err
@@ -55,8 +55,8 @@ func (b *Backups) Prune(ctx context.Context) error {
 	return b.with(ctx, func(ctx context.Context, f saving.Folder) error { return f.RollUp(ctx, f.Now) })
 }
 
-// List returns the restore points, the hourly, daily and monthly archives, and the
-// saves that a restore has set aside, from oldest to newest.
+// List returns the restore points, the archives, and the saves
+// that a restore has set aside, from oldest to newest.
 func (b *Backups) List(ctx context.Context) (list []archive.Backup, err error) {
 	err = b.with(ctx, func(_ context.Context, f saving.Folder) (err error) {
 		list, err = f.List(f.Now.Location())

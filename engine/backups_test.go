@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine/internal/rig"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/serial/archive"
 )
 
 func TestAnArchiveIsMadeOnDemand(t *testing.T) {
@@ -31,6 +33,36 @@ func TestAnArchiveIsMadeOnDemand(t *testing.T) {
 		require.NoError(t, s.Stop())
 		require.ErrorIs(t, backups.Prune(t.Context()), engine.ErrStopped)
 	}
+}
+
+func TestArchivesMadeOnDemandAreListedAndPruned(t *testing.T) {
+	dir := t.TempDir()
+	s := rig.Run(t, engine.Config{Dir: dir, Overrides: []string{"backup.every=0s", "backup.keep_manual=2"}})
+	var backups *engine.Backups
+	s.With(func(w *world.World) { backups, _ = world.Service[*engine.Backups](w) })
+	listed := func() (paths []string) {
+		list, err := backups.List(t.Context())
+		require.NoError(t, err)
+		for _, b := range list {
+			require.Equal(t, archive.Manual, b.Kind)
+			paths = append(paths, b.Path)
+		}
+		return paths
+	}
+	newest, err := backups.Archive(t.Context())
+	require.NoError(t, err)
+	content, err := os.ReadFile(newest)
+	require.NoError(t, err)
+	var others []string
+	for _, name := range []string{"before-the-wipe", "save-1997-09-24-120000Z", "save-1998-10-01-120000Z"} {
+		others = append(others, filepath.Join(dir, "backups", name+".tar.zst"))
+		require.NoError(t, os.WriteFile(others[len(others)-1], content, 0o600))
+	}
+	require.Equal(t, []string{others[1], others[2], newest}, listed())
+
+	require.NoError(t, backups.Prune(t.Context()))
+	require.Equal(t, []string{others[2], newest}, listed())
+	require.FileExists(t, others[0], "one that was given a name of its own stays")
 }
 
 func TestThePeriodOfRestorePointsCanChange(t *testing.T) {

@@ -43,7 +43,7 @@ func (s *Shard) savingConfig() saving.Config {
 			Every: b.Every, Warning: b.Warning,
 			Options: archive.Options{
 				Format: b.Format, KeepPoints: b.KeepPoints,
-				Keep: archive.Keep{Hourly: b.KeepHourly, Daily: b.KeepDaily, Monthly: b.KeepMonthly},
+				Keep: archive.Keep{Hourly: b.KeepHourly, Daily: b.KeepDaily, Monthly: b.KeepMonthly, Manual: b.KeepManual},
 			},
 			Done: func(o saving.Outcome) { world.Emit(s.world, BackedUp(o)) },
 		},

@@ -106,10 +106,11 @@ type BackupSettings struct {
 	Format archive.Format `help:"The format of the hourly, daily and monthly archives: tar.zst, tar.gz, zip or tar."`
 	// Default 6 hours.
 	KeepPoints time.Duration `help:"How long restore points are kept. After that only the archive of their hour is." min:"1m"`
-	// Default all, as for the next two.
+	// Default all, as for the next three.
 	KeepHourly  int `help:"How many hourly archives are kept. Zero means all." min:"0"`
 	KeepDaily   int `help:"How many daily archives are kept. Zero means all." min:"0"`
 	KeepMonthly int `help:"How many monthly archives are kept. Zero means all." min:"0"`
+	KeepManual  int `help:"How many archives that were made on demand are kept. Zero means all." min:"0"`
 }
 
 func (s *Settings) fillDefaults(hasListeners bool) {

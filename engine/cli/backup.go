@@ -36,7 +36,7 @@ func backUpSave(ctx context.Context, c *call) error {
 			}
 		}
 		if info, err := os.Stat(file); err == nil && info.IsDir() {
-			file = filepath.Join(file, saving.ArchiveName(now, o.Format))
+			file = filepath.Join(file, archive.ManualName(now, o.Format))
 		}
 		return archive.WriteFile(ctx, st, file, now, o)
 	})

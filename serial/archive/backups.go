@@ -43,7 +43,7 @@ type Options struct {
 // keeps all. An archive also stays while it is the last sound one of its kind,
 // and while restore points of its period remain.
 type Keep struct {
-	Hourly, Daily, Monthly int
+	Hourly, Daily, Monthly, Manual int
 }
 
 func (o Options) withDefaults() Options {
@@ -68,18 +68,28 @@ const (
 	Daily                    // the same, of a day
 	Monthly                  // the same, of a month
 	Replaced                 // a save that a restore set aside, perhaps a damaged one
+	Manual                   // an archive that was made on demand: see [ManualName]
 )
 
 // String returns the kind's name in lower case.
 func (k Kind) String() string {
-	if k < Point || k > Replaced {
+	if k < Point || k > Manual {
 		return fmt.Sprintf("Kind(%d)", uint8(k))
 	}
-	return [...]string{Point: "point", Hourly: "hourly", Daily: "daily", Monthly: "monthly", Replaced: "replaced"}[k]
+	return [...]string{Point: "point", Hourly: "hourly", Daily: "daily", Monthly: "monthly", Replaced: "replaced", Manual: "manual"}[k]
 }
 
 // stampLayout names what is named for an instant, in UTC.
 const stampLayout = "2006-01-02-15-04-05Z"
+
+// manualLayout names an archive that is made on demand, in UTC.
+const manualLayout = "save-2006-01-02-150405Z"
+
+// ManualName returns the name under which an archive that [WriteFile] puts in the
+// folder of a [Backups] is listed and pruned, as [Manual].
+func ManualName(now time.Time, f Format) string {
+	return now.UTC().Format(manualLayout) + "." + f.String()
+}
 
 // periodLayout names the archives of a kind, in local time.
 func (k Kind) periodLayout() string {
@@ -93,7 +103,7 @@ type Backup struct {
 	Kind Kind
 	// Path is its file or folder, as [Backups.Restore] takes it.
 	Path string
-	// Time is when it was made, or for an archive when its period began.
+	// Time is when it was made, or for the archive of a period when that began.
 	Time time.Time
 	// Size is the bytes in its files, some of which a restore point shares.
 	Size int64
@@ -115,8 +125,11 @@ func New(dir string, o Options) *Backups {
 }
 
 func (b *Backups) folder(k Kind) string {
-	if k == Point {
+	switch k {
+	case Point:
 		return filepath.Join(b.dir, "points")
+	case Manual:
+		return b.dir
 	}
 	return filepath.Join(b.dir, k.String())
 }
@@ -125,7 +138,7 @@ func (b *Backups) folder(k Kind) string {
 // zone is the one in which archives were named, and the times are given in it.
 func (b *Backups) List(zone *time.Location) ([]Backup, error) {
 	var all []Backup
-	for k := Point; k <= Replaced; k++ {
+	for k := Point; k <= Manual; k++ {
 		found, err := b.list(k, zone)
 		if err != nil {
 			return nil, err
@@ -162,12 +175,16 @@ func (b *Backups) list(k Kind, zone *time.Location) ([]Backup, error) {
 			if info, err := e.Info(); err == nil {
 				backup.Size = info.Size()
 			}
-			backup.Time, err = time.ParseInLocation(k.periodLayout(), period, zone)
+			if k == Manual {
+				backup.Time, err = time.Parse(manualLayout, period)
+			} else {
+				backup.Time, err = time.ParseInLocation(k.periodLayout(), period, zone)
+			}
 		} else {
 			backup.Time, err = time.Parse(stampLayout, e.Name())
-			backup.Time = backup.Time.In(zone)
 		}
 		if err == nil {
+			backup.Time = backup.Time.In(zone)
 			found = append(found, backup)
 		}
 	}

@@ -30,7 +30,7 @@ func (b *Backups) RollUp(ctx context.Context, now time.Time) error {
 	}
 	// Pruning goes ahead after a failure, which may have been a full disk.
 	keep := b.opts.Keep
-	err = errors.Join(err, r.prune(Hourly, keep.Hourly), r.prune(Daily, keep.Daily), r.prune(Monthly, keep.Monthly))
+	err = errors.Join(err, r.prune(Hourly, keep.Hourly), r.prune(Daily, keep.Daily), r.prune(Monthly, keep.Monthly), r.pruneManual(keep.Manual))
 	if err != nil {
 		return fmt.Errorf("roll up %s: %w", b.dir, err)
 	}
@@ -174,6 +174,22 @@ func (r rollUp) prune(k Kind, keep int) error {
 	doomed := slices.DeleteFunc(slices.Clone(archives[:max(0, len(archives)-keep)]), func(a Backup) bool {
 		return slices.ContainsFunc(periods, func(p period) bool { return p.name == periodName(a) })
 	})
+	return r.remove(doomed, archives)
+}
+
+func (r rollUp) pruneManual(keep int) error {
+	if keep <= 0 {
+		return nil
+	}
+	archives, err := r.list(Manual, r.now.Location())
+	if err != nil {
+		return err
+	}
+	return r.remove(archives[:max(0, len(archives)-keep)], archives)
+}
+
+// remove removes some of the archives of one kind, but never the newest that is sound, and none if none is.
+func (r rollUp) remove(doomed, archives []Backup) error {
 	if len(doomed) == 0 {
 		return nil
 	}

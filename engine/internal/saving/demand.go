@@ -85,11 +85,6 @@ func (s *Saver) WithFolder(ctx context.Context, now time.Time, work func(context
 	})
 }
 
-// ArchiveName names an archive that is made on demand.
-func ArchiveName(now time.Time, f archive.Format) string {
-	return now.UTC().Format("save-2006-01-02-150405Z.") + f.String()
-}
-
 // Archive writes the latest commit to a file of its own.
 func (f Folder) Archive(ctx context.Context) (path string, err error) {
 	disk := f.options.FS
@@ -99,6 +94,6 @@ func (f Folder) Archive(ctx context.Context) (path string, err error) {
 	if err := disk.Mkdir(f.dir); err != nil && !errors.Is(err, fs.ErrExist) {
 		return "", err
 	}
-	path = filepath.Join(f.dir, ArchiveName(f.Now, f.options.Format))
+	path = filepath.Join(f.dir, archive.ManualName(f.Now, f.options.Format))
 	return path, errors.Join(disk.SyncDir(filepath.Dir(f.dir)), archive.WriteFile(ctx, f.store, path, f.Now, f.options))
 }

@@ -191,6 +191,13 @@ func TestBackupsAreListed(t *testing.T) {
 	require.Contains(t, v.get("backups").body, `"every":1`)
 }
 
+func TestAnArchiveMadeOnDemandIsListed(t *testing.T) {
+	r := run(t, "backup.every=0s")
+	v := r.as("administrator")
+	require.True(t, v.command("archivenow").OK)
+	r.eventually("it is written", func() bool { return strings.Contains(v.get("backups").body, `"kind":"manual"`) })
+}
+
 func TestTheLogHasTheEnginesLinesAndKeepsTextInItsPlace(t *testing.T) {
 	type log struct {
 		Lines []struct{ Level, Message, Details string }

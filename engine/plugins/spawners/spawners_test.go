@@ -116,6 +116,8 @@ func TestAnUnknownKindComesAliveOnceItIsRegistered(t *testing.T) {
 	timers := s.World().Counts().Timers
 	it := place(t, moor(s), spawners.Spec{Count: 4, Entries: entries{{Kind: "yeti", MaxCount: 3}, {Kind: "animal.dog", MaxCount: 1}}})
 	require.Equal(t, map[string]int{"a dog": 1}, census(it))
+	s.Advance(time.Second)
+	require.Contains(t, s.Log(), "kinds=yeti")
 	require.Equal(t, timers, s.World().Counts().Timers)
 	s.Stop()
 	s.Start(standard.Plugin(), with(world.MobileKind{ID: "yeti", Name: "a yeti", Body: 1}))

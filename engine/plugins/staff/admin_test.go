@@ -131,7 +131,8 @@ func TestSaveFrequencyOutlastsARestart(t *testing.T) {
 	s.Until(func() bool { return points == 1 })
 
 	for _, step := range [][2]string{
-		{"[save", "is saved"}, {"[archivenow", "save-2025-01-01-1210"}, {"[archivestatus", "point: 1,"}, {"[prunearchives", "Pruned"},
+		{"[save", "is saved"}, {"[archivenow", "save-2025-01-01-1210"}, {"[archivestatus", "point: 1,"},
+		{"[archivestatus", "manual: 1,"}, {"[prunearchives", "Pruned"},
 	} {
 		adm.Say(step[0])
 		await(s, adm, step[1])

@@ -110,14 +110,14 @@ func pruneArchives(c *engine.Call) error {
 			return nil, err
 		}
 		lines, err := summarize(ctx, b)
-		return append(lines, "Pruned by the settings backup.keep_points, keep_hourly, keep_daily and keep_monthly."), err
+		return append(lines, "Pruned by the settings backup.keep_points, keep_hourly, keep_daily, keep_monthly and keep_manual."), err
 	})
 	return nil
 }
 
 func summarize(ctx context.Context, b *engine.Backups) (lines []string, err error) {
 	all, err := b.List(ctx)
-	for kind := archive.Point; kind <= archive.Replaced; kind++ {
+	for kind := archive.Point; kind <= archive.Manual; kind++ {
 		var bytes int64
 		some := slices.DeleteFunc(slices.Clone(all), func(b archive.Backup) bool { return b.Kind != kind })
 		for _, b := range some {
@@ -128,7 +128,7 @@ func summarize(ctx context.Context, b *engine.Backups) (lines []string, err erro
 		}
 	}
 	if len(lines) == 0 {
-		lines = []string{"There are no restore points or periodic archives yet."}
+		lines = []string{"There are no restore points or archives yet."}
 	}
 	return lines, err
 }

@@ -4,12 +4,12 @@ import { button, el } from "../dom.js";
 import { bytes, date, span } from "../format.js";
 import { list, page } from "../list.js";
 
-const advice = "To restore one, stop the shard and run its subcommand “save restore”. Archives made by hand are not listed.";
+const advice = "To restore one, stop the shard and run its subcommand “save restore”.";
 
 export default function backups({ signal }) {
   const schedule = el("p.quiet");
   const { table, reload } = list(signal, {
-    path: "backups", pause: 15000, key: (b) => b.path, empty: "There are no restore points or periodic archives yet.",
+    path: "backups", pause: 15000, key: (b) => b.path, empty: "There are no restore points or archives yet.",
     loaded({ every, problem }) {
       schedule.textContent = problem ? `The backups cannot be listed: ${problem}.`
         : `${every ? `A restore point is made every ${span(every)}.` : "Restore points are off."} ${advice}`;
