@@ -134,6 +134,8 @@ func TestEveryStockHouseStandsAndLeavesNothingBehind(t *testing.T) {
 		if _, ok := world.TraitIn[houses.House](k.Traits); ok {
 			house, err := houses.Build(anna.Mobile, k.ID, s.at(0, 0, 0))
 			require.NoError(t, err, k.ID)
+			_, err = houses.Build(anna.Mobile, "tool.saw", s.at(1, 1, 0))
+			require.ErrorIs(t, err, houses.ErrNoDeed)
 			_, err = houses.Build(anna.Mobile, small, s.at(1, 1, 0))
 			require.ErrorIs(t, err, world.ErrBlocked)
 			house.Delete()

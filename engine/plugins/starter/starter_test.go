@@ -123,3 +123,19 @@ func TestAnAuthorChangesTheKits(t *testing.T) {
 	}})
 	require.Equal(t, []string{"katana", "kilt"}, worn(m))
 }
+
+func TestAKitCanBeForOneSex(t *testing.T) {
+	gifts := engine.Plugin{Name: "gifts", Needs: []string{starter.Name}, Configure: func(s *engine.Setup) error {
+		starter.EditKits(s, func([]starter.Kit) []starter.Kit {
+			kit := func(sex starter.Sex, kind string) starter.Kit {
+				return starter.Kit{Sex: sex, Gear: []starter.Gear{{Kind: kind}}}
+			}
+			return []starter.Kit{kit(starter.Female, "clothing.cloak"), kit(starter.Male, "clothing.kilt"), kit(starter.Either, "clothing.boots")}
+		})
+		return nil
+	}}
+	for female, want := range map[bool]string{true: "cloak", false: "kilt"} {
+		_, m := create(t, packet.CreateCharacter{Female: female}, "", gifts)
+		require.ElementsMatch(t, []string{want, "boots"}, worn(m))
+	}
+}
