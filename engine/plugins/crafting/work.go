@@ -65,12 +65,10 @@ func (ws *workshop) sitDown(by *world.Mobile, tool *world.Item, skill uo.Skill) 
 		by.Explain(err)
 		return
 	}
-	if b.habits == nil {
-		if b.habits = new(habits); world.Attach(by, b.habits) != nil {
-			return
-		}
+	var err error
+	if b.habits, err = world.EnsurePart[*habits](by); err == nil {
+		b.showRecipes("")
 	}
-	b.showRecipes("")
 }
 
 func (b *bench) work(r Recipe) Work { return Work{By: b.by, Tool: b.tool, Recipe: r} }

@@ -39,11 +39,9 @@ func UseUp(tool *world.Item) {
 	if _, wears := world.TraitOf[Uses](tool); !wears {
 		return
 	}
-	u := world.PartOf[*usage](tool)
-	if u == nil {
-		if u = new(usage); world.Attach(tool, u) != nil {
-			return
-		}
+	u, err := world.EnsurePart[*usage](tool)
+	if err != nil {
+		return
 	}
 	if u.setSpent(u.spent + 1); u.left() > 0 {
 		return

@@ -35,11 +35,9 @@ func (en Enchantment) Lay(m *world.Mobile, d time.Duration) {
 	if d <= 0 || m.Dead() {
 		return
 	}
-	all := world.PartOf[*enchantments](m)
-	if all == nil {
-		if all = new(enchantments); world.Attach(m, all) != nil {
-			return
-		}
+	all, err := world.EnsurePart[*enchantments](m)
+	if err != nil {
+		return
 	}
 	t := term{en.Title, m.World().Now().Add(d)}
 	all.putInActive(en.Icon, t)

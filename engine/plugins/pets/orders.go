@@ -47,11 +47,9 @@ const (
 )
 
 func instruct(pet *world.Mobile, o order, target *world.Mobile) {
-	told := world.PartOf[*orders](pet)
-	if told == nil {
-		if told = new(orders); world.Attach(pet, told) != nil {
-			return
-		}
+	told, err := world.EnsurePart[*orders](pet)
+	if err != nil {
+		return
 	}
 	told.setOrder(o)
 	told.setTarget(target)

@@ -38,14 +38,12 @@ func SetBoost(m *world.Mobile, next Boost) {
 	if b := world.PartOf[*boosts](m); b != nil {
 		b.end(func(old boost) bool { return old.source == next.Source && old.stat == next.Stat })
 	}
-	b := world.PartOf[*boosts](m)
 	if next.Amount == 0 || next.Duration <= 0 {
 		return
 	}
-	if b == nil {
-		if b = new(boosts); world.Attach(m, b) != nil {
-			return
-		}
+	b, err := world.EnsurePart[*boosts](m)
+	if err != nil {
+		return
 	}
 	before := m.Stat(next.Stat)
 	m.SetStat(next.Stat, before+next.Amount)

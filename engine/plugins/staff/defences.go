@@ -94,7 +94,7 @@ func lockDown(c *engine.Call, a *lockdownArgs) error {
 		if max(*a.LeastRank, lockdown(c.World)) > rank(c) {
 			return errors.New("you cannot start or end a lockdown above your own rank")
 		}
-		o, err := openOrders(c.World)
+		o, err := world.EnsurePart[*orders](c.World)
 		if err != nil {
 			return err
 		}

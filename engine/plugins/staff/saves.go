@@ -42,7 +42,7 @@ type frequencyArgs struct {
 }
 
 func (t *tools) saveFrequency(c *engine.Call, a *frequencyArgs) error {
-	o, err := openOrders(c.World)
+	o, err := world.EnsurePart[*orders](c.World)
 	if err == nil {
 		err = backupsOf(c.World).SetSchedule(a.Delay, a.Warning)
 	}

@@ -46,14 +46,6 @@ type orders struct {
 
 type schedule struct{ every, warning time.Duration }
 
-func openOrders(w *world.World) (*orders, error) {
-	if o := world.PartOf[*orders](w); o != nil {
-		return o, nil
-	}
-	o := new(orders)
-	return o, world.Attach(w, o)
-}
-
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
 	return engine.Plugin{
