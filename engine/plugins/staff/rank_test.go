@@ -62,6 +62,19 @@ func TestDemotedStaffCannotUseWhatIsOpen(t *testing.T) {
 	}
 }
 
+func TestAnAreaNeedsTheRankOfItsCommandAtTheLastCorner(t *testing.T) {
+	s := boot(t)
+	adm, anna := join(s, "Ada", world.AccessAdministrator), s.Join("Anna")
+	for _, rank := range []world.Access{world.AccessGameMaster, world.AccessAdministrator} {
+		adm.Mobile.Account().SetAccess(world.AccessAdministrator)
+		adm.Say("[area ban where players confirm")
+		adm.TargetGround(anna.Near(-1, -1).Point(), 0)
+		adm.Mobile.Account().SetAccess(rank)
+		adm.TargetGround(anna.Near(1, 1).Point(), 0)
+		require.Equal(t, rank == world.AccessAdministrator, anna.Mobile.Account().Banned(), rank)
+	}
+}
+
 func TestRanksAreComparedAgainAfterAConfirmation(t *testing.T) {
 	s := boot(t)
 	adm, anna := join(s, "Ada", world.AccessAdministrator), s.Join("Anna")
