@@ -60,21 +60,21 @@ func (r *rig) logged() string {
 	return r.log.String()
 }
 
-func run(t testing.TB, settings ...string) *rig {
-	r, began := &rig{t: t, http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}, time.Now()
+func run(tb testing.TB, settings ...string) *rig {
+	r, began := &rig{t: tb, http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}, time.Now()
 	var err error
 	r.Shard, err = engine.New(engine.Config{
-		Dir: t.TempDir(), FS: new(storetest.FS), Strict: true, Logger: slog.New(slog.NewTextHandler(r, nil)),
+		Dir: tb.TempDir(), FS: new(storetest.FS), Strict: true, Logger: slog.New(slog.NewTextHandler(r, nil)),
 		Clock: engine.Clock{Ticks: func() time.Duration { return time.Since(began) + time.Duration(r.skipped.Load()) }},
 		Overrides: append([]string{
 			"net.listen=127.0.0.1:0", "console.listen=127.0.0.1:0", "login.hash_memory_kib=8", "login.hash_passes=1", "firewall.connections=0",
 		}, settings...),
 	}, standard.Plugin(), console.Plugin())
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	ctx, stop := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- r.Run(ctx) }()
-	t.Cleanup(func() { stop(); require.NoError(t, <-result) })
+	tb.Cleanup(func() { stop(); require.NoError(tb, <-result) })
 	r.with(func(w *world.World) { r.url = "http://" + console.Addr(w).String() })
 	for rank := range world.AccessOwner + 1 {
 		r.account(rank.String(), rank)

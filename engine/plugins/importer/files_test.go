@@ -151,6 +151,7 @@ func TestARealShardsDataImportsOnce(t *testing.T) {
 
 // fuzz checks that whatever is made of some fixtures fails at a line, or imports once and as its dry run says.
 func fuzz(f *testing.F, names ...string) {
+	f.Helper()
 	for _, name := range names {
 		f.Add(samples(f)[name])
 	}

@@ -39,7 +39,7 @@ func (r *reader) xmlTree(text []byte) *node {
 		token, err := d.Token()
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			r.fail(syntax.Line, "this is not XML: %.100s", syntax.Msg)
-		} else if err != nil && (err != io.EOF || document.kids == nil) {
+		} else if err != nil && (!errors.Is(err, io.EOF) || document.kids == nil) {
 			r.fail(line, "this is not XML: %.100v", err)
 		} else if err != nil {
 			return document.kids[0]
