@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/internal/lull"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -22,7 +21,7 @@ func runShard(ctx context.Context, c *call) error {
 		if current.pass(shard); first {
 			go readCommands(ctx, c, &current)
 			if c.isMain {
-				tuneCollector(ctx, shard)
+				tuneRuntime(ctx, shard)
 			}
 		}
 		if err := shard.Run(ctx); !errors.Is(err, engine.ErrRestart) {
@@ -35,19 +34,6 @@ func runShard(ctx context.Context, c *call) error {
 			c.logger().Warn("the program cannot be started anew, so the shard restarts in this process", "error", c.replace())
 		}
 	}
-}
-
-// tuneCollector spares the process collections while the shard boots, and later in its lulls.
-func tuneCollector(ctx context.Context, shard *engine.Shard) {
-	booted := lull.Boot()
-	go func() {
-		select {
-		case <-shard.Ready():
-		case <-ctx.Done():
-		}
-		booted()
-		lull.Watch(ctx)
-	}()
 }
 
 // A relay gives the terminal's commands to whichever shard is running.

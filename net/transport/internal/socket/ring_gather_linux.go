@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"runtime"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -26,13 +27,27 @@ func (r *ring) noteInput() {
 func (r *ring) submit(bell int) error {
 	switch left := time.Until(r.gatherUntil); {
 	case left <= 0:
-		return r.io.Submit(!r.io.Sending() && r.fallAsleep())
+		return r.io.Submit(!r.io.Sending() && r.retire())
 	case r.io.Sending():
 		return r.io.Start()
-	case r.fallAsleep():
+	case r.retire():
 		nap(bell, left)
 	}
 	return nil
+}
+
+// Go takes a goroutine that has not met its scheduler for 10 ms to be stuck. It then
+// seizes its processor, and watches for more such trouble every 20 µs, which for a
+// ring that never rests costs a tenth of a core. So the ring yields in good time.
+const yieldEvery = 6 * time.Millisecond
+
+// retire is fallAsleep, with a yield first if one is due.
+func (r *ring) retire() bool {
+	if r.count >= crowd && time.Since(r.yielded) >= yieldEvery {
+		runtime.Gosched()
+		r.yielded = time.Now()
+	}
+	return r.fallAsleep()
 }
 
 // nap sleeps until the bell rings or the time is up. An error only cuts it short.

@@ -38,7 +38,7 @@ type ring struct {
 	due     []party // to advance in the next turn
 	spare   []party
 
-	gatherUntil time.Time
+	gatherUntil, yielded time.Time
 }
 
 // A party is a listener or a socket. Only the ring's goroutine calls its methods.
