@@ -41,6 +41,7 @@ type pass struct {
 // A sample gathers passes, which are folded into the averages ten times a second at most.
 type sample struct {
 	began, busy time.Duration
+	carried     time.Duration // the transport's own work before it began
 	passes      int
 }
 
@@ -81,11 +82,12 @@ func (m *meter) endPass(now time.Duration) {
 	m.pass.running = false
 	m.stats.Passes++
 	m.stats.Busy += took
-	m.average(now, took)
+	m.average(now, took, m.server.Traffic().Busy)
 	m.count()
 }
 
-func (m *meter) average(now, took time.Duration) {
+// average takes a pass, and the time that the transport's thread has worked so far.
+func (m *meter) average(now, took, carried time.Duration) {
 	const shortest, memory = 100 * time.Millisecond, 5 * time.Second
 	m.sample.busy += took
 	m.sample.passes++
@@ -94,12 +96,12 @@ func (m *meter) average(now, took time.Duration) {
 		return
 	}
 	if span > 0 {
-		m.saturated = m.sample.busy >= span*3/4
+		m.saturated = max(m.sample.busy, carried-m.sample.carried) >= span*3/4
 		weight := 1 - math.Exp(-span.Seconds()/memory.Seconds())
 		m.stats.Rate += weight * (float64(m.sample.passes)/span.Seconds() - m.stats.Rate)
 		m.stats.Load += weight * (min(m.sample.busy.Seconds()/span.Seconds(), 1) - m.stats.Load)
 	}
-	m.sample = sample{began: now}
+	m.sample = sample{began: now, carried: carried}
 }
 
 // count copies what only the loop may read.

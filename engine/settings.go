@@ -62,7 +62,7 @@ type NetSettings struct {
 	// Default 16 ms.
 	Batch time.Duration `help:"How long what a player merely watches may wait to share a write. A player's own answers never wait. Zero turns batching off." min:"0s" max:"1s"`
 	// Default 50 ms.
-	BatchSaturated time.Duration `help:"The same while the loop is saturated, if it is longer." min:"0s" max:"1s"`
+	BatchSaturated time.Duration `help:"The same while the loop or the thread of io_uring is saturated, if it is longer." min:"0s" max:"1s"`
 	// Default as many as the process may open files, less 256.
 	MaxConnections int `help:"How many connections may be open in all. Zero means as many as the limit on open files leaves room for." min:"0"`
 	// Default 32.

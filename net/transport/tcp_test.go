@@ -95,6 +95,16 @@ func noise(n int) []byte {
 	return b
 }
 
+func TestOnlyTheThreadOfIOUringCountsAsBusy(t *testing.T) {
+	began := time.Now()
+	overTCP(t, transport.Config{}, func(t *testing.T, r *rig) {
+		r.dial(plainLogin).echo()
+		busy := r.Traffic().Busy
+		require.Equal(t, r.Backend() == transport.IOUring, busy > 0)
+		require.Less(t, busy, time.Since(began))
+	})
+}
+
 func TestEveryClientOverTCP(t *testing.T) {
 	listen := []string{anyLoopbackPort, anyLoopbackPort, "[::ffff:127.0.0.1]:0"}
 	overTCP(t, transport.Config{Listen: listen, MaxInput: 7}, func(t *testing.T, r *rig) {

@@ -34,6 +34,8 @@ func (p *portable) StopAccepting() error {
 // Flush has nothing to do, since each Send wakes its own writer.
 func (p *portable) Flush() {}
 
+func (p *portable) Busy() time.Duration { return 0 }
+
 func (p *portable) Wait() { p.serving.Wait() }
 
 func (p *portable) accept(l net.Listener) {

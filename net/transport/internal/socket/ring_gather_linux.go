@@ -24,16 +24,23 @@ func (r *ring) noteInput() {
 }
 
 // submit starts the queued operations, and sleeps if there is nothing more to do.
-func (r *ring) submit(bell int) error {
-	switch left := time.Until(r.gatherUntil); {
+func (r *ring) submit(bell int) (err error) {
+	now := time.Now()
+	r.busy.Add(int64(now.Sub(r.counted)))
+	r.counted = now
+	left, sleeps := r.gatherUntil.Sub(now), !r.io.Sending() && r.retire()
+	switch {
 	case left <= 0:
-		return r.io.Submit(!r.io.Sending() && r.retire())
+		err = r.io.Submit(sleeps)
 	case r.io.Sending():
-		return r.io.Start()
-	case r.retire():
+		err = r.io.Start()
+	case sleeps:
 		nap(bell, left)
 	}
-	return nil
+	if sleeps {
+		r.counted = time.Now()
+	}
+	return err
 }
 
 // Go takes a goroutine that has not met its scheduler for 10 ms to be stuck. It then

@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -24,6 +25,7 @@ type ring struct {
 	stroke    []byte   // what is written to it
 	accepting sync.WaitGroup
 	done      chan struct{}
+	busy      atomic.Int64 // nanoseconds awake
 
 	mu      sync.Mutex
 	posted  []party
@@ -39,6 +41,7 @@ type ring struct {
 	spare   []party
 
 	gatherUntil, yielded time.Time
+	counted              time.Time // up to when busy has been
 }
 
 // A party is a listener or a socket. Only the ring's goroutine calls its methods.
@@ -112,6 +115,8 @@ func (r *ring) Wait() {
 	_ = r.bell.Close() // it has nothing to lose
 }
 
+func (r *ring) Busy() time.Duration { return time.Duration(r.busy.Load()) }
+
 // post has a party advanced, by the next Flush at the latest.
 func (r *ring) post(p party) {
 	r.mu.Lock()
@@ -147,6 +152,7 @@ func (r *ring) Flush() {
 // run takes turns until the listeners have stopped and the sockets are gone.
 func (r *ring) run(bell int) {
 	defer r.io.Close()
+	r.counted = time.Now()
 	r.io.Watch(bell)
 	for _, l := range r.listeners {
 		r.add(l.fd, l)

@@ -40,6 +40,8 @@ type Backend interface {
 	StopAccepting() error
 	// Flush starts the Sends that have not started by themselves.
 	Flush()
+	// Busy returns how long its one thread has worked, or zero if it has many.
+	Busy() time.Duration
 	// Wait follows StopAccepting, and waits until every socket is Gone.
 	Wait()
 }
