@@ -14,7 +14,7 @@ import (
 func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.Gate) {
 	ctl, ticks, handle := link.Of(s.world), s.cfg.Clock.Ticks, gate.Handle
 	flush := func() (due time.Duration, holding bool) {
-		return server.FlushDue(ticks(), s.cfg.Settings.Net.patience(s.meter.saturated))
+		return server.FlushDue(ticks(), s.cfg.Settings.Net.patience(s.meter.gauge.Saturated))
 	}
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()

@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"math"
 	"sync"
 	"time"
 
+	"github.com/uokit/uokit/engine/internal/gauge"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/net/transport"
@@ -19,9 +19,8 @@ type meter struct {
 	origin time.Duration
 
 	// These belong to the loop.
-	sample    sample
-	saving    time.Duration
-	saturated bool // in the latest sample
+	gauge  gauge.Gauge
+	saving time.Duration
 
 	mu     sync.Mutex
 	stats  Stats
@@ -38,18 +37,11 @@ type pass struct {
 	running, logged bool
 }
 
-// A sample gathers passes, which are folded into the averages ten times a second at most.
-type sample struct {
-	began, busy time.Duration
-	carried     time.Duration // the transport's own work before it began
-	passes      int
-}
-
 func (m *meter) start(s *Shard, server *transport.Server) {
 	now := s.cfg.Clock.Ticks()
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.shard, m.server, m.origin, m.sample.began = s, server, now, now
+	m.shard, m.server, m.origin, m.gauge = s, server, now, gauge.New(now)
 	m.watch, m.names = link.Of(s.world).Stopwatch()
 	m.spent = make([]time.Duration, len(m.names))
 	m.count()
@@ -82,26 +74,9 @@ func (m *meter) endPass(now time.Duration) {
 	m.pass.running = false
 	m.stats.Passes++
 	m.stats.Busy += took
-	m.average(now, took, m.server.Traffic().Busy)
+	m.gauge.Pass(now, took, m.server.Traffic().Busy)
+	m.stats.Rate, m.stats.Load = m.gauge.Rate, m.gauge.Load
 	m.count()
-}
-
-// average takes a pass, and the time that the transport's thread has worked so far.
-func (m *meter) average(now, took, carried time.Duration) {
-	const shortest, memory = 100 * time.Millisecond, 5 * time.Second
-	m.sample.busy += took
-	m.sample.passes++
-	span := now - m.sample.began
-	if 0 <= span && span < shortest {
-		return
-	}
-	if span > 0 {
-		m.saturated = max(m.sample.busy, carried-m.sample.carried) >= span*3/4
-		weight := 1 - math.Exp(-span.Seconds()/memory.Seconds())
-		m.stats.Rate += weight * (float64(m.sample.passes)/span.Seconds() - m.stats.Rate)
-		m.stats.Load += weight * (min(m.sample.busy.Seconds()/span.Seconds(), 1) - m.stats.Load)
-	}
-	m.sample = sample{began: now, carried: carried}
 }
 
 // count copies what only the loop may read.

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/examples/demo"
@@ -24,9 +23,14 @@ func ExampleOnce() {
 		})
 	}}
 
+	folk := engine.Plugin{Name: "folk", Configure: func(s *engine.Setup) error { // as the stock game does
+		s.Mobile(world.MobileKind{ID: "townsfolk.banker", Name: "banker", Body: 0x190})
+		return nil
+	}}
+
 	t := new(demo.T) // in a test, its *testing.T
 	defer t.Done()
-	s := shardtest.New(t, standard.Plugin(), town)
+	s := shardtest.New(t, folk, town)
 	s.Restart()
 	fmt.Println(s.World().Counts().Mobiles, "banker")
 	// Output: 1 banker
