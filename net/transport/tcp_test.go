@@ -291,7 +291,7 @@ func TestAListenerThatItsMakerHasClosedDoesNotHoldUpClose(t *testing.T) {
 
 // From 100 connections on, io_uring lets input gather between its turns.
 func TestEachOfACrowdIsAnsweredAloneAndAllAtOnce(t *testing.T) {
-	overTCP(t, transport.Config{}, func(t *testing.T, r *rig) {
+	overTCP(t, transport.Config{}, func(_ *testing.T, r *rig) {
 		var crowd []*peer
 		for range 120 {
 			crowd = append(crowd, r.dial(plainLogin))
