@@ -44,7 +44,7 @@ func (m *meter) start(s *Shard, server *transport.Server) {
 	m.shard, m.server, m.origin, m.gauge = s, server, now, gauge.New(now)
 	m.watch, m.names = link.Of(s.world).Stopwatch()
 	m.spent = make([]time.Duration, len(m.names))
-	m.count()
+	m.count(server.Traffic())
 }
 
 func (m *meter) stop() {
@@ -74,14 +74,15 @@ func (m *meter) endPass(now time.Duration) {
 	m.pass.running = false
 	m.stats.Passes++
 	m.stats.Busy += took
-	m.gauge.Pass(now, took, m.server.Traffic().Busy)
+	traffic := m.server.Traffic()
+	m.gauge.Pass(now, took, traffic.Busy)
 	m.stats.Rate, m.stats.Load = m.gauge.Rate, m.gauge.Load
-	m.count()
+	m.count(traffic)
 }
 
 // count copies what only the loop may read.
-func (m *meter) count() {
-	st, n, t := &m.stats, m.shard.world.Counts(), m.server.Traffic()
+func (m *meter) count(t transport.Traffic) {
+	st, n := &m.stats, m.shard.world.Counts()
 	st.Players, st.Items, st.Mobiles, st.Accounts, st.Panics = n.Clients, n.Items, n.Mobiles, n.Accounts, n.Panics
 	st.Connections, st.BytesIn, st.BytesOut, st.PacketsIn, st.Writes = t.Connections, t.BytesIn, t.BytesOut, t.PacketsIn, t.Writes
 	st.SaveHold, m.save = m.saving, m.shard.saver.Status()

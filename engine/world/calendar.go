@@ -1,7 +1,6 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -53,12 +52,12 @@ func ScheduleCatchingUp(w *World, name string, rule schedule.Rule, fn func()) (*
 	if other := w.calendar.named[name]; other != nil && other.Running() {
 		return nil, fmt.Errorf("an event named %q is scheduled already", name)
 	}
-	record := PartOf[*calendarRecord](w)
-	if record == nil {
-		record = new(calendarRecord)
-		if err := errors.Join(rule.Err(), Attach(w, record)); err != nil {
-			return nil, err
-		}
+	if err := rule.Err(); err != nil {
+		return nil, err
+	}
+	record, err := EnsurePart[*calendarRecord](w)
+	if err != nil {
+		return nil, err
 	}
 	through, known := record.through[name]
 	if !known {

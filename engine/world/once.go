@@ -15,12 +15,9 @@ type onceRecord struct {
 // then move or delete stays so. The save knows the deed by its name, such as
 // "swamp.camp". If fn fails it does not count as done, and Once returns the error.
 func Once(w *World, name string, fn func() error) error {
-	record := PartOf[*onceRecord](w)
-	if record == nil {
-		record = new(onceRecord)
-		if err := Attach(w, record); err != nil {
-			return err
-		}
+	record, err := EnsurePart[*onceRecord](w)
+	if err != nil {
+		return err
 	}
 	if _, done := record.done[name]; done {
 		return nil

@@ -45,15 +45,12 @@ func Plugin() engine.Plugin {
 }
 
 func open(w *world.World, prize int64) error {
-	g := world.PartOf[*games](w)
-	if g == nil {
-		g = new(games)
-		if err := world.Attach(w, g); err != nil {
-			return err
-		}
+	g, err := world.EnsurePart[*games](w)
+	if err != nil {
+		return err
 	}
 	g.prize = prize
-	_, err := w.Map("Felucca").AddRegion(world.RegionSpec{Name: "the arena", Areas: []world.Area{{Rectangle: grounds()}}, Hooks: []world.Hook{
+	_, err = w.Map("Felucca").AddRegion(world.RegionSpec{Name: "the arena", Areas: []world.Area{{Rectangle: grounds()}}, Hooks: []world.Hook{
 		world.Handle(func(e *world.Enter) {
 			if !g.match.Running() {
 				e.Deny("The arena opens on Saturday at five.")
