@@ -48,7 +48,7 @@ func arenaOf(w *world.World) *arena { return listed.State[*arena](w, Name) }
 // Plugin returns the plugin. It needs those of packages goods, arms, skills and
 // followers, and works with those of murders, stamina and mounts where they are listed.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{goods.Name, arms.Name, skills.Name, followers.Name}, Parts: savedParts(), Configure: configure}
+	return engine.Plugin{Name: Name, Needs: []string{goods.Name, arms.Name, skills.Name, followers.Name}, Parts: savedParts(), Configure: configure, Start: checkAmmo}
 }
 
 func configure(s *engine.Setup) error {

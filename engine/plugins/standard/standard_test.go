@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -69,6 +70,7 @@ func TestASlipInTheIDOfAKindIsLogged(t *testing.T) {
 		s.Mobile(creatures.Creature{ID: "slips.imp", Body: 74, Loot: creatures.Loot{{Kinds: []string{"gem.ambre"}}}}.Kind())
 		s.Mobile(world.MobileKind{ID: "slips.monk", Body: 400, Traits: []world.Trait{goods.Person{Wears: []string{"clothing.rob"}}}})
 		s.Item(world.ItemKind{ID: "slips.gift", Graphic: 1, Traits: []world.Trait{
+			arms.Weapon{Speed: 20, Style: arms.Shoot, Ammo: "supply.arow"},
 			decorations.Picker{Kinds: []string{"gem.rubi"}},
 			spawners.Altar{Boss: "monster.dragun", Waves: []spawners.Wave{{Kinds: []string{"monster.orc", "monster.ork"}, Kills: 1}}},
 		}})
@@ -77,6 +79,7 @@ func TestASlipInTheIDOfAKindIsLogged(t *testing.T) {
 	for _, line := range []string{
 		"of=kits kinds=food.aple", "of=shops kinds=clothing.cloke", "of=loot kinds=gem.ambre",
 		"of=outfits kinds=clothing.rob", "of=pickers kinds=gem.rubi", `of=altars kinds="monster.dragun monster.ork"`,
+		"of=ammunition kinds=supply.arow",
 	} {
 		require.Contains(t, log, line)
 	}
