@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/magic"
+	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -140,6 +141,27 @@ func TestMarkRecallAndTeleport(t *testing.T) {
 	g.s.Advance(2 * time.Minute)
 	g.cast(recall, stone)
 	require.Equal(t, home, g.Mobile.Position())
+}
+
+func TestAMurdererChangesFacetOnlyToReachFelucca(t *testing.T) {
+	g := tower(t)
+	w, runes := g.s.World(), map[string]*world.Item{}
+	for _, name := range []string{"Felucca", "Trammel"} {
+		require.NoError(t, g.Mobile.Teleport(w.Map(name), uo.Point{X: 100, Y: 100}))
+		runes[name] = g.Give("magic.rune", 1)
+		g.cast(mark, runes[name])
+	}
+	murders.Set(g.Mobile, murders.Counts{Long: 5})
+	g.cast(recall, runes["Trammel"])
+	require.NotContains(t, g.Journal(), "Murderers cannot go there.", "one who is on the facet already")
+	g.cast(recall, runes["Felucca"])
+	g.cast(recall, runes["Trammel"])
+	require.Contains(t, g.Journal(), "Murderers cannot go there.")
+	require.Equal(t, "Felucca", g.Mobile.Map().String())
+
+	murders.Set(g.Mobile, murders.Counts{})
+	g.cast(recall, runes["Trammel"])
+	require.Equal(t, "Trammel", g.Mobile.Map().String())
 }
 
 func TestResurrection(t *testing.T) {

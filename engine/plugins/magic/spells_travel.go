@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -64,6 +65,8 @@ func landing(c *Casting) (travel.Spot, error) {
 		return spot, world.Denied("That leads nowhere.")
 	case combat.IsCriminal(c.By):
 		return spot, world.Denied("A criminal cannot escape so easily.")
+	case spot.Map != c.By.Map() && spot.Map.Spec().Facet != uo.Felucca && c.By.Access() == world.AccessPlayer && murders.IsMurderer(c.By):
+		return spot, world.Denied("Murderers cannot go there.")
 	}
 	at, ok := spot.Map.StandingPoint(spot.At)
 	if !ok || !sameFloor(at, spot.At) || c.ether.walled(spot.Map, at) {
