@@ -19,6 +19,7 @@ type entry struct {
 	slot  uint64 // the record's type plus one, or slotAll
 	put   bool
 	value []byte
+	age   int // of its run, in a merge: a later run has a higher one
 }
 
 // slotAll marks the deletion of a whole ID. It sorts before the ID's records.

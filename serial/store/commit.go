@@ -18,7 +18,8 @@ const maxFiles = 64
 //
 // After an error the store is as it was and stays usable, so the batch can be
 // committed again. Until a later commit succeeds, a crash may leave the store
-// with or without the failed one.
+// with or without the failed one. The exception is a [*DamageError], for a file
+// that has left the folder: see [Store.Replace].
 func (s *Store) Commit(b *Batch) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -35,6 +36,9 @@ func (s *Store) Commit(b *Batch) error {
 func (s *Store) commit(b *Batch) error {
 	if b.err != nil {
 		return b.err
+	}
+	if err := s.checkNames(); err != nil {
+		return err
 	}
 	if err := s.tidy(); err != nil {
 		return err

@@ -8,7 +8,6 @@ import (
 // cursor walks the entries of one run.
 type cursor struct {
 	entry
-	age int // a later run has a higher one
 
 	file         *handle
 	blocks       []block // not yet begun

@@ -15,6 +15,8 @@
 //   - A commit that returned an error is not part of the open store, but may be
 //     found, whole, after a crash. Retry it.
 //   - A read-only store stays at the commit that was the latest when it opened.
+//   - Commit does not read what was committed before. [Store.Verify] finds damage
+//     under an open store, and [Store.Replace] mends it.
 //   - A plain copy of a folder that is in use may mix two commits, and is then
 //     refused as damaged. Use package archive or [Store.Image].
 package store

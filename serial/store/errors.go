@@ -25,7 +25,7 @@ var (
 )
 
 // DamageError reports a file that is missing, or is not what was committed.
-// Its message says how to recover.
+// [Salvage] reads what is left of such a store.
 type DamageError struct {
 	File   string // the file's path
 	Offset int64  // where the first piece that is wrong begins
@@ -37,9 +37,7 @@ func (e *DamageError) Error() string {
 		return fmt.Sprintf("cannot read %s at offset %d: %v; run the release that wrote it, or restore an older backup",
 			e.File, e.Offset, e.Err)
 	}
-	return fmt.Sprintf("damaged save: %s at offset %d: %v; put the file back from a copy of this save, "+
-		"or restore a backup, for instance by placing its archive in the save folder and starting again",
-		e.File, e.Offset, e.Err)
+	return fmt.Sprintf("damaged save: %s at offset %d: %v", e.File, e.Offset, e.Err)
 }
 
 // Unwrap returns e.Err.
@@ -47,4 +45,12 @@ func (e *DamageError) Unwrap() error { return e.Err }
 
 func damaged(file string, offset int64, format string, args ...any) error {
 	return &DamageError{File: file, Offset: offset, Err: fmt.Errorf(format, args...)}
+}
+
+func missing(file string) error { return damaged(file, 0, "the file is missing") }
+
+// IsDamage reports whether err is a [*DamageError], other than that of a newer format.
+func IsDamage(err error) bool {
+	_, ok := errors.AsType[*DamageError](err)
+	return ok && !errors.Is(err, ErrNewerFormat)
 }

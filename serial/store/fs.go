@@ -35,6 +35,12 @@ type FS interface {
 	Lock(name string) (io.Closer, error)
 }
 
+// SpaceTeller is an [FS] that knows how much room it has. Backups then leave room for saving.
+type SpaceTeller interface {
+	// FreeSpace returns the bytes that can still be written in a folder.
+	FreeSpace(dir string) (uint64, error)
+}
+
 // File is an open file of an [FS]. Its methods are those of [os.File].
 type File interface {
 	io.ReaderAt
@@ -49,7 +55,10 @@ type File interface {
 // outside the owner's group.
 type OSFS struct{}
 
-var _ FS = OSFS{}
+var (
+	_ FS          = OSFS{}
+	_ SpaceTeller = OSFS{}
+)
 
 const (
 	fileMode = 0o640
@@ -84,6 +93,9 @@ func (OSFS) Remove(name string) error { return os.Remove(name) }
 
 // SyncDir implements [FS].
 func (OSFS) SyncDir(name string) error { return syncDir(name) }
+
+// FreeSpace implements [SpaceTeller].
+func (OSFS) FreeSpace(dir string) (uint64, error) { return freeSpace(dir) }
 
 // Lock implements [FS].
 func (OSFS) Lock(name string) (io.Closer, error) {

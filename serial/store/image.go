@@ -25,8 +25,8 @@ type ImageFile struct {
 	Name string
 	// Content reads the file.
 	Content *io.SectionReader
-	// Path, if not empty, names a file with this content that never changes, so
-	// that a hard link to it is as good as a copy. A compaction may remove it.
+	// Path, if not empty, names the store's own file, which no longer changes. A
+	// compaction may remove it. A hard link to it would share any damage to it.
 	Path string
 }
 

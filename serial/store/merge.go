@@ -72,7 +72,7 @@ func (m *merger) cursors(files []segment, workers int) []*cursor {
 			if len(run) == 0 {
 				continue
 			}
-			c := &cursor{age: len(cursors), file: seg.file, blocks: run}
+			c := &cursor{entry: entry{age: len(cursors)}, file: seg.file, blocks: run}
 			if workers > 1 && len(run) >= longRun {
 				c.depth = 4 * workers
 			}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -22,18 +21,15 @@ import (
 // Any other fault in the files is a [*DamageError], and changes nothing. See
 // also [ErrLocked], [ErrNoStore] and [ErrRestoring].
 func Open(dir string, o Options) (*Store, error) {
-	if o.FS == nil {
-		o.FS = OSFS{}
-	}
-	if o.Logger == nil {
-		o.Logger = slog.Default()
-	}
-	s := &Store{dir: filepath.Clean(dir), opts: o, writer: runWriter{level: zstd.SpeedFastest}}
+	s := &Store{dir: filepath.Clean(dir), opts: o.withDefaults(), writer: runWriter{level: zstd.SpeedFastest}}
 	open := s.openForWriting
 	if o.ReadOnly {
 		open = s.openForReading
 	}
-	if err := open(); err != nil {
+	err := open()
+	if IsDamage(err) {
+		return nil, fmt.Errorf("open %s: %w; salvage the save, or restore a backup", dir, err)
+	} else if err != nil {
 		return nil, fmt.Errorf("open %s: %w", dir, err)
 	}
 	return s, nil
@@ -102,10 +98,8 @@ func (s *Store) load() (head []byte, err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	for _, e := range entries {
-		if e.Name() == savedir.Incoming {
-			return nil, ErrRestoring
-		}
+	if savedir.Has(entries, savedir.Incoming) {
+		return nil, ErrRestoring
 	}
 	head, err = s.readHead()
 	if errors.Is(err, fs.ErrNotExist) {
@@ -117,7 +111,19 @@ func (s *Store) load() (head []byte, err error) {
 	if err != nil {
 		return head, err
 	}
-	if err = s.openFiles(st.files); err == nil {
+	flag := os.O_RDWR
+	if s.opts.ReadOnly {
+		flag = os.O_RDONLY
+	}
+	// All are opened first, which leaves a compaction the least time to pull one away.
+	err = s.openFiles(st.files, flag)
+	for i := 0; err == nil && i < len(st.files); i++ {
+		var verified segment
+		if verified, err = st.files[i].verify(); err == nil {
+			st.files[i] = verified
+		}
+	}
+	if err == nil {
 		err = s.checkTail(&st, head, entries)
 	}
 	if err != nil {
@@ -139,18 +145,17 @@ func (s *Store) explainMissingHead(entries []fs.DirEntry) error {
 	return ErrNoStore
 }
 
-// openFiles opens and verifies the files that a head lists. It opens them all
-// first, which leaves a compaction the least time to pull one away.
-func (s *Store) openFiles(files []segment) error {
+// openFiles opens the files that a head lists, and checks their sizes. The flag is for the log that grows.
+func (s *Store) openFiles(files []segment, growing int) error {
 	grows := func(i int) bool { return i == len(files)-1 && files[i].kind == savedir.Log }
 	for i := range files {
 		flag, path := os.O_RDONLY, s.path(files[i].name())
-		if grows(i) && !s.opts.ReadOnly {
-			flag = os.O_RDWR
+		if grows(i) {
+			flag = growing
 		}
 		var err error
 		if files[i].file, err = openHandle(s.opts.FS, path, flag); errors.Is(err, fs.ErrNotExist) {
-			return damaged(path, 0, "the file is missing")
+			return missing(path)
 		} else if err != nil {
 			return err
 		}
@@ -163,11 +168,6 @@ func (s *Store) openFiles(files []segment) error {
 		if size := info.Size(); size < seg.size || size > seg.size && !grows(i) {
 			return damaged(seg.file.path, min(size, seg.size), "the file has %d bytes, but %d were committed", size, seg.size)
 		}
-		verified, err := seg.verify()
-		if err != nil {
-			return err
-		}
-		files[i] = verified
 	}
 	return nil
 }

@@ -29,11 +29,20 @@ type Options struct {
 	CompactAfter int64
 }
 
+func (o Options) withDefaults() Options {
+	if o.FS == nil {
+		o.FS = OSFS{}
+	}
+	if o.Logger == nil {
+		o.Logger = slog.Default()
+	}
+	return o
+}
+
 // Store is an open folder of records. It is safe for concurrent use.
 type Store struct {
 	dir  string
 	opts Options
-	lock io.Closer // nil if read-only
 
 	closed     atomic.Bool
 	background sync.WaitGroup
@@ -43,6 +52,7 @@ type Store struct {
 	compacting sync.Mutex // held throughout a compaction
 
 	writing  sync.Mutex // held to change the folder; it guards the fields below
+	lock     io.Closer  // nil if read-only
 	writer   runWriter
 	next     uint64    // the number for the next data file
 	sealed   uint64    // a log that a compaction has taken, and that must not grow

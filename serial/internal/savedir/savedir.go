@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -66,6 +67,11 @@ func IsClutter(name string) bool {
 		return true
 	}
 	return strings.HasPrefix(name, ".")
+}
+
+// Has reports whether a folder's entries include a name.
+func Has(entries []fs.DirEntry, name string) bool {
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == name })
 }
 
 // DirMaker is the part of a file system that MkdirAll needs.

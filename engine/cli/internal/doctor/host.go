@@ -6,6 +6,7 @@ import (
 	"net/netip"
 
 	"github.com/uokit/uokit/net/transport"
+	"github.com/uokit/uokit/serial/store"
 )
 
 // A Host is what the doctor asks of the machine. A function that a system
@@ -22,7 +23,7 @@ type Host struct {
 
 // ThisHost returns the machine that the program runs on.
 func ThisHost() Host {
-	return Host{listen, net.DefaultResolver.LookupNetIP, net.InterfaceAddrs, fileLimit, freeSpace, writable}
+	return Host{listen, net.DefaultResolver.LookupNetIP, net.InterfaceAddrs, fileLimit, store.OSFS{}.FreeSpace, writable}
 }
 
 func listen(cfg transport.Config) (transport.Backend, error) {

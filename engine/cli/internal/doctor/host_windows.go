@@ -10,14 +10,6 @@ const errInUse, errNotOurs, errForbidden = windows.WSAEADDRINUSE, windows.WSAEAD
 
 func fileLimit() (uint64, error) { return 0, errors.ErrUnsupported }
 
-func freeSpace(dir string) (free uint64, err error) {
-	path, err := windows.UTF16PtrFromString(dir)
-	if err == nil {
-		err = windows.GetDiskFreeSpaceEx(path, &free, nil, nil)
-	}
-	return free, err
-}
-
 // writable opens the file or folder for writing, and writes nothing.
 func writable(name string) error {
 	path, err := windows.UTF16PtrFromString(name)
