@@ -41,7 +41,8 @@ type Options struct {
 
 // Keep says how many of the newest archives of each kind survive pruning. Zero
 // keeps all. An archive also stays while it is the last sound one of its kind,
-// and while restore points of its period remain.
+// and while restore points of its period remain. One whose date is still to come is
+// not counted, and goes when those that were made after it do.
 type Keep struct {
 	Hourly, Daily, Monthly, Manual int
 }
@@ -105,7 +106,7 @@ type Backup struct {
 	Path string
 	// Time is when it was made, or for the archive of a period when that began.
 	Time time.Time
-	// Size is the bytes in its files, some of which a restore point shares.
+	// Size is the bytes in its files, some of which restore points share with each other.
 	Size int64
 }
 
@@ -133,6 +134,8 @@ func (b *Backups) folder(k Kind) string {
 	}
 	return filepath.Join(b.dir, k.String())
 }
+
+func (b *Backups) restoredFolder() string { return filepath.Join(b.dir, "restored") }
 
 // List returns the backups from oldest to newest, without checking them. The
 // zone is the one in which archives were named, and the times are given in it.
@@ -167,28 +170,36 @@ func (b *Backups) list(k Kind, zone *time.Location) ([]Backup, error) {
 	var found []Backup
 	for _, e := range entries {
 		backup := Backup{Kind: k, Path: filepath.Join(b.folder(k), e.Name())}
-		if k.isArchive() {
-			period, extension, _ := strings.Cut(e.Name(), ".")
-			if new(Format).UnmarshalText([]byte(extension)) != nil || e.IsDir() {
-				continue
-			}
-			if info, err := e.Info(); err == nil {
-				backup.Size = info.Size()
-			}
-			if k == Manual {
-				backup.Time, err = time.Parse(manualLayout, period)
-			} else {
-				backup.Time, err = time.ParseInLocation(k.periodLayout(), period, zone)
-			}
-		} else {
+		ok := false
+		switch {
+		case !k.isArchive():
 			backup.Time, err = time.Parse(stampLayout, e.Name())
+			ok = err == nil
+		case e.IsDir():
+		case k == Manual:
+			backup.Time, ok = parseArchiveName(e.Name(), manualLayout, time.UTC)
+		default:
+			backup.Time, ok = parseArchiveName(e.Name(), k.periodLayout(), zone)
 		}
-		if err == nil {
-			backup.Time = backup.Time.In(zone)
-			found = append(found, backup)
+		if !ok {
+			continue
 		}
+		if info, err := e.Info(); err == nil && k.isArchive() {
+			backup.Size = info.Size()
+		}
+		backup.Time = backup.Time.In(zone)
+		found = append(found, backup)
 	}
 	return found, nil
+}
+
+// displaced follows the period in the name of an archive that a wrong clock made for it, once or more.
+const displaced = "+"
+
+func parseArchiveName(name, layout string, zone *time.Location) (time.Time, bool) {
+	stamp, extension, _ := strings.Cut(name, ".")
+	t, err := time.ParseInLocation(layout, strings.TrimRight(stamp, displaced), zone)
+	return t, err == nil && new(Format).UnmarshalText([]byte(extension)) == nil
 }
 
 // open opens a copy of a store without changing it.

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -30,10 +29,6 @@ func (d disk) entries(dir string) ([]fs.DirEntry, error) {
 		return nil, nil
 	}
 	return entries, err
-}
-
-func has(entries []fs.DirEntry, name string) bool {
-	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == name })
 }
 
 func (d disk) folderSize(dir string) (size int64, err error) {
@@ -92,15 +87,25 @@ func (d disk) copy(from, to string) error {
 	return d.read(from, func(r *io.SectionReader) error { return d.createFrom(to, r) })
 }
 
-// copyImage writes the files of a store to dir, as links where it may.
-func (d disk) copyImage(m *meter, img *store.Image, dir string) error {
+// copyImage writes the files of a store to dir. Those that twins names become links to those files.
+func (d disk) copyImage(m *meter, img *store.Image, dir string, twins map[string]string) error {
 	for _, f := range img.Files {
-		to := filepath.Join(dir, f.Name)
-		if err := d.linkOrCopy(f.Path, to, m.watch(f.Content)); err != nil {
+		if err := d.linkOrCopy(twins[f.Name], filepath.Join(dir, f.Name), m.watch(f.Content)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// stat returns nil for a file that cannot be opened.
+func (d disk) stat(path string) fs.FileInfo {
+	f, err := d.OpenFile(path, os.O_RDONLY)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = f.Close() }()
+	info, _ := f.Stat()
+	return info
 }
 
 // linkOrCopy makes to a link to from, if that is not empty and links work, and
@@ -189,7 +194,7 @@ func (d disk) publishStamped(parent string, now time.Time, fill func(dir string)
 	if err != nil {
 		return "", now, err
 	}
-	for now = now.Truncate(time.Second); has(entries, now.UTC().Format(stampLayout)); {
+	for now = now.Truncate(time.Second); savedir.Has(entries, now.UTC().Format(stampLayout)); {
 		now = now.Add(time.Second)
 	}
 	path := filepath.Join(parent, now.UTC().Format(stampLayout))

@@ -57,7 +57,7 @@ func (r *restore) settle() error {
 		return err
 	}
 	staging, incoming := r.path(savedir.Staging), r.path(savedir.Incoming)
-	if err := r.disk.removeAll(staging); err != nil || !has(entries, savedir.Incoming) {
+	if err := r.disk.removeAll(staging); err != nil || !savedir.Has(entries, savedir.Incoming) {
 		return err
 	}
 
@@ -112,7 +112,7 @@ func (r *restore) install(incoming string) error {
 
 // moveAway moves a restored archive out of the save folder.
 func (r *restore) moveAway(name string) error {
-	_, _, err := r.disk.publishStamped(filepath.Join(r.dir, "restored"), r.now, func(dir string) error {
+	_, _, err := r.disk.publishStamped(r.restoredFolder(), r.now, func(dir string) error {
 		return r.disk.copy(r.path(name), filepath.Join(dir, name))
 	})
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -17,7 +18,7 @@ import (
 	"github.com/uokit/uokit/serial/store/storetest"
 )
 
-func TestAPointLinksWhatNeverChangesAndOutlivesIt(t *testing.T) {
+func TestPointsShareFilesWithEachOtherAndNeverWithTheStore(t *testing.T) {
 	sh := newShard(t, archive.Options{FS: store.OSFS{}})
 	want := sh.state
 	point, added := sh.point(at("03-01 12:05"))
@@ -26,14 +27,32 @@ func TestAPointLinksWhatNeverChangesAndOutlivesIt(t *testing.T) {
 	require.Equal(t, []archive.Backup{point}, sh.list())
 	require.Positive(t, point.Size)
 
-	for name, linked := range map[string]bool{"00000002.snap": true, "00000003.changes": false, "head": false} {
-		original, err := os.Stat(filepath.Join(sh.save, name))
+	const snap = "00000002.snap"
+	shared := func(a, b string) bool {
+		x, err := os.Stat(filepath.Join(a, snap))
 		require.NoError(t, err)
-		copied, err := os.Stat(filepath.Join(point.Path, name))
+		y, err := os.Stat(filepath.Join(b, snap))
 		require.NoError(t, err)
-		require.Equal(t, linked, os.SameFile(original, copied), name)
+		return os.SameFile(x, y)
 	}
-	sh.commit(4, 5)
+	next := func(step int, when string) string {
+		sh.commit(step)
+		p, _ := sh.point(at(when))
+		require.Equal(t, sh.state, sh.load(p.Path))
+		require.False(t, shared(sh.save, p.Path))
+		return p.Path
+	}
+	second := next(4, "03-01 12:10")
+	require.True(t, shared(point.Path, second))
+
+	sh.flip("backups/points/" + filepath.Base(second) + "/" + snap)
+	third := next(5, "03-01 12:15")
+	require.False(t, shared(second, third), "a damaged file is not passed on")
+
+	require.NoError(t, os.Remove(filepath.Join(third, snap)))
+	require.NoError(t, os.Link(filepath.Join(sh.save, snap), filepath.Join(third, snap)))
+	next(6, "03-01 12:20") // nor is a link to the store
+
 	require.NoError(t, sh.store.Compact())
 	require.Equal(t, want, sh.load(point.Path))
 }
@@ -45,8 +64,8 @@ func TestAPointIsMadeWhileCommitsAndCompactionGoOn(t *testing.T) {
 			sh.commit(4)
 			require.NoError(t, sh.store.Compact())
 		})
-		sh = newShard(t, archive.Options{FS: savetest.Hooked{FS: new(storetest.FS), Before: func(op, _ string) error {
-			if op == "link" {
+		sh = newShard(t, archive.Options{FS: savetest.Hooked{FS: new(storetest.FS), Before: func(op, path string) error {
+			if op == "create" && strings.Contains(path, "points") {
 				interfere()
 			}
 			return nil

@@ -3,6 +3,7 @@ package archive
 import (
 	"archive/tar"
 	"bufio"
+	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
@@ -28,10 +29,13 @@ func badArchive(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrBadArchive, fmt.Sprintf(format, args...))
 }
 
+// unpackIt is the cure for an archive that may be sound, and that this package cannot read.
+const unpackIt = "unpack it, and restore the folder that holds the file head"
+
 const (
 	maxEntries = 10_000
 	maxName    = 4096
-	maxWindow  = 128 << 20 // what the zstd tool accepts unless told otherwise
+	maxWindow  = 2 << 30 // the most that the zstd tool writes; only the part that is used takes memory
 )
 
 // walker reads one archive within the limits.
@@ -55,6 +59,10 @@ func walk(src *io.SectionReader, maxBytes int64, visit func(name string, r io.Re
 		return w.blameless
 	case err == nil || errors.Is(err, ErrBadArchive):
 		return err
+	case errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded):
+		return badArchive("its zstd window is larger than %d bytes; %s", int64(maxWindow), unpackIt)
+	case errors.Is(err, zstd.ErrUnknownDictionary):
+		return badArchive("it was compressed with a dictionary; %s", unpackIt)
 	}
 	return fmt.Errorf("%w: it is cut short or corrupt: %w", ErrBadArchive, err)
 }
@@ -84,7 +92,7 @@ func (w *walker) run() error {
 		return err
 	}
 	if !ok {
-		return badArchive("it is not a tar.zst, tar.gz, zip or tar file")
+		return badArchive("it is not a tar.zst, tar.gz, zip or tar file; if it is an archive of another sort, %s", unpackIt)
 	}
 	var r io.Reader = bufio.NewReaderSize(io.NewSectionReader(w, 0, w.src.Size()), bufferSize)
 	switch format {
@@ -145,9 +153,17 @@ func (w *walker) zip() error {
 	if err != nil {
 		return err
 	}
+	const encrypted, methodBzip2 = 1 << 0, 12
+	zr.RegisterDecompressor(methodBzip2, func(r io.Reader) io.ReadCloser { return io.NopCloser(bzip2.NewReader(r)) })
+	zr.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())
 	for _, f := range zr.File {
+		if f.Flags&encrypted != 0 {
+			return badArchive("it is protected by a password; %s", unpackIt)
+		}
 		r, err := f.Open() // it fails on reading more than the stated size
-		if err != nil {
+		if errors.Is(err, zip.ErrAlgorithm) {
+			return badArchive("it is compressed by method %d, which is not deflate, bzip2 or zstd; %s", f.Method, unpackIt)
+		} else if err != nil {
 			return err
 		}
 		mode := f.Mode().Type()
@@ -214,9 +230,14 @@ func (t *errorTrap) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// extract writes the save in an archive to dir. It writes nothing until the
-// whole archive has passed, and then only under the names that a save has.
+// extract writes the save in an archive to dir.
 func (d disk) extract(m *meter, src *io.SectionReader, dir string, maxBytes int64) error {
+	return eachSaveFile(m, src, maxBytes, func(name string, r io.Reader) error { return d.createFrom(filepath.Join(dir, name), r) })
+}
+
+// eachSaveFile gives create the files of the save in an archive. It gives none until the
+// whole archive has passed, and then only under the names that a save has.
+func eachSaveFile(m *meter, src *io.SectionReader, maxBytes int64, create func(name string, r io.Reader) error) error {
 	m.total = 2 * src.Size()
 	root, err := findSave(m.watch(src), maxBytes)
 	if err != nil {
@@ -227,7 +248,7 @@ func (d disk) extract(m *meter, src *io.SectionReader, dir string, maxBytes int6
 		if path.Dir(name) != root || !savedir.IsSaveFile(base) {
 			return nil
 		}
-		err := d.createFrom(filepath.Join(dir, base), r)
+		err := create(base, r)
 		if errors.Is(err, fs.ErrExist) {
 			return badArchive("it holds %q twice", name)
 		}

@@ -1,10 +1,13 @@
 package archive_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"errors"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -153,4 +156,40 @@ func FuzzJournal(f *testing.F) {
 		}
 		require.Contains(t, sh.names("."), "precious")
 	})
+}
+
+func TestArchivesMadeWithUnusualOptions(t *testing.T) {
+	bzipped, err := os.ReadFile("testdata/bzip2.zip") // of an empty save
+	require.NoError(t, err)
+	got, err := unpack(t, bzipped)
+	require.NoError(t, err)
+	require.EqualValues(t, 42, got.Clock)
+
+	// A frame of one raw block, which asks for a window as zstd --long does.
+	sh := newShard(t, archive.Options{})
+	tarred := makeTar(under("save/", sh.files("save")))
+	long := func(windowLog byte) []byte {
+		block := binary.LittleEndian.AppendUint32(nil, uint32(len(tarred))<<3|1)[:3]
+		return slices.Concat([]byte{0x28, 0xB5, 0x2F, 0xFD, 0, (windowLog - 10) << 3}, block, tarred)
+	}
+	got, err = unpack(t, long(28))
+	require.NoError(t, err)
+	require.Equal(t, sh.state, got)
+
+	zipped := func(header zip.FileHeader) []byte {
+		var buf bytes.Buffer
+		w := zip.NewWriter(&buf)
+		header.Name = "save/head"
+		_, err := w.CreateRaw(&header)
+		require.NoError(t, errors.Join(err, w.Close()))
+		return buf.Bytes()
+	}
+	for cause, content := range map[string][]byte{
+		"window": long(32), "password": zipped(zip.FileHeader{Flags: 1}), "method 14": zipped(zip.FileHeader{Method: 14}),
+	} {
+		_, err := unpack(t, content)
+		require.ErrorContains(t, err, cause)
+		require.ErrorContains(t, err, "unpack it")
+		require.NotContains(t, err.Error(), "corrupt")
+	}
 }

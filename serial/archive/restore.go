@@ -49,7 +49,8 @@ func (b *Backups) Restore(ctx context.Context, source, saveDir string, now time.
 // Recover readies a save folder for [store.Open]. It finishes an interrupted
 // restore. If an archive lies in the folder, it restores that as
 // [Backups.Restore] does, and moves it to "restored" among the backups. Several
-// archives, or a bad one, are an error that leaves the save untouched.
+// archives, or a bad one, are an error that leaves the save untouched. So is
+// a folder with no save though there are backups: see [ErrSaveLost].
 //
 // The result is nil if nothing was restored.
 func (b *Backups) Recover(ctx context.Context, saveDir string, now time.Time) (*Restored, error) {
@@ -57,6 +58,9 @@ func (b *Backups) Recover(ctx context.Context, saveDir string, now time.Time) (*
 	entries, err := b.disk.entries(saveDir)
 	if err == nil && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !belongs(e.Name()) }) {
 		err = r.locked(r.fromDropped)
+	}
+	if err == nil {
+		err = b.checkLost(saveDir)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("recover %s: %w", saveDir, err)
@@ -157,10 +161,15 @@ func (r *restore) dropped() ([]string, error) {
 
 // from restores one source.
 func (r *restore) from(source string) error {
+	return r.replace(source, func(dir string) error { return r.stage(source, dir) })
+}
+
+// replace has stage write a save to a folder, and puts that in the place of the current one.
+func (r *restore) replace(source string, stage func(dir string) error) error {
 	staging := r.path(savedir.Staging)
 	err := r.disk.makeFolder(staging, func(string) (err error) {
 		j := journal{Restored: Restored{From: source}}
-		if err := r.stage(source, staging); err != nil {
+		if err := stage(staging); err != nil {
 			return err
 		}
 		if err := r.prove(staging); err != nil {
@@ -211,7 +220,7 @@ func (r *restore) stage(source, dir string) error {
 	for _, f := range img.Files {
 		r.meter.total += f.Content.Size()
 	}
-	return r.disk.copyImage(r.meter, img, dir)
+	return r.disk.copyImage(r.meter, img, dir, nil)
 }
 
 func (r *restore) prove(dir string) error {
@@ -264,20 +273,9 @@ func (r *restore) saveFiles(dir string) ([]string, error) {
 // liesInSave reports whether source is a file in the save folder, by whatever path.
 func (r *restore) liesInSave(source string) bool {
 	twin := r.path(filepath.Base(source))
-	a, b := r.stat(source), r.stat(twin)
+	a, b := r.disk.stat(source), r.disk.stat(twin)
 	if a == nil || b == nil || a.IsDir() {
 		return false
 	}
 	return filepath.Clean(source) == twin || os.SameFile(a, b)
-}
-
-// stat returns nil for a file that cannot be opened.
-func (r *restore) stat(path string) fs.FileInfo {
-	f, err := r.disk.OpenFile(path, os.O_RDONLY)
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = f.Close() }()
-	info, _ := f.Stat()
-	return info
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,17 +21,25 @@ import (
 //
 // A restore point that turns out to be damaged gets the extension ".damaged",
 // and the one before it is archived instead.
+//
+// Where the file system is a [store.SpaceTeller], backups leave free twice the size of
+// the save and 16 MiB. For that the oldest hourly archives and restore points go early,
+// but never the newest of either. If that is not enough, the error matches [ErrNoRoom].
 func (b *Backups) RollUp(ctx context.Context, now time.Time) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	r := rollUp{Backups: b, meter: &meter{ctx: ctx}, now: now}
+	littered := r.removeLitter()
 	err := errors.Join(r.archive(Hourly), r.archive(Daily), r.archive(Monthly))
 	if err == nil {
 		err = r.thin()
 	}
 	// Pruning goes ahead after a failure, which may have been a full disk.
 	keep := b.opts.Keep
-	err = errors.Join(err, r.prune(Hourly, keep.Hourly), r.prune(Daily, keep.Daily), r.prune(Monthly, keep.Monthly), r.pruneManual(keep.Manual))
+	err = errors.Join(err, r.prune(Hourly, keep.Hourly), r.prune(Daily, keep.Daily), r.prune(Monthly, keep.Monthly), r.prune(Manual, keep.Manual), littered)
+	if roomErr := r.spareRoom(); !errors.Is(err, ErrNoRoom) {
+		err = errors.Join(err, roomErr)
+	}
 	if err != nil {
 		return fmt.Errorf("roll up %s: %w", b.dir, err)
 	}
@@ -94,13 +103,30 @@ func (r rollUp) archive(k Kind) error {
 		return err
 	}
 	for _, p := range periods {
-		if p.finished && p.archive == "" {
-			if err := r.archivePeriod(p); err != nil {
-				return err
-			}
+		switch {
+		case p.finished && p.archive == "":
+			err = r.archivePeriod(p)
+		case !p.finished && p.archive != "":
+			err = r.displace(p.archive)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// displace renames an archive that a wrong clock made for a period that is only now under way.
+func (r rollUp) displace(archive string) error {
+	dir, name := filepath.Split(archive)
+	entries, err := r.disk.entries(dir)
+	if err != nil {
+		return err
+	}
+	for savedir.Has(entries, name) {
+		name = strings.Replace(name, ".", displaced+".", 1)
+	}
+	return r.disk.Rename(archive, filepath.Join(dir, name))
 }
 
 // archivePeriod archives the period's last sound restore point, if it has one.
@@ -116,18 +142,32 @@ func (r rollUp) archivePeriod(p period) error {
 	for _, point := range slices.Backward(p.points) {
 		s, err := r.open(point.Path)
 		if err == nil {
-			return errors.Join(writeFile(r.meter, s, path, point.Time, r.opts), s.Close())
+			return errors.Join(r.write(s, point, path), s.Close())
 		}
-		_, damaged := errors.AsType[*store.DamageError](err)
-		if !damaged && !errors.Is(err, store.ErrNoStore) || errors.Is(err, store.ErrNewerFormat) {
+		if _, gone := r.disk.ReadDir(point.Path); errors.Is(gone, fs.ErrNotExist) {
+			continue // it has yielded its room
+		}
+		if !store.IsDamage(err) && !errors.Is(err, store.ErrNoStore) {
 			return err
 		}
 		r.opts.Logger.Error("setting a damaged restore point aside", "error", err)
-		if err := r.disk.Rename(point.Path, point.Path+".damaged"); err != nil {
+		if err := r.disk.Rename(point.Path, point.Path+damagedSuffix); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// write archives a point that is open.
+func (r rollUp) write(s *store.Store, point Backup, path string) error {
+	size, err := r.disk.folderSize(point.Path)
+	if err == nil {
+		err = r.makeRoom(size, size)
+	}
+	if err != nil {
+		return err
+	}
+	return writeFile(r.meter, s, path, point.Time, r.opts)
 }
 
 // thin removes the restore points of hours that are old and archived. The
@@ -153,7 +193,12 @@ func (r rollUp) thin() error {
 		} else if !sound {
 			return r.archivePeriod(hour) // the points go next time
 		}
-		for _, point := range doomed {
+		all, err := r.list(Point, r.now.Location())
+		if err != nil {
+			return err
+		}
+		_, misdated := splitMisdated(all, r.now)
+		for _, point := range slices.Concat(doomed, r.madeBefore(r.meter.ctx, misdated, doomed[len(doomed)-1])) {
 			if err := r.disk.Rename(point.Path, point.Path+unfinished); err != nil {
 				return err
 			}
@@ -162,37 +207,48 @@ func (r rollUp) thin() error {
 	return r.disk.sweep(r.folder(Point))
 }
 
-func (r rollUp) prune(k Kind, keep int) error {
+func (r rollUp) prune(k Kind, keep int) (err error) {
 	if keep <= 0 {
 		return nil
 	}
-	periods, archives, err := r.survey(k)
+	var periods []period
+	var all []Backup
+	if k == Manual {
+		all, err = r.list(k, r.now.Location())
+	} else {
+		periods, all, err = r.survey(k)
+	}
 	if err != nil {
 		return err
 	}
-	// An archive whose points remain would only be made again.
-	doomed := slices.DeleteFunc(slices.Clone(archives[:max(0, len(archives)-keep)]), func(a Backup) bool {
-		return slices.ContainsFunc(periods, func(p period) bool { return p.name == periodName(a) })
-	})
-	return r.remove(doomed, archives)
+	archives, misdated := splitMisdated(all, r.now)
+	doomed := withoutPoints(archives[:max(0, len(archives)-keep)], periods)
+	if len(doomed) == 0 {
+		return nil
+	}
+	return r.remove(slices.Concat(doomed, r.madeBefore(r.meter.ctx, misdated, doomed[len(doomed)-1])), archives)
 }
 
-func (r rollUp) pruneManual(keep int) error {
-	if keep <= 0 {
-		return nil
+// withoutPoints leaves out the archives whose restore points remain, since they would only be made again.
+func withoutPoints(archives []Backup, periods []period) []Backup {
+	return slices.DeleteFunc(slices.Clone(archives), func(a Backup) bool {
+		return slices.ContainsFunc(periods, func(p period) bool { return p.name == periodName(a) })
+	})
+}
+
+// discard removes one backup.
+func (r rollUp) discard(b Backup) error {
+	if b.Kind != Point {
+		return r.disk.Remove(b.Path)
 	}
-	archives, err := r.list(Manual, r.now.Location())
-	if err != nil {
+	if err := r.disk.Rename(b.Path, b.Path+unfinished); err != nil {
 		return err
 	}
-	return r.remove(archives[:max(0, len(archives)-keep)], archives)
+	return r.disk.sweep(r.folder(Point))
 }
 
 // remove removes some of the archives of one kind, but never the newest that is sound, and none if none is.
 func (r rollUp) remove(doomed, archives []Backup) error {
-	if len(doomed) == 0 {
-		return nil
-	}
 	for _, newestSound := range slices.Backward(archives) {
 		if sound, err := r.sound(newestSound.Path); err != nil {
 			return err

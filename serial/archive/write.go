@@ -55,7 +55,7 @@ func checkTarget(fsys store.FS, file string) error {
 	if err != nil {
 		return err
 	}
-	if has(entries, savedir.Head) && has(entries, savedir.Lock) {
+	if savedir.Has(entries, savedir.Head) && savedir.Has(entries, savedir.Lock) {
 		return errors.New("that is a save folder, where the next boot would restore the archive; choose another")
 	}
 	for _, e := range entries {

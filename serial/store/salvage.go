@@ -40,6 +40,11 @@ type Remains struct {
 	Stale []Key
 }
 
+// Scan calls fn for each record, as [Store.Scan] does.
+func (r *Remains) Scan(fn func(Key, []byte) error) error {
+	return r.Records.each(func(e *entry) error { return fn(e.key(), e.value) })
+}
+
 // A Fault is one damaged stretch of a file.
 type Fault struct {
 	File         string // its name in the folder
