@@ -25,10 +25,13 @@ type Config struct {
 	// Listeners are served in place of the default address, and are closed with the shard.
 	Listeners []net.Listener
 
-	Logger *slog.Logger // default slog.Default()
-	Rand   *rand.Rand   // for content; default randomly seeded
-	Clock  Clock
-	FS     store.FS // holds the save and the backups; default the real file system
+	// Logger is written to by a goroutine of its own, unless the shard is Strict. While it
+	// blocks, 10,000 lines wait and the rest are counted. The default is slog.Default().
+	Logger *slog.Logger
+
+	Rand  *rand.Rand // for content; default randomly seeded
+	Clock Clock
+	FS    store.FS // holds the save and the backups; default the real file system
 
 	// Strict is for tests. When the shard stops it checks the world's invariants
 	// and audits every record. Run then fails on any fault, on any change that

@@ -86,7 +86,7 @@ func (s *Shard) buildFirewall() (err error) {
 	origin := ticks()
 	s.noise, s.flushNoise = quiet.Logger(s.cfg.Logger)
 	s.firewall = &Firewall{world: s.world, wall: wall.New(s.world, wall.Config{
-		Exempt: slices.Clone(set.Exempt), Wall: s.cfg.Clock.Wall, Noise: s.noise,
+		Exempt: slices.Clone(set.Exempt), Noise: s.noise,
 		Limits: firewall.Limits{
 			Attempts: cmp.Or(set.Attempts, -1), Window: set.Window, Penalty: cmp.Or(set.Penalty, -1), Open: cmp.Or(set.Connections, -1),
 			Now: func() time.Time { return time.Time{}.Add(ticks() - origin) },

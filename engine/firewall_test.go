@@ -21,6 +21,7 @@ import (
 	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/firewall"
 	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/timer"
 )
 
 // dialerAt is a client whose pipes seem to come from an address.
@@ -95,7 +96,7 @@ func TestRulesAreSavedAndExpireByTheCalendar(t *testing.T) {
 		s := d.run("backup.every=0s", "save.interval=1m")
 		s.With(func(w *world.World) { require.Equal(t, rules, firewallOf(w).Rules()) })
 		require.False(t, admitted(t, s, "192.0.2.1") || admitted(t, s, "[2001:db8::7]"))
-		time.Sleep(time.Minute)
+		time.Sleep(time.Minute + 2*timer.Tick)
 		require.True(t, admitted(t, s, "192.0.2.1"))
 		s.With(func(w *world.World) { require.Equal(t, rules[1:], firewallOf(w).Rules()) })
 		time.Sleep(time.Hour)

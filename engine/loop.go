@@ -24,7 +24,7 @@ func (s *Shard) loop(ctx context.Context, server *transport.Server, gate *login.
 		began := ticks()
 		s.meter.beginPass(began)
 		ctl.Advance(s.wallTime(), began-origin)
-		if ctx.Err() != nil || s.ending.Load() != 0 {
+		if ctx.Err() != nil || s.ending.Load() {
 			return
 		}
 		server.Poll(handle)

@@ -14,7 +14,8 @@ import (
 
 // Run loads the world, starts the plugins, listens, and plays until ctx ends. It
 // then disconnects the players, stops the plugins and commits. It returns nil
-// after a clean stop, or [ErrRestart], and leaves no goroutine behind.
+// after a clean stop, or [ErrRestart], and leaves no goroutine behind. If the last
+// commit fails, it writes the world to an archive elsewhere, which its error names.
 func (s *Shard) Run(ctx context.Context) (err error) {
 	defer func() { err = s.outcome(ctx, err) }()
 	return s.withWorld(func() (commit bool, err error) {
@@ -63,6 +64,7 @@ func (s *Shard) withWorld(use func() (commit bool, err error)) (err error) {
 		err = errors.Join(err, s.closeClientFiles())
 		s.inbox.take(true)
 		close(s.inbox.stopped)
+		s.log.Flush()
 	}()
 	if err := s.writeSettings(); err != nil {
 		return err
@@ -75,6 +77,9 @@ func (s *Shard) withWorld(use func() (commit bool, err error)) (err error) {
 	defer link.Of(s.world).AwaitTasks() // after the commit, which stuck work must not hold up
 	if commit {
 		err = errors.Join(err, s.saver.Finish())
+	}
+	if s.addrs != nil { // it has been played in
+		err = errors.Join(err, s.saver.Rescue())
 	}
 	if panics := s.world.Counts().Panics; s.cfg.Strict {
 		if err = errors.Join(err, s.world.Check()); panics > 0 {

@@ -9,7 +9,8 @@ import (
 	"github.com/uokit/uokit/serial/archive"
 )
 
-// Save commits all changes so far, and returns when they are on disk. The shard
+// Save commits all changes so far, and returns when they are on disk and the
+// whole save has been read back. The shard
 // saves by itself, so this is only for a caller that must know. After an error
 // the shard keeps the changes and tries again. It waits for the loop, as
 // [Shard.Do] does; content uses [Shard.SaveThen].
@@ -38,7 +39,7 @@ func (s *Shard) savingConfig() saving.Config {
 	set, b := s.cfg.Settings.Save, s.cfg.Settings.Backup
 	return saving.Config{
 		Dir: s.cfg.Dir, FS: s.cfg.FS, Logger: s.cfg.Logger, Ticks: s.cfg.Clock.Ticks, Wake: s.inbox.rouse,
-		Interval: set.Interval, Audit: set.Audit, Strict: s.cfg.Strict,
+		Interval: set.Interval, Audit: set.Audit, Rescue: set.Rescue, Strict: s.cfg.Strict,
 		Backups: saving.Backups{
 			Every: b.Every, Warning: b.Warning,
 			Options: archive.Options{

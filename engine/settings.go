@@ -93,7 +93,9 @@ type SaveSettings struct {
 	// Default one second.
 	Interval time.Duration `help:"How often changes are committed to disk, and so about how much a crash loses." min:"10ms"`
 	// Default 1,000.
-	Audit int `help:"How many unchanged entities, at most, are searched each second for a change that was not recorded. Zero turns it off." min:"0" max:"5000"`
+	Audit int `help:"How many unchanged entities, at most, are searched each second for a change that was not recorded. A clean stop searches them all. Zero turns it off." min:"0" max:"5000"`
+	// Default none.
+	Rescue string `help:"The folder to try first for an archive of a world that cannot be saved when the shard stops. After it come the folder of backups, /var/tmp, the temporary folder and /dev/shm."`
 }
 
 // BackupSettings are the section [backup].
@@ -106,7 +108,7 @@ type BackupSettings struct {
 	Format archive.Format `help:"The format of the hourly, daily and monthly archives: tar.zst, tar.gz, zip or tar."`
 	// Default 6 hours.
 	KeepPoints time.Duration `help:"How long restore points are kept. After that only the archive of their hour is." min:"1m"`
-	// Default all, as for the next three.
+	// Default 48, and 30 for the next. The last two keep all by default.
 	KeepHourly  int `help:"How many hourly archives are kept. Zero means all." min:"0"`
 	KeepDaily   int `help:"How many daily archives are kept. Zero means all." min:"0"`
 	KeepMonthly int `help:"How many monthly archives are kept. Zero means all." min:"0"`
@@ -135,6 +137,8 @@ func (s *Settings) fillDefaults(hasListeners bool) {
 	s.Save.Audit = orOff(s.Save.Audit, 1000)
 	s.Backup.Every = orOff(s.Backup.Every, 5*time.Minute)
 	s.Backup.KeepPoints = cmp.Or(s.Backup.KeepPoints, 6*time.Hour)
+	s.Backup.KeepHourly = orOff(s.Backup.KeepHourly, 48)
+	s.Backup.KeepDaily = orOff(s.Backup.KeepDaily, 30)
 }
 
 // orOff returns the default for zero, and zero for less.

@@ -16,6 +16,7 @@ import (
 	"github.com/uokit/uokit/engine/internal/play"
 	"github.com/uokit/uokit/engine/internal/saving"
 	"github.com/uokit/uokit/engine/internal/settings"
+	"github.com/uokit/uokit/engine/internal/spool"
 	"github.com/uokit/uokit/engine/internal/tee"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/timer"
@@ -41,6 +42,7 @@ type Shard struct {
 	noise      *slog.Logger // for the lines that a stranger can provoke
 	flushNoise func()
 
+	log         spool.Log
 	logWatchers tee.Watchers
 
 	used  atomic.Bool
@@ -49,13 +51,20 @@ type Shard struct {
 	inbox inbox
 	meter meter
 
-	ending atomic.Uint32
+	ending atomic.Bool
+	stops  atomic.Int32 // that have been asked for, and not refused
 }
 
-// port gives link.Of the sources of the settings.
-type port = link.Port[settings.Set] //nolint:unused // link.Of reaches through it
+// port gives link.Of the controls.
+type port = link.Port[controls] //nolint:unused // link.Of reaches through it
 
-func (s *Shard) sources() *settings.Set { return link.Of(s) }
+// controls are what packages cli and shardtest know of a shard, and authors do not.
+type controls struct {
+	Sources   settings.Set
+	Undecided atomic.Int32 // requests to stop that wait for a save
+}
+
+func (s *Shard) sources() *settings.Set { return &link.Of(s).Sources }
 
 type configured struct {
 	Plugin
@@ -69,7 +78,8 @@ func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 	cfg.fillDefaults()
 	s := &Shard{cfg: cfg, ready: make(chan struct{}), world: new(world.World)}
 	s.inbox.init()
-	s.cfg.Logger = slog.New(tee.Handler(cfg.Logger.Handler(), &s.logWatchers))
+	s.spoolLog()
+	defer s.log.Flush()
 	order, err := arrange(plugins)
 	if err == nil {
 		err = s.readSettings()

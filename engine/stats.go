@@ -23,6 +23,8 @@ type Stats struct {
 	PacketsIn         uint64
 	Writes            uint64 // to a connection, each of one or more packets
 
+	LogDropped uint64 // lines, while the log's output took none
+
 	Commits uint64
 	// CommitLag is about what a crash would lose: the time from the oldest change
 	// of the latest commit until it was on disk. While a commit is slow or fails,
@@ -43,4 +45,8 @@ type PluginStats struct {
 //
 // Timing the plugins costs two readings of the clock for each hook, so it begins
 // only with the first call, or the first stall. Until then all time is the engine's.
-func (s *Shard) Stats() Stats { return s.meter.read() }
+func (s *Shard) Stats() Stats {
+	st := s.meter.read()
+	st.LogDropped = s.log.Dropped()
+	return st
+}

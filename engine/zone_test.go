@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/internal/rig"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/firewall"
+	"github.com/uokit/uokit/timer"
 )
 
 func TestABanEndsAtTheSameInstantInAnyZone(t *testing.T) {
@@ -27,7 +28,7 @@ func TestABanEndsAtTheSameInstantInAnyZone(t *testing.T) {
 		time.Sleep(59 * time.Minute)
 		s = runIn("America/New_York")
 		require.False(t, admitted(t, s, "192.0.2.1"))
-		time.Sleep(time.Minute)
+		time.Sleep(time.Minute + 2*timer.Tick)
 		require.True(t, admitted(t, s, "192.0.2.1"))
 	})
 }

@@ -277,7 +277,11 @@ func (w *walker) leaf(typ string) {
 	case "walltimer":
 		w.put(`{"due":`)
 		w.time(r.Time())
-		w.out = fmt.Appendf(w.out, `,"every":"%v"}`, r.Duration())
+		if every := r.Duration(); every >= 0 {
+			w.out = fmt.Appendf(w.out, `,"every":"%v"}`, every)
+		} else {
+			w.out = fmt.Appendf(w.out, `,"every":"%v","limit":"%v","doubted":%v}`, ^every, r.Duration(), r.Bool())
+		}
 	default:
 		if id := r.Uint(); id != 0 {
 			w.out = strconv.AppendUint(w.out, id, 10)

@@ -2,8 +2,8 @@
 //
 //	func main() { cli.Main(standard.Plugin(), lantern.Plugin()) }
 //
-// With no subcommand the program runs the shard until SIGINT or SIGTERM; a
-// second signal ends it at once. Each line of its input is a command, as an owner
+// With no subcommand the program runs the shard until SIGINT, SIGTERM or SIGHUP; a
+// second SIGINT or SIGTERM ends it at once. Each line of its input is a command, as an owner
 // would type it in the game. It exits with 0 after a clean stop, 1 after a fault,
 // and 2 for a mistake in its arguments. Run it with --help for the rest.
 // A plugin adds subcommands with [engine.Setup.Subcommand].
@@ -21,9 +21,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
@@ -45,13 +43,12 @@ type Program struct {
 	Stdout, Stderr io.Writer // default the process's; the log goes to Stderr
 
 	replace func() error // starts the program anew, if it may
-	isMain  bool         // so it may tune the process's collector
+	isMain  bool         // so it may tune the process
 }
 
 // Main is the function [Main] for this program.
 func (p Program) Main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // so that a second signal has its usual effect
+	ctx := untilSignal()
 	if p.Config.Env == nil {
 		p.Config.Env = os.Environ()
 	}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -69,7 +68,7 @@ func TestASignalStopsTheShardCleanly(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot be sent these signals")
 	}
-	for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
 		cmd := exec.CommandContext(ctx, os.Args[0], "--listen", "127.0.0.1:0")
@@ -86,9 +85,8 @@ func TestASignalStopsTheShardCleanly(t *testing.T) {
 
 		c, err := client.Dialer{Shard: "From Env"}.Login(ctx, addr, "anna", "secret")
 		require.NoError(t, err)
-		require.NoError(t, errors.Join(c.Close(), cmd.Process.Signal(signal)))
-		_, err = io.Copy(io.Discard, log)
-		require.NoError(t, errors.Join(err, cmd.Wait()))
+		require.NoError(t, stderr.Close(), "as when the terminal or a pipe's reader goes")
+		require.NoError(t, errors.Join(c.Close(), cmd.Process.Signal(signal), cmd.Wait()))
 
 		h := &home{t: t, dir: filepath.Join(cmd.Dir, "shard-data")}
 		require.FileExists(t, filepath.Join(h.dir, "shard.toml"))
@@ -146,7 +144,7 @@ func TestVerifyInfoAndExportNeedNoPlugins(t *testing.T) {
 		world.PartOf[*rig.Candle](it).SetMarks([]string{"a", "b"})
 	})
 	h.plugins = nil
-	require.Equal(t, "The save is sound: 3 records.\n", h.run(0, "save", "verify"))
+	require.Equal(t, "The save is sound: 4 records.\n", h.run(0, "save", "verify"))
 	require.Regexp(t, `rig.candle v1 +1 +\d+\nuokit.item v1 +1 `, h.run(0, "save", "info"))
 
 	type line struct {

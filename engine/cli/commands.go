@@ -40,11 +40,13 @@ func (c *call) ownCommands() []command {
 		{"account set", "NAME", &setting, "change an account's rank or password", setAccount},
 		{"account list", "", &none, "list the accounts", listAccounts},
 		{"save verify", "", &none, "check every byte and record of the save", verifySave},
-		{"save info", "", &none, "show counts and bytes by type, and the backups", describeSave},
+		{"save info", "", &none, "show counts and bytes by type, and check the backups", describeSave},
 		{"save export", "", &none, "print the save as JSON Lines", exportSave},
 		{"save check", "", &none, "load the save with this program's migrations, changing nothing", checkSave},
 		{"save backup", "[FILE]", &none, "write an archive of the save", backUpSave},
 		{"save restore", "BACKUP", &none, "replace the save with an archive or a restore point", restoreSave},
+		{"save salvage", "", &none, "rebuild the most of a damaged save, and say what was lost", salvageSave},
+		{"save new", "", &none, "start an empty world where there are backups but no save", newSave},
 	}
 }
 

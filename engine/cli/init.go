@@ -56,7 +56,7 @@ func (c *call) settings() (*settings.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	return link.Of(shard), nil
+	return &link.Of(shard).Sources, nil
 }
 
 // askUntilGood asks a question that no flag has answered, and returns the settings with its answer.

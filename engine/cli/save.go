@@ -26,7 +26,9 @@ func (c *call) withSave(doing string, use func(*store.Store) error) error {
 	report, end := c.progress(doing)
 	defer end()
 	st, err := store.Open(saving.SaveDir(c.Config.Dir), store.Options{FS: c.Config.FS, Logger: c.logger(), ReadOnly: true, Progress: report})
-	if err != nil {
+	if store.IsDamage(err) {
+		return fmt.Errorf("%w\n%s", err, saving.SalvageAdvice)
+	} else if err != nil {
 		return err
 	}
 	return errors.Join(use(st), st.Close())
@@ -75,20 +77,24 @@ func exportSave(ctx context.Context, c *call) error {
 
 func typeName(s *serial.Schema) string { return fmt.Sprintf("%s v%d", s.Name, s.Version) }
 
+func playedFor(clock int64) time.Duration { return time.Duration(clock).Round(time.Second) }
+
 func describeSave(ctx context.Context, c *call) error {
 	type tally struct{ records, bytes int }
 	var total tally
 	var played time.Duration
 	bySchema, byType := map[*serial.Schema]tally{}, map[string]tally{}
 	err := c.withSave("reading", func(st *store.Store) error {
-		played = time.Duration(st.Clock())
+		played = playedFor(st.Clock())
 		return saving.Scan(ctx, st, func(_ uint64, schema *serial.Schema, data []byte) error {
 			bySchema[schema] = tally{bySchema[schema].records + 1, bySchema[schema].bytes + len(data)}
 			return nil
 		})
 	})
 	// The backups are listed even if the save is damaged: that is when they are wanted.
-	backups, listErr := archive.New(saving.BackupDir(c.Config.Dir), archive.Options{FS: c.Config.FS}).List(time.UTC)
+	folder := archive.New(saving.BackupDir(c.Config.Dir), archive.Options{FS: c.Config.FS, Logger: c.logger()})
+	backups, listErr := folder.List(time.UTC)
+	states := c.checkBackups(ctx, folder, backups)
 	table := tabwriter.NewWriter(c.Stdout, 0, 0, 2, ' ', 0)
 	row := func(format string, args ...any) { _, _ = fmt.Fprintf(table, format+"\n", args...) } // Flush reports any failure
 	if err == nil {
@@ -97,17 +103,17 @@ func describeSave(ctx context.Context, c *call) error {
 			byType[typeName(schema)] = tally{sum.records + t.records, sum.bytes + t.bytes}
 			total = tally{total.records + t.records, total.bytes + t.bytes}
 		}
-		row("World time: %v\n\nTYPE\tRECORDS\tBYTES", played.Round(time.Second))
+		row("World time: %v\n\nTYPE\tRECORDS\tBYTES", played)
 		for _, name := range slices.Sorted(maps.Keys(byType)) {
 			row("%s\t%d\t%d", name, byType[name].records, byType[name].bytes)
 		}
 		row("total\t%d\t%d", total.records, total.bytes)
 	}
 	if len(backups) > 0 {
-		row("\nBACKUP\tKIND\tBYTES")
+		row("\nBACKUP\tKIND\tBYTES\tSTATE")
 	}
-	for _, b := range backups {
-		row("%s\t%v\t%d", b.Path, b.Kind, b.Size)
+	for i, b := range backups {
+		row("%s\t%v\t%d\t%s", b.Path, b.Kind, b.Size, states[i])
 	}
 	return errors.Join(err, listErr, table.Flush())
 }

@@ -3,6 +3,7 @@ package shardtest
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"time"
 
@@ -106,6 +107,12 @@ func (s *Shard) settle() {
 		return
 	}
 	link.Of(s.world).EndPass()
+	for s.boot != nil && link.Of(s.engine).Undecided.Load() > 0 { // content has asked for a stop, which waits for a save
+		s.letRun(func(context.Context) { runtime.Gosched() })
+	}
+	if s.boot == nil {
+		return
+	}
 	var gone []*Player
 	players := s.players
 	s.letRun(func(ctx context.Context) {

@@ -13,6 +13,7 @@ type calendar struct {
 	schedule.Calendar
 	alarm timer.Handle
 	named map[string]*Appointment
+	all   []*Appointment // among them some that have ended
 }
 
 // calendarRecord holds, for each event that catches up, the time up to which it has been dealt with.
@@ -24,7 +25,12 @@ type calendarRecord struct {
 }
 
 // An Appointment is an event of the calendar.
-type Appointment struct{ event *schedule.Event }
+type Appointment struct {
+	event   *schedule.Event
+	rule    schedule.Rule
+	fire    func()
+	through time.Time // when it last fired, if that is known
+}
 
 // Next returns when the event is next due, and false if it has ended.
 func (a *Appointment) Next() (time.Time, bool) { return a.event.Next() }
@@ -42,7 +48,7 @@ func Schedule(owner Owner, rule schedule.Rule, fn func()) (*Appointment, error) 
 	if _, alive := owner.timers(); !alive {
 		return new(Appointment), rule.Err()
 	}
-	return appoint(owner, rule, owner.home().wall, fn)
+	return appoint(owner, rule, time.Time{}, owner.home().wall, fn)
 }
 
 // ScheduleCatchingUp is like [Schedule], but if the shard was down for any
@@ -63,7 +69,11 @@ func ScheduleCatchingUp(w *World, name string, rule schedule.Rule, fn func()) (*
 	if !known {
 		through = w.wall
 	}
-	a, err := appoint(w, rule, through.In(w.wall.Location()), func() {
+	from := through
+	if from.After(w.wall) { // the clock has been set back
+		from = w.wall
+	}
+	a, err := appoint(w, rule, through, from, func() {
 		record.putInThrough(name, w.wall.UTC())
 		fn()
 	})
@@ -74,17 +84,45 @@ func ScheduleCatchingUp(w *World, name string, rule schedule.Rule, fn func()) (*
 	return a, err
 }
 
-func appoint(owner Owner, rule schedule.Rule, after time.Time, fn func()) (*Appointment, error) {
-	w := owner.home()
+func appoint(owner Owner, rule schedule.Rule, through, from time.Time, fn func()) (*Appointment, error) {
+	w, a := owner.home(), &Appointment{rule: rule, through: through}
 	plugin := w.guard.running
-	event, err := w.calendar.Add(rule, after, func() { w.contain(plugin, "a scheduled event", fn) })
-	if err != nil {
+	a.fire = func() {
+		a.through = w.wall
+		w.contain(plugin, "a scheduled event", fn)
+	}
+	if err := a.plan(w, from); err != nil {
 		return nil, err
 	}
-	a := &Appointment{event}
+	w.calendar.all = append(swept(w.calendar.all), a)
 	endWith(owner, a)
 	w.setAlarm()
 	return a, nil
+}
+
+// plan has the event wait for its next occurrence after a time. If a clock that was
+// less than a day ahead has fired it for that very one, it waits for the one after.
+func (a *Appointment) plan(w *World, after time.Time) (err error) {
+	after = after.In(w.wall.Location())
+	if next, ok := a.rule.Next(after); ok && !next.After(a.through) && next.Sub(after) < 24*time.Hour {
+		if second, ok := a.rule.Next(next); !ok || second.After(a.through) {
+			after = next
+		}
+	}
+	a.event, err = w.calendar.Add(a.rule, after, a.fire)
+	return err
+}
+
+// replan has the events that a jump of the clock has left waiting for a wrong time
+// wait for their next occurrence after another.
+func (w *World) replan(after time.Time, wrong func(due time.Time) bool) {
+	for _, a := range w.calendar.all {
+		if due, running := a.Next(); running && wrong(due) {
+			a.event.Stop()
+			_ = a.plan(w, after) // its rule has been accepted before
+		}
+	}
+	w.setAlarm()
 }
 
 // setAlarm looks at the wall clock at least once a minute, since that can jump.

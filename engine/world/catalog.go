@@ -64,6 +64,7 @@ func (c *catalog) init(w *World) {
 	c.goTypes = map[*PartType]reflect.Type{}
 	player := MobileKind{ID: PlayerKind, Name: "Generic Player", Body: uo.Human.Body(false)}
 	c.mobiles = map[string]*mobileKind{PlayerKind: newMobileKind(player, origin{world: w})}
+	c.items[lostAndFound], _ = w.newItemKind(lostAndFoundKind) // which is valid
 }
 
 func (w *World) addItemKind(spec ItemKind) error {

@@ -38,6 +38,9 @@ func (w *World) freeze(sink link.Sink, all bool) {
 			m.strayed = false
 		}
 	}
+	if !j.changed.empty() {
+		w.saveClock()
+	}
 	// The queues trade places, so that each keeps a chunk.
 	j.frozen, j.changed, j.erased = commit{sink, j.epoch, j.changed, j.erased}, j.frozen.changed, j.frozen.erased
 	if now := w.counters(); now != j.counters {
@@ -129,6 +132,28 @@ func (w *World) auditRecord(s saved, found func(link.Drift)) {
 		found(link.Drift{ID: uint64(id), Schema: schema, Data: slices.Clone(data)})
 		w.touch(s)
 	}
+}
+
+// touchSome enters the records of up to n more slots in the journal, and reports whether
+// it has been round the world. A registry that grows meanwhile only moves entities ahead.
+func (w *World) touchSome(n int) (round bool) {
+	for cursor := &w.journal.touched; n > 0 && !round; n-- {
+		var e Entity
+		e, round = w.entityAt(*cursor)
+		if *cursor++; e == nil {
+			continue
+		}
+		if s, ok := e.(saved); ok {
+			w.touch(s)
+		}
+		for _, p := range e.header().parts() {
+			w.touch(p.base())
+		}
+		for _, k := range e.header().kept() {
+			w.touch(k)
+		}
+	}
+	return round
 }
 
 // entityAt numbers the slots of all registries in turn. After the last comes the world.

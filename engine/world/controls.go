@@ -23,7 +23,7 @@ func (c *controls) Boot(w *World, opts link.Options) {
 
 // Advance sets the clocks, of which ticks starts at zero, and runs the timers that are due.
 func (c *controls) Advance(wall time.Time, ticks time.Duration) {
-	c.w.wall = wall
+	c.w.readClock(wall, c.w.started.Add(ticks))
 	c.w.wheel.Advance(ticks)
 }
 
@@ -61,9 +61,12 @@ func (c *controls) EditMobileKind(id string, edit func(*MobileKind)) error {
 	return c.w.editMobileKind(id, edit)
 }
 
-// AddOwnParts registers the one part that the world itself has.
-func (c *controls) AddOwnParts() error {
-	return errors.Join(c.w.addPartType(new(calendarRecord).PartType()), c.w.addPartType(new(onceRecord).PartType()))
+// AddOwnParts registers the parts that the world itself has.
+func (c *controls) AddOwnParts() (err error) {
+	for _, t := range savedParts() {
+		err = errors.Join(err, c.w.addPartType(t))
+	}
+	return err
 }
 
 // Sync lets stopped tasks unwind, and tells clients of all changes so far.
@@ -212,3 +215,11 @@ func (c *controls) Audit(n int, found func(link.Drift)) (round bool) { return c.
 
 // RewindAudit has the next Audit start a round.
 func (c *controls) RewindAudit() { c.w.journal.audited = 0 }
+
+// RewindTouching and TouchSome enter every record in the journal, a few slots at a time.
+func (c *controls) RewindTouching() { c.w.journal.touched, c.w.journal.counters = 0, worldRecord{} }
+
+func (c *controls) TouchSome(n int) (done bool) { return c.w.touchSome(n) }
+
+// Entity returns the holder of an ID, or nil.
+func (c *controls) Entity(id ID) Entity { return c.w.entity(id) }

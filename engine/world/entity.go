@@ -58,7 +58,7 @@ type entity struct {
 type rare struct {
 	name   string
 	parts  []Part
-	kept   []string // the types of saved parts that could not be loaded
+	kept   []*keptPart
 	timers owned
 }
 
@@ -78,13 +78,6 @@ func (e *entity) parts() []Part {
 	return e.rare.parts
 }
 
-func (e *entity) kept() []string {
-	if e.rare == nil {
-		return nil
-	}
-	return e.rare.kept
-}
-
 func (e *entity) ownName() string {
 	if e.rare == nil {
 		return ""
@@ -98,6 +91,10 @@ func (w *World) retire(e Entity, r saved) {
 	h := e.header()
 	for _, p := range h.parts() {
 		p.base().end(w)
+	}
+	for _, k := range h.kept() {
+		w.thaw(k)
+		k.epoch = erased
 	}
 	if h.rare != nil {
 		h.rare.timers.cancel()

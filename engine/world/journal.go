@@ -44,6 +44,7 @@ type journal struct {
 	counters worldRecord // as last written
 	writer   serial.Writer
 	audited  int // the slot that the audit has reached
+	touched  int // the same, for touchSome
 }
 
 // An erasure is a deleted part or, with no schema, an entity and all its parts.

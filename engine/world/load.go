@@ -26,6 +26,7 @@ type loader struct {
 	parts       queue[savedPart]
 	renamed     queue[savedPart] // saved under a former name; they yield to a part of the present one
 	kept        map[[2]string]*link.Kept
+	mender      *mender // nil unless the save is being salvaged
 }
 
 // A reading is how the records of one stored schema are loaded.
@@ -80,7 +81,7 @@ func (l *loader) Record(id uint64, stored *serial.Schema, data []byte) error {
 	l.reader.Reset(data)
 	s, err := how.core(ID(id), &l.reader)
 	if err != nil {
-		return fmt.Errorf("%s %v: %w", stored.Name, ID(id), err)
+		return l.drop(fmt.Errorf("%s %v: %w", stored.Name, ID(id), err))
 	}
 	l.settle(s, ID(id), how, data)
 	return nil

@@ -132,8 +132,13 @@ func (l *loader) account(id ID, r *serial.Reader) (saved, error) {
 		return nil, err
 	}
 	w, a := l.world, record.account(id, l.world)
-	if w.Account(a.name) != nil {
-		return nil, fmt.Errorf("%q: %w", a.name, ErrAccountExists)
+	if earlier := w.Account(a.name); earlier != nil {
+		if l.mender == nil {
+			return nil, fmt.Errorf("%q: %w", a.name, ErrAccountExists)
+		}
+		earlier.name = standInName(earlier.id)
+		w.byName[earlier.name] = earlier
+		l.notef("Two accounts are named %q. The earlier one is now %q.", a.name, earlier.name)
 	}
 	w.byName[strings.ToLower(a.name)] = a
 	return a, w.accounts.restore(a)
@@ -146,8 +151,11 @@ func (l *loader) row(id ID, r *serial.Reader) (saved, error) {
 	}
 	loaded := &row{world: l.world, table: l.world.table(record.table), key: rowKey{record.number, record.text}}
 	loaded.id = id
-	if _, twice := loaded.table.byKey.Set(loaded); twice {
-		return nil, fmt.Errorf("table %s has its key twice", record.table)
+	if earlier, twice := loaded.table.byKey.Set(loaded); twice {
+		if err := l.drop(fmt.Errorf("table %s has the key of its row %v twice", record.table, earlier.id)); err != nil {
+			return nil, err
+		}
+		l.world.rows.remove(earlier)
 	}
 	return loaded, l.world.rows.restore(loaded)
 }
@@ -158,7 +166,13 @@ func (l *loader) tie() error {
 	for _, c := range l.characters {
 		a := w.accounts.byID(c.account)
 		if a == nil || c.slot < 0 || c.slot >= MaxCharacters || a.characters[c.slot] != nil {
-			return fmt.Errorf("%v has slot %d of account %v, which is missing or taken", c.mobile, c.slot, c.account)
+			err := fmt.Errorf("%v has slot %d of account %v, which is missing or taken", c.mobile, c.slot, c.account)
+			if l.mender != nil {
+				a, c.slot, err = l.rehome(c)
+			}
+			if err != nil {
+				return err
+			}
 		}
 		c.mobile.account, a.characters[c.slot] = a, c.mobile
 	}
@@ -177,10 +191,20 @@ func (l *loader) tie() error {
 		case *Mobile:
 			it.parent, fits = p, it.layer == 0 && p.held == nil || it.layer != 0 && p.Worn(it.layer) == nil
 		}
-		if !fits {
+		switch {
+		case fits:
+			it.link()
+		case l.mender == nil:
 			return fmt.Errorf("%v is in or on %v, which is missing or cannot have it", it, c.parent)
+		default:
+			it.parent = nil
+			l.mender.orphans = append(l.mender.orphans, c)
 		}
-		it.link()
+	}
+	if l.mender != nil {
+		if err := l.shelter(); err != nil {
+			return err
+		}
 	}
 	for _, b := range slices.Compact(unsorted) {
 		slices.SortStableFunc(b.items, func(x, y *Item) int { return cmp.Compare(x.stamp, y.stamp) })

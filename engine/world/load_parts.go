@@ -23,7 +23,10 @@ func (l *loader) loadParts() (hooked []Part, err error) {
 		s := l.parts.pop()
 		name, owner := s.how.stored.Name, w.entity(s.owner)
 		if owner == nil {
-			return nil, fmt.Errorf("a part %s belongs to %v, which is missing", name, s.owner)
+			if err := l.drop(fmt.Errorf("a part %s belongs to %v, which is missing", name, s.owner)); err != nil {
+				return nil, err
+			}
+			continue
 		}
 		p, err := l.decodePart(owner, s)
 		if err != nil {
@@ -32,7 +35,7 @@ func (l *loader) loadParts() (hooked []Part, err error) {
 				name = s.how.part.Schema.Name
 			}
 			r := owner.header().grow()
-			r.kept = append(r.kept, name)
+			r.kept = append(r.kept, &keptPart{name: name, owner: s.owner, stored: s.how.stored, data: s.data})
 			continue
 		}
 		attach(owner, p)
@@ -60,7 +63,7 @@ func (l *loader) decodePart(owner Entity, s savedPart) (p Part, err error) {
 		return nil, errors.New(s.how.why)
 	}
 	w, t := l.world, s.how.part
-	if slices.Contains(owner.header().kept(), t.Schema.Name) {
+	if owner.header().keeps(t) {
 		return nil, errors.New("the entity has one already, which could not be loaded")
 	}
 	l.reader.Reset(s.data)
@@ -80,8 +83,7 @@ func (l *loader) complete() error {
 	supply := func(e Entity, o *origin, kind string, declare func() []Part) error {
 		h := e.header()
 		lacks := func(t *PartType) bool {
-			return !slices.Contains(h.kept(), t.Schema.Name) &&
-				!slices.ContainsFunc(h.parts(), func(p Part) bool { return p.PartType() == t })
+			return !h.keeps(t) && !slices.ContainsFunc(h.parts(), func(p Part) bool { return p.PartType() == t })
 		}
 		if types, known := declared[o]; known && !slices.ContainsFunc(types, lacks) {
 			return nil

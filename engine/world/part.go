@@ -168,8 +168,8 @@ func Attach(e Entity, p Part) error {
 	if err := e.home().admit(e, p, e.header().parts()); err != nil {
 		return err
 	}
-	if name := p.PartType().Schema.Name; slices.Contains(e.header().kept(), name) {
-		return fmt.Errorf("part %s: the save holds one for %v that could not be loaded", name, e.header().id)
+	if t := p.PartType(); e.header().keeps(t) {
+		return fmt.Errorf("part %s: the save holds one for %v that could not be loaded", t.Schema.Name, e.header().id)
 	}
 	attach(e, p)
 	p.Touch()

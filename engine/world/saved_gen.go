@@ -145,6 +145,93 @@ func (v *calendarRecord) allThrough() iter.Seq2[string, time.Time] {
 	}
 }
 
+// If this does not compile, clockRecord has changed: run go generate.
+var _ struct {
+	WorldPart
+	reading clockReading
+} = clockRecord{}
+
+// If this does not compile, clockReading has changed: run go generate.
+var _ struct {
+	wall    time.Time
+	at      Time
+	highest time.Time
+} = clockReading{}
+
+// Encode writes v as a record of engine.clock v1.
+func (v *clockRecord) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if savedClockRecordReadingPresent(&v.reading) {
+		f.Put(1)
+		savedClockRecordReadingEncode(w, &v.reading)
+	}
+}
+
+// Decode replaces the saved fields of v with a record of engine.clock. After
+// an error they are undefined.
+func (v *clockRecord) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.reading = clockReading{}
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			savedClockRecordReadingDecode(r, &v.reading)
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *clockRecord) Clone() *clockRecord {
+	return &clockRecord{
+		reading: v.reading,
+	}
+}
+
+// Schema describes the records of engine.clock. Every call returns the same
+// value, which must not be changed.
+func (v *clockRecord) Schema() *serial.Schema {
+	return &savedClockRecordSchema
+}
+
+var savedClockRecordSchema = serial.Schema{
+	Name:    "engine.clock",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "reading", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "wall", Type: "time"},
+			{Number: 2, Name: "at", Type: "int64"},
+			{Number: 3, Name: "highest", Type: "time"},
+		}},
+	},
+}
+
+// PartType describes engine.clock to the world.
+func (v *clockRecord) PartType() *PartType {
+	return &savedClockRecordType
+}
+
+var savedClockRecordType = PartType{
+	Schema: new(clockRecord).Schema(),
+	New:    func() Part { return new(clockRecord) },
+	Encode: func(p Part, w *serial.Writer) { p.(*clockRecord).Encode(w) },
+	Decode: func(p Part, r *serial.Reader) error { return p.(*clockRecord).Decode(r) },
+	Clone:  func(p Part) Part { return p.(*clockRecord).Clone() },
+	Loaded: func(p Part) { p.(*clockRecord).restore() },
+}
+
+// setReading sets reading.
+func (v *clockRecord) setReading(x clockReading) {
+	if savedClockRecordReadingEqual(v.reading, x) {
+		return
+	}
+	v.Touch()
+	v.reading = x
+}
+
 // If this does not compile, onceRecord has changed: run go generate.
 var _ struct {
 	WorldPart
@@ -1074,12 +1161,56 @@ var savedWorldRecordSchema = serial.Schema{
 func savedParts() []*PartType {
 	return []*PartType{
 		new(calendarRecord).PartType(),
+		new(clockRecord).PartType(),
 		new(onceRecord).PartType(),
 	}
 }
 
 func savedCalendarRecordThroughElemEqual(a, b time.Time) bool {
 	return a.Equal(b)
+}
+
+func savedClockRecordReadingPresent(v *clockReading) bool {
+	return !v.wall.IsZero() ||
+		v.at != 0 ||
+		!v.highest.IsZero()
+}
+
+func savedClockRecordReadingEncode(w *serial.Writer, v *clockReading) {
+	f := w.Fields()
+	if !v.wall.IsZero() {
+		f.Put(1)
+		w.Time(v.wall)
+	}
+	if v.at != 0 {
+		f.Put(2)
+		w.Int(int64(v.at))
+	}
+	if !v.highest.IsZero() {
+		f.Put(3)
+		w.Time(v.highest)
+	}
+}
+
+func savedClockRecordReadingDecode(r *serial.Reader, v *clockReading) {
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			v.wall = r.Time()
+		case 2:
+			v.at = serial.ReadInt[Time](r)
+		case 3:
+			v.highest = r.Time()
+		default:
+			r.Unknown(n)
+		}
+	}
+}
+
+func savedClockRecordReadingEqual(a, b clockReading) bool {
+	return a.wall.Equal(b.wall) &&
+		a.at == b.at &&
+		a.highest.Equal(b.highest)
 }
 
 func savedMobileRecordVitalsPresent(v *[3]vitalRecord) bool {

@@ -99,7 +99,9 @@ func (w *World) MobileKind(id string) *MobileKind {
 
 // ItemKinds yields the registered kinds of item in the order of their IDs.
 func (w *World) ItemKinds() iter.Seq[*ItemKind] {
-	return eachKind(w.catalog.items, func(k *itemKind) (*ItemKind, string) { return &k.ItemKind, k.ID })
+	kinds := maps.Clone(w.catalog.items)
+	delete(kinds, lostAndFound) // which is no content
+	return eachKind(kinds, func(k *itemKind) (*ItemKind, string) { return &k.ItemKind, k.ID })
 }
 
 // MobileKinds is as [World.ItemKinds]. It includes [PlayerKind].

@@ -22,6 +22,7 @@ type World struct {
 
 	wheel   *timer.Wheel
 	wall    time.Time
+	clock   clockReading
 	started Time // world time when the wheel began
 
 	items    registry[Item, *Item]

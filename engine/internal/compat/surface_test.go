@@ -166,7 +166,7 @@ func defaultSettings(t *testing.T) string {
 	shard, err := configure()
 	require.NoError(t, err)
 	text := ""
-	for _, m := range regexp.MustCompile(`(?m)^(?:(\[.*\])|#(\w+ = .*))$`).FindAllStringSubmatch(link.Of(shard).File(false), -1) {
+	for _, m := range regexp.MustCompile(`(?m)^(?:(\[.*\])|#(\w+ = .*))$`).FindAllStringSubmatch(link.Of(shard).Sources.File(false), -1) {
 		text += m[1] + m[2] + "\n"
 	}
 	return text

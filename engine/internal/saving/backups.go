@@ -42,11 +42,18 @@ type backer struct {
 
 // recoverSave finishes a restore that was cut short, or restores an archive that lies in the save folder.
 func (s *Saver) recoverSave() error {
+	s.backer.folder = archive.New(BackupDir(s.cfg.Dir), s.archiveOptions())
+	_, err := s.backer.folder.Recover(context.Background(), SaveDir(s.cfg.Dir), s.world.WallTime())
+	if errors.Is(err, archive.ErrSaveLost) {
+		return fmt.Errorf("%s: %w\n%s\n%s", s.cfg.Dir, archive.ErrSaveLost, RestoreAdvice(s.backer.folder, s.world.WallTime()), AfreshAdvice)
+	}
+	return err
+}
+
+func (s *Saver) archiveOptions() archive.Options {
 	o := s.cfg.Backups.Options
 	o.FS, o.Logger, o.Prove = s.cfg.FS, s.cfg.Logger, Prove
-	s.backer.folder = archive.New(BackupDir(s.cfg.Dir), o)
-	_, err := s.backer.folder.Recover(context.Background(), SaveDir(s.cfg.Dir), s.world.WallTime())
-	return err
+	return o
 }
 
 // planBackup does what is due, and looks again in time for what comes next. It
@@ -85,24 +92,50 @@ func (s *Saver) backUp(now time.Time) {
 			s.reportBackup(Outcome{Time: now, Err: err})
 			return
 		}
-		ctx, cancel := context.WithCancel(context.Background())
-		outcome := make(chan Outcome, 1)
-		b.cancel, b.outcome = cancel, outcome
-		go func() {
+		s.startBacker(func(ctx context.Context) Outcome {
 			point, added, err := b.folder.AddPoint(ctx, s.store, now)
 			// Rolling up may free the space that the point lacked.
-			outcome <- Outcome{now, point.Path, added, errors.Join(err, b.folder.RollUp(ctx, now))}
-			s.cfg.Wake()
-		}()
+			if rollErr := b.folder.RollUp(ctx, now); !errors.Is(err, archive.ErrNoRoom) {
+				err = errors.Join(err, rollErr)
+			}
+			return Outcome{now, point.Path, added, err}
+		})
 	})
+}
+
+// freeRoom has backups yield the room that a failed commit may have lacked.
+func (s *Saver) freeRoom() {
+	if b, now := &s.backer, s.world.WallTime(); b.outcome == nil && !b.stopped {
+		s.startBacker(func(ctx context.Context) Outcome {
+			_ = b.folder.RollUp(ctx, now) // staff hear of the commit, and of the next backup
+			return Outcome{}
+		})
+	}
+}
+
+// startBacker runs work off the loop, after any that is under way.
+func (s *Saver) startBacker(work func(context.Context) Outcome) {
+	b, outcome := &s.backer, make(chan Outcome, 1)
+	earlier, cancelEarlier := b.outcome, b.cancel
+	ctx, cancel := context.WithCancel(context.Background())
+	b.cancel, b.outcome = cancel, outcome
+	go func() {
+		if earlier != nil { // which only frees room, as this does too
+			cancelEarlier()
+			<-earlier
+		}
+		outcome <- work(ctx)
+		s.cfg.Wake()
+	}()
 }
 
 func (s *Saver) collectBackup() {
 	select {
 	case o := <-s.backer.outcome:
 		s.backer.cancel()
-		s.backer.outcome = nil
-		s.reportBackup(o)
+		if s.backer.outcome = nil; !o.Time.IsZero() {
+			s.reportBackup(o)
+		}
 	default:
 	}
 }

@@ -3,8 +3,6 @@ package saving
 import (
 	"context"
 	"errors"
-	"io/fs"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -67,9 +65,7 @@ type Folder struct {
 	*archive.Backups
 	Now time.Time
 
-	dir     string
-	store   *store.Store
-	options archive.Options
+	store *store.Store
 }
 
 // WithFolder runs work on the caller's goroutine, which must not be the loop.
@@ -78,22 +74,12 @@ func (s *Saver) WithFolder(ctx context.Context, now time.Time, work func(context
 	if s.store == nil {
 		return errors.New("the shard has no folder, and so no backups")
 	}
-	o := s.cfg.Backups.Options
-	o.FS, o.Logger = s.cfg.FS, s.cfg.Logger
 	return s.lease.run(ctx, func(ctx context.Context) error {
-		return work(ctx, Folder{s.backer.folder, now, BackupDir(s.cfg.Dir), s.store, o})
+		return work(ctx, Folder{s.backer.folder, now, s.store})
 	})
 }
 
 // Archive writes the latest commit to a file of its own.
 func (f Folder) Archive(ctx context.Context) (path string, err error) {
-	disk := f.options.FS
-	if disk == nil {
-		disk = store.OSFS{}
-	}
-	if err := disk.Mkdir(f.dir); err != nil && !errors.Is(err, fs.ErrExist) {
-		return "", err
-	}
-	path = filepath.Join(f.dir, archive.ManualName(f.Now, f.options.Format))
-	return path, errors.Join(disk.SyncDir(filepath.Dir(f.dir)), archive.WriteFile(ctx, f.store, path, f.Now, f.options))
+	return f.AddArchive(ctx, f.store, f.Now)
 }

@@ -3,7 +3,8 @@
 // At each interval the world's changes are frozen, encoded in short slices on
 // the loop, and committed by another goroutine. One commit is under way at a
 // time. While it is slow or failing, changes gather in the world's journal, where
-// a record is listed once however often it changes.
+// a record is listed once however often it changes. If the files turn out to be
+// damaged, the next commit is of the whole world, and takes their place.
 package saving
 
 import (
@@ -27,6 +28,7 @@ type Config struct {
 	Interval time.Duration
 	Audit    int // slots a second
 	Strict   bool
+	Rescue   string // the folder that Rescue tries first, if any
 	Logger   *slog.Logger
 	Ticks    func() time.Duration
 	Backups  Backups
@@ -45,7 +47,8 @@ const (
 type stage uint8
 
 const (
-	idle stage = iota
+	idle    stage = iota
+	marking       // for a rewrite
 	encoding
 	writing
 	failed // and to be written again at the next interval or request
@@ -58,10 +61,12 @@ type Saver struct {
 	store   *store.Store // nil with no Dir
 	schemas *schemas
 
-	stage   stage
-	due     bool
-	batch   store.Batch
-	written chan error
+	stage    stage
+	due      bool
+	batch    store.Batch
+	written  chan result
+	rewrite  rewrite
+	verified world.Time // when the files were last read back
 
 	waiting, served []waiter // for the next commit, and for the one under way
 	fault           error    // of the latest commit
@@ -73,6 +78,12 @@ type Saver struct {
 	commits         uint64
 }
 
+// A result is how a commit went.
+type result struct {
+	err     error
+	damaged bool // the files would not open, so that no commit to them is of use
+}
+
 type waiter struct {
 	plugin timer.Tag
 	done   func(error)
@@ -80,7 +91,7 @@ type waiter struct {
 
 // Open locks the save, or makes one, and loads it into an empty world.
 func Open(w *world.World, cfg Config) (*Saver, error) {
-	s := &Saver{cfg: cfg, world: w, schemas: newSchemas(), written: make(chan error, 1)}
+	s := &Saver{cfg: cfg, world: w, schemas: newSchemas(), written: make(chan result, 1)}
 	if cfg.Dir == "" {
 		return s, nil
 	}
@@ -88,7 +99,9 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.store, err = store.Open(SaveDir(cfg.Dir), store.Options{FS: cfg.FS, Logger: cfg.Logger}); err != nil {
+	if s.store, err = store.Open(SaveDir(cfg.Dir), store.Options{FS: cfg.FS, Logger: cfg.Logger}); store.IsDamage(err) {
+		return nil, fmt.Errorf("%w\n%s\n%s", err, SalvageAdvice, RestoreAdvice(s.backer.folder, w.WallTime()))
+	} else if err != nil {
 		return nil, err
 	}
 	s.batch.Clock = s.store.Clock()
@@ -104,7 +117,7 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 
 // Start begins the commits at intervals, the audit and the backups.
 func (s *Saver) Start() {
-	s.lag.clean = s.cfg.Ticks()
+	s.lag.clean, s.verified = s.cfg.Ticks(), s.world.Now()
 	world.Every(s.world, s.cfg.Interval, func() { s.due = true })
 	if s.cfg.Audit > 0 {
 		world.Every(s.world, time.Second, func() { s.auditor.due = true })
@@ -121,14 +134,14 @@ func (s *Saver) Request(done func(error)) {
 func (s *Saver) Step() (busy bool) {
 	if s.stage == writing {
 		select {
-		case err := <-s.written:
-			s.conclude(err)
+		case r := <-s.written:
+			s.conclude(r)
 		default:
 		}
 	}
 	s.collectBackup()
 	asked := len(s.waiting) > 0
-	if s.auditor.due && s.stage != encoding { // so that the two never share a slice
+	if s.auditor.due && s.stage != encoding && s.stage != marking { // so that the two never share a slice
 		s.auditor.due = false
 		s.audit(s.cfg.Audit)
 		return s.due || asked
@@ -136,7 +149,7 @@ func (s *Saver) Step() (busy bool) {
 	switch {
 	case s.stage == failed && (s.due || asked):
 		s.due = false
-		s.write()
+		s.write(true)
 	case s.stage == idle && (s.due || asked):
 		s.due = false
 		if asked || link.Of(s.world).Unsaved(false) || s.world.Now().Sub(world.Time(s.batch.Clock)) >= clockInterval {
@@ -145,16 +158,34 @@ func (s *Saver) Step() (busy bool) {
 			s.lag.clean = s.cfg.Ticks()
 		}
 	}
-	if s.stage != encoding {
+	if s.stage != marking && s.stage != encoding {
 		return false
 	}
-	for began := s.cfg.Ticks(); !link.Of(s.world).WriteSome(32); {
+	for began := s.cfg.Ticks(); !s.encodeSome(32); {
 		if s.cfg.Ticks()-began >= slice {
 			return true
 		}
 	}
-	s.write()
+	s.write(len(s.served) > 0)
 	return false
+}
+
+// encodeSome deals with up to n more records, and reports whether the batch is complete.
+func (s *Saver) encodeSome(n int) bool {
+	if s.stage == encoding {
+		return link.Of(s.world).WriteSome(n)
+	}
+	if link.Of(s.world).TouchSome(n) {
+		s.freeze(true)
+		s.schemas.putAll(&s.batch)
+	}
+	return false
+}
+
+func (s *Saver) encodeRest() {
+	for !s.encodeSome(1 << 16) {
+		continue
+	}
 }
 
 func (s *Saver) freeze(all bool) {
@@ -169,22 +200,46 @@ func (s *Saver) freeze(all bool) {
 	link.Of(s.world).Freeze(sink{s}, all)
 }
 
-func (s *Saver) write() {
+// write commits the batch on another goroutine. With verify set it then reads all the
+// files back, as it does from time to time anyway.
+func (s *Saver) write(verify bool) {
 	s.stage = writing
 	drifts := s.auditor.frozen
 	s.auditor.frozen = nil
+	if verify = verify || s.rewrite.active || s.world.Now().Sub(s.verified) >= verifyInterval; verify {
+		s.verified = s.world.Now()
+	}
 	go func() {
 		s.explain(drifts)
-		var err error
-		if s.store != nil {
-			err = s.store.Commit(&s.batch)
-		}
-		s.written <- err
+		s.written <- s.commit(verify)
 		s.cfg.Wake()
 	}()
 }
 
-func (s *Saver) conclude(err error) {
+func (s *Saver) commit(verify bool) (r result) {
+	switch {
+	case s.store == nil:
+		return r
+	case s.rewrite.active:
+		s.recoverUnencoded()
+		r.err = s.store.Replace(&s.batch)
+	default:
+		r.err = s.store.Commit(&s.batch)
+		r.damaged = store.IsDamage(r.err)
+	}
+	if r.err == nil && verify {
+		r.err = s.store.Verify()
+		r.damaged = r.err != nil
+	}
+	return r
+}
+
+func (s *Saver) conclude(r result) {
+	if r.damaged && !s.rewrite.active {
+		s.noteDamage(r.err)
+		return
+	}
+	err := r.err
 	told := s.served
 	s.stage, s.served = idle, nil
 	switch {
@@ -194,7 +249,12 @@ func (s *Saver) conclude(err error) {
 			s.warned = s.world.Now()
 			s.cfg.Logger.Error("the world cannot be saved; its changes are kept in memory, and will be committed when they can", "error", err)
 			s.world.TellStaff("The world cannot be saved: " + err.Error())
+			s.freeRoom()
 		}
+	case s.rewrite.active:
+		s.cfg.Logger.Info("a whole new save has been written, and nothing was lost")
+		s.world.TellStaff("A whole new save has been written, and nothing was lost. Have the disk checked.")
+		s.rewrite = rewrite{}
 	case s.fault != nil:
 		s.cfg.Logger.Info("the world is being saved again")
 		s.world.TellStaff("The world is being saved again.")
@@ -208,27 +268,28 @@ func (s *Saver) conclude(err error) {
 	}
 }
 
-// Finish commits all that is left, and waits for it.
+// Finish commits all that is left, and waits for it. It then audits every record.
 func (s *Saver) Finish() error {
 	s.backer.stop()
-	if err := s.commitNow(); err != nil {
+	err := s.commitNow()
+	if err == nil && (s.cfg.Audit > 0 || s.cfg.Strict) {
+		for link.Of(s.world).RewindAudit(); !s.audit(1 << 16); {
+			continue
+		}
+		if link.Of(s.world).Unsaved(true) {
+			err = s.commitNow()
+		}
+	}
+	if err != nil {
 		return fmt.Errorf("the last changes could not be saved: %w", err)
 	}
-	if !s.cfg.Strict {
-		return nil
-	}
-	for link.Of(s.world).RewindAudit(); !s.audit(1 << 16); {
-		continue
-	}
-	return errors.Join(s.commitNow(), errors.Join(s.auditor.faults...))
+	return errors.Join(s.auditor.faults...)
 }
 
 func (s *Saver) commitNow() error {
-	if s.stage == encoding || s.stage == writing {
-		s.drain()
-	}
+	s.drain()
 	if s.stage == failed {
-		s.write()
+		s.write(true)
 		s.drain()
 	}
 	if s.stage == idle {
@@ -238,15 +299,15 @@ func (s *Saver) commitNow() error {
 	return s.fault
 }
 
-// drain sees the commit under way to its end.
+// drain sees the commit under way to its end, and any rewrite that it leads to.
 func (s *Saver) drain() {
-	if s.stage == encoding {
-		for !link.Of(s.world).WriteSome(1 << 16) {
-			continue
+	for s.stage != idle && s.stage != failed {
+		if s.stage != writing {
+			s.encodeRest()
+			s.write(true)
 		}
-		s.write()
+		s.conclude(<-s.written)
 	}
-	s.conclude(<-s.written)
 }
 
 // Close releases the save. It commits nothing.
@@ -254,7 +315,7 @@ func (s *Saver) Close() error {
 	s.lease.end()
 	s.backer.stop()
 	if s.stage == writing {
-		s.drain()
+		s.conclude(<-s.written)
 	}
 	if s.store == nil {
 		return nil
@@ -276,6 +337,9 @@ func (s sink) Delete(id uint64, schema *serial.Schema) { s.batch.Delete(s.key(id
 func (s sink) DeleteAll(id uint64)                     { s.batch.DeleteAll(id) }
 
 func (s sink) Failed(id uint64, schema *serial.Schema) {
+	if s.rewrite.active {
+		s.rewrite.unencoded = append(s.rewrite.unencoded, s.key(id, schema))
+	}
 	// This may be called in the middle of a change, when nothing must be sent.
 	world.After(s.world, 0, func() {
 		s.world.TellStaff(fmt.Sprintf("The part %s of %v could not be saved. The log has the cause.", schema.Name, world.ID(id)))

@@ -1,6 +1,7 @@
 package saving
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 
@@ -17,13 +18,14 @@ const schemaID = 0
 // schemas numbers the schemas of one save.
 type schemas struct {
 	stored  map[uint32]*serial.Schema
+	bytes   map[uint32][]byte
 	byBytes map[string]uint32
 	known   map[*serial.Schema]uint32
 	last    uint32
 }
 
 func newSchemas() *schemas {
-	return &schemas{stored: map[uint32]*serial.Schema{}, byBytes: map[string]uint32{}, known: map[*serial.Schema]uint32{}}
+	return &schemas{stored: map[uint32]*serial.Schema{}, bytes: map[uint32][]byte{}, byBytes: map[string]uint32{}, known: map[*serial.Schema]uint32{}}
 }
 
 // Scan calls fn for each record of a save, with the schema that it was written under.
@@ -36,21 +38,33 @@ func (s *schemas) scan(ctx context.Context, st *store.Store, fn func(id uint64, 
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if key.ID != schemaID {
-			schema := s.stored[key.Type]
-			if schema == nil {
-				return fmt.Errorf("record %#x is of schema %d, which the save lacks", key.ID, key.Type)
-			}
-			return fn(key.ID, schema, data)
-		}
-		schema := new(serial.Schema)
-		if err := schema.UnmarshalBinary(data); err != nil {
-			return fmt.Errorf("stored schema %d: %w", key.Type, err)
-		}
-		s.stored[key.Type], s.byBytes[string(data)], s.known[schema] = schema, key.Type, key.Type
-		s.last = max(s.last, key.Type)
-		return nil
+		return s.record(key, data, fn)
 	})
+}
+
+// record takes in a schema, or passes any other record to fn.
+func (s *schemas) record(key store.Key, data []byte, fn func(id uint64, schema *serial.Schema, data []byte) error) error {
+	if key.ID != schemaID {
+		schema := s.stored[key.Type]
+		if schema == nil {
+			return fmt.Errorf("record %#x is of schema %d, which the save lacks", key.ID, key.Type)
+		}
+		return fn(key.ID, schema, data)
+	}
+	schema := new(serial.Schema)
+	if err := schema.UnmarshalBinary(data); err != nil {
+		return fmt.Errorf("stored schema %d: %w", key.Type, err)
+	}
+	s.stored[key.Type], s.known[schema], s.bytes[key.Type] = schema, key.Type, bytes.Clone(data)
+	s.byBytes[string(data)], s.last = key.Type, max(s.last, key.Type)
+	return nil
+}
+
+// putAll adds every schema to a batch that is to be a whole save.
+func (s *schemas) putAll(batch *store.Batch) {
+	for n, data := range s.bytes {
+		batch.Put(store.Key{ID: schemaID, Type: n}, data)
+	}
 }
 
 // number returns a schema's number, and adds a new one to the batch.
@@ -62,7 +76,7 @@ func (s *schemas) number(schema *serial.Schema, batch *store.Batch) uint32 {
 	n, ok := s.byBytes[string(data)]
 	if !ok {
 		s.last++
-		n, s.byBytes[string(data)] = s.last, s.last
+		n, s.byBytes[string(data)], s.bytes[s.last] = s.last, s.last, data
 		batch.Put(store.Key{ID: schemaID, Type: n}, data)
 	}
 	s.known[schema] = n

@@ -3,6 +3,7 @@ package wall
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/world"
@@ -15,23 +16,44 @@ import (
 func Parts() []*world.PartType { return savedParts() }
 
 // A savedRule is one row of the table of staff's rules, under the text of its range.
+// Its timer ends it, so that a rule which was made under a wrong clock lasts as long as was meant.
 //
-//uokit:saved engine.firewall_rule v1 worldloaded=restore
+//uokit:saved engine.firewall_rule v2 worldloaded=restore
 type savedRule struct {
 	world.WorldPart
 	addresses  string
-	expires    time.Time
 	reason, by string
+	end        world.WallTimer `save:"fire=lapse"`
+}
+
+func migrateSavedRuleV1(old *savedRuleV1, next *savedRuleV2) {
+	if !old.expires.IsZero() {
+		next.startEnd(old.expires)
+	}
+}
+
+func (r *savedRule) wall() *Wall {
+	w, _ := world.Service[*Wall](r.World())
+	return w
 }
 
 func (r *savedRule) restore() {
 	addresses, err := firewall.ParseRange(r.addresses)
 	if err != nil {
 		r.World().Logger().Error("a saved rule of the firewall cannot be read", "error", err)
-		return
+	} else if r.inForce() {
+		r.wall().rules.Add(firewall.Rule{Range: addresses, Reason: r.reason, By: r.by})
 	}
-	w, _ := world.Service[*Wall](r.World())
-	w.enforce(firewall.Rule{Range: addresses, Expires: r.expires, Reason: r.reason, By: r.by})
+}
+
+func (r *savedRule) inForce() bool {
+	return !r.end.Running() || r.end.Due().After(r.World().WallTime())
+}
+
+func (r *savedRule) lapse() {
+	if addresses, err := firewall.ParseRange(r.addresses); err == nil {
+		r.wall().Remove(addresses)
+	}
 }
 
 func (w *Wall) table() world.Table[string, *savedRule] {
@@ -40,43 +62,37 @@ func (w *Wall) table() world.Table[string, *savedRule] {
 
 // Add saves a rule and enforces it, in place of any for the same range.
 func (w *Wall) Add(rule firewall.Rule) error {
-	rule.Expires = rule.Expires.UTC() // as it will load
 	switch {
 	case !rule.Range.IsValid():
 		return errors.New("a rule of the firewall needs a range")
 	case !rule.Expires.IsZero() && !rule.Expires.After(w.world.WallTime()):
 		return fmt.Errorf("the rule for %v has expired already", rule.Range)
 	}
-	key := rule.Range.String()
-	if err := w.table().Put(key, &savedRule{addresses: key, expires: rule.Expires, reason: rule.Reason, by: rule.By}); err != nil {
+	saved := &savedRule{addresses: rule.Range.String(), reason: rule.Reason, by: rule.By}
+	if !rule.Expires.IsZero() {
+		saved.startEnd(rule.Expires)
+	}
+	if err := w.table().Put(saved.addresses, saved); err != nil {
 		return err
 	}
-	w.enforce(rule)
-	return nil
-}
-
-// sweepPause is how long an expired rule may stay in the save.
-const sweepPause = time.Hour
-
-func (w *Wall) enforce(rule firewall.Rule) {
+	rule.Expires = time.Time{}
 	w.rules.Add(rule)
-	if !rule.Expires.IsZero() && !w.sweep.Running() {
-		w.sweep = world.Every(w.world, sweepPause, w.expire)
-	}
-}
-
-func (w *Wall) expire() {
-	for _, rule := range w.rules.Expire(w.world.WallTime()) {
-		w.table().Delete(rule.Range.String())
-	}
+	return nil
 }
 
 // Remove deletes the rule for exactly this range, and reports whether one was in force.
 func (w *Wall) Remove(r firewall.Range) bool {
 	saved := w.table().Get(r.String())
+	inForce := w.rules.Remove(r) && saved.inForce()
 	w.table().Delete(r.String())
-	return w.rules.Remove(r) && (saved.expires.IsZero() || saved.expires.After(w.world.WallTime()))
+	return inForce
 }
 
 // Rules returns those in force, in order of address.
-func (w *Wall) Rules() []firewall.Rule { return w.rules.Active(w.world.WallTime()) }
+func (w *Wall) Rules() []firewall.Rule {
+	rules, now := w.rules.Active(time.Time{}), w.world.WallTime()
+	for i, rule := range rules {
+		rules[i].Expires = w.table().Get(rule.Range.String()).end.Due()
+	}
+	return slices.DeleteFunc(rules, func(r firewall.Rule) bool { return !r.Expires.IsZero() && !r.Expires.After(now) })
+}

@@ -13,22 +13,18 @@ import (
 var _ struct {
 	world.WorldPart
 	addresses string
-	expires   time.Time
 	reason    string
 	by        string
+	end       world.WallTimer `save:"fire=lapse"`
 } = savedRule{}
 
-// Encode writes v as a record of engine.firewall_rule v1.
+// Encode writes v as a record of engine.firewall_rule v2.
 func (v *savedRule) Encode(w *serial.Writer) {
-	w.Version(1)
+	w.Version(2)
 	f := w.Fields()
 	if v.addresses != "" {
 		f.Put(1)
 		w.Text(v.addresses)
-	}
-	if !v.expires.IsZero() {
-		f.Put(2)
-		w.Time(v.expires)
 	}
 	if v.reason != "" {
 		f.Put(3)
@@ -38,28 +34,40 @@ func (v *savedRule) Encode(w *serial.Writer) {
 		f.Put(4)
 		w.Text(v.by)
 	}
+	if v.end.Running() {
+		f.Put(5)
+		v.end.Encode(w)
+	}
 }
 
 // Decode replaces the saved fields of v with a record of engine.firewall_rule.
 // After an error they are undefined.
 func (v *savedRule) Decode(r *serial.Reader) error {
-	r.Version(1)
-	v.addresses = ""
-	v.expires = time.Time{}
-	v.reason = ""
-	v.by = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.addresses = r.Text()
-		case 2:
-			v.expires = r.Time()
-		case 3:
-			v.reason = r.Text()
-		case 4:
-			v.by = r.Text()
-		default:
-			r.Unknown(n)
+	switch r.Version(2) {
+	case 1:
+		var v1 savedRuleV1
+		savedSavedRuleV1Decode(r, &v1)
+		if r.Finish() == nil {
+			v1.savedUpgrade(v)
+		}
+	case 2:
+		v.addresses = ""
+		v.reason = ""
+		v.by = ""
+		v.end = world.WallTimer{}
+		for n := range r.Fields {
+			switch n {
+			case 1:
+				v.addresses = r.Text()
+			case 3:
+				v.reason = r.Text()
+			case 4:
+				v.by = r.Text()
+			case 5:
+				v.end.Decode(r)
+			default:
+				r.Unknown(n)
+			}
 		}
 	}
 	return r.Finish()
@@ -69,9 +77,9 @@ func (v *savedRule) Decode(r *serial.Reader) error {
 func (v *savedRule) Clone() *savedRule {
 	return &savedRule{
 		addresses: v.addresses,
-		expires:   v.expires,
 		reason:    v.reason,
 		by:        v.by,
+		end:       v.end.Clone(),
 	}
 }
 
@@ -83,13 +91,23 @@ func (v *savedRule) Schema() *serial.Schema {
 
 var savedSavedRuleSchema = serial.Schema{
 	Name:    "engine.firewall_rule",
-	Version: 1,
+	Version: 2,
 	Fields: []serial.Field{
 		{Number: 1, Name: "addresses", Type: "string"},
-		{Number: 2, Name: "expires", Type: "time"},
 		{Number: 3, Name: "reason", Type: "string"},
 		{Number: 4, Name: "by", Type: "string"},
+		{Number: 5, Name: "end", Type: "walltimer"},
 	},
+	Older: []serial.Schema{{
+		Name:    "engine.firewall_rule",
+		Version: 1,
+		Fields: []serial.Field{
+			{Number: 1, Name: "addresses", Type: "string"},
+			{Number: 2, Name: "expires", Type: "time"},
+			{Number: 3, Name: "reason", Type: "string"},
+			{Number: 4, Name: "by", Type: "string"},
+		},
+	}},
 }
 
 // PartType describes engine.firewall_rule to the world.
@@ -98,11 +116,15 @@ func (v *savedRule) PartType() *world.PartType {
 }
 
 var savedSavedRuleType = world.PartType{
-	Schema:      new(savedRule).Schema(),
-	New:         func() world.Part { return new(savedRule) },
-	Encode:      func(p world.Part, w *serial.Writer) { p.(*savedRule).Encode(w) },
-	Decode:      func(p world.Part, r *serial.Reader) error { return p.(*savedRule).Decode(r) },
-	Clone:       func(p world.Part) world.Part { return p.(*savedRule).Clone() },
+	Schema: new(savedRule).Schema(),
+	New:    func() world.Part { return new(savedRule) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*savedRule).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*savedRule).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*savedRule).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*savedRule)
+		v.end.Resume(v, v.lapse)
+	},
 	WorldLoaded: func(p world.Part) { p.(*savedRule).restore() },
 }
 
@@ -113,15 +135,6 @@ func (v *savedRule) setAddresses(x string) {
 	}
 	v.Touch()
 	v.addresses = x
-}
-
-// setExpires sets expires.
-func (v *savedRule) setExpires(x time.Time) {
-	if v.expires.Equal(x) {
-		return
-	}
-	v.Touch()
-	v.expires = x
 }
 
 // setReason sets reason.
@@ -142,9 +155,62 @@ func (v *savedRule) setBy(x string) {
 	v.by = x
 }
 
+// startEnd sets end to call lapse at a time.
+func (v *savedRule) startEnd(at time.Time) {
+	v.end.Start(v, at, 0, v.lapse)
+}
+
+// repeatEnd sets end to call lapse at a time, and then at each interval.
+func (v *savedRule) repeatEnd(at time.Time, interval time.Duration) {
+	v.end.Start(v, at, interval, v.lapse)
+}
+
+// stopEnd keeps end from firing.
+func (v *savedRule) stopEnd() {
+	v.end.Stop(v)
+}
+
+// savedRuleV1 holds fields as v1 of engine.firewall_rule saved them.
+type savedRuleV1 struct {
+	addresses string
+	expires   time.Time
+	reason    string
+	by        string
+}
+
+// savedUpgrade sets every saved field of next from old.
+func (old *savedRuleV1) savedUpgrade(next *savedRuleV2) {
+	next.addresses = old.addresses
+	next.reason = old.reason
+	next.by = old.by
+	next.end = world.WallTimer{}
+	migrateSavedRuleV1(old, next)
+}
+
+// savedRuleV2 is the current version. A migration that uses this name still
+// compiles after the next one.
+type savedRuleV2 = savedRule
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		new(savedRule).PartType(),
+	}
+}
+
+func savedSavedRuleV1Decode(r *serial.Reader, v *savedRuleV1) {
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			v.addresses = r.Text()
+		case 2:
+			v.expires = r.Time()
+		case 3:
+			v.reason = r.Text()
+		case 4:
+			v.by = r.Text()
+		default:
+			r.Unknown(n)
+		}
 	}
 }

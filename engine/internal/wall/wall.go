@@ -12,15 +12,13 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/firewall"
-	"github.com/uokit/uokit/timer"
 )
 
 // Config is how a wall judges addresses.
 type Config struct {
 	Exempt []firewall.Range // from all but staff's rules
 	Limits firewall.Limits
-	Wall   func() time.Time // the calendar, by which rules expire
-	Noise  *slog.Logger     // for refusals
+	Noise  *slog.Logger // for refusals
 }
 
 // A Wall stands before one shard. Any goroutine may call Admit, Exempt and
@@ -28,10 +26,9 @@ type Config struct {
 type Wall struct {
 	cfg     Config
 	world   *world.World
-	rules   firewall.Rules
-	lists   []blockList // fixed before the shard listens
+	rules   firewall.Rules // with no expiry, since their saved timers end them
+	lists   []blockList    // fixed before the shard listens
 	limiter *firewall.Limiter
-	sweep   timer.Handle
 }
 
 type blockList struct {
@@ -85,7 +82,7 @@ func (w *Wall) Exempt(addr netip.Addr) bool {
 
 // Banned returns an error if one of staff's rules covers the address.
 func (w *Wall) Banned(addr netip.Addr) error {
-	if rule, ok := w.rules.Match(addr, w.cfg.Wall()); ok {
+	if rule, ok := w.rules.Match(addr, time.Time{}); ok {
 		return errors.New("the firewall blocks " + rule.Range.String())
 	}
 	return nil

@@ -52,6 +52,7 @@ func Award(m *world.Mobile, track Track, points int) {
 		return
 	}
 	if r := open(m); r != nil {
+		r.correct()
 		have := r.points[track]
 		if have == 0 {
 			r.setLossesAt(int(track), m.World().WallTime().Add(r.rules().AtrophyPeriod))

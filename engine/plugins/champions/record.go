@@ -40,7 +40,18 @@ func (r *record) rules() *settings {
 	return rules
 }
 
+// correct moves the dates of the losses as far as a wrong clock has moved their timer. Tidy must follow.
+func (r *record) correct() {
+	if drift := r.atrophy.Drift(); drift != 0 {
+		for track, at := range r.losses {
+			r.setLossesAt(track, at.Add(drift))
+		}
+		r.stopAtrophy()
+	}
+}
+
 func (r *record) waste() {
+	r.correct()
 	now := r.World().WallTime()
 	for track, points := range r.points {
 		if points > 0 && !r.losses[track].After(now) {

@@ -48,6 +48,7 @@ func (c collector) Collect(to chan<- prometheus.Metric) {
 		{"sent_bytes_total", counter, float64(s.BytesOut), "Bytes to clients."},
 		{"received_packets_total", counter, float64(s.PacketsIn), "Packets from clients."},
 		{"writes_total", counter, float64(s.Writes), "Writes to clients, each of one or more packets."},
+		{"log_dropped_lines_total", counter, float64(s.LogDropped), "Lines that were dropped while the log's output took none."},
 		{"commits_total", counter, float64(s.Commits), "Commits of the world to disk."},
 		{"commit_lag_seconds", gauge, s.CommitLag.Seconds(), "About how much play a crash would lose."},
 		{"save_hold_seconds", gauge, s.SaveHold.Seconds(), "The longest that saving has held the loop at a time."},

@@ -29,7 +29,7 @@ func (s *stone) OnContextMenu(e *world.ContextMenu) {
 	e.Add(world.ContextEntry{Label: labelEdit, Choose: s.edit})
 	e.Add(world.ContextEntry{Label: labelActivate, Disabled: s.committed() || s.terms().check() != nil, Choose: func(m *world.Mobile) {
 		if Open(s.Item(), s.terms()) == nil {
-			m.Tell("The raffle is open until " + date(s.ends) + ".")
+			m.Tell("The raffle is open until " + date(s.end()) + ".")
 		}
 	}})
 	e.Add(world.ContextEntry{Label: labelManage, Choose: func(m *world.Mobile) { s.manage(m, byName, 0) }})

@@ -67,9 +67,9 @@ func (s *stone) manage(m *world.Mobile, order func(a, b ticket) int, index int) 
 func (s *stone) describeState() string {
 	switch s.state {
 	case active:
-		return "Open until " + date(s.ends) + ": " + s.describePlot()
+		return "Open until " + date(s.end()) + ": " + s.describePlot()
 	case leased:
-		return "Leased until " + date(s.ends) + ": " + s.describePlot()
+		return "Leased until " + date(s.end()) + ": " + s.describePlot()
 	case expired:
 		return "The lease has expired."
 	}

@@ -112,6 +112,8 @@ func (s *stone) activate() {
 
 // advance runs at the draw, and then whenever the writ has a day less left.
 func (s *stone) advance() {
+	s.setEnds(s.end())
+	s.stopNext()
 	if s.state == active {
 		s.draw()
 	}
@@ -130,7 +132,10 @@ func (s *stone) advance() {
 	}
 }
 
-func (s *stone) daysLeft() int { return int((s.ends.Sub(s.World().WallTime()) + day - 1) / day) }
+// end returns when the sale or the lease ends, also if the clock was wrong when it began.
+func (s *stone) end() time.Time { return s.ends.Add(s.next.Drift()) }
+
+func (s *stone) daysLeft() int { return int((s.end().Sub(s.World().WallTime()) + day - 1) / day) }
 
 func (s *stone) draw() {
 	s.setState(leased)
@@ -163,7 +168,7 @@ func (s *stone) OnTooltip(t *world.Tooltip) {
 	case s.state == active:
 		t.Text("Plot: " + s.describePlot())
 		t.Text("Ticket: " + money.Format(s.price) + " gold")
-		t.Text("Draw: " + date(s.ends))
+		t.Text("Draw: " + date(s.end()))
 	case winner != nil:
 		t.Text("Won by " + winner.Name())
 	default:

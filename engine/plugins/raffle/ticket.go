@@ -62,7 +62,7 @@ func (s *stone) OnUse(e *world.Use) {
 		return
 	}
 	offer := fmt.Sprintf("The prize is the right to build on a plot of %s. The draw is on %s.\nA ticket costs %s gold, which is not refunded. Do you want one?",
-		s.describePlot(), date(ends), money.Format(s.price))
+		s.describePlot(), date(s.end()), money.Format(s.price))
 	m.Client().ShowGump(gump.Confirm("House raffle", offer, func(yes bool) {
 		if yes {
 			m.Tell(s.sell(m))

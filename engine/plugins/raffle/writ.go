@@ -77,7 +77,7 @@ func (w *writ) OnUse(e *world.Use) {
 	if s := w.lease(); s != nil {
 		text = fmt.Sprintf("Until %s, only the bearer of this writ may build on the plot of %s.\n"+
 			"Have it in your backpack or your bank box when you build. It also serves as a rune to the plot.\nDays left: %d",
-			date(s.ends), s.describePlot(), s.daysLeft())
+			date(s.end()), s.describePlot(), s.daysLeft())
 	}
 	e.By.Client().ShowGump(gump.Notice("Writ of lease", text))
 }

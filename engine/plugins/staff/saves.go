@@ -97,26 +97,28 @@ func archiveNow(c *engine.Call) error {
 }
 
 func archiveStatus(c *engine.Call) error {
-	b := backupsOf(c.World)
+	b, now := backupsOf(c.World), c.World.WallTime()
 	c.Reply("Restore points: " + describeSchedule(c.World))
-	later(c, func(ctx context.Context) ([]string, error) { return summarize(ctx, b) })
+	later(c, func(ctx context.Context) ([]string, error) { return summarize(ctx, b, now) })
 	return nil
 }
 
 func pruneArchives(c *engine.Call) error {
-	b := backupsOf(c.World)
+	b, now := backupsOf(c.World), c.World.WallTime()
 	later(c, func(ctx context.Context) ([]string, error) {
 		if err := b.Prune(ctx); err != nil {
 			return nil, err
 		}
-		lines, err := summarize(ctx, b)
+		lines, err := summarize(ctx, b, now)
 		return append(lines, "Pruned by the settings backup.keep_points, keep_hourly, keep_daily, keep_monthly and keep_manual."), err
 	})
 	return nil
 }
 
-func summarize(ctx context.Context, b *engine.Backups) (lines []string, err error) {
+func summarize(ctx context.Context, b *engine.Backups, now time.Time) (lines []string, err error) {
 	all, err := b.List(ctx)
+	total := len(all)
+	all = slices.DeleteFunc(all, func(b archive.Backup) bool { return b.Misdated(now) })
 	for kind := archive.Point; kind <= archive.Manual; kind++ {
 		var bytes int64
 		some := slices.DeleteFunc(slices.Clone(all), func(b archive.Backup) bool { return b.Kind != kind })
@@ -126,6 +128,9 @@ func summarize(ctx context.Context, b *engine.Backups) (lines []string, err erro
 		if n := len(some); n > 0 {
 			lines = append(lines, fmt.Sprintf("%v: %d, %s, the newest of %s", kind, n, size(bytes), some[n-1].Time.Format(time.DateTime)))
 		}
+	}
+	if n := total - len(all); n > 0 {
+		lines = append(lines, fmt.Sprintf("dated in the future, so the clock is or was wrong: %d", n))
 	}
 	if len(lines) == 0 {
 		lines = []string{"There are no restore points or archives yet."}

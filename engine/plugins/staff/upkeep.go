@@ -29,11 +29,13 @@ func (t *tools) addUpkeep(s *engine.Setup) {
 		{"archivenow", "Writes the save to an archive of its own.", archiveNow},
 		{"archivestatus", "Shows what backups there are, and when the next is due.", archiveStatus},
 		{"prunearchives", "Archives the finished periods, and removes what the settings do not keep.", pruneArchives},
-		{"restart", "Saves, and starts the shard anew.", func(c *engine.Call) error { return end(c, "restarting", t.shard.Restart) }},
-		{"shutdown", "Saves, and stops the shard.", func(c *engine.Call) error { return end(c, "stopping", t.shard.Stop) }},
 	} {
 		engine.HandleCommand(s, engine.Command{Name: c.name, Access: admin, Help: c.help}, func(call *engine.Call, _ *engine.NoArgs) error { return c.run(call) })
 	}
+	engine.HandleCommand(s, engine.Command{Name: "restart", Access: admin, Help: "Saves, and starts the shard anew. With the word force, it does so even if the world cannot be saved."},
+		func(c *engine.Call, a *endArgs) error { return t.end(c, a, "restart", "restarting") })
+	engine.HandleCommand(s, engine.Command{Name: "shutdown", Access: admin, Help: "Saves, and stops the shard. With the word force, it does so even if the world cannot be saved."},
+		func(c *engine.Call, a *endArgs) error { return t.end(c, a, "shutdown", "stopping") })
 	engine.HandleCommand(s, engine.Command{Name: "savefrequency", Access: admin, Help: "Sets the period of restore points, and how long before each the players are warned."}, t.saveFrequency)
 }
 
@@ -47,12 +49,25 @@ func broadcast(c *engine.Call, a *broadcastArgs) error {
 	return nil
 }
 
-func end(c *engine.Call, doing string, do func()) error {
-	text := "The shard is " + doing + "."
-	if c.World.TellAll(text); c.By == nil {
-		c.Reply(text)
+type endArgs struct {
+	Force string `arg:"optional"`
+}
+
+func (t *tools) end(c *engine.Call, a *endArgs, command, doing string) error {
+	if a.Force != "" && !strings.EqualFold(a.Force, "force") {
+		return fmt.Errorf("write %s, or %[1]s force", command)
 	}
-	do()
+	t.shard.End(engine.Ending{Restart: command == "restart", Force: a.Force != "", Then: func(err error) {
+		if err != nil {
+			report(c, err)
+			c.Replyf("Mend the disk, or write: %s force. The shard then tries to leave an archive elsewhere, and else loses the latest changes.", command)
+			return
+		}
+		text := "The shard is " + doing + "."
+		if c.World.TellAll(text); c.By == nil {
+			c.Reply(text)
+		}
+	}})
 	return nil
 }
 

@@ -177,13 +177,13 @@ func TestEachFaultAndItsAdvice(t *testing.T) {
 		}, 1, 0, `changes cannot be written~-> ~as the user who owns`},
 
 		"backups off": {func(w *ward) { w.set("backup.every=0s") }, 0, 1, `backups are off~-> Set backup.every`},
-		"damage":      {func(w *ward) { w.saveLantern(first.Plugin()); w.damage() }, 1, 0, `damaged save~-> There is no backup`},
+		"damage":      {func(w *ward) { w.saveLantern(first.Plugin()); w.damage() }, 1, 0, `damaged save~-> ~save salvage~There is no sound backup`},
 		"with backup": {func(w *ward) { w.saveLantern(first.Plugin()); w.backUp(); w.damage() }, 1, 0, `-> ~save restore ~backups~2025`},
 		"lost save": {func(w *ward) {
 			w.saveLantern(first.Plugin())
 			w.backUp()
 			require.NoError(w.t, os.RemoveAll(saving.SaveDir(w.Config.Dir)))
-		}, 0, 1, `an empty world~-> ~save restore`},
+		}, 1, 0, `does not start~-> ~save restore~save new`},
 		"lost plugin":   {func(w *ward) { w.saveLantern(first.Plugin()); w.plugins = nil }, 0, 2, `"lantern.fuel": 1 cannot be loaded~-> List its plugin`},
 		"older build":   {func(w *ward) { w.saveLantern(second.Plugin()); w.plugins = []engine.Plugin{first.Plugin()} }, 1, 0, `newer than~-> Run the build that wrote`},
 		"one archive":   {func(w *ward) { w.write("save/a.zip", "") }, 0, 1, `replaces the save with the archive a.zip~-> ~move it out`},

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -63,24 +62,22 @@ func (e *exam) checkSave(ctx context.Context) {
 	if err == nil {
 		err = errors.Join(e.load(ctx, st), st.Close())
 	}
-	list, _ := backups.List(time.UTC)                                                                 // without it the advice is only less exact
-	list = slices.DeleteFunc(list, func(b archive.Backup) bool { return b.Kind == archive.Replaced }) // which may be the damaged one
-	restore := "There is no backup in " + saving.BackupDir(e.Config.Dir) + ". If you have one elsewhere, run: save restore FILE"
-	if len(list) > 0 {
-		restore = "To go back to the latest backup, run: save restore " + list[len(list)-1].Path
-	}
+	list, _ := backups.List(time.UTC) // without it the advice is only less exact
+	restore := func() string { return saving.RestoreAdvice(backups, time.Now()) }
 	switch {
 	case err == nil || ctx.Err() != nil:
 	case errors.Is(err, store.ErrNoStore) && len(list) > 0:
-		e.warn("there are backups but no save, so the shard would start with an empty world", restore)
+		e.fail("there are backups but no save, so the shard does not start", restore()+"\n   "+saving.AfreshAdvice)
 	case errors.Is(err, store.ErrNoStore):
 		e.note(sound, "there is none yet; the first run makes it")
 	case errors.Is(err, store.ErrRestoring):
 		e.warn("a restore was cut short", "Start the shard, which finishes it.")
 	case errors.Is(err, fs.ErrPermission):
 		e.fail(err.Error(), mendOwner(e.Config.Dir))
+	case store.IsDamage(err):
+		e.fail(err.Error(), saving.SalvageAdvice+"\n   "+restore())
 	default:
-		e.fail(err.Error(), restore)
+		e.fail(err.Error(), restore())
 	}
 }
 
