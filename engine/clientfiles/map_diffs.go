@@ -4,6 +4,12 @@ import "fmt"
 
 const blockNumberSize = 4
 
+// diffsAreLeftOver reports whether the facet's diffs belong to an older client. Client
+// 6.0.0.0 merged them into the maps of its time, and gave Trammel files of its own.
+func (l mapLoader) diffsAreLeftOver() bool {
+	return l.facet <= tokuno && namesOf(trammel).complete(l.folders)
+}
+
 // loadDiffs applies the facet's diffs. The client looks for none of them,
 // those of the statics included, unless the list of land diffs exists.
 func (l mapLoader) loadDiffs() error {

@@ -8,6 +8,7 @@ import (
 
 const (
 	trammel    = 1
+	tokuno     = 4
 	oldWidth   = 6144 // of maps 0 and 1
 	maxMapSide = 1 << 16
 )
@@ -127,8 +128,8 @@ func (l mapLoader) load() error {
 	if err := l.loadStatics(names, land); err != nil {
 		return err
 	}
-	if isUOP {
-		return nil // the client loads no diffs beside a UOP map
+	if isUOP || l.diffsAreLeftOver() {
+		return nil // the client loads none beside a UOP map, and applies only those that it is told to
 	}
 	return l.loadDiffs()
 }

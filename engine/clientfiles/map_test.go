@@ -153,6 +153,23 @@ func TestDiffsThatTheClientSkips(t *testing.T) {
 	}
 }
 
+func TestDiffsAreLeftOverWhereTrammelHasFilesOfItsOwn(t *testing.T) {
+	f := fakefiles.New()
+	want := map[int]int{0: 0, 1: 0, 2: 0, 4: 0, 40: 1} // no older client had map 40
+	for facet := range want {
+		diff := f.Map(facet, small()).Diff()
+		diff.SetLand(pt(1, 1, 1), fakefiles.Grass)
+		diff.AddStatic(pt(1, 1, 0), fakefiles.Wall)
+	}
+	dir := f.Write(t)
+	for facet, n := range want {
+		m := openMap(t, dir, facet, small())
+		assert.Equal(t, [2]int{n, n}, diffCounts(m), facet)
+		assert.Equal(t, n, m.Land(1, 1).Z, facet)
+		assert.Len(t, m.AppendStatics(nil, 1, 1), n, facet)
+	}
+}
+
 func TestStaticsThatTheClientSkips(t *testing.T) {
 	f := fakefiles.New()
 	base := f.Map(0, small())
