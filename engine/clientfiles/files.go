@@ -17,8 +17,9 @@ type Files struct {
 	closed bool
 }
 
-// Open lists the folders, and reads tiledata.mul and all multis. Names match
-// in any letter case, and a file in an earlier folder hides its namesakes.
+// Open lists the folders, and reads tiledata.mul and all multis, with the patches
+// of verdata.mul. Names match in any letter case, and a file in an earlier folder
+// hides its namesakes.
 //
 // The error for an absent folder or file matches [io/fs.ErrNotExist].
 func Open(dirs ...string) (*Files, error) {
@@ -27,13 +28,26 @@ func Open(dirs ...string) (*Files, error) {
 	if f.folders, err = listFolders(dirs); err != nil {
 		return nil, err
 	}
-	if f.tiles, err = readTileData(f.folders); err != nil {
-		return nil, f.folders.explain(err)
-	}
-	if f.multis, err = readMultis(f.folders, f.tiles.highSeas); err != nil {
+	if err := f.readTables(); err != nil {
 		return nil, f.folders.explain(err)
 	}
 	return f, nil
+}
+
+// readTables reads the tiles and the multis, and patches them.
+func (f *Files) readTables() error {
+	patches, err := openVerdata(f.folders)
+	if err != nil {
+		return err
+	}
+	defer patches.release()
+	if f.tiles, err = readTileData(f.folders, patches); err != nil {
+		return err
+	}
+	if f.multis, err = readMultis(f.folders, f.tiles.highSeas); err != nil {
+		return err
+	}
+	return applyMultiPatches(f.multis, patches, f.tiles.highSeas)
 }
 
 // TileData returns the properties of land and items. It outlives Close.

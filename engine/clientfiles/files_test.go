@@ -75,6 +75,7 @@ func TestAMissingCutOrForeignFileIsExplained(t *testing.T) {
 	}{
 		{name: "tiledata.mul", alone: true},
 		{name: "texidx.mul", optional: true},
+		{name: "verdata.mul", optional: true},
 		{name: "multi.idx", alone: true},
 		{name: "multi.mul", alone: true},
 		{name: "MultiCollection.uop", uop: true, alone: true},

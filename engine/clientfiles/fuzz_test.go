@@ -39,6 +39,11 @@ func FuzzDiffs(f *testing.F) {
 	fuzzFiles(f, false, "mapdifl0.mul", "mapdif0.mul", "stadifl0.mul", "stadifi0.mul", "stadif0.mul")
 }
 
+func FuzzVerdata(f *testing.F) {
+	f.Add(uint8(0), verdata(everyKindOfPatch()...))
+	fuzzFiles(f, false, "verdata.mul")
+}
+
 func FuzzMultiCollection(f *testing.F) {
 	f.Add(uint8(0), []byte(readVectors[containerVector](f, "uop_container.json").File))
 	// An entry that is not compressed lets mutations reach the parts.

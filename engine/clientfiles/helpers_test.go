@@ -75,6 +75,7 @@ func complete(tb testing.TB, uop bool) *fakefiles.Folder {
 	f.Files["Prof.txt"] = read(tb, "testdata", "professions.txt")
 	f.Files["Cliloc.enu"] = plainCliloc(map[uo.Cliloc]string{500000: "Hail"})
 	f.Files["texidx.mul"] = words(0, 0, 0, 0, 8192, 0)
+	f.Files["verdata.mul"] = verdata(patch{landFile, 5, landBlock(1)})
 	f.Files["TexTerr.def"] = []byte("0 {1} 0\n")
 	return f
 }

@@ -30,15 +30,15 @@ type Static struct {
 	Z       int
 }
 
-// A Map is the land and the statics of one facet, with its diffs applied.
+// A Map is the land and the statics of one facet, with its patches and diffs applied.
 type Map struct {
 	size    image.Point
 	chunks  [][]byte // of land, chunkBlocks blocks each
 	index   []byte
 	statics []byte
 
-	// Whole blocks, by their number, that replace those above.
-	landDiffs, staticDiffs         map[int][]byte
+	// Whole blocks from verdata.mul and the diffs, by their number, that replace those above.
+	landPatches, staticPatches     map[int][]byte
 	landDiffCount, staticDiffCount int
 
 	files []*file
@@ -58,8 +58,8 @@ func (m *Map) Land(x, y int) Land {
 		return Land{}
 	}
 	var block []byte
-	if m.landDiffs != nil {
-		block = m.landDiffs[n]
+	if len(m.landPatches) > 0 {
+		block = m.landPatches[n]
 	}
 	if block == nil {
 		block = m.chunks[n/chunkBlocks][n%chunkBlocks*blockSize:]
@@ -75,7 +75,7 @@ func (m *Map) AppendStatics(dst []Static, x, y int) []Static {
 	if !ok {
 		return dst
 	}
-	block, patched := m.staticDiffs[n]
+	block, patched := m.staticPatches[n]
 	if !patched {
 		e := staticsExtent(m.index, n)
 		block, _ = section(m.statics, e.offset, e.length)

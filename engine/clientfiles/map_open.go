@@ -41,7 +41,7 @@ func (f *Files) Map(facet int, size image.Point) (*Map, error) {
 		return nil, fmt.Errorf("client files: map %d cannot be %dx%d: expected multiples of %d, up to %d",
 			facet, size.X, size.Y, blockSide, maxMapSide)
 	}
-	l := mapLoader{Map: &Map{size: size}, folders: f.folders, facet: facet}
+	l := mapLoader{Map: &Map{size: size, landPatches: map[int][]byte{}, staticPatches: map[int][]byte{}}, folders: f.folders, facet: facet}
 	if err := l.load(); err != nil {
 		_ = l.close() // the first failure is the one to report
 		return nil, f.folders.explain(err)
@@ -126,6 +126,9 @@ func (l mapLoader) load() error {
 		return err
 	}
 	if err := l.loadStatics(names, land); err != nil {
+		return err
+	}
+	if err := l.loadVerdata(); err != nil {
 		return err
 	}
 	if isUOP || l.diffsAreLeftOver() {

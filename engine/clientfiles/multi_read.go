@@ -3,6 +3,7 @@ package clientfiles
 import (
 	"errors"
 	"fmt"
+	"maps"
 
 	"github.com/uokit/uokit/net/uo"
 )
@@ -38,6 +39,28 @@ func readMultis(ds folders, highSeas bool) (map[int]*Multi, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parseMultis(records, index, highSeas)
+}
+
+// applyMultiPatches replaces or adds the multis of verdata.mul. An empty patch removes one.
+func applyMultiPatches(multis map[int]*Multi, v verdata, highSeas bool) error {
+	records, total := maps.Collect(v.patches(patchMultis, multiIDs)), 0
+	for id, parts := range records {
+		if len(parts) == 0 {
+			delete(records, id)
+			delete(multis, id)
+		}
+		if total += len(parts); total > maxMultiBytes {
+			return v.errorf("expected at most %d bytes of multis", maxMultiBytes)
+		}
+	}
+	patched, err := parseMultis(records, v.file, highSeas)
+	maps.Copy(multis, patched)
+	return err
+}
+
+// parseMultis reads records in either layout of multi.mul. The index is for the error.
+func parseMultis(records map[int][]byte, index *file, highSeas bool) (map[int]*Multi, error) {
 	size, ok := detectPartSize(records, highSeas)
 	if !ok {
 		return nil, index.errorf("expected every multi to be made of %d-byte parts, or every one of %d-byte parts",

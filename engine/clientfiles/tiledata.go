@@ -70,14 +70,14 @@ const (
 func (l tileLayout) landSize() int { return int(l) + 2 + nameSize }
 func (l tileLayout) itemSize() int { return int(l) + 13 + nameSize }
 
-func (l tileLayout) itemsStart() int {
-	return landKinds / groupLength * (groupHeader + groupLength*l.landSize())
-}
+func groupSize(recordSize int) int { return groupHeader + groupLength*recordSize }
+
+func (l tileLayout) itemsStart() int { return landKinds / groupLength * groupSize(l.landSize()) }
 
 // itemCount returns the number of items in a file of that size, or 0 if the
 // layout cannot have that size.
 func (l tileLayout) itemCount(size int) int {
-	rest, group := size-l.itemsStart(), groupHeader+groupLength*l.itemSize()
+	rest, group := size-l.itemsStart(), groupSize(l.itemSize())
 	if rest < 0 || rest%group != 0 {
 		return 0
 	}
@@ -121,7 +121,7 @@ func detectTileLayout(f *file) (tileLayout, error) {
 	return highSeasTiles, nil
 }
 
-func readTileData(ds folders) (*TileData, error) {
+func readTileData(ds folders, v verdata) (*TileData, error) {
 	f, err := ds.open("tiledata.mul", "the properties of land and items")
 	if err != nil {
 		return nil, err
@@ -140,19 +140,41 @@ func readTileData(ds folders) (*TileData, error) {
 		items:    make([]ItemTile, layout.itemCount(len(f.data))),
 		highSeas: layout == highSeasTiles,
 	}
-	for id := range t.land {
-		flags, rest := layout.split(groupedRecord(f.data, id, layout.landSize()))
+	layout.readLand(t.land, f.data, textures)
+	layout.readItems(t.items, f.data[layout.itemsStart():])
+	t.applyPatches(v, textures)
+	return t, nil
+}
+
+// applyPatches replaces groups. A patch counts those of the land first. The client
+// takes only one with the size of a group in the old layout.
+func (t *TileData) applyPatches(v verdata, textures textures) {
+	for group, data := range v.patches(patchTiles, (landKinds+len(t.items))/groupLength) {
+		switch first := group * groupLength; {
+		case first < landKinds && len(data) == groupSize(oldTiles.landSize()):
+			oldTiles.readLand(t.land[first:][:groupLength], data, textures)
+		case first >= landKinds && len(data) == groupSize(oldTiles.itemSize()):
+			oldTiles.readItems(t.items[first-landKinds:][:groupLength], data)
+		}
+	}
+}
+
+func (l tileLayout) readLand(dst []LandTile, groups []byte, textures textures) {
+	for n := range dst {
+		flags, rest := l.split(groupedRecord(groups, n, l.landSize()))
 		texture := u16(rest)
-		t.land[id] = LandTile{
+		dst[n] = LandTile{
 			Flags: flags,
 			Name:  tileName(rest[2:]),
 			Flat:  texture == 0 && flags.Has(Wet) || !textures.has(texture),
 		}
 	}
-	items := f.data[layout.itemsStart():]
-	for id := range t.items {
-		flags, rest := layout.split(groupedRecord(items, id, layout.itemSize()))
-		t.items[id] = ItemTile{
+}
+
+func (l tileLayout) readItems(dst []ItemTile, groups []byte) {
+	for n := range dst {
+		flags, rest := l.split(groupedRecord(groups, n, l.itemSize()))
+		dst[n] = ItemTile{
 			Flags:  flags,
 			Weight: int(rest[0]),
 			Layer:  uo.Layer(rest[1]),
@@ -160,7 +182,6 @@ func readTileData(ds folders) (*TileData, error) {
 			Name:   tileName(rest[13:]),
 		}
 	}
-	return t, nil
 }
 
 func tileName(padded []byte) string {

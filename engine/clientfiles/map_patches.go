@@ -1,8 +1,30 @@
 package clientfiles
 
-import "fmt"
+import (
+	"fmt"
+	"maps"
+)
 
 const blockNumberSize = 4
+
+// loadVerdata applies the patches of verdata.mul, which are for map 0 alone.
+func (l mapLoader) loadVerdata() error {
+	if l.facet != 0 {
+		return nil
+	}
+	v, err := openVerdata(l.folders)
+	if err != nil {
+		return err
+	}
+	l.files = append(l.files, v.file)
+	for n, block := range v.patches(patchLand, blockCount(l.size)) {
+		if len(block) > 0 {
+			l.landPatches[n] = block
+		}
+	}
+	maps.Insert(l.staticPatches, v.patches(patchStatics, blockCount(l.size)))
+	return nil
+}
 
 // diffsAreLeftOver reports whether the facet's diffs belong to an older client. Client
 // 6.0.0.0 merged them into the maps of its time, and gave Trammel files of its own.
@@ -28,10 +50,10 @@ func (l mapLoader) loadLandDiffs(listName string) error {
 	if list == nil {
 		return err
 	}
-	l.landDiffs, l.landDiffCount = map[int][]byte{}, len(list.data)/blockNumberSize
+	l.landDiffCount = len(list.data) / blockNumberSize
 	for i := range l.landDiffCount {
 		if n, ok := l.diffTarget(list, i); ok {
-			l.landDiffs[n] = data.data[i*blockSize:][:blockSize]
+			l.landPatches[n] = data.data[i*blockSize:][:blockSize]
 		}
 	}
 	return nil
@@ -57,7 +79,8 @@ func (l mapLoader) loadStaticDiffs(listName string) error {
 		}
 	}
 	if len(data.data) > 0 { // otherwise the client skips even those that clear a block
-		l.staticDiffs, l.staticDiffCount = blocks, len(list.data)/blockNumberSize
+		maps.Copy(l.staticPatches, blocks)
+		l.staticDiffCount = len(list.data) / blockNumberSize
 	}
 	return nil
 }
