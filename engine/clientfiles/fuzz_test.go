@@ -2,6 +2,7 @@ package clientfiles_test
 
 import (
 	"bytes"
+	"errors"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -33,6 +34,7 @@ func fuzzFiles(f *testing.F, uop bool, names ...string) {
 func FuzzTextures(f *testing.F) { fuzzFiles(f, false, "texidx.mul", "TexTerr.def") }
 func FuzzMultis(f *testing.F)   { fuzzFiles(f, false, "multi.idx", "multi.mul") }
 func FuzzMap(f *testing.F)      { fuzzFiles(f, false, "map0.mul", "staidx0.mul", "statics0.mul") }
+func FuzzSkills(f *testing.F)   { fuzzFiles(f, false, "Skills.idx", "skills.mul") }
 func FuzzUOPMap(f *testing.F)   { fuzzFiles(f, true, "map0LegacyMUL.uop") }
 
 func FuzzDiffs(f *testing.F) {
@@ -81,9 +83,11 @@ func FuzzProfessions(f *testing.F) {
 	f.Add([]byte("\xff\xfeB\x00e\x00g\x00i\x00n\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		list, err := clientfiles.ParseProfessions(bytes.NewReader(data))
-		require.Equal(t, err != nil, len(list) == 0)
-		for _, p := range list {
-			require.NotEmpty(t, p.TrueName)
+		if skipped, ok := errors.AsType[*clientfiles.SkippedError](err); ok {
+			require.NotEmpty(t, skipped.Notes)
+			require.LessOrEqual(t, len(skipped.Notes), 21)
+		} else {
+			require.Equal(t, err != nil, len(list) == 0)
 		}
 	})
 }

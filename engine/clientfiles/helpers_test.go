@@ -73,6 +73,8 @@ func complete(tb testing.TB, uop bool) *fakefiles.Folder {
 	m.Diff().SetLand(pt(9, 9, 3), fakefiles.Water)
 	m.Diff().AddStatic(pt(9, 9, 3), fakefiles.Table)
 	f.Files["Prof.txt"] = read(tb, "testdata", "professions.txt")
+	f.Files["skills.mul"] = []byte("\x00Alchemy\x00\x01Sea Faring\x00")
+	f.Files["Skills.idx"] = words(0, 9, 0, -1, 0, 0, 9, 12, 0)
 	f.Files["Cliloc.enu"] = plainCliloc(map[uo.Cliloc]string{500000: "Hail"})
 	f.Files["texidx.mul"] = words(0, 0, 0, 0, 8192, 0)
 	f.Files["verdata.mul"] = verdata(patch{landFile, 5, landBlock(1)})

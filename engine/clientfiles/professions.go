@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -33,25 +34,42 @@ type ProfessionSkill struct {
 	Value int
 }
 
-// Professions reads the installation's Prof.txt, as [ParseProfessions] does.
-// If there is none, the error matches [io/fs.ErrNotExist].
+// A SkippedError tells what was skipped in a file that could be read otherwise.
+// It comes with the rest of the file's content.
+type SkippedError struct {
+	Notes []string // each names its line; after the first 20, one counts the rest
+}
+
+const mostNotes = 20
+
+// Error returns the notes.
+func (e *SkippedError) Error() string { return strings.Join(e.Notes, "; ") }
+
+// Professions reads the installation's Prof.txt, as [ParseProfessions] does. It also
+// knows skills by their names in skills.mul. If there is no Prof.txt, the error
+// matches [io/fs.ErrNotExist].
 func (f *Files) Professions() ([]Profession, error) {
 	text, err := f.folders.open("Prof.txt", "the templates for new characters")
 	if err != nil {
 		return nil, f.folders.explain(err)
 	}
 	defer text.release()
-	list, err := ParseProfessions(bytes.NewReader(text.data))
+	list, err := parseProfessions(bytes.NewReader(text.data), readSkillNames(f.folders))
 	if err != nil {
-		return nil, f.folders.explain(text.errorf("%w", err))
+		err = f.folders.explain(text.errorf("%w", err))
 	}
-	return list, nil
+	return list, err
 }
 
 // ParseProfessions reads a file in the format of Prof.txt, of at most 1 MiB,
 // in UTF-8, UTF-16 or Windows-1252. It returns the professions in the order of
-// the file, and leaves out categories. An unknown key in a block is an error.
-func ParseProfessions(r io.Reader) ([]Profession, error) {
+// the file, and leaves out categories.
+//
+// As a client does, it skips what it does not understand, such as an unknown key
+// or skill. It then returns the professions together with a [*SkippedError].
+func ParseProfessions(r io.Reader) ([]Profession, error) { return parseProfessions(r, nil) }
+
+func parseProfessions(r io.Reader, skills skillNames) ([]Profession, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxTextSize+1))
 	if err != nil {
 		return nil, err
@@ -59,20 +77,22 @@ func ParseProfessions(r io.Reader) ([]Profession, error) {
 	if len(data) > maxTextSize {
 		return nil, fmt.Errorf("expected at most %d bytes of text", maxTextSize)
 	}
-	var p professionParser
+	p := professionParser{skills: skills}
 	for line := range strings.Lines(decodeText(data)) {
 		p.line++
 		if words := splitWords(line); len(words) > 0 {
-			if err := p.read(strings.ToLower(words[0]), words[1:]); err != nil {
-				return nil, fmt.Errorf("line %d: %w", p.line, err)
-			}
+			p.read(strings.ToLower(words[0]), words[1:])
 		}
 	}
-	if p.begun != 0 {
-		return nil, fmt.Errorf("line %d: expected an End for this Begin", p.begun)
+	p.endUnclosed()
+	if p.skipped > mostNotes {
+		p.notes = append(p.notes, fmt.Sprintf("and %d more", p.skipped-mostNotes))
 	}
-	if len(p.done) == 0 {
-		return nil, errors.New("expected a profession between a Begin line and an End line")
+	if len(p.done) == 0 && p.skipped == 0 {
+		p.notes = append(p.notes, "expected a profession between a Begin line and an End line")
+	}
+	if len(p.notes) > 0 {
+		return p.done, &SkippedError{p.notes}
 	}
 	return p.done, nil
 }
@@ -99,43 +119,58 @@ func splitWords(line string) []string {
 }
 
 type professionParser struct {
-	line  int
-	begun int // the line of the open block's Begin, or 0
-	done  []Profession
+	skills skillNames
+	line   int
+	begun  int // the line of the open block's Begin, or 0
+	done   []Profession
 
 	current         Profession
 	category, hasID bool
+
+	notes   []string
+	skipped int
 }
 
-func (p *professionParser) read(key string, values []string) error {
-	switch {
-	case key == "begin" && p.begun != 0:
-		return fmt.Errorf("expected an End for the Begin on line %d", p.begun)
-	case key == "begin":
-		p.begun, p.current, p.category, p.hasID = p.line, Profession{}, false, false
-	case key == "end":
-		return p.end()
-	case p.begun != 0:
-		return p.set(key, values)
+func (p *professionParser) note(line int, err error) {
+	if p.skipped++; p.skipped <= mostNotes {
+		p.notes = append(p.notes, fmt.Sprintf("line %d: %v", line, err))
 	}
-	return nil
 }
 
-func (p *professionParser) end() error {
-	if p.begun == 0 {
-		return errors.New("expected a Begin before this End")
+func (p *professionParser) read(key string, values []string) {
+	switch {
+	case key == "begin":
+		p.endUnclosed()
+		p.begun, p.current, p.category, p.hasID = p.line, Profession{}, false, false
+	case p.begun == 0:
+		p.note(p.line, fmt.Errorf("expected a Begin, not %.40q", key))
+	case key == "end":
+		p.end()
+	default:
+		if err := p.set(key, values); err != nil {
+			p.note(p.line, err)
+		}
+	}
+}
+
+// endUnclosed ends the open block, if there is one.
+func (p *professionParser) endUnclosed() {
+	if p.begun != 0 {
+		p.note(p.begun, errors.New("expected an End for this Begin"))
+		p.end()
+	}
+}
+
+func (p *professionParser) end() {
+	switch c := p.current; {
+	case p.category:
+	case !p.hasID:
+		p.note(p.begun, errors.New("expected a Desc after this Begin"))
+	default:
+		c.Name, c.TrueName = cmp.Or(c.Name, c.TrueName), cmp.Or(c.TrueName, c.Name)
+		p.done = append(p.done, c)
 	}
 	p.begun = 0
-	if p.category {
-		return nil
-	}
-	c := p.current
-	c.Name, c.TrueName = cmp.Or(c.Name, c.TrueName), cmp.Or(c.TrueName, c.Name)
-	if c.Name == "" || !p.hasID {
-		return errors.New("expected a Name and a Desc before this End")
-	}
-	p.done = append(p.done, c)
-	return nil
 }
 
 // set reads a line inside a block.
@@ -150,24 +185,23 @@ func (p *professionParser) set(key string, values []string) (err error) {
 		p.category = strings.EqualFold(text, "category")
 	case "desc":
 		p.hasID = true
-		p.current.ID, err = wholeNumber(text)
+		p.current.ID, err = leadingNumber(values)
 	case "nameid":
-		p.current.NameText, err = clilocNumber(text)
+		p.current.NameText, err = clilocNumber(values)
 	case "descid":
-		p.current.Description, err = clilocNumber(text)
+		p.current.Description, err = clilocNumber(values)
 	case "skill", "stat":
-		if len(values) < 2 {
+		// A name may have several words, even without quotes.
+		at := slices.IndexFunc(values, func(word string) bool { return strings.IndexAny(word, "+-0123456789") == 0 })
+		if at < 1 {
 			return fmt.Errorf("expected a name and a value for the %s", key)
 		}
-		last := len(values) - 1
-		value, err := wholeNumber(values[last])
-		if err != nil {
-			return err
-		}
+		name := strings.Join(values[:at], " ")
+		value, err := leadingNumber(values[at:])
 		if key == "stat" {
-			return p.setStat(strings.Join(values[:last], " "), value)
+			return cmp.Or(p.setStat(name, value), err)
 		}
-		return p.addSkill(strings.Join(values[:last], " "), value)
+		return cmp.Or(p.addSkill(name, value), err)
 	case "toplevel", "gump", "children": // which only a client needs
 	default:
 		return fmt.Errorf("expected Name, TrueName, NameId, Desc, DescId, Type, Skill, Stat, TopLevel, Gump, Children or End, not %.40q", key)
@@ -184,29 +218,37 @@ func (p *professionParser) setStat(name string, value int) error {
 	case "int":
 		p.current.Int = value
 	default:
-		return fmt.Errorf("expected Str, Dex or Int, not %q", name)
+		return fmt.Errorf("expected Str, Dex or Int, not %.40q", name)
 	}
 	return nil
 }
 
 func (p *professionParser) addSkill(name string, value int) error {
-	skill, ok := skillNamed(name)
+	skill, ok := p.skills.find(name)
 	if !ok {
-		return fmt.Errorf("expected the name of a skill, not %q", name)
+		return fmt.Errorf("expected the name of a skill, not %.40q", name)
 	}
 	p.current.Skills = append(p.current.Skills, ProfessionSkill{skill, value})
 	return nil
 }
 
-func wholeNumber(text string) (int, error) {
-	n, err := strconv.ParseInt(text, 10, 32)
-	if err != nil {
-		return 0, fmt.Errorf("expected a whole number, not %q", text)
+// leadingNumber returns the first word as a number or, as the client does, else 0.
+// The error says what was skipped.
+func leadingNumber(words []string) (int, error) {
+	if len(words) == 0 {
+		return 0, errors.New("expected a whole number")
+	}
+	n, err := strconv.ParseInt(words[0], 10, 32)
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf("expected a whole number, not %.40q", words[0])
+	case len(words) > 1:
+		return int(n), fmt.Errorf("expected nothing after the number, not %.40q", words[1])
 	}
 	return int(n), nil
 }
 
-func clilocNumber(text string) (uo.Cliloc, error) {
-	n, err := wholeNumber(text)
+func clilocNumber(words []string) (uo.Cliloc, error) {
+	n, err := leadingNumber(words)
 	return uo.Cliloc(max(n, 0)), err
 }

@@ -62,25 +62,45 @@ func TestEverySkillIsKnownByItsName(t *testing.T) {
 	}
 }
 
-func TestMistakesInProfessionsNameTheirLine(t *testing.T) {
+func TestWhatAClientSkipsIsSkippedWithANote(t *testing.T) {
+	const block = "Begin\nName A\nDesc 1\nSkill Magery 50\n"
+	mage := clientfiles.Profession{ID: 1, Name: "A", TrueName: "A", Skills: []clientfiles.ProfessionSkill{{uo.Magery, 50}}}
 	for text, want := range map[string]string{
-		"":                          "expected a profession",
-		"\nBegin\nName A":           "line 2: expected an End",
-		"Begin\nBegin":              "line 2: expected an End for the Begin on line 1",
-		"Name A\nEnd":               "line 2: expected a Begin",
-		"Begin\nName A\nEnd":        "line 3: expected a Name and a Desc",
-		"Begin\nDesc one":           `line 2: expected a whole number, not "one"`,
-		"Begin\nSkill Juggling 50":  `line 2: expected the name of a skill, not "Juggling"`,
-		"Begin\nSkill Magery":       "line 2: expected a name and a value",
-		"Begin\nSkill Magery 50.5":  `line 2: expected a whole number, not "50.5"`,
-		"Begin\nSkill Magery 50,5":  `line 2: expected the name of a skill, not "Magery 50"`,
-		"Begin\nSkil Magery 50":     `line 2: expected Name, TrueName, NameId, Desc, DescId, Type, Skill, Stat, TopLevel, Gump, Children or End, not "skil"`,
-		"Begin\nStat Luck 5":        `line 2: expected Str, Dex or Int, not "Luck"`,
-		strings.Repeat("\n", 2<<20): "expected at most",
+		block:                                     "line 1: expected an End for this Begin",
+		block + "Begin\nType Category\nEnd":       "line 1: expected an End for this Begin",
+		block + "End\nEnd":                        `line 6: expected a Begin, not "end"`,
+		"Professions\n" + block + "End":           `line 1: expected a Begin, not "professions"`,
+		block + "End\nBegin\nName B\nEnd":         "line 6: expected a Desc after this Begin",
+		block + "NameId one\nEnd":                 `line 5: expected a whole number, not "one"`,
+		block + "DescId\nEnd":                     "line 5: expected a whole number",
+		block + "Desc 1 mage\nEnd":                `line 5: expected nothing after the number, not "mage"`,
+		block + "Skill Juggling 50\nEnd":          `line 5: expected the name of a skill, not "Juggling"`,
+		block + "Skill Hiding\nEnd":               "line 5: expected a name and a value for the skill",
+		block + "Stat Str 50.5\nEnd":              `line 5: expected a whole number, not "50.5"`,
+		block + "Stat Luck 5\nEnd":                `line 5: expected Str, Dex or Int, not "Luck"`,
+		block + "Hue 5\nEnd":                      `line 5: expected Name, TrueName, NameId, Desc, DescId, Type, Skill, Stat, TopLevel, Gump, Children or End, not "hue"`,
+		strings.Repeat("?\n", 25) + block + "End": `line 20: expected a Begin, not "?"; and 5 more`,
 	} {
-		_, err := clientfiles.ParseProfessions(strings.NewReader(text))
+		got, err := clientfiles.ParseProfessions(strings.NewReader(text))
+		assert.Equal(t, []clientfiles.Profession{mage}, got, text)
+		assert.ErrorAs(t, err, new(*clientfiles.SkippedError), text)
 		assert.ErrorContains(t, err, want)
 	}
-	_, err := clientfiles.ParseProfessions(iotest.ErrReader(io.ErrClosedPipe))
+	_, err := clientfiles.ParseProfessions(strings.NewReader(""))
+	assert.Equal(t, &clientfiles.SkippedError{Notes: []string{"expected a profession between a Begin line and an End line"}}, err)
+}
+
+func TestProfessionsThatCannotBeRead(t *testing.T) {
+	_, err := clientfiles.ParseProfessions(strings.NewReader(strings.Repeat("\n", 2<<20)))
+	assert.EqualError(t, err, "expected at most 1048576 bytes of text")
+	_, err = clientfiles.ParseProfessions(iotest.ErrReader(io.ErrClosedPipe))
 	assert.ErrorIs(t, err, io.ErrClosedPipe)
+}
+
+func TestSkillsAreKnownByTheInstallationsNames(t *testing.T) {
+	f := complete(t, false)
+	f.Files["Prof.txt"] = []byte("Begin\nName A\nDesc 1\nSkill \"Sea Faring\" 50\nSkill Magery 40\nEnd")
+	got, err := open(t, f.Write(t)).Professions()
+	require.NoError(t, err)
+	assert.Equal(t, []clientfiles.ProfessionSkill{{uo.Anatomy, 50}, {uo.Magery, 40}}, got[0].Skills)
 }

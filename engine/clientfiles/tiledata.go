@@ -165,7 +165,7 @@ func (l tileLayout) readLand(dst []LandTile, groups []byte, textures textures) {
 		texture := u16(rest)
 		dst[n] = LandTile{
 			Flags: flags,
-			Name:  tileName(rest[2:]),
+			Name:  paddedName(rest[2:]),
 			Flat:  texture == 0 && flags.Has(Wet) || !textures.has(texture),
 		}
 	}
@@ -179,12 +179,12 @@ func (l tileLayout) readItems(dst []ItemTile, groups []byte) {
 			Weight: int(rest[0]),
 			Layer:  uo.Layer(rest[1]),
 			Height: int(rest[12]),
-			Name:   tileName(rest[13:]),
+			Name:   paddedName(rest[13:]),
 		}
 	}
 }
 
-func tileName(padded []byte) string {
+func paddedName(padded []byte) string {
 	if end := bytes.IndexByte(padded, 0); end >= 0 {
 		padded = padded[:end]
 	}

@@ -1,14 +1,46 @@
 package starter
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 
+	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
+
+func (o *outfitter) loadProfessions(s *engine.Setup) (err error) {
+	files, hasFiles := world.Service[*clientfiles.Files](s.World())
+	switch {
+	case o.Professions != "":
+		if o.professions, err = readProfessions(o.Professions); len(o.professions) > 0 { // or else it is the wrong file
+			err = logSkipped(s.World(), o.Professions, err)
+		}
+		return s.BadSetting("professions", err)
+	case hasFiles:
+		if o.professions, err = files.Professions(); !errors.Is(err, fs.ErrNotExist) {
+			return logSkipped(s.World(), "Prof.txt", err)
+		}
+	}
+	o.professions = classicProfessions()
+	return nil
+}
+
+// logSkipped logs what a client would skip too, and returns any other error.
+func logSkipped(w *world.World, file string, err error) error {
+	skipped, ok := errors.AsType[*clientfiles.SkippedError](err)
+	if !ok {
+		return err
+	}
+	for _, note := range skipped.Notes {
+		w.Logger().Warn("something in the file of professions is skipped", "file", file, "note", note)
+	}
+	return nil
+}
 
 func readProfessions(path string) ([]clientfiles.Profession, error) {
 	f, err := os.Open(path)
@@ -18,9 +50,9 @@ func readProfessions(path string) ([]clientfiles.Profession, error) {
 	defer f.Close() //nolint:errcheck // it was only read
 	list, err := clientfiles.ParseProfessions(f)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		err = fmt.Errorf("%s: %w", path, err)
 	}
-	return list, nil
+	return list, err
 }
 
 func classicProfessions() []clientfiles.Profession {

@@ -6,9 +6,6 @@
 package starter
 
 import (
-	"errors"
-	"io/fs"
-
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -55,21 +52,6 @@ func checkKits(w *world.World) error {
 		}
 	}
 	missing.Warn(w, "kits", named)
-	return nil
-}
-
-func (o *outfitter) loadProfessions(s *engine.Setup) (err error) {
-	files, hasFiles := world.Service[*clientfiles.Files](s.World())
-	switch {
-	case o.Professions != "":
-		o.professions, err = readProfessions(o.Professions)
-		return s.BadSetting("professions", err)
-	case hasFiles:
-		if o.professions, err = files.Professions(); !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	o.professions = classicProfessions()
 	return nil
 }
 
