@@ -205,13 +205,18 @@ func stageOf(id byte) (s stage, isLogin bool) {
 	return 0, false
 }
 
-// harmless reports whether clients or their assistants send a packet at any stage.
+// harmless reports whether a packet is let pass before the world. Clients or their
+// assistants send these at any stage, or other servers take them there.
 func harmless(id byte) bool {
 	switch id {
-	case 0x01, 0x73, 0xA4, 0xBB, 0xBD, 0xBE, 0xBF, 0xC8, 0xD9, 0xE1, 0xF0, 0xF4:
-		return true
+	case 0x01, 0x73, 0xF1: // leaving, a ping, a request for the time
+	case 0xA4, 0xBB, 0xBD, 0xBE, 0xD0, 0xD9, 0xE1, 0xF4: // reports on the client and its machine
+	case 0xBF, 0xC8, 0xF0, 0xFB: // options
+	case 0xA7, 0xB1, 0xB5, 0xEC, 0xED, 0xFA: // windows and macros
+	default:
+		return false
 	}
-	return false
+	return true
 }
 
 func (g *Gate) send(s *session, p packet.Packet) {
