@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -42,14 +43,15 @@ var (
 // CheckAccountName returns the [ErrBadAccountName] that [World.NewAccount] would, or nil.
 func CheckAccountName(name string) error {
 	untypable := func(r rune) bool { return r > unicode.MaxLatin1 || !unicode.IsPrint(r) }
-	if name == "" || utf8.RuneCountInString(name) > 30 || name != strings.TrimSpace(name) || strings.ContainsFunc(name, untypable) {
+	name = strings.TrimSpace(name)
+	if name == "" || utf8.RuneCountInString(name) > 30 || strings.ContainsFunc(name, untypable) {
 		return fmt.Errorf("%.40q: %w", name, ErrBadAccountName)
 	}
 	return nil
 }
 
-// NewAccount makes a player's account. No password opens it until the shard's
-// SetPassword gives it one.
+// NewAccount makes a player's account, without any spaces around the name. No
+// password opens it until the shard's SetPassword gives it one.
 func (w *World) NewAccount(name string) (*Account, error) {
 	if err := CheckAccountName(name); err != nil {
 		return nil, err
@@ -57,16 +59,20 @@ func (w *World) NewAccount(name string) (*Account, error) {
 	if w.Account(name) != nil {
 		return nil, fmt.Errorf("%q: %w", name, ErrAccountExists)
 	}
-	a := &Account{world: w, name: name, created: w.wall.UTC()}
+	a := &Account{world: w, name: strings.TrimSpace(name), created: w.wall.UTC()}
 	w.accounts.add(a)
-	w.byName[strings.ToLower(name)] = a
+	w.byName[strings.ToLower(a.name)] = a
 	w.touch(a)
 	EmitTo(a, Created{Entity: a}, CreatedHook.OnCreated)
 	return a, nil
 }
 
-// Account returns the account with the name, in any letter case, or nil.
-func (w *World) Account(name string) *Account { return w.byName[strings.ToLower(name)] }
+// Account returns the account with the name, in any letter case, or nil. Spaces
+// around the name are ignored, unless a saved account has just those.
+func (w *World) Account(name string) *Account {
+	name = strings.ToLower(name)
+	return cmp.Or(w.byName[name], w.byName[strings.TrimSpace(name)])
+}
 
 // Accounts yields every account. The loop's body may change the world, as for [World.Items].
 func (w *World) Accounts() iter.Seq[*Account] { return w.accounts.all }

@@ -257,7 +257,7 @@ func TestAccountNames(t *testing.T) {
 		require.Same(t, a, w.Account("jÖRG k."))
 		_, err = w.NewAccount("JÖRG K.")
 		require.ErrorIs(t, err, world.ErrAccountExists)
-		for _, name := range []string{"", " a", "a\n", "世界", strings.Repeat("a", 31), "a\u00ad"} {
+		for _, name := range []string{"", " ", "a\nb", "世界", strings.Repeat("a", 31), "a\u00ad"} {
 			_, err = w.NewAccount(name)
 			require.ErrorIs(t, err, world.ErrBadAccountName, name)
 		}

@@ -3,6 +3,7 @@ package login
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -23,6 +24,16 @@ func (g *Gate) logIn(s *session, name, typed string) {
 			g.send(s, &packet.ShardList{Shards: []packet.Shard{{Name: g.cfg.ShardName, Addr: g.gameAddr(s).Addr()}}})
 		},
 	})
+}
+
+// bareName drops the spaces around a typed name where its account has none, so that
+// the limits on guesses and a plugin's check take it for the name that it stands for.
+func (g *Gate) bareName(typed string) string {
+	bare := strings.TrimSpace(typed)
+	if g.world.Account(bare) != g.world.Account(typed) {
+		return typed
+	}
+	return bare
 }
 
 // newAccount makes the account of a first login. One that a plugin's check

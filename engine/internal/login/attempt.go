@@ -50,6 +50,7 @@ var (
 
 // examine takes a claim through the limits to its check, which ends early if ctx does.
 func (g *Gate) examine(ctx context.Context, c claim) {
+	c.name = g.bareName(c.name)
 	err := errors.Join(link.Of(g.world).CheckAccountName(c.name), password.Check(c.password))
 	if err != nil {
 		c.refuse(packet.LoginInvalid, err)

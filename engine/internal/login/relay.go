@@ -63,7 +63,7 @@ func (g *Gate) newKey() uint32 {
 
 func (g *Gate) redeem(s *session, p *packet.GameLogin) {
 	from := s.conn.RemoteAddr().Addr()
-	try, err := g.beginGuess(from, p.Account, g.cfg.Wall.Exempt(from))
+	try, err := g.beginGuess(from, g.bareName(p.Account), g.cfg.Wall.Exempt(from))
 	if err != nil {
 		g.refuse(s, packet.LoginBlocked, p.Account, err)
 		return
