@@ -132,7 +132,7 @@ func (l *loader) account(id ID, r *serial.Reader) (saved, error) {
 		return nil, err
 	}
 	w, a := l.world, record.account(id, l.world)
-	if earlier := w.Account(a.name); earlier != nil {
+	if earlier := w.byName[strings.ToLower(a.name)]; earlier != nil {
 		if l.mender == nil {
 			return nil, fmt.Errorf("%q: %w", a.name, ErrAccountExists)
 		}

@@ -17,7 +17,7 @@ import (
 
 func (p *plan) addAccounts(f file) {
 	for _, a := range f.Accounts {
-		m, why := markOf("account", nil, uo.Point{}, a.Name), ""
+		m, why := markOf("account", nil, uo.Point{}, strings.TrimSpace(a.Name)), ""
 		switch {
 		case p.ledger.fresh[m]: // it may well be another person's
 			p.tally.skip(a.Sort, "an account with the name of an earlier one in the files", f.at(a.Line))
