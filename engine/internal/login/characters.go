@@ -79,7 +79,7 @@ func (g *Gate) create(s *session, p *packet.CreateCharacter) {
 	var m *world.Mobile
 	err := errors.New("the account has no free slot")
 	if used < g.cfg.Slots {
-		m, err = link.Of(g.world).NewCharacter(s.account, free, g.choices(p))
+		m, err = link.Of(g.world).NewCharacter(s.account, free, g.choices(s.account, p))
 	}
 	if err != nil {
 		g.cfg.Noise.Info("character refused", "account", s.account.Name(), "name", p.Name, "reason", err)

@@ -13,13 +13,13 @@ import (
 
 // choices holds a client's request to what its screens allow. Whatever is beyond
 // them gets a plain default, since the client has no way to show a refusal's cause.
-func (g *Gate) choices(p *packet.CreateCharacter) world.Choices {
+func (g *Gate) choices(a *world.Account, p *packet.CreateCharacter) world.Choices {
 	city := g.cfg.Cities[0]
 	if p.City < len(g.cfg.Cities) {
 		city = g.cfg.Cities[p.City]
 	}
 	c := world.Choices{
-		Name: characterName(p.Name), Race: p.Race, Female: p.Female,
+		Name: characterName(p.Name, a.Access()), Race: p.Race, Female: p.Female,
 		ShirtHue: dyedHue(p.ShirtHue), PantsHue: dyedHue(p.PantsHue),
 		Str: 10, Dex: 10, Int: 10, Skills: startingSkills(p.Skills[:]),
 		Map: city.On, At: city.At,
@@ -38,7 +38,7 @@ func (g *Gate) choices(p *packet.CreateCharacter) world.Choices {
 	return c
 }
 
-func characterName(name string) string {
+func characterName(name string, rank world.Access) string {
 	name = strings.TrimSpace(name)
 	valid, afterLetter := utf8.RuneCountInString(name) >= 2 && utf8.RuneCountInString(name) <= 16, false
 	for _, r := range name {
@@ -46,7 +46,7 @@ func characterName(name string) string {
 		valid = valid && (letter || afterLetter && strings.ContainsRune(" -.'", r))
 		afterLetter = letter || r == '.' // as in "St. John"
 	}
-	if !valid {
+	if !valid || rank == world.AccessPlayer && world.PassesForStaff(name) {
 		return "Generic Player"
 	}
 	return name
