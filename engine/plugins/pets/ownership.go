@@ -71,5 +71,9 @@ func rename(c *world.Client, p *packet.Rename) {
 		by.Tell("A pet's name is 1 to 16 letters and spaces.")
 		return
 	}
+	if by.Access() == world.AccessPlayer && world.PassesForStaff(name) {
+		by.Tell("That name would pass for one of the staff's.")
+		return
+	}
 	m.SetName(name)
 }

@@ -306,7 +306,7 @@ func TestOnlyItsMasterRenamesAPet(t *testing.T) {
 	bruno := s.Join("Bruno")
 	dog := adopt(t, s, anna, "animal.dog", "")
 	bruno.Send(&packet.Rename{Serial: dog.Serial(), Name: "Mine"}, &packet.Rename{Serial: anna.Mobile.Serial(), Name: "Mine"}, &packet.Rename{})
-	for _, bad := range []string{" ", "<b>Rex</b>", "Rex the very long indeed"} {
+	for _, bad := range []string{" ", "<b>Rex</b>", "GM Rex", "Rex the very long indeed"} {
 		anna.Send(&packet.Rename{Serial: dog.Serial(), Name: bad})
 	}
 	require.Equal(t, []string{"a dog", "Anna"}, []string{dog.Name(), anna.Mobile.Name()})
