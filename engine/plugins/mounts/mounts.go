@@ -1,6 +1,7 @@
 // Package mounts lets people ride: on creatures that follow them, and on the
 // ethereal steeds of statuettes. A double click on either mounts it, and one on
 // oneself dismounts. The package has the classic steeds, and the trait [Steed] for more.
+// It also lets gargoyles fly, which they do in place of riding.
 //
 // A creature that is ridden is stowed, and a statuette is out of its owner's
 // reach. Either comes back however the ride ends, also if the item that the rider
@@ -13,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -27,6 +29,7 @@ func Plugin() engine.Plugin {
 		s.Mobile(steeds()...)
 		s.Item(statuettes()...)
 		s.Item(saddleKind())
+		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: toggleFlyingSub}, toggleFlying)
 		world.OnPriority(s.World(), 100, use) // after those that might deny the click
 		world.On(s.World(), func(e *world.Placed) { statuetteLeft(e.From) })
 		world.On(s.World(), func(e *world.Deleted) {
@@ -115,9 +118,10 @@ func Ride(rider *world.Mobile, steed world.Object) error {
 	return nil
 }
 
-// Dismount ends a mobile's ride, if it has one. A creature appears at its feet, and
-// a statuette in its backpack.
+// Dismount ends a mobile's ride or flight, if it has one. A creature appears at its
+// feet, and a statuette in its backpack.
 func Dismount(rider *world.Mobile) {
+	rider.SetFlying(false)
 	if it := rider.Worn(uo.LayerMount); it != nil && it.Is(saddleID) {
 		it.Delete()
 	}
