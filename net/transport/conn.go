@@ -11,7 +11,7 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// A Role says which of its two connections a client has made.
+// A Role says what a connection is for. A client makes two.
 type Role uint8
 
 // The roles. A connection has one from its first Received event on.
@@ -19,10 +19,11 @@ const (
 	Unknown Role = iota // too few bytes have arrived to tell
 	Login               // it opened with packet 0x80
 	Game                // it opened with packet 0x91
+	Status              // it is no client, but a list of shards that polls with packet 0xF1
 )
 
-// String returns "unknown", "login" or "game".
-func (r Role) String() string { return enumName(r, "unknown", "login", "game") }
+// String returns "unknown", "login", "game" or "status".
+func (r Role) String() string { return enumName(r, "unknown", "login", "game", "status") }
 
 // A Conn is one client's connection. Only the server's owner may call its
 // methods. They remain safe to call after it has closed.

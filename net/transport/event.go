@@ -7,7 +7,7 @@ import (
 
 // Reasons for which the transport closes a connection. Test with [errors.Is].
 var (
-	// ErrHandshake means that the connection did not open with a login.
+	// ErrHandshake means that the connection did not open with a login or a poll.
 	ErrHandshake = errors.New("not a login or game connection")
 	// ErrEncryption means that [Config.Encryption] forbids the client.
 	ErrEncryption = errors.New("the encryption mode forbids this client")

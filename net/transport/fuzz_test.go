@@ -40,7 +40,7 @@ func playTwice(t *testing.T, from string, wire []byte, piece uint8) (whole *reco
 		require.Equal(t, whole.RemoteAddr(), split.RemoteAddr())
 		require.EqualError(t, split.reason, whole.reason.Error())
 		if len(whole.frames) > 0 {
-			require.Contains(t, []byte{0x80, 0x91}, whole.frames[0][0])
+			require.Contains(t, []byte{0x80, 0x91, 0xF1}, whole.frames[0][0])
 		}
 	})
 	return whole
@@ -53,6 +53,7 @@ func FuzzHandshake(f *testing.F) {
 		f.Add(c.wire(), uint8(0))
 		f.Add(c.wire(ping), uint8(20))
 	}
+	f.Add([]byte("seed\xF1\x00\x04\xFF\x73\x00"), uint8(2))
 	f.Fuzz(func(t *testing.T, wire []byte, piece uint8) {
 		rec := playTwice(t, aPlayer, wire, piece)
 		require.Equal(t, len(rec.frames) == 0, rec.Role() == transport.Unknown)

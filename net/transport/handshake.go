@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"log/slog"
 	"math"
 
@@ -18,6 +19,10 @@ const (
 	loginID        = 0x80
 	loginSize      = 62
 	gameLoginSize  = 65
+
+	// The polls of shard lists, which ask for a line of text and for binary figures.
+	textPoll, compactPoll = "\xF1\x00\x04\xFF", "\xF1\x00\x04\xFE"
+	pollEnd               = seedSize + len(textPoll)
 
 	// refusal is packet 0x82 with the reason "communication problem".
 	refusal = "\x82\xFF"
@@ -35,7 +40,10 @@ type opening struct {
 // readOpening returns the zero opening if it needs more bytes, and false if no
 // client begins like this. More bytes never change its verdict.
 func readOpening(b []byte) (o opening, ok bool) {
-	// Every handshake is longer than this, so waiting for it delays no client.
+	if len(b) >= pollEnd && (string(b[seedSize:pollEnd]) == textPoll || string(b[seedSize:pollEnd]) == compactPoll) {
+		return opening{role: Status, seed: binary.BigEndian.Uint32(b), size: seedSize}, true
+	}
+	// Every other handshake is longer than this, so waiting for it delays no client.
 	if len(b) < seedSize+1+seedSize || b[0] == seedPacketID && len(b) <= seedPacketSize {
 		return opening{}, true
 	}
@@ -84,6 +92,11 @@ func (c *Conn) handshake() bool {
 	o, first := c.opening, c.in[c.opening.size:]
 	var keys uo.Version
 	switch {
+	case o.role == Status:
+		// The input ends with the poll, so that no login can follow it past the rule on encryption.
+		c.role, c.framed, c.version = Status, o.size, 0 // newer clients have another packet 0xF1
+		c.in, c.inErr = c.in[:pollEnd], io.EOF
+		return true
 	case o.role == Game && len(first) >= gameLoginSize:
 		if o.game != crypt.Plain {
 			c.decrypt, c.encrypt = o.game.Server(o.seed)

@@ -125,3 +125,22 @@ func TestWhatIsNoLoginIsClosed(t *testing.T) {
 		}
 	})
 }
+
+func TestAPollIsTheOnlyFrameOfItsConnection(t *testing.T) {
+	overPipes(t, transport.Config{Encryption: transport.Encrypted}, func(t *testing.T, r *rig) {
+		r.on = func(e *transport.Event) {
+			if e.Kind == transport.Received {
+				e.Conn.Send([]byte("up"))
+			}
+		}
+		for _, wire := range []string{"\x7F\x00\x00\x01\xF1\x00\x04\xFF", "\xEF\x01\x02\x03\xF1\x00\x04\xFE"} {
+			for _, piece := range []int{1, 100} {
+				p := r.connect()
+				p.write(append([]byte(wire), plainLogin.first()...), piece)
+				require.Equal(t, transport.Status, p.Role())
+				require.Equal(t, [][]byte{[]byte(wire[4:])}, p.frames)
+				require.Equal(t, "up", string(p.readAll()))
+			}
+		}
+	})
+}

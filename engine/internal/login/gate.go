@@ -68,6 +68,9 @@ type Gate struct {
 	lingering map[*world.Mobile]timer.Handle
 	frame     []byte
 
+	began   world.Time
+	players int // the sessions that are counted
+
 	guesses     guesses
 	newAccounts tally[netip.Addr]
 
@@ -81,7 +84,7 @@ type Gate struct {
 // New returns a gate to a world.
 func New(w *world.World, handlers *play.Table, cfg Config) *Gate {
 	g := &Gate{
-		cfg: cfg, world: w, view: view.New(w, cfg.Pacing), play: handlers,
+		cfg: cfg, world: w, view: view.New(w, cfg.Pacing), play: handlers, began: w.Now(),
 		sessions: map[*transport.Conn]*session{}, byAccount: map[*world.Account]*session{},
 		tickets: map[uint32]ticket{}, lingering: map[*world.Mobile]timer.Handle{},
 		guesses:     newGuesses(cfg.Limits.FailuresByAddress, cfg.Limits.FailuresByAccount),
@@ -121,6 +124,7 @@ type session struct {
 	timeout  timer.Handle
 	throttle throttle
 	closed   bool // by this end, though the session may not have ended yet
+	counted  bool // among the players that a poll is told of
 
 	account *world.Account
 	secret  digest             // of its password, for the ticket
@@ -138,6 +142,8 @@ func (g *Gate) Handle(e *transport.Event) {
 	case s == nil: // it has been ended already
 	case e.Kind == transport.Closed:
 		g.end(s, e.Err)
+	case e.Conn.Role() == transport.Status:
+		g.answerPoll(s, e.Frame)
 	default:
 		g.offer(s, e.Frame)
 	}
@@ -155,6 +161,7 @@ func (g *Gate) dispatch(s *session, frame []byte) {
 	if err != nil {
 		g.end(s, err)
 	}
+	g.recount(s)
 }
 
 func (g *Gate) receive(s *session, frame []byte) error {
@@ -238,6 +245,7 @@ func (g *Gate) end(s *session, reason error) {
 	}
 	delete(g.sessions, s.conn)
 	s.close(reason)
+	g.recount(s)
 	s.timeout.Stop()
 	s.throttle.alarm.Stop()
 	if s.cancel != nil {
