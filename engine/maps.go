@@ -55,15 +55,3 @@ func (s *Shard) addFacets() error {
 	}
 	return nil
 }
-
-// addDefaultCity offers an open field on the real map, where a client with real
-// game files agrees with the flat land of a shard that has none.
-func (s *Shard) addDefaultCity() error {
-	const britain = 1075074
-	for _, f := range []uo.Facet{uo.Felucca, uo.Trammel} {
-		if s.world.Map(f.String()) != nil {
-			return s.addCity(City{Town: "Britain", Building: "An open field", Map: f.String(), At: uo.Point{X: 5445, Y: 1153}, Description: britain, Inn: 10})
-		}
-	}
-	return s.sources().Blame("shard.maps", errors.New("new characters have nowhere to start: add Felucca or Trammel, or a plugin with a City"))
-}

@@ -78,8 +78,9 @@ type City struct {
 	Inn int
 }
 
-// City offers a place to start. If no plugin offers one, characters start on
-// Felucca at (5445, 1153, 0), with an Inn of 10.
+// City offers a place to start. If no plugin offers one, characters start on Felucca,
+// or else Trammel, with an Inn of 10: in Britain at (1496, 1628, 10) with the client's
+// files, and at (5445, 1153, 0) without.
 func (s *Setup) City(c City) { s.register(func() error { return s.shard.addCity(c) }) }
 
 func (s *Shard) addCity(c City) error {

@@ -226,7 +226,8 @@ func TestAMultiStillBlocksAfterARestart(t *testing.T) {
 func TestMapsComeFromTheFilesThatAreThere(t *testing.T) {
 	folder := fakefiles.New()
 	felucca := folder.Map(0, image.Pt(6144, 4096))
-	felucca.AddStatic(uo.Point{X: 5445, Y: 1153, Z: 15}, fakefiles.Floor)
+	felucca.AddStatic(uo.Point{X: 1496, Y: 1628, Z: 15}, fakefiles.Floor)
+	felucca.AddStatic(uo.Point{X: 1496, Y: 1629, Z: 15}, fakefiles.Floor)
 	diff := felucca.Diff()
 	diff.SetLand(scene(0, 0, 0), fakefiles.Rock)
 	diff.AddStatic(scene(8, 0, 0), fakefiles.Wall)

@@ -1,8 +1,14 @@
 package shardtest
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/internal/fakefiles"
 	"github.com/uokit/uokit/net/uo"
@@ -10,6 +16,7 @@ import (
 
 // ClientFiles describe a made-up installation, for a test of content that depends
 // on the terrain. It has one map, Felucca, of level grass wherever nothing else is given.
+// It has no Britain, so characters start where they do on flat land.
 type ClientFiles struct {
 	// Land holds the kinds of tiles. The Z of a key is the height of the tile's north-west corner.
 	Land    map[uo.Point]clientfiles.LandID
@@ -52,5 +59,23 @@ func (c ClientFiles) Setting(tb testing.TB) string {
 			Flags: fakefiles.Flags(tile.Flags), Weight: uint8(tile.Weight), Height: uint8(tile.Height), Layer: tile.Layer, Name: tile.Name,
 		}
 	}
-	return "shard.client_files=" + folder.Write(tb)
+	dir := filepath.Join(tb.TempDir(), madeUpFolder)
+	if err := cmp.Or(os.Mkdir(dir, 0o700), folder.Save(dir)); err != nil {
+		tb.Fatalf("shardtest: %v", err)
+	}
+	return "shard.client_files=" + dir
+}
+
+const madeUpFolder = "shardtest-client-files"
+
+// withFlatStart adds the city of flat land, after any of the plugins' own, if the files are made up.
+func (o Options) withFlatStart(plugins []engine.Plugin) []engine.Plugin {
+	if !slices.ContainsFunc(o.Set, func(set string) bool { return strings.HasSuffix(set, madeUpFolder) }) {
+		return plugins
+	}
+	return append(slices.Clip(plugins), engine.Plugin{Name: "uokit_shardtest", Configure: func(s *engine.Setup) error {
+		first := slices.Collect(s.World().Maps())[0]
+		s.City(engine.City{Town: "Britain", Map: first.String(), At: uo.Point{X: 5445, Y: 1153}, Inn: 10})
+		return nil
+	}})
 }

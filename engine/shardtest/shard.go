@@ -160,7 +160,7 @@ func (s *Shard) Start(plugins ...engine.Plugin) {
 	}
 	cfg.Listeners = append(cfg.Listeners, b.listener)
 	var err error
-	b.engine, err = engine.New(cfg, s.plugins...)
+	b.engine, err = engine.New(cfg, s.opts.withFlatStart(s.plugins)...)
 	s.must(err)
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() { b.result <- b.engine.Run(ctx) }()
