@@ -8,11 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -111,65 +112,65 @@ func syntaxHint(line string) string {
 	return ""
 }
 
-// walk adds the keys of a document up to its first syntax error.
+// walk adds the keys of a document, up to a statement that makes no sense.
 func (s *Set) walk(name string, data []byte) error {
-	var p unstable.Parser
-	p.Reset(data)
+	var section []string
 	seen := map[string]string{}
-	var add func(prefix string, pair *unstable.Node) error
-	add = func(prefix string, pair *unstable.Node) error {
-		key, line := keyOf(&p, prefix, pair)
-		e, value := &entry{key: key, origin: fmt.Sprintf("%s:%d", name, line)}, pair.Value()
-		if first, twice := seen[key]; twice {
-			return fmt.Errorf("%s: %s is set already, at %s", e.origin, key, first)
+	for line, statement := range statements(string(data)) {
+		var tree map[string]any
+		if toml.Unmarshal([]byte(statement), &tree) != nil {
+			break // checkSyntax has the error
 		}
-		seen[key] = e.origin
-		switch children := value.Children(); value.Kind {
-		case unstable.InlineTable:
-			for children.Next() {
-				if child := children.Node(); child.Kind == unstable.KeyValue {
-					if err := add(key+".", child); err != nil {
-						return err
-					}
-				}
-			}
-			return nil
-		case unstable.Array:
-			for e.list = true; children.Next(); {
-				child := children.Node()
-				if e.texts = append(e.texts, string(child.Data)); child.Kind == unstable.Array || child.Kind == unstable.InlineTable {
-					e.fault = errors.New("a list cannot hold lists or tables")
-				}
-			}
-		default:
-			e.texts = []string{string(value.Data)}
+		origin := fmt.Sprintf("%s:%d", name, line)
+		switch statement = strings.TrimSpace(statement); {
+		case strings.HasPrefix(statement, "[["):
+			return fmt.Errorf("%s: write the section as [%s], with single brackets", origin, strings.Join(headerOf(tree), "."))
+		case strings.HasPrefix(statement, "["):
+			section = headerOf(tree)
+			continue
 		}
-		s.file = append(s.file, e)
-		return nil
-	}
-	for section := ""; p.NextExpression(); {
-		switch node := p.Expression(); node.Kind {
-		case unstable.Table:
-			section, _ = keyOf(&p, "", node)
-			section += "."
-		case unstable.ArrayTable:
-			key, line := keyOf(&p, "", node)
-			return fmt.Errorf("%s:%d: write the section as [%s], with single brackets", name, line, key)
-		case unstable.KeyValue:
-			if err := add(section, node); err != nil {
-				return err
+		for _, e := range appendEntries(nil, section, tree) {
+			if first, twice := seen[e.key]; twice {
+				return fmt.Errorf("%s: %s is set already, at %s", origin, e.key, first)
 			}
+			e.origin, seen[e.key] = origin, origin
+			s.file = append(s.file, e)
 		}
 	}
 	return nil
 }
 
-func keyOf(p *unstable.Parser, prefix string, node *unstable.Node) (key string, line int) {
-	var parts []string
-	for it := node.Key(); it.Next(); {
-		parts, line = append(parts, normalise(string(it.Node().Data))), p.Shape(it.Node().Raw).Start.Line
+// headerOf returns the parts of a section's name, given its header as decoded by itself.
+func headerOf(tree map[string]any) (path []string) {
+	for len(tree) > 0 {
+		part := slices.Collect(maps.Keys(tree))[0]
+		path = append(path, normalise(part))
+		tree, _ = tree[part].(map[string]any)
 	}
-	return prefix + strings.Join(parts, "."), line
+	return path
+}
+
+// appendEntries appends an entry for each key in a decoded value, which is at a path.
+func appendEntries(entries []*entry, path []string, value any) []*entry {
+	if table, ok := value.(map[string]any); ok {
+		for _, part := range slices.Sorted(maps.Keys(table)) {
+			entries = appendEntries(entries, append(path, normalise(part)), table[part])
+		}
+		return entries
+	}
+	values, isList := value.([]any)
+	if !isList {
+		values = []any{value}
+	}
+	e := &entry{key: strings.Join(path, "."), list: isList}
+	for _, v := range values {
+		text, ok := v.(string)
+		if !ok {
+			e.fault = errors.New("a list cannot hold lists or tables")
+		}
+		e.texts = append(e.texts, text)
+	}
+	return append(entries, e)
 }
 
 // envPrefix begins the name of every variable that is a setting.
