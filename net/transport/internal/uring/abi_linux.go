@@ -11,11 +11,13 @@ const (
 	featureSingleMmap = 1 << 0
 	featureNoDrop     = 1 << 1
 	featureFastPoll   = 1 << 5
+	featureNoIOWait   = 1 << 17
 
 	offsetRings = 0
 	offsetSQEs  = 0x10000000
 
 	enterGetEvents = 1 << 0
+	enterNoIOWait  = 1 << 7
 
 	registerProbe      = 8
 	registerBufferRing = 22

@@ -19,7 +19,8 @@ type Ring struct {
 	cq       queue[cqe]
 	in       recvSlab
 	out      sendSlab
-	queued   []sqe // not yet in sq
+	queued   []sqe   // not yet in sq
+	flags    uintptr // of every enter
 }
 
 // A queue is shared with the kernel. One side adds at the tail, and the other
@@ -88,7 +89,7 @@ func (r *Ring) fill() (left bool) {
 
 // enter, with enterGetEvents, also moves in the completions that were kept aside while the queue was full.
 func (r *Ring) enter(least int, flags uintptr) error {
-	_, _, errno := unix.Syscall6(unix.SYS_IO_URING_ENTER, uintptr(r.fd), uintptr(r.sq.len()), uintptr(least), flags, 0, 0)
+	_, _, errno := unix.Syscall6(unix.SYS_IO_URING_ENTER, uintptr(r.fd), uintptr(r.sq.len()), uintptr(least), r.flags|flags, 0, 0)
 	switch errno {
 	case 0, unix.EINTR, unix.EAGAIN, unix.EBUSY: // the next call makes up for these
 		return nil

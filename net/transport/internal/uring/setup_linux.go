@@ -48,6 +48,9 @@ func (r *Ring) prepare(p *params) error {
 	if err := r.checkFeatures(p.features); err != nil {
 		return err
 	}
+	if p.features&featureNoIOWait != 0 { // or the kernel counts a wait for players as one for the disk
+		r.flags = enterNoIOWait
+	}
 	if err := r.mapQueues(p); err != nil {
 		return err
 	}
