@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -38,6 +39,23 @@ func TestTheUnitSuitsTheCommandLine(t *testing.T) {
 	args := strings.Fields(find(t, "shard.service", `ExecStart=\S+ (.*)`))
 	require.Contains(t, args, "/var/lib/"+find(t, "shard.service", "StateDirectory=(.*)"), "it can write nowhere else")
 	settingsWith(t, args)
+}
+
+func TestTheUnitRestartsACrashButNotForEver(t *testing.T) {
+	unit, err := os.ReadFile("shard.service")
+	require.NoError(t, err)
+	require.Equal(t, "on-failure", find(t, "shard.service", "Restart=(.*)"))
+	require.NotRegexp(t, "(?m)^(RestartPrevent|Success)ExitStatus", string(unit), "Go exits with 2 on a panic")
+	number := func(key string) int {
+		n, err := strconv.Atoi(find(t, "shard.service", key+"=(.*)"))
+		require.NoError(t, err)
+		return n
+	}
+	require.Less(t, number("StartLimitBurst")*number("RestartSec"), number("StartLimitIntervalSec"), "or the limit is never reached")
+}
+
+func TestTheContainerComesBackAfterAReboot(t *testing.T) {
+	require.Equal(t, "unless-stopped", find(t, "../../docs/operating.md", `docker run .*--restart (\S+) .*`))
 }
 
 func TestTheDockerfileSuitsTheCommandLine(t *testing.T) {
