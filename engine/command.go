@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/engine/internal/command"
@@ -38,6 +40,20 @@ type Caller struct {
 	Access  world.Access
 	// Reply shows the caller a line. It stays valid after the command has returned.
 	Reply func(line string)
+	// Fail, if it is set, shows the line of an error in place of Reply.
+	Fail func(line string)
+	// Ask, if it is set, shows a question that a command has in place of doing its work.
+	// The caller agrees by giving the command again, with the last word "confirm".
+	Ask func(question string)
+}
+
+// ReplyError shows the caller an error as a sentence. It is for one that comes after the command has returned.
+func (c Caller) ReplyError(err error) {
+	if c.Fail != nil {
+		c.Fail(sentence(err.Error()))
+	} else {
+		c.Reply(sentence(err.Error()))
+	}
 }
 
 // CallerOf returns a character as the giver of commands.
@@ -69,7 +85,7 @@ func (c *Call) Target(aim world.Aim, fn func(world.Target) error) error {
 			return // cancelled, or explained already
 		}
 		if err := fn(t); err != nil {
-			c.Reply(sentence(err.Error()))
+			c.ReplyError(err)
 		}
 	}, world.Tie{Access: c.least})
 	return nil
@@ -136,6 +152,16 @@ func addCommand[A any](s *Shard, c Command, fn func(*Call, *A) error) error {
 	return nil
 }
 
+// Commands returns all that are registered, in the order of their names. It is for a plugin's Start or later.
+func (s *Shard) Commands() (all []Command) {
+	for _, name := range slices.Sorted(maps.Keys(s.commands)) {
+		if r := s.commands[name]; strings.EqualFold(r.Name, name) {
+			all = append(all, r.Command)
+		}
+	}
+	return all
+}
+
 // ErrNoCommand is returned for a command that does not exist, or that the caller may not use.
 var ErrNoCommand = errors.New("there is no such command")
 
@@ -148,7 +174,7 @@ func (s *Shard) Execute(from Caller, line string) (err error) {
 		if err == nil {
 			return
 		}
-		from.Reply(sentence(err.Error()))
+		from.ReplyError(err)
 		if errors.As(err, new(usageError)) {
 			from.Reply("Usage: " + s.usage(from, r))
 		}

@@ -216,3 +216,23 @@ func TestACommandsTargetNeedsItsRankStill(t *testing.T) {
 		require.Equal(t, 1, picks, rank)
 	}
 }
+
+func TestACallerCanTellErrorsFromReplies(t *testing.T) {
+	shard, err := engine.New(engine.Config{}, commands())
+	require.NoError(t, err)
+	var replies, failures []string
+	from := engine.Caller{
+		Access: world.AccessGameMaster,
+		Reply:  func(line string) { replies = append(replies, line) },
+		Fail:   func(line string) { failures = append(failures, line) },
+	}
+	require.Error(t, shard.Edit(func(*world.World) error { return shard.Execute(from, "give") }))
+	require.Equal(t, []string{"The to is missing."}, failures)
+	require.Len(t, replies, 1, "the usage")
+
+	var names []string
+	for _, c := range shard.Commands() {
+		names = append(names, c.Name)
+	}
+	require.Equal(t, []string{"Echo", "give", "help"}, names)
+}
