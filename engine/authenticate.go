@@ -33,13 +33,19 @@ func (p Proof) Account() *world.Account { return p.visit.Account() }
 // It waits for the loop, as [Shard.Do] does. Any error but [ErrLoginRefused] and
 // [ErrTooManyLogins] means that the shard could not tell.
 func (s *Shard) Authenticate(ctx context.Context, c Credentials) (Proof, error) {
+	return s.AuthenticateRank(ctx, c, world.AccessPlayer)
+}
+
+// AuthenticateRank is [Shard.Authenticate] for a way in that needs some rank. An account below
+// that is refused as for a wrong password: the try counts as a guess, and not as a login.
+func (s *Shard) AuthenticateRank(ctx context.Context, c Credentials, least world.Access) (Proof, error) {
 	if !c.From.IsValid() {
 		return Proof{}, errors.New("the credentials have no address, by which guesses are counted")
 	}
 	var proof Proof
 	result := make(chan error, 1)
 	err := s.Post(func(*world.World) {
-		s.firewall.gate.Visit(ctx, c.Account, c.Password, c.From.Unmap().WithZone(""), func(v login.Visit, err error) {
+		s.firewall.gate.Visit(ctx, c.Account, c.Password, c.From.Unmap().WithZone(""), least, func(v login.Visit, err error) {
 			proof.visit = v
 			result <- err
 		})

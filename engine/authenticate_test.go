@@ -56,6 +56,28 @@ func TestAuthenticateMakesNoAccountAndTellsNothing(t *testing.T) {
 	}, veto)
 }
 
+func TestARankThatIsTooLowIsAGuessAndNoLogin(t *testing.T) {
+	configured(t, []string{"limits.failures_by_address=1"}, func(t *testing.T, s *rig.Shard) {
+		s.Join("Anna")
+		var last time.Time
+		s.With(func(w *world.World) {
+			last = w.Account("Anna").LastLogin()
+			world.On(w, func(*world.Login) { t.Error("it was announced as a login") })
+		})
+		time.Sleep(time.Minute)
+		anna := engine.Credentials{Account: "Anna", Password: rig.Password, From: netip.MustParseAddr("192.0.2.9")}
+		for _, want := range []error{engine.ErrLoginRefused, engine.ErrTooManyLogins} {
+			_, err := s.AuthenticateRank(t.Context(), anna, world.AccessCounselor)
+			require.Equal(t, want, err)
+		}
+		s.With(func(w *world.World) {
+			require.Equal(t, last, w.Account("Anna").LastLogin())
+			require.NotContains(t, w.Account("Anna").Addresses(), anna.From)
+		})
+		require.Contains(t, s.Log.String(), "it needs the rank counselor")
+	})
+}
+
 func TestAProofLapses(t *testing.T) {
 	onLoop := func(fn func(*world.World)) func(*rig.Shard) { return func(s *rig.Shard) { s.With(fn) } }
 	for name, change := range map[string]func(*rig.Shard){

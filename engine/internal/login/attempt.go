@@ -21,8 +21,9 @@ const checkTimeout = time.Minute
 type claim struct {
 	name, password string
 	from           netip.Addr
-	exempt         bool // from the limits on guesses
-	creates        bool // a name that has no account may get one
+	exempt         bool         // from the limits on guesses
+	creates        bool         // a name that has no account may get one
+	least          world.Access // the rank that the account needs
 	try            guess
 
 	// The loop calls one of these, unless the claimant has gone by then.
@@ -129,6 +130,9 @@ func (g *Gate) conclude(ctx context.Context, a *attempt) {
 		return
 	case !a.ok, account == nil && !a.creates:
 		a.refuse(packet.LoginBadPassword, errWrong)
+		return
+	case account != nil && account.Access() < a.least:
+		a.refuse(packet.LoginBlocked, fmt.Errorf("it needs the rank %v", a.least))
 		return
 	}
 	if account == nil {

@@ -28,7 +28,7 @@ type Visit struct {
 // Visit checks a password as for a login, and has the loop call done unless ctx has ended by then.
 // It makes no account. No address is exempt from the limits on guesses, since
 // whatever a proxy on the same machine passes on seems to come from loopback.
-func (g *Gate) Visit(ctx context.Context, name, typed string, from netip.Addr, done func(Visit, error)) {
+func (g *Gate) Visit(ctx context.Context, name, typed string, from netip.Addr, least world.Access, done func(Visit, error)) {
 	refuse := func(_ packet.LoginRefusal, cause error) {
 		g.cfg.Noise.Info("login refused", "account", fmt.Sprintf("%.40s", name), "addr", from, "reason", cause)
 		if !errors.Is(cause, ErrTooMany) && !errors.Is(cause, errUnchecked) {
@@ -41,7 +41,7 @@ func (g *Gate) Visit(ctx context.Context, name, typed string, from netip.Addr, d
 		return
 	}
 	g.examine(ctx, claim{
-		name: name, password: typed, from: from, refuse: refuse,
+		name: name, password: typed, from: from, least: least, refuse: refuse,
 		gone:   func() bool { return ctx.Err() != nil },
 		accept: func(a *world.Account) { done(Visit{g, a, link.Of(g.world).PasswordHash(a), from}, nil) },
 	})
