@@ -18,11 +18,10 @@ type meter struct {
 	names  []string // of the plugins, by tag
 	origin time.Duration
 
-	// These belong to the loop.
-	gauge  gauge.Gauge
-	saving time.Duration
+	saving time.Duration // belongs to the loop
 
 	mu     sync.Mutex
+	gauge  gauge.Gauge // only the loop changes it, and so reads it without the lock
 	stats  Stats
 	spent  []time.Duration // by tag, as of the latest pass
 	save   saving.Status
@@ -100,6 +99,12 @@ func (m *meter) read() Stats {
 	st.Commits, st.CommitLag, st.SaveErr = m.save.Commits, m.save.Lag, m.save.Err
 	if m.save.Pending {
 		st.CommitLag = max(st.CommitLag, now-m.save.Since)
+	}
+	if m.pass.running {
+		st.Unfinished = PluginStats{m.names[m.watch.Running()], max(now-m.pass.began, 0)}
+		ended := m.gauge
+		ended.Pass(now, st.Unfinished.Busy, 0)
+		st.Rate, st.Load = ended.Rate, ended.Load
 	}
 	st.Plugins = make([]PluginStats, len(m.names))
 	engine := st.Busy

@@ -19,6 +19,10 @@ type Stats struct {
 	Plugins []PluginStats // what makes up Busy; the first is "engine"
 	Stalls  uint64        // passes that took longer than the setting shard.stall
 
+	// Unfinished is the time so far of the pass that the loop is in, which Busy gains only at its
+	// end, and the name of the plugin that is running. It is zero between passes.
+	Unfinished PluginStats
+
 	BytesIn, BytesOut uint64 // as on the wire
 	PacketsIn         uint64
 	Writes            uint64 // to a connection, each of one or more packets
@@ -40,8 +44,8 @@ type PluginStats struct {
 	Busy time.Duration // in its hooks, timers and tasks, and in the engine's code that they call
 }
 
-// Stats returns the figures as of the loop's latest pass. It does not wait for
-// the loop. They are zero until the shard is ready.
+// Stats returns the figures as of the loop's latest pass; Rate and Load also count one that has
+// not ended. It does not wait for the loop. They are zero until the shard is ready.
 //
 // Timing the plugins costs two readings of the clock for each hook, so it begins
 // only with the first call, or the first stall. Until then all time is the engine's.

@@ -81,6 +81,20 @@ func TestAStallIsLoggedWhileItLastsAndNamesThePlugin(t *testing.T) {
 	}, dawdlers()...)
 }
 
+func TestAPassShowsWhileItLasts(t *testing.T) {
+	rig.Test(t, func(t *testing.T, s *rig.Shard) {
+		dawdle(s, 0, 0, 25*time.Second)
+		time.Sleep(20 * time.Second)
+		during := s.Stats()
+		require.Equal(t, engine.PluginStats{Name: "inner", Busy: 20 * time.Second}, during.Unfinished)
+		require.InDelta(t, 1, during.Load, 0.05)
+		time.Sleep(6 * time.Second)
+		synctest.Wait()
+		require.Zero(t, s.Stats().Unfinished)
+		require.Equal(t, 25*time.Second, s.Stats().Busy-during.Busy)
+	}, dawdlers()...)
+}
+
 func TestTheStallLinesCanBeTurnedOff(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := rig.Run(t, engine.Config{Overrides: []string{"shard.stall=0s"}}, dawdlers()...)
