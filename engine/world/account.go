@@ -77,27 +77,6 @@ func (w *World) Account(name string) *Account {
 // Accounts yields every account. The loop's body may change the world, as for [World.Items].
 func (w *World) Accounts() iter.Seq[*Account] { return w.accounts.all }
 
-// CharactersNamed returns the characters with a name, in any letter case, that known
-// lets through. Names are not unique, so if any of them are being played it returns only those.
-func (w *World) CharactersNamed(name string, known func(*Mobile) bool) []*Mobile {
-	var playing, away []*Mobile
-	for a := range w.Accounts() {
-		for m := range a.Characters() {
-			switch {
-			case !strings.EqualFold(m.Name(), name) || !known(m):
-			case m.client != nil:
-				playing = append(playing, m)
-			default:
-				away = append(away, m)
-			}
-		}
-	}
-	if len(playing) == 0 {
-		return away
-	}
-	return playing
-}
-
 func (a *Account) home() *World { return a.world }
 
 // World returns the account's world.

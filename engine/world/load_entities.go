@@ -175,6 +175,7 @@ func (l *loader) tie() error {
 			}
 		}
 		c.mobile.account, a.characters[c.slot] = a, c.mobile
+		w.named.add(c.mobile)
 	}
 	var unsorted []*box
 	for !l.children.empty() {

@@ -114,6 +114,7 @@ func (a *Account) newCharacter(slot int, c Choices) (*Mobile, error) {
 	}
 	m.account, a.characters[slot] = a, m
 	m.name, m.race, m.female, m.hair, m.beard = c.Name, c.Race, c.Female, c.Hair, c.Beard
+	a.world.named.add(m)
 	m.SetBody(c.Race.Body(c.Female))
 	m.SetHue(c.Skin)
 	for s, value := range [...]int{uo.Str: c.Str, uo.Dex: c.Dex, uo.Int: c.Int} {

@@ -148,7 +148,9 @@ func (m *Mobile) Name() string { return cmp.Or(m.name, m.kind.Name) }
 // SetName names the mobile. An empty name brings back its kind's.
 func (m *Mobile) SetName(name string) {
 	if m.change(name != m.name, link.Name) {
+		m.kind.world.named.remove(m)
 		m.name = name
+		m.kind.world.named.add(m)
 		m.InvalidateTooltip()
 	}
 }
@@ -312,6 +314,7 @@ func (m *Mobile) Delete() {
 	delete(w.regards, m)
 	if m.account != nil {
 		m.account.characters[m.account.slotOf(m)] = nil
+		w.named.remove(m)
 	}
 	w.mobiles.remove(m)
 }

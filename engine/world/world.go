@@ -31,6 +31,7 @@ type World struct {
 	rows     registry[row, *row]
 	tables   map[string]*rows
 	byName   map[string]*Account
+	named    namesakes
 	maps     []*Map
 	clients  []*Client
 
@@ -59,7 +60,7 @@ func (w *World) boot(opts link.Options) {
 	w.mobiles.init(1, lastMobileSerial)
 	w.accounts.init(firstAccountNumber, lastAccountNumber)
 	w.rows.init(firstRowNumber, lastRowNumber)
-	w.byName, w.tables = map[string]*Account{}, map[string]*rows{}
+	w.byName, w.named, w.tables = map[string]*Account{}, namesakes{}, map[string]*rows{}
 	w.topics.all, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
 	w.buffs, w.regards = map[*Mobile][]shownBuff{}, map[*Mobile]map[*Mobile]uo.Notoriety{}
 	w.calendar.named = map[string]*Appointment{}
