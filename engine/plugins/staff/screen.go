@@ -1,9 +1,9 @@
 package staff
 
 import (
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
@@ -32,12 +32,21 @@ func (s screen) give(command string, args ...string) {
 	_ = s.shard.Execute(engine.CallerOf(s.By), CommandLine(command, args...)) // which has told the player
 }
 
+// giveThen gives a command, and then shows a page. If the command has a question, the page follows the answer.
+func (s screen) giveThen(then func(), command string, args ...string) {
+	from, question := engine.CallerOf(s.By), ""
+	from.Ask = func(text string) { question = text }
+	_ = s.shard.Execute(from, CommandLine(command, args...)) // which has told the player
+	if question == "" {
+		then()
+		return
+	}
+	s.confirm(question, func() { s.giveThen(then, command, append(slices.Clip(args), confirmWord)...) }, then)
+}
+
 // button gives a command, and then shows a page.
 func (s screen) button(label string, then func(), command string, args ...string) gump.Widget {
-	return gump.Button(label, func(*gump.Reply) {
-		s.give(command, args...)
-		then()
-	})
+	return gump.Button(label, func(*gump.Reply) { s.giveThen(then, command, args...) })
 }
 
 func link(label string, page func()) gump.Widget {
@@ -58,11 +67,21 @@ func (s screen) confirm(text string, yes, no func()) {
 // confirmWord ends a command whose caller needs no warning, or has no screen for one.
 const confirmWord = "confirm"
 
+// cutConfirm takes that word off the end of some arguments.
+func cutConfirm(args []string) (rest []string, agreed bool) {
+	if n := len(args); n > 0 && strings.EqualFold(args[n-1], confirmWord) {
+		return args[:n-1], true
+	}
+	return args, false
+}
+
 // ask does something destructive once the caller has agreed to it.
 func (t *tools) ask(c *engine.Call, least world.Access, agreed bool, text string, do func()) {
 	switch {
 	case agreed:
 		do()
+	case c.Ask != nil:
+		c.Ask(text)
 	case c.By == nil:
 		c.Replyf("%s To go on, add the word %s.", text, confirmWord)
 	default:
@@ -73,9 +92,7 @@ func (t *tools) ask(c *engine.Call, least world.Access, agreed bool, text string
 // report tells the caller of an error that comes after the command has returned.
 func report(c *engine.Call, err error) {
 	if err != nil {
-		text := strings.TrimSuffix(err.Error(), ".")
-		first, size := utf8.DecodeRuneInString(text)
-		c.Reply(string(unicode.ToUpper(first)) + text[size:] + ".")
+		c.ReplyError(err)
 	}
 }
 
