@@ -16,6 +16,8 @@ type action struct {
 	engine.Command
 	// prepare checks the arguments, and returns the deed. That is nil if there is nothing more to do.
 	prepare func(c *engine.Call, args []string) (deed, error)
+	// warning returns what to ask before it is done to a single target, or nothing. It may be nil.
+	warning func(world.Object) string
 
 	reads       bool // it changes nothing, so it can be done to any rank
 	single      bool // it has no area or global form
@@ -80,11 +82,12 @@ func (t *tools) doTo(c *engine.Call, o world.Object, command string, args []stri
 		return err
 	}
 	c.World.Logger().Info("action", "by", c.Name, "name", a.Name, "args", args, "object", o)
+	args, agreed := a.agreement(args)
 	do, err := a.prepare(c, args)
 	if do == nil {
 		return err
 	}
-	return a.once(c, do, targetOf(o))
+	return a.once(c, a.asking(c, agreed, do), targetOf(o))
 }
 
 func targetOf(o world.Object) world.Target {
@@ -93,6 +96,7 @@ func targetOf(o world.Object) world.Target {
 
 // direct is the action as a command of its own.
 func (a *action) direct(c *engine.Call, args []string) error {
+	args, agreed := a.agreement(args)
 	var name string
 	if a.named {
 		name, args = strings.Join(args, " "), nil
@@ -106,13 +110,13 @@ func (a *action) direct(c *engine.Call, args []string) error {
 		if err != nil {
 			return err
 		}
-		return a.once(c, do, targetOf(o))
+		return a.once(c, a.asking(c, agreed, do), targetOf(o))
 	case c.By == nil:
 		return fmt.Errorf("the terminal has no cursor; write: on <name or ID> %s", a.Name)
 	}
 	return c.Target(aim("Choose the target of "+a.Name+".", a.ground), func(at world.Target) error {
 		c.World.Logger().Info("target", "by", c.Name, "name", a.Name, "object", at.Object, "at", at.At)
-		return a.once(c, do, at)
+		return a.once(c, a.asking(c, agreed, do), at)
 	})
 }
 
