@@ -104,6 +104,7 @@ func TestDupeRemoveAndHide(t *testing.T) {
 	aimAt(gm, pack, "[dupe 2")
 	require.Len(t, itemsOf(s, lampKind), 3)
 	aimAt(gm, pack, "[delete")
+	gm.Press("Okay")
 	require.Len(t, itemsOf(s, lampKind), 2)
 	require.Contains(t, say(gm, "[remove Anna"), "only with its account")
 

@@ -30,6 +30,7 @@ func content() engine.Plugin {
 			world.ItemKind{ID: "coin.gold", Name: "gold coin", Graphic: 0xEED, Stackable: true},
 			world.ItemKind{ID: "ore.gold", Name: "gold ore", Graphic: 0x19B9, Stackable: true},
 			world.ItemKind{ID: "box.pack", Name: "backpack", Graphic: 0xE75, Layer: uo.LayerBackpack, Container: &world.Container{}},
+			world.ItemKind{ID: "box.bank", Name: "bank box", Graphic: 0xE7C, Layer: uo.LayerBank, Container: &world.Container{}},
 		)
 		s.Mobile(world.MobileKind{ID: "animal.cat", Name: "a tabby", Body: 0xC9})
 		return nil

@@ -12,7 +12,7 @@ import (
 func objectActions() []*action {
 	return []*action{
 		{Command: engine.Command{Name: "dupe", Access: gameMaster, Help: "Copies an item and its contents: dupe [copies]."}, destructive: true, prepare: prepareDupe},
-		{Command: engine.Command{Name: "remove", Aliases: []string{"delete"}, Access: gameMaster, Help: "Deletes an item or a creature."}, destructive: true, named: true, prepare: plain(remove)},
+		{Command: engine.Command{Name: "remove", Aliases: []string{"delete"}, Access: gameMaster, Help: "Deletes an item or a creature."}, destructive: true, named: true, warning: removalWarning, prepare: plain(remove)},
 		{Command: engine.Command{Name: "hide", Access: counselor, Help: "Hides something. Counselors can hide only themselves."}, named: true, prepare: plain(hide(true))},
 		{Command: engine.Command{Name: "unhide", Access: counselor, Help: "Reveals something."}, named: true, prepare: plain(hide(false))},
 		{Command: engine.Command{Name: "bring", Access: gameMaster, InGame: true, Help: "Brings something to your feet."}, destructive: true, named: true, prepare: plain(bring)},
@@ -40,14 +40,6 @@ func prepareDupe(_ *engine.Call, args []string) (deed, error) {
 		})
 		return fmt.Sprintf("Made %d more of %s.", copies, describe(it)), err
 	}, nil
-}
-
-func remove(_ *engine.Call, o world.Object) (string, error) {
-	if m, ok := o.(*world.Mobile); ok && m.Account() != nil {
-		return "", errors.New("a player's character goes only with its account")
-	}
-	o.Delete()
-	return "Removed " + describe(o) + ".", nil
 }
 
 func hide(hidden bool) func(*engine.Call, world.Object) (string, error) {
