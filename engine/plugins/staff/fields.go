@@ -61,6 +61,9 @@ func move(o world.Object, on *world.Map, to uo.Point) error {
 	if m, ok := o.(*world.Mobile); ok {
 		return m.Teleport(on, to)
 	}
+	if wornByCharacter(o, uo.LayerBackpack) || wornByCharacter(o, uo.LayerBank) {
+		return errors.New("a character keeps its backpack and its bank box")
+	}
 	return o.(*world.Item).MoveTo(world.Ground(on, to))
 }
 
