@@ -49,10 +49,25 @@ func mayChange(c *engine.Call, o world.Object) error {
 	return nil
 }
 
-// known reports whether the caller may learn of an object. Higher ranks can hide.
+// mayLookInto reports whether the caller may learn what is in an item, wherever that is.
+func mayLookInto(c *engine.Call, it *world.Item) bool {
+	if m := it.Carrier(); m != nil && m.Account() != nil {
+		return own(c, m.Account()) || rank(c) == world.AccessOwner || rank(c) >= gameMaster && m.Access() < rank(c)
+	}
+	return rank(c) >= gameMaster
+}
+
+// known reports whether the caller may learn of an object. Higher ranks can hide. What is in a
+// container or on a cursor is known to those who may look into that, or whose character sees it.
 func known(c *engine.Call, o world.Object) bool {
-	if it, ok := o.(*world.Item); ok && it.Hidden() && rank(c) < gameMaster {
-		return false
+	if it, ok := o.(*world.Item); ok {
+		if it.Hidden() && rank(c) < gameMaster {
+			return false
+		}
+		inside := it.Place().Container() != nil || it.Place().Holder() != nil
+		if inside && !mayLookInto(c, it) && (c.By == nil || !c.By.CanSee(it)) {
+			return false
+		}
 	}
 	m := holder(o)
 	return m == nil || !m.Hidden() || m.Access() <= rank(c)
