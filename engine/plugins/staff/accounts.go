@@ -50,19 +50,27 @@ func (t *tools) showAccount(c *engine.Call, a *accountArgs) error {
 	for _, f := range accountFacts(a.Account) {
 		c.Replyf("%s: %s", f.name, f.value)
 	}
-	c.Replyf("Shares an address with: %s", list(sharing(a.Account), (*world.Account).Name))
+	findAccounts(c, sharesWith(a.Account), func(others []*world.Account) {
+		c.Replyf("Shares an address with: %s", list(others, (*world.Account).Name))
+	})
 	return nil
 }
 
 type fact struct{ name, value string }
 
+// mostNames is how many one line lists.
+const mostNames = 100
+
 func list[T any](items []T, name func(T) string) string {
 	if len(items) == 0 {
 		return "none"
 	}
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = name(item)
+	var names []string
+	for _, item := range items[:min(len(items), mostNames)] {
+		names = append(names, name(item))
+	}
+	if len(items) > mostNames {
+		names = append(names, fmt.Sprintf("and %d more", len(items)-mostNames))
 	}
 	return strings.Join(names, ", ")
 }
@@ -90,17 +98,6 @@ func accountFacts(a *world.Account) []fact {
 		{"Characters", list(slices.Collect(a.Characters()), (*world.Mobile).Name)},
 		{"Addresses", list(a.Addresses(), netip.Addr.String)},
 	}
-}
-
-// accounts returns those that match, in the order of their names.
-func accounts(w *world.World, match func(*world.Account) bool) (found []*world.Account) {
-	for a := range w.Accounts() {
-		if match(a) {
-			found = append(found, a)
-		}
-	}
-	slices.SortFunc(found, func(a, b *world.Account) int { return strings.Compare(a.Name(), b.Name()) })
-	return found
 }
 
 func setBanned(banned bool) func(*engine.Call, *accountArgs) error {
@@ -148,7 +145,8 @@ func (t *tools) deleteAccount(c *engine.Call, a *deleteArgs) error {
 	if err := outrank(c, a.Account); err != nil {
 		return err
 	}
-	warning := fmt.Sprintf("This will delete the account %s and its characters for good.", a.Account.Name())
+	characters := list(slices.Collect(a.Account.Characters()), func(m *world.Mobile) string { return m.Name() + " with " + count(belongings(m), "item") })
+	warning := fmt.Sprintf("This will delete the account %s for good, and its characters: %s.", a.Account.Name(), characters)
 	t.ask(c, admin, strings.EqualFold(a.Confirm, confirmWord), warning, func() {
 		if err := outrank(c, a.Account); err != nil {
 			report(c, err)

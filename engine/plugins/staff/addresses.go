@@ -12,9 +12,21 @@ func hasUsed(a *world.Account, r firewall.Range) bool {
 	return slices.ContainsFunc(a.Addresses(), r.Contains)
 }
 
-// sharing returns the other accounts that have lately used one of an account's addresses. An IPv6 /64 is one address.
-func sharing(a *world.Account) []*world.Account {
-	return accounts(a.World(), func(other *world.Account) bool {
-		return other != a && slices.ContainsFunc(a.Addresses(), func(addr netip.Addr) bool { return hasUsed(other, firewall.Subscriber(addr)) })
-	})
+func overlap(a, b firewall.Range) bool {
+	firstOfA, _ := a.Bounds()
+	firstOfB, _ := b.Bounds()
+	return a.Contains(firstOfB) || b.Contains(firstOfA)
+}
+
+// sharesWith returns a test of whether another account has lately used one of an account's addresses. An IPv6 /64 is one address.
+func sharesWith(a *world.Account) func(*world.Account) bool {
+	var used []firewall.Range
+	for _, addr := range a.Addresses() {
+		used = append(used, firewall.Subscriber(addr))
+	}
+	return func(other *world.Account) bool {
+		return other != a && slices.ContainsFunc(other.Addresses(), func(addr netip.Addr) bool {
+			return slices.ContainsFunc(used, func(r firewall.Range) bool { return r.Contains(addr) })
+		})
+	}
 }

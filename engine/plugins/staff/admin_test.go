@@ -163,3 +163,12 @@ func TestRestartAndShutdownStopTheShard(t *testing.T) {
 	s.Command("shutdown")
 	s.Until(func() bool { return !s.Running() })
 }
+
+func TestTheGumpRefusesAPasswordThatIsTooLong(t *testing.T) {
+	s := boot(t)
+	adm := join(s, "Ada", world.AccessAdministrator)
+	adm.Say("[account Ada")
+	adm.Type("New password", strings.Repeat("x", 36))
+	adm.Press("Set password")
+	await(s, adm, "1 to 30 Latin-1 characters")
+}

@@ -1,19 +1,20 @@
 package staff
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/firewall"
 )
 
-type blockArgs struct {
-	Addresses firewall.Range
-	Duration  time.Duration `arg:"optional" min:"0s"`
-	Reason    string        `arg:"optional,rest"`
+// mostRules is how many the command firewall lists.
+const mostRules = 500
+
+type firewallArgs struct {
+	Addresses firewall.Range `arg:"optional"`
 }
 
 type unblockArgs struct{ Addresses firewall.Range }
@@ -23,9 +24,9 @@ type lockdownArgs struct {
 	Kick      bool `arg:"optional"`
 }
 
-func addDefences(s *engine.Setup) {
-	engine.HandleCommand(s, engine.Command{Name: "firewall", Access: admin, Help: "Lists the addresses that are blocked."}, listRules)
-	engine.HandleCommand(s, engine.Command{Name: "block", Access: admin, Help: "Blocks an address, a CIDR block or a range. A duration of 0 is for good."}, block)
+func (t *tools) addDefences(s *engine.Setup) {
+	engine.HandleCommand(s, engine.Command{Name: "firewall", Access: admin, Help: "Lists the addresses that are blocked, or the rules that touch a range."}, listRules)
+	engine.HandleCommand(s, engine.Command{Name: "block", Access: admin, Help: "Blocks an address, a CIDR block or a range. A duration of 0 is for good."}, t.block)
 	engine.HandleCommand(s, engine.Command{Name: "unblock", Access: admin, Help: "Lifts a rule of the firewall."}, unblock)
 	engine.HandleCommand(s, engine.Command{Name: "lockdown", Access: admin, Help: "Lets only a rank and those above it log in, and may kick the rest. The rank player ends it."}, lockDown)
 	world.On(s.World(), func(e *world.Login) {
@@ -40,30 +41,25 @@ func firewallOf(w *world.World) *engine.Firewall {
 	return f
 }
 
-func listRules(c *engine.Call, _ *engine.NoArgs) error {
-	rules := firewallOf(c.World).Rules()
+func listRules(c *engine.Call, a *firewallArgs) error {
+	rules, matches := firewallOf(c.World).Rules(), 0
 	for _, r := range rules {
-		c.Replyf("%v, by %s, expires %s: %s", r.Range, r.By, when(c.World, r.Expires), r.Reason)
+		if a.Addresses.IsValid() && !overlap(r.Range, a.Addresses) {
+			continue
+		}
+		if matches++; matches <= mostRules {
+			c.Reply(describeRule(c.World, r))
+		}
+	}
+	if matches > mostRules {
+		c.Replyf("And %d more. Give an address or a range to list only its rules.", matches-mostRules)
 	}
 	c.Replyf("The firewall has %s.", count(len(rules), "rule"))
 	return nil
 }
 
-func block(c *engine.Call, a *blockArgs) error {
-	for account := range c.World.Accounts() {
-		if outrank(c, account) != nil && hasUsed(account, a.Addresses) {
-			return errors.New("that would shut out an account of your rank or above")
-		}
-	}
-	rule := firewall.Rule{Range: a.Addresses, Reason: a.Reason, By: c.Name}
-	if a.Duration > 0 {
-		rule.Expires = c.World.WallTime().Add(a.Duration)
-	}
-	if err := firewallOf(c.World).Add(rule); err != nil {
-		return err
-	}
-	c.Replyf("Blocked %v.", rule.Range)
-	return nil
+func describeRule(w *world.World, r firewall.Rule) string {
+	return fmt.Sprintf("%v, by %s, expires %s: %s", r.Range, r.By, when(w, r.Expires), cmp.Or(r.Reason, "no reason given"))
 }
 
 func unblock(c *engine.Call, a *unblockArgs) error {

@@ -1,7 +1,6 @@
 package staff
 
 import (
-	"cmp"
 	"net/netip"
 	"slices"
 	"strconv"
@@ -75,12 +74,13 @@ func (p panel) clients(row int) {
 
 // search lists the accounts with some text in their name, a character's name or an address.
 func (p panel) search(text string) {
-	has := func(name string) bool { return strings.Contains(strings.ToLower(name), strings.ToLower(text)) }
-	p.accounts("Admin: accounts", text, accounts(p.World, func(a *world.Account) bool {
+	wanted := strings.ToLower(text)
+	has := func(name string) bool { return strings.Contains(strings.ToLower(name), wanted) }
+	findAccounts(p.Call, func(a *world.Account) bool {
 		return has(a.Name()) ||
 			slices.ContainsFunc(slices.Collect(a.Characters()), func(m *world.Mobile) bool { return has(m.Name()) }) ||
 			slices.ContainsFunc(a.Addresses(), func(addr netip.Addr) bool { return has(addr.String()) })
-	}))
+	}, func(found []*world.Account) { p.accounts("Admin: accounts", text, found) })
 }
 
 func (p panel) accounts(title, searched string, found []*world.Account) {
@@ -97,11 +97,18 @@ func (p panel) accounts(title, searched string, found []*world.Account) {
 }
 
 func (p panel) account(a *world.Account) {
+	findAccounts(p.Call, sharesWith(a), func(shared []*world.Account) { p.accountWith(a, shared) })
+}
+
+func (p panel) accountWith(a *world.Account, shared []*world.Account) {
 	if a.Deleted() {
 		p.search("")
 		return
 	}
-	again, shared := func() { p.account(a) }, sharing(a)
+	// Commands go by the name, which another account may have taken by the time of a reply.
+	page := p.screen
+	page.tie.While = func() bool { return !a.Deleted() }
+	again := func() { p.accountWith(a, shared) }
 	widgets := []gump.Widget{p.tabs(), table(accountFacts(a))}
 	sharers := gump.Row(
 		link("Shared addresses", func() { p.accounts("Admin: sharing an address with "+a.Name(), "", shared) }),
@@ -109,8 +116,8 @@ func (p panel) account(a *world.Account) {
 	)
 	lower := outrank(p.Call, a) == nil
 	if lower || own(p.Call, a) {
-		password := gump.Entry("", 30)
-		widgets = append(widgets, gump.Row(gump.Label("New password"), password, gump.Button("Set password", func(r *gump.Reply) {
+		password := gump.Entry("", 0) // so that one that is too long is refused, and not cut
+		widgets = append(widgets, gump.Row(gump.Label("New password"), gump.Box(260, 0, password), gump.Button("Set password", func(r *gump.Reply) {
 			p.give("setpassword", a.Name(), r.Text(password))
 			again()
 		})))
@@ -128,23 +135,18 @@ func (p panel) account(a *world.Account) {
 				}
 				again()
 			}),
-			ban, link("Delete", func() { p.give("deleteaccount", a.Name()) }), sharers,
+			ban, page.button("Delete", again, "deleteaccount", a.Name()), sharers,
 		)))
 	} else {
 		widgets = append(widgets, sharers)
 	}
-	// Commands go by the name, which another account may have taken by the time of a reply.
-	page := p.screen
-	page.tie.While = func() bool { return !a.Deleted() }
 	page.show(gump.Dialog("Admin: account", widgets...))
 }
 
 func (p panel) firewall() {
 	addresses, duration, reason := gump.Entry("", 90), gump.Entry("", 12), gump.Entry("", 100)
 	add := gump.Button("Block", func(r *gump.Reply) {
-		args := []string{r.Text(addresses), cmp.Or(strings.TrimSpace(r.Text(duration)), "0s")}
-		p.give("block", append(args, strings.Fields(r.Text(reason))...)...)
-		p.firewall()
+		p.giveThen(p.firewall, "block", strings.TrimSpace(r.Text(addresses)), strings.TrimSpace(r.Text(duration)), strings.TrimSpace(r.Text(reason)))
 	})
 	p.show(gump.List[firewall.Rule]{
 		Title: "Admin: firewall", Items: firewallOf(p.World).Rules(), Above: p.tabs(), PerPage: 8,

@@ -56,7 +56,7 @@ func Plugin() engine.Plugin {
 			t.addActions(s)
 			addTravel(s)
 			t.addAccounts(s)
-			addDefences(s)
+			t.addDefences(s)
 			t.addUpkeep(s)
 			return nil
 		},
