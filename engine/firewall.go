@@ -76,6 +76,9 @@ func (f *Firewall) Remove(r firewall.Range) bool {
 	return removed
 }
 
+// Rule returns the rule for exactly this range, or the zero Rule if none is in force.
+func (f *Firewall) Rule(r firewall.Range) firewall.Rule { return f.wall.Rule(r) }
+
 // Rules returns a new list of the rules that have not expired, in order of
 // address. The entries of block lists are not among them.
 func (f *Firewall) Rules() []firewall.Rule { return f.wall.Rules() }

@@ -88,6 +88,15 @@ func (w *Wall) Remove(r firewall.Range) bool {
 	return inForce
 }
 
+// Rule returns the one in force for exactly this range, or the zero Rule.
+func (w *Wall) Rule(r firewall.Range) firewall.Rule {
+	saved := w.table().Get(r.String())
+	if saved == nil || !saved.expires.IsZero() && !saved.expires.After(w.world.WallTime()) {
+		return firewall.Rule{}
+	}
+	return firewall.Rule{Range: r, Expires: saved.expires, Reason: saved.reason, By: saved.by}
+}
+
 // Rules returns those in force, in order of address.
 func (w *Wall) Rules() []firewall.Rule {
 	rules, now := w.rules.Active(time.Time{}), w.world.WallTime()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
 	"time"
 
@@ -37,7 +36,7 @@ func (t *tools) block(c *engine.Call, a *blockArgs) error {
 	if err := mayBlock(c, a.Addresses); err != nil {
 		return err
 	}
-	old := ruleFor(c, a.Addresses)
+	old := firewallOf(c.World).Rule(a.Addresses)
 	draft := func() firewall.Rule {
 		rule := firewall.Rule{Range: a.Addresses, Reason: cmp.Or(strings.Join(words[1:], " "), old.Reason), By: c.Name}
 		if lasts > 0 {
@@ -77,15 +76,6 @@ func addRule(c *engine.Call, rule firewall.Rule) error {
 		c.Replyf("Blocked %v.", rule.Range)
 	}
 	return err
-}
-
-// ruleFor returns the rule for exactly a range, or the zero one.
-func ruleFor(c *engine.Call, r firewall.Range) firewall.Rule {
-	rules := firewallOf(c.World).Rules()
-	if i := slices.IndexFunc(rules, func(rule firewall.Rule) bool { return rule.Range == r }); i >= 0 {
-		return rules[i]
-	}
-	return firewall.Rule{}
 }
 
 // blockWarning says why a rule needs a question. It is empty if it needs none.

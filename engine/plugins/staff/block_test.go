@@ -23,6 +23,9 @@ func TestBlockAsksBeforeItReplacesARuleThatLastsAsLong(t *testing.T) {
 	require.Contains(t, s.Command("firewall"), "expires never: a flood")
 	require.Equal(t, blocked, s.Command("block 192.0.2.0/24 1h on trial confirm"))
 	require.Contains(t, s.Command("firewall"), "expires 2025-01-01 13:00: on trial\n")
+	s.Advance(time.Hour)
+	require.Equal(t, blocked, s.Command("block 192.0.2.0/24 1m"))
+	require.Contains(t, s.Command("firewall"), "no reason given", "a rule that has expired leaves nothing behind")
 }
 
 func TestBlockAsksBeforeAVeryWideRange(t *testing.T) {
