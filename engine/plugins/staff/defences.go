@@ -10,8 +10,8 @@ import (
 	"github.com/uokit/uokit/net/firewall"
 )
 
-// mostRules is how many the command firewall lists.
-const mostRules = 500
+// mostLines is how many rules or players a command lists.
+const mostLines = 500
 
 type firewallArgs struct {
 	Addresses firewall.Range `arg:"optional"`
@@ -47,12 +47,12 @@ func listRules(c *engine.Call, a *firewallArgs) error {
 		if a.Addresses.IsValid() && !overlap(r.Range, a.Addresses) {
 			continue
 		}
-		if matches++; matches <= mostRules {
+		if matches++; matches <= mostLines {
 			c.Reply(describeRule(c.World, r))
 		}
 	}
-	if matches > mostRules {
-		c.Replyf("And %d more. Give an address or a range to list only its rules.", matches-mostRules)
+	if matches > mostLines {
+		c.Replyf("And %d more. Give an address or a range to list only its rules.", matches-mostLines)
 	}
 	c.Replyf("The firewall has %s.", count(len(rules), "rule"))
 	return nil

@@ -112,8 +112,11 @@ func clientFacts(c *world.Client) []string {
 
 func listClients(c *engine.Call) error {
 	all := clients(c)
-	for _, client := range all {
+	for _, client := range all[:min(len(all), mostLines)] {
 		c.Reply(strings.Join(clientFacts(client), ", "))
+	}
+	if len(all) > mostLines {
+		c.Replyf("And %d more. The admin gump and the web console list all.", len(all)-mostLines)
 	}
 	c.Replyf("%s connected.", count(len(all), "player"))
 	return nil
