@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,8 +24,8 @@ type browser struct {
 	ctx context.Context
 }
 
-// openBrowser starts one that fails the test on any error, warning or breach of policy in its console.
-func openBrowser(t *testing.T) browser {
+// openBrowser starts one that fails the test on any error, warning or breach of policy in its console, but for those expected.
+func openBrowser(t *testing.T, expected ...string) browser {
 	var path string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if path == "" {
@@ -39,6 +41,7 @@ func openBrowser(t *testing.T) browser {
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 800), chromedp.WSURLReadTimeout(2*time.Minute),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
+		chromedp.IgnoreCertErrors, // of the tests' own certificate
 	)
 	ctx, stop := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, release := chromedp.NewExecAllocator(ctx, options...)
@@ -47,7 +50,8 @@ func openBrowser(t *testing.T) browser {
 	go func() {
 		defer close(heard)
 		for m, err := range messages {
-			if err == nil && m.Type != "debug" && m.Type != "info" {
+			has := func(text string) bool { return strings.Contains(fmt.Sprint(m), text) }
+			if err == nil && m.Type != "debug" && m.Type != "info" && !slices.ContainsFunc(expected, has) {
 				t.Errorf("the browser's console has: %v", m)
 			}
 		}
@@ -89,18 +93,45 @@ func (b browser) write(selector, keys string) {
 
 func (b browser) open(page string) { b.t.Helper(); b.click(`nav a[href="#` + page + `"]`) }
 
-// awaitPlayerAt waits until the map has a player's colour some pixels from its middle, and returns that place on the screen.
-func (b browser) awaitPlayerAt(dx, dy int) (x, y float64) {
+func (b browser) signIn(r *rig, account string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(r.url + "/"))
+	b.write("#sign-in [name=account]", account)
+	b.write("#sign-in [name=password]", password+"\n")
+	b.see("#account", account)
+}
+
+// press clicks the button with a label.
+func (b browser) press(label string) {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`((button) => (button?.click(), button))([...(document.querySelector("dialog") ?? document).querySelectorAll("button:enabled")]
+		.find(e => e.checkVisibility() && !e.closest("[inert]") && e.textContent === %q))`, label))
+}
+
+// visit goes to what follows the # of an address.
+func (b browser) visit(hash string) {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`(document.querySelector("main").replaceChildren(), location.hash = %q)`, hash))
+}
+
+// The colours of a player's mark, and of the water in [island].
+const (
+	playerInk = "92,200,255,255"
+	waterInk  = "0,0,255,255"
+)
+
+// awaitInk waits until the map has a colour some pixels east of its middle, and returns that place on the screen.
+func (b browser) awaitInk(ink string, dx int) (x, y float64) {
 	b.t.Helper()
 	b.await(fmt.Sprintf(`((map) => {
 		const pen = new OffscreenCanvas(1, 1).getContext("2d");
-		if (map?.width) pen.drawImage(map, -(map.width >> 1) - (%d), -(map.height >> 1) - (%d));
-		return pen.getImageData(0, 0, 1, 1).data.join() === "92,200,255,255";
-	})(document.querySelector(".stage canvas"))`, dx, dy))
+		if (map?.width) pen.drawImage(map, -(map.width >> 1) - (%d), -(map.height >> 1));
+		return pen.getImageData(0, 0, 1, 1).data.join() === %q;
+	})(document.querySelector(".stage canvas"))`, dx, ink))
 	middle, err := chromedp.Run(b.ctx, chromedp.Evaluate[[2]float64](
 		`((r) => [r.x + r.width / 2, r.y + r.height / 2])(document.querySelector(".stage canvas").getBoundingClientRect())`))
 	require.NoError(b.t, err)
-	return middle[0] + float64(dx), middle[1] + float64(dy)
+	return middle[0] + float64(dx), middle[1]
 }
 
 func TestStaffSignInWatchABotAndKickIt(t *testing.T) {
@@ -108,11 +139,9 @@ func TestStaffSignInWatchABotAndKickIt(t *testing.T) {
 	b := openBrowser(t)
 	bot, id := r.play(markup, markup)
 
-	b.do(chromedp.Navigate(r.url))
-	b.write("#sign-in [name=account]", "owner")
-	b.write("#sign-in [name=password]", password+"\n")
+	b.signIn(r, "owner")
 	b.see(".nearby button", markup+"5445, 1153")
-	b.awaitPlayerAt(0, 0)
+	b.awaitInk(playerInk, 0)
 	b.await(`performance.getEntriesByType("resource").some(r => r.name.includes("api/tile") && r.responseStatus === 200)`)
 
 	for bot.Self().At.X < 5450 {
@@ -120,9 +149,9 @@ func TestStaffSignInWatchABotAndKickIt(t *testing.T) {
 		time.Sleep(100 * time.Millisecond)
 	}
 	b.see(".nearby button", "5450, 1153")
-	b.awaitPlayerAt(5*4, 0)
+	b.awaitInk(playerInk, 5*4)
 	b.write(".stage canvas", "+")
-	b.do(chromedp.MouseClickXY(b.awaitPlayerAt(5*8, 0)))
+	b.do(chromedp.MouseClickXY(b.awaitInk(playerInk, 5*8)))
 	b.see("aside h2", markup)
 
 	for page, shown := range map[string][2]string{

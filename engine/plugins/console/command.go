@@ -17,12 +17,17 @@ const mostReplies = 1000
 type order struct {
 	Line string   // as typed, or the name of a command
 	Args []string // follow it, each as one argument
-	Rest string   // follows those as it is, for a command that ends in free text
+}
+
+type reply struct {
+	Text   string `json:"text"`
+	Failed bool   `json:"failed"`
 }
 
 type outcome struct {
-	OK      bool     `json:"ok"`
-	Replies []string `json:"replies"`
+	OK       bool    `json:"ok"` // it is done or begun, with no error so far
+	Replies  []reply `json:"replies"`
+	Question string  `json:"question,omitempty"` // to which the last argument "confirm" says yes
 }
 
 func (c *console) command(q *request) (outcome, error) {
@@ -30,23 +35,37 @@ func (c *console) command(q *request) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	line := staff.CommandLine(o.Line, o.Args...) + " " + o.Rest
+	line := staff.CommandLine(o.Line, o.Args...)
 	if strings.ContainsFunc(line, unicode.IsControl) {
 		return outcome{}, failure{http.StatusBadRequest, "A command is one line, with no control characters."}
 	}
 	return onLoop(q, func(call *engine.Call) (outcome, error) {
-		from, replies, total, returned := call.Caller, []string{}, 0, false
-		from.Reply = func(text string) {
+		out, total, returned := outcome{OK: true, Replies: []reply{}}, 0, false
+		hear := func(text string, failed bool) {
 			if returned {
-				call.Reply(text)
-			} else if total++; total <= mostReplies {
-				replies = append(replies, clip(text))
+				q.session.replies.add(reply{clip(text), failed})
+				return
+			}
+			out.OK = out.OK && !failed
+			if total++; total <= mostReplies {
+				out.Replies = append(out.Replies, reply{clip(text), failed})
 			}
 		}
-		err := c.shard.Execute(from, line) // which has replied with it
-		if returned = true; total > mostReplies {
-			replies = append(replies, fmt.Sprintf("(and %d more lines)", total-mostReplies))
+		from := call.Caller
+		from.Reply = func(text string) { hear(text, false) }
+		from.Fail = func(text string) { hear(text, true) }
+		from.Ask = func(question string) {
+			if returned {
+				hear(question, false)
+			} else {
+				out.OK, out.Question = false, clip(question)
+			}
 		}
-		return outcome{err == nil, replies}, nil
+		_ = c.shard.Execute(from, line) // which has called Fail with it
+		returned = true
+		if total > mostReplies {
+			out.Replies = append(out.Replies, reply{Text: fmt.Sprintf("(and %d more lines)", total-mostReplies)})
+		}
+		return out, nil
 	})
 }

@@ -38,7 +38,8 @@ type console struct {
 	lines    *ring[logLine]
 	history  *history
 	tiles    *tiles
-	index    *index // only for the loop
+	index    *index   // only for the loop
+	secrets  []string // the commands that take one
 	backups  *engine.Backups
 	logger   *slog.Logger
 	server   *httpd.Server
@@ -89,6 +90,7 @@ func (c *console) start(w *world.World) (err error) {
 	}
 	c.logger, c.tiles, c.history = w.Logger(), newTiles(w), newHistory()
 	c.backups, _ = world.Service[*engine.Backups](w)
+	c.secrets = staff.SecretCommands(c.shard)
 	c.index.fill(w)
 	c.server, err = httpd.Start(httpd.Config{Name: Name, Listen: c.Listen, Handler: c.routes(), TLS: secure, Connections: 96, Logger: c.logger})
 	if err != nil {

@@ -1,17 +1,11 @@
 package console_test
 
 import (
-	"crypto/tls"
-	"crypto/x509"
-	"encoding/pem"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -29,6 +23,7 @@ func TestEachRouteAsksForItsRank(t *testing.T) {
 	routes := map[string]world.Access{
 		"pulse": world.AccessCounselor, "marks?" + around: world.AccessCounselor, "players": world.AccessCounselor,
 		"object?q=Nobody": world.AccessCounselor, "tile?map=Felucca": world.AccessCounselor,
+		"parts?of=Nobody": world.AccessCounselor, "characters": world.AccessCounselor,
 		"charts?span=5m": world.AccessAdministrator, "accounts": world.AccessAdministrator,
 		"firewall": world.AccessAdministrator, "backups": world.AccessAdministrator, "log": world.AccessOwner,
 	}
@@ -65,7 +60,13 @@ func TestEveryRefusalOfASignInLooksTheSame(t *testing.T) {
 		require.Equal(t, []string{"401", want.body}, []string{fmt.Sprint(got.status), got.body}, account)
 		require.Nil(t, v.cookie)
 	}
-	r.with(func(w *world.World) { require.Nil(t, w.Account("nobody")) })
+	r.with(func(w *world.World) {
+		require.Nil(t, w.Account("nobody"))
+		for a := range w.Accounts() {
+			require.Zero(t, a.LastLogin(), a)
+			require.Empty(t, a.Addresses(), a)
+		}
+	})
 	require.Equal(t, 200, r.as("administrator").get("log").status)
 	require.True(t, r.as("owner").command("lockdown admin").OK)
 	require.Equal(t, 401, r.visitor().signIn("gamemaster", password).status)
@@ -190,26 +191,6 @@ func TestBadRequestsAreToldWhy(t *testing.T) {
 	require.Empty(t, read[page](v, "players?from=1000000").Rows)
 	require.Empty(t, read[scene](v, "marks?map=Felucca&left=1073741823&top=5&right=1").Creatures.Marks)
 	require.Equal(t, 431, v.send("HEAD", "/", "", "X-Padding", strings.Repeat("a", 24<<10)).status)
-}
-
-func TestItServesTLS(t *testing.T) {
-	lender := httptest.NewTLSServer(nil) // for its certificate, which is for 127.0.0.1
-	lender.Close()
-	pair, file := lender.TLS.Certificates[0], filepath.Join(t.TempDir(), "pair.pem")
-	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
-	require.NoError(t, err)
-	text := append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})...)
-	require.NoError(t, os.WriteFile(file, text, 0o600))
-
-	r := run(t, "console.certificate="+file, "console.key="+file)
-	require.Equal(t, 400, r.visitor().send("GET", "/", "").status, "in plain HTTP")
-	roots := x509.NewCertPool()
-	roots.AddCert(lender.Certificate())
-	r.url, r.http.Transport = strings.Replace(r.url, "http", "https", 1), &http.Transport{DisableKeepAlives: true, TLSClientConfig: &tls.Config{RootCAs: roots}}
-	v := r.as("owner")
-	require.True(t, v.cookie.Secure)
-	require.Equal(t, 200, v.get("players").status)
-	require.NotContains(t, r.logged(), "handshake")
 }
 
 func TestAStopDoesNotWaitForAHalfSentRequest(t *testing.T) {

@@ -39,10 +39,11 @@ const (
 // A rig is a stock shard with its console on loopback, and an account named after each rank.
 type rig struct {
 	*engine.Shard
-	t       testing.TB
-	url     string
-	http    *http.Client
-	skipped atomic.Int64 // by the shard's clock
+	t        testing.TB
+	dir, url string
+	disk     storetest.FS
+	http     *http.Client
+	skipped  atomic.Int64 // by the shard's clock
 
 	mu  sync.Mutex
 	log bytes.Buffer
@@ -61,15 +62,16 @@ func (r *rig) logged() string {
 }
 
 func run(tb testing.TB, settings ...string) *rig {
-	r, began := &rig{t: tb, http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}, time.Now()
+	_, tested := tb.(*testing.T) // a benchmark would time the audit
+	r, began := &rig{t: tb, dir: tb.TempDir(), http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}, time.Now()
 	var err error
 	r.Shard, err = engine.New(engine.Config{
-		Dir: tb.TempDir(), FS: new(storetest.FS), Strict: true, Logger: slog.New(slog.NewTextHandler(r, nil)),
+		Dir: r.dir, FS: &r.disk, Strict: tested, Logger: slog.New(slog.NewTextHandler(r, nil)),
 		Clock: engine.Clock{Ticks: func() time.Duration { return time.Since(began) + time.Duration(r.skipped.Load()) }},
 		Overrides: append([]string{
 			"net.listen=127.0.0.1:0", "console.listen=127.0.0.1:0", "login.hash_memory_kib=8", "login.hash_passes=1", "firewall.connections=0",
 		}, settings...),
-	}, standard.Plugin(), console.Plugin())
+	}, standard.Plugin(), console.Plugin(), vault())
 	require.NoError(tb, err)
 	ctx, stop := context.WithCancel(context.Background())
 	result := make(chan error, 1)
@@ -80,6 +82,14 @@ func run(tb testing.TB, settings ...string) *rig {
 		r.account(rank.String(), rank)
 	}
 	return r
+}
+
+// vault is another plugin with a command that takes a secret.
+func vault() engine.Plugin {
+	return engine.Plugin{Name: "vault", Configure: func(s *engine.Setup) error {
+		engine.HandleCommand(s, engine.Command{Name: "unlock", Aliases: []string{"ul"}, Secret: true}, func(*engine.Call, *struct{ Code int }) error { return nil })
+		return nil
+	}}
 }
 
 // with lends the world to the test's goroutine.
@@ -115,6 +125,12 @@ func (r *rig) play(account, name string) (bot *client.Client, id string) {
 	serial := bot.Self().Serial
 	r.with(func(w *world.World) { w.Mobile(serial).SetName(name) })
 	return bot, idOf(serial)
+}
+
+func (r *rig) item(w *world.World, kind string, amount int, at world.Place) *world.Item {
+	it, err := w.NewItem(kind, amount, at)
+	require.NoError(r.t, err)
+	return it
 }
 
 func idOf(s uo.Serial) string { return fmt.Sprintf("0x%X", uint32(s)) }
@@ -192,9 +208,15 @@ func decoded[T any](v *visitor, a answer) (body T) {
 
 func read[T any](v *visitor, path string) T { v.t.Helper(); return decoded[T](v, v.get(path)) }
 
+type reply struct {
+	Text   string
+	Failed bool
+}
+
 type outcome struct {
-	OK      bool
-	Replies []string
+	OK       bool
+	Replies  []reply
+	Question string
 }
 
 func (v *visitor) command(line string, args ...string) outcome {
@@ -209,8 +231,8 @@ func (v *visitor) command(line string, args ...string) outcome {
 // A row has the fields that tests look at, of any list.
 type row struct {
 	ID, Name, Account, Address, Range, Reason, By, Kind string
-	X, Y                                                int
-	Kickable, Lower                                     bool
+	X, Y, Amount, Holds                                 int
+	Kickable, Lower, Playing                            bool
 	Characters                                          []row
 }
 

@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,7 +15,7 @@ type point struct {
 	Time    int64              `json:"time"` // of the second, in milliseconds since 1970
 	Players int                `json:"players"`
 	Load    float64            `json:"load"` // the share of the time that the loop worked
-	Pass    float64            `json:"pass"` // the mean length of a pass, in seconds
+	Pass    float64            `json:"pass"` // the mean length of a pass, or the length so far of one that fills the time, in seconds
 	In      float64            `json:"in"`   // bytes a second
 	Out     float64            `json:"out"`
 	Lag     float64            `json:"lag"`     // the worst commit lag, in seconds
@@ -37,21 +38,41 @@ func (s *series) read(now time.Time, st engine.Stats) {
 	if s.readings++; s.readings < s.every || span <= 0 {
 		return
 	}
-	p, busy := s.worst, (st.Busy - s.last.Busy).Seconds()
-	// A pass counts when it ends, so a long one can be more than its span.
-	p.Time, p.Load, p.Pass = now.UnixMilli(), min(busy/span, 1), busy/float64(max(st.Passes-s.last.Passes, 1))
-	p.In, p.Out = float64(st.BytesIn-s.last.BytesIn)/span, float64(st.BytesOut-s.last.BytesOut)/span
-	p.Plugins = map[string]float64{}
-	for i, plugin := range st.Plugins {
-		if i < len(s.last.Plugins) {
-			plugin.Busy -= s.last.Plugins[i].Busy
-		}
-		if plugin.Busy > 0 {
-			p.Plugins[plugin.Name] += plugin.Busy.Seconds() / max(span, busy)
-		}
+	p, busy := s.worst, (worked(st) - worked(s.last)).Seconds()
+	p.Time, p.Load, p.Pass = now.UnixMilli(), min(max(busy/span, 0), 1), st.Unfinished.Busy.Seconds()
+	if passes := st.Passes - s.last.Passes; passes > 0 {
+		p.Pass = (st.Busy - s.last.Busy).Seconds() / float64(passes)
 	}
+	p.In, p.Out = float64(st.BytesIn-s.last.BytesIn)/span, float64(st.BytesOut-s.last.BytesOut)/span
+	p.Plugins = shares(s.last, st, p.Load)
 	s.points.add(p)
 	s.last, s.readings, s.worst = st, 0, point{}
+}
+
+// worked counts the pass that the loop is in, which in a stall is all that there is.
+func worked(st engine.Stats) time.Duration { return st.Busy + st.Unfinished.Busy }
+
+// shares divides a load among the plugins that worked between two readings. A pass that has not ended
+// counts as the running plugin's. If that proves wrong the plugin's total falls, and it gets no share.
+func shares(before, after engine.Stats, load float64) map[string]float64 {
+	spent := map[string]time.Duration{}
+	for _, plugin := range append(slices.Clip(after.Plugins), after.Unfinished) {
+		spent[plugin.Name] += plugin.Busy
+	}
+	for _, plugin := range append(slices.Clip(before.Plugins), before.Unfinished) {
+		spent[plugin.Name] -= plugin.Busy
+	}
+	var total time.Duration
+	for _, busy := range spent {
+		total += max(busy, 0)
+	}
+	byName := map[string]float64{}
+	for name, busy := range spent {
+		if busy > 0 {
+			byName[name] = load * float64(busy) / float64(total)
+		}
+	}
+	return byName
 }
 
 // A history reads the figures each second. It does so off the loop, so a stall leaves no gap.

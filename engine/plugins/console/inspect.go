@@ -1,9 +1,7 @@
 package console
 
 import (
-	"iter"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/engine"
@@ -16,12 +14,13 @@ import (
 type sheet struct {
 	mark
 	Map        string     `json:"map"`
-	Sort       string     `json:"sort"` // player, creature, spawner or item
+	Sort       string     `json:"sort"` // player, creature, spawner, container or item
 	Properties []property `json:"properties"`
 	Holder     *mark      `json:"holder,omitempty"` // its container or its carrier
-	Parts      page[mark] `json:"parts"`            // its contents, its equipment or its spawn
+	Closed     bool       `json:"closed"`           // the caller may not look into it
 	Kickable   bool       `json:"kickable"`
 	Removable  bool       `json:"removable"`
+	Asks       bool       `json:"asks"` // the command remove has a question of its own
 }
 
 type property struct {
@@ -30,32 +29,36 @@ type property struct {
 	Writable bool   `json:"writable"`
 }
 
-func (c *console) inspect(q *request) (sheet, error) {
-	wanted := strings.TrimSpace(q.FormValue("q"))
-	var parts []mark
-	s, err := onLoop(q, func(call *engine.Call) (s sheet, err error) {
-		o, err := staff.Find(call, wanted)
-		if err != nil {
-			return s, failure{http.StatusNotFound, "Not found: " + err.Error() + "."}
-		}
-		c.logger.Info("inspected", "by", call.Name, "object", o)
-		s, parts = describe(call, o)
-		return s, nil
-	})
-	if err == nil {
-		s.Parts, err = pageOf(q, parts)
+// find looks an object up as a command would, and logs the look.
+func (c *console) find(call *engine.Call, nameOrID, message string) (world.Object, error) {
+	o, err := staff.Find(call, strings.TrimSpace(nameOrID))
+	if err != nil {
+		return nil, failure{http.StatusNotFound, "Not found: " + err.Error() + "."}
 	}
-	return s, err
+	c.logger.Info(message, "by", call.Name, "object", o)
+	return o, nil
 }
 
-func describe(call *engine.Call, o world.Object) (s sheet, parts []mark) {
-	s = sheet{mark: markOf(o), Map: o.Map().String(), Removable: staff.MayChange(call, o)}
+func (c *console) inspect(q *request) (sheet, error) {
+	wanted := q.FormValue("q")
+	return onLoop(q, func(call *engine.Call) (sheet, error) {
+		o, err := c.find(call, wanted, "inspected")
+		if err != nil {
+			return sheet{}, err
+		}
+		return describe(call, o), nil
+	})
+}
+
+func describe(call *engine.Call, o world.Object) sheet {
+	s := sheet{mark: markOf(o), Map: o.Map().String(), Removable: staff.MayChange(call, o)}
+	s.Asks = s.Removable && staff.AsksToRemove(o)
 	for _, p := range staff.Properties(call, o) {
 		s.Properties = append(s.Properties, property(p))
 	}
 	switch o := o.(type) {
 	case *world.Mobile:
-		s.Sort, s.Kickable, parts = "creature", mayKick(call, o), marksOf(call, o.Equipment())
+		s.Sort, s.Kickable = "creature", mayKick(call, o)
 		if o.Account() != nil {
 			s.Sort, s.Removable = "player", false
 		}
@@ -67,23 +70,10 @@ func describe(call *engine.Call, o world.Object) (s sheet, parts []mark) {
 			s.Holder = new(markOf(o.Carrier()))
 		}
 		if o.Kind().ID == spawners.SpawnerKind {
-			s.Sort, parts = "spawner", marksOf(call, slices.Values(spawners.SpawnOf(o)))
-		} else if s.Removable { // in the game, too, only such staff can look into what is not theirs
-			parts = marksOf(call, o.Contents())
+			s.Sort = "spawner"
+		} else if o.Kind().Container != nil || o.Count() > 0 {
+			s.Sort, s.Closed = "container", !staff.MayLookInto(call, o)
 		}
 	}
-	return s, parts
-}
-
-// marksOf returns the first of some objects that the caller may know of.
-func marksOf[O world.Object](call *engine.Call, objects iter.Seq[O]) (marks []mark) {
-	for o := range objects {
-		if len(marks) == mostMarks {
-			break
-		}
-		if staff.Knows(call, o) {
-			marks = append(marks, markOf(o))
-		}
-	}
-	return marks
+	return s
 }

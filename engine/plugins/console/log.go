@@ -13,7 +13,6 @@ import (
 
 const (
 	keptLines   = 2000
-	shownLines  = 500
 	longestText = 8 << 10 // which has room for a stack
 )
 
@@ -67,7 +66,7 @@ type logPage struct {
 	Next  int       `json:"next"`
 }
 
-// log returns the latest lines that match, from a number on.
+// log returns the lines that match, from a number on.
 func (c *console) log(q *request) (p logPage, err error) {
 	var from int
 	var least slog.Level
@@ -80,6 +79,5 @@ func (c *console) log(q *request) (p logPage, err error) {
 	has := q.search()
 	p.Lines, p.Next = c.lines.since(from)
 	p.Lines = slices.DeleteFunc(p.Lines, func(l logLine) bool { return l.Level < least || !has(l.Message) && !has(l.Details) })
-	p.Lines = p.Lines[max(len(p.Lines)-shownLines, 0):]
 	return p, nil
 }

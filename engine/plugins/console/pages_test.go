@@ -3,24 +3,24 @@ package console_test
 import (
 	"fmt"
 	"net/url"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
 type sheet struct {
-	Name, Sort          string
-	Kickable, Removable bool
-	Holder              row
-	Parts               page
-	Properties          []struct {
+	Name, Sort                        string
+	Kickable, Removable, Closed, Asks bool
+	Holder                            row
+	Properties                        []struct {
 		Name, Value string
 		Writable    bool
 	}
@@ -56,7 +56,9 @@ func TestStaffSeeAndDoWhatTheyCouldInTheGame(t *testing.T) {
 		require.ElementsMatch(t, []string{"Anna", "Peer"}, names(read[scene](v, "marks?"+around).Players.Marks))
 		for _, hidden := range []string{"Boss", bossID, bossPack} {
 			require.Equal(t, 404, v.get("object?q="+hidden).status)
+			require.Equal(t, 404, v.get("parts?of="+hidden).status)
 		}
+		require.Empty(t, read[page](v, "characters?q=bos").Rows)
 	}
 	require.Equal(t, []string{"Anna", "Boss", "Peer"}, names(read[page](owner, "players").Rows))
 	require.Empty(t, read[page](admin, "accounts?q=boss").Rows)
@@ -70,19 +72,19 @@ func TestStaffSeeAndDoWhatTheyCouldInTheGame(t *testing.T) {
 	require.Len(t, seen.Creatures.Marks, 1)
 	require.Empty(t, seen.Spawners.Marks)
 	require.Equal(t, spawner, read[scene](gm, "marks?"+around).Spawners.Marks[0].ID)
-	require.Equal(t, seen.Creatures.Marks[0].ID, read[sheet](gm, "object?q="+spawner).Parts.Rows[0].ID)
+	require.Equal(t, seen.Creatures.Marks[0].ID, read[page](gm, "parts?of="+spawner).Rows[0].ID)
 
 	require.Equal(t, "Anna false", read[sheet](counselor, "object?q=anna").property("Name"))
 	require.Equal(t, "Anna true", read[sheet](gm, "object?q=anna").property("Name"))
 	require.Equal(t, "Peer false", read[sheet](gm, "object?q=peer").property("Name"))
 	require.Empty(t, read[sheet](gm, "object?q=anna").property("Account"))
 	require.Equal(t, "player false", read[sheet](admin, "object?q=anna").property("Account"))
-	require.Empty(t, read[sheet](counselor, "object?q="+pack).Parts.Rows)
-	require.NotEmpty(t, read[sheet](gm, "object?q="+pack).Parts.Rows)
+	require.True(t, read[sheet](counselor, "object?q="+pack).Closed)
+	require.NotEmpty(t, read[page](gm, "parts?of="+pack).Rows)
 	require.Equal(t, "Anna", read[sheet](gm, "object?q="+pack).Holder.Name)
 
 	require.False(t, counselor.command("kick", annasID).OK)
-	require.Equal(t, outcome{false, []string{"That needs a rank above theirs."}}, gm.command("kick", peerID))
+	require.Equal(t, outcome{Replies: []reply{{"That needs a rank above theirs.", true}}}, gm.command("kick", peerID))
 	require.False(t, admin.command("setaccess", "player", "admin").OK)
 	require.False(t, admin.command("setpassword", "owner", "mine").OK)
 	require.True(t, gm.command("kick", annasID).OK)
@@ -126,7 +128,6 @@ func walk(v *visitor, path string) (all []row) {
 func TestListsComeInBoundedPages(t *testing.T) {
 	r := run(t)
 	var eights []string
-	var chest string
 	r.with(func(w *world.World) {
 		for i := range 2600 {
 			a, err := w.NewAccount(fmt.Sprintf("User%04d", i))
@@ -137,12 +138,6 @@ func TestListsComeInBoundedPages(t *testing.T) {
 			_, err = w.NewMobile("animal.rabbit", w.Map("Felucca"), uo.Point{X: 100 + i%50*4, Y: 100 + i/50*4})
 			require.NoError(t, err)
 		}
-		box, err := w.NewItem("container.backpack", 1, near(w, 0, 0))
-		for range 70 {
-			require.NoError(t, err)
-			_, err = w.NewItem(goods.GoldKind, 1, world.InsideAt(box, 50, 70))
-		}
-		chest = idOf(box.Serial())
 	})
 	v := r.as("owner")
 	require.Equal(t, eights, names(walk(v, "accounts?q=8")))
@@ -157,15 +152,30 @@ func TestListsComeInBoundedPages(t *testing.T) {
 	require.False(t, corner.More)
 	require.Len(t, corner.Marks, 3)
 	require.Empty(t, read[scene](v, "marks?map=trammel&right=1000&bottom=1000").Creatures.Marks)
+}
 
-	first := read[sheet](v, "object?q="+chest).Parts
-	require.Equal(t, []int{50, 70}, []int{len(first.Rows), first.Total})
-	require.Len(t, read[sheet](v, "object?q="+chest+"&from="+first.Next).Parts.Rows, 20)
+func TestALongListOfClientsIsCut(t *testing.T) {
+	r := run(t)
+	for i := range 502 {
+		bot, _ := r.play(fmt.Sprint("twin", i), "Twin")
+		serial := bot.Self().Serial
+		r.with(func(w *world.World) {
+			require.NoError(t, w.Mobile(serial).Teleport(w.Map("Felucca"), uo.Point{X: 100, Y: 8 * i}))
+		})
+	}
+	v := r.as("owner")
+	replies := v.command("clients").Replies
+	require.Len(t, replies, 502)
+	require.Contains(t, replies[500].Text, "And 2 more.")
+	require.Len(t, walk(v, "players?q="), 502)
 }
 
 func TestTheFirewallIsListedAndChanged(t *testing.T) {
 	v := run(t).as("administrator")
-	require.True(t, decoded[outcome](v, v.send("POST", "/api/command", `{"line":"block","args":["192.0.2.0/24","1h"],"rest":"said \"hi\" twice"}`)).OK)
+	require.True(t, v.command("block", "192.0.2.0/24", "1h", `said "hi" twice`).OK)
+	asked := v.command("block", "192.0.2.0/24", "1m")
+	require.False(t, asked.OK)
+	require.Contains(t, asked.Question, "will replace a rule")
 	for i := range 60 {
 		require.True(t, v.command("block", fmt.Sprint("198.51.100.", i)).OK)
 	}
@@ -178,10 +188,27 @@ func TestTheFirewallIsListedAndChanged(t *testing.T) {
 func TestLateRepliesComeWithThePulseOfTheirOwnSession(t *testing.T) {
 	r := run(t)
 	v, other := r.as("owner"), r.as("owner")
-	require.Equal(t, outcome{true, []string{}}, v.command("save"))
-	r.eventually("the save ends", func() bool { return slices.Equal(read[outcome](v, "pulse").Replies, []string{"The world is saved."}) })
+	require.Equal(t, outcome{OK: true, Replies: []reply{}}, v.command("save"))
+	r.eventually("the save ends", func() bool {
+		return slices.Equal(read[outcome](v, "pulse").Replies, []reply{{Text: "The world is saved."}})
+	})
 	require.Empty(t, read[outcome](v, "pulse?from=1").Replies)
 	require.Empty(t, read[outcome](other, "pulse").Replies)
+}
+
+func TestALateErrorIsMarkedAsOne(t *testing.T) {
+	r := run(t, "backup.every=0s")
+	obstacle, err := r.disk.OpenFile(filepath.Join(r.dir, "backups"), os.O_CREATE|os.O_WRONLY) // where a folder must be
+	require.NoError(t, err)
+	require.NoError(t, obstacle.Close())
+	for line, cause := range map[string]string{"archivenow": "backups", "setpassword player " + strings.Repeat("x", 36): "1 to 30"} {
+		v := r.as("owner")
+		require.True(t, v.command(line).OK)
+		r.eventually("it ends", func() bool { return len(read[outcome](v, "pulse").Replies) > 0 })
+		late := read[outcome](v, "pulse").Replies[0]
+		require.True(t, late.Failed, late)
+		require.Contains(t, late.Text, cause)
+	}
 }
 
 func TestBackupsAreListed(t *testing.T) {
@@ -221,7 +248,7 @@ func TestTheLogHasTheEnginesLinesAndKeepsTextInItsPlace(t *testing.T) {
 		}
 	})
 	lines = read[log](v, "log?q=flood").Lines
-	require.Len(t, lines, 500)
-	require.Equal(t, "plugin=engine n=2099", lines[499].Details)
+	require.Len(t, lines, 2000)
+	require.Equal(t, "plugin=engine n=2099", lines[1999].Details)
 	require.Empty(t, read[log](v, "log?q=backend").Lines)
 }

@@ -38,6 +38,31 @@ func TestTheHistoryTurnsTotalsIntoRates(t *testing.T) {
 	})
 }
 
+func TestAStallIsChartedWhileItLasts(t *testing.T) {
+	// One pass runs from the first second to the 26th: for 10 seconds in one plugin, and then in another.
+	s := series{every: 1, points: newRing[point](30)}
+	for second := range time.Duration(28) {
+		st := engine.Stats{Uptime: second * time.Second, Passes: 1, Plugins: []engine.PluginStats{{Name: "first"}, {Name: "second"}}}
+		switch held := (second - 1) * time.Second; {
+		case second >= 26:
+			st.Passes, st.Busy, st.Plugins[0].Busy, st.Plugins[1].Busy = uint64(second-24), 25*time.Second, 10*time.Second, 15*time.Second
+		case second > 11:
+			st.Unfinished = engine.PluginStats{Name: "second", Busy: held}
+		case second > 1:
+			st.Unfinished = engine.PluginStats{Name: "first", Busy: held}
+		}
+		s.read(time.Time{}, st)
+	}
+	points, _ := s.points.since(0)
+	require.Len(t, points, 27)
+	require.Zero(t, points[0].Load+points[26].Load)
+	for i, p := range points[1:26] {
+		require.Equal(t, []float64{1, float64(i + 1), 1}, []float64{p.Load, p.Pass, p.Plugins["first"] + p.Plugins["second"]}, i)
+	}
+	require.Equal(t, map[string]float64{"first": 1}, points[5].Plugins)
+	require.Equal(t, map[string]float64{"second": 1}, points[20].Plugins)
+}
+
 func TestTheCacheKeepsWhatWasUsedLastWithinItsRoom(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const room = 4000

@@ -5,7 +5,7 @@ import "github.com/uokit/uokit/engine"
 // A pulse is what every page shows: some figures for an administrator, and the replies that came late.
 type pulse struct {
 	Figures *figures `json:"figures,omitempty"`
-	Replies []string `json:"replies"`
+	Replies []reply  `json:"replies"`
 	Next    int      `json:"next"`
 }
 

@@ -35,6 +35,8 @@ func (c *console) routes() http.Handler {
 	mux.Handle("GET /api/tile", c.signed(counselor, c.tile))
 	mux.Handle("GET /api/players", c.signed(counselor, inJSON(c.players)))
 	mux.Handle("GET /api/object", c.signed(counselor, inJSON(c.inspect)))
+	mux.Handle("GET /api/parts", c.signed(counselor, inJSON(c.parts)))
+	mux.Handle("GET /api/characters", c.signed(counselor, inJSON(c.characters)))
 	mux.Handle("POST /api/command", c.signed(counselor, inJSON(c.command)))
 	mux.Handle("GET /api/charts", c.signed(admin, inJSON(c.charts)))
 	mux.Handle("GET /api/accounts", c.signed(admin, inJSON(c.accounts)))

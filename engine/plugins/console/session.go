@@ -34,14 +34,14 @@ type session struct {
 	from    netip.Addr
 	rank    world.Access
 	ends    world.Time
-	replies *ring[string] // that came after their commands had returned
+	replies *ring[reply] // that came after their commands had returned
 }
 
 // A sessionKey is the hash of a cookie, so the time that a lookup takes tells nothing of one.
 type sessionKey [sha256.Size]byte
 
 func (s *session) caller(a *world.Account) engine.Caller {
-	return engine.Caller{Account: a, Name: "console (" + s.account + ")", Access: s.rank, Reply: func(line string) { s.replies.add(clip(line)) }}
+	return engine.Caller{Account: a, Name: "console (" + s.account + ")", Access: s.rank, Reply: func(line string) { s.replies.add(reply{Text: clip(line)}) }}
 }
 
 type sessions struct {

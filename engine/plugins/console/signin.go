@@ -15,13 +15,15 @@ type greeting struct {
 	Rank    world.Access `json:"rank,omitzero"`
 	Pages   []string     `json:"pages,omitempty"`
 	Maps    []mapInfo    `json:"maps,omitempty"`
-	Replies int          `json:"replies,omitzero"` // where the pulse goes on from
+	Secrets []string     `json:"secrets,omitempty"` // the commands whose arguments are masked
+	Replies int          `json:"replies,omitzero"`  // where the pulse goes on from
 }
 
 func (c *console) greet(s *session) greeting {
 	g := greeting{Shard: c.shard.Settings().Shard.Name}
 	if s != nil {
-		g.Account, g.Rank, g.Pages, g.Maps, g.Replies = s.account, s.rank, c.pages(s.rank), c.tiles.maps, s.replies.count()
+		g.Account, g.Rank, g.Pages, g.Replies = s.account, s.rank, c.pages(s.rank), s.replies.count()
+		g.Maps, g.Secrets = c.tiles.maps, c.secrets
 	}
 	return g
 }
@@ -46,12 +48,12 @@ func (c *console) signIn(q *request) (greeting, error) {
 	if err != nil {
 		return greeting{}, err
 	}
-	s := &session{from: from, replies: newRing[string](keptReplies)}
-	s.proof, err = c.shard.Authenticate(q.Context(), engine.Credentials{Account: typed.Account, Password: typed.Password, From: from})
+	s := &session{from: from, replies: newRing[reply](keptReplies)}
+	s.proof, err = c.shard.AuthenticateRank(q.Context(), engine.Credentials{Account: typed.Account, Password: typed.Password, From: from}, c.Access)
 	if err == nil {
 		err = c.shard.Do(q.Context(), func(w *world.World) error {
 			a := s.proof.Account()
-			if a == nil || a.Access() < c.Access {
+			if a == nil || a.Access() < c.Access { // since the check
 				return engine.ErrLoginRefused
 			}
 			s.account, s.rank, s.ends = a.Name(), a.Access(), w.Now().Add(c.Session)

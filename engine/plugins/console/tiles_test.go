@@ -66,6 +66,16 @@ func TestTheMapIsDrawnFromTheClientsFiles(t *testing.T) {
 	}
 }
 
+func TestEveryMapThatIsOfferedCanBeDrawnWhole(t *testing.T) {
+	v := run(t, island(t, true)).as("counselor")
+	maps := read[struct{ Maps []row }](v, "session").Maps
+	require.NotEmpty(t, maps)
+	for _, m := range maps {
+		a := v.get("tile?level=6&map=" + m.Name)
+		require.Equal(t, "image/png", a.header.Get("Content-Type"), "%s: %.200s", m.Name, a.body)
+	}
+}
+
 func TestWithoutRadarColorsWaterIsStillBlue(t *testing.T) {
 	r := run(t, island(t, false))
 	picture := r.as("counselor").picture("x=1&y=2")

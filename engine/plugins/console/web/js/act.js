@@ -2,22 +2,30 @@
 import { request } from "./api.js";
 import { button, el, form } from "./dom.js";
 
-export function toast(text, ok = true) {
+// toast shows a reply. That of an error stays until it is closed.
+export function toast({ text, failed }) {
   const toasts = document.getElementById("toasts");
-  const note = el(ok ? "p.card" : "p.card.bad", text);
+  const note = failed
+    ? el("p.card.failed", { role: "alert" }, el("span.grow", el("strong", "Error: "), text), button("Close", () => note.remove()))
+    : el("p.card", text);
   toasts.append(note);
-  if (toasts.childElementCount > 4) toasts.firstElementChild.remove();
-  setTimeout(() => note.remove(), 6000);
+  if (toasts.childElementCount > 4) (toasts.querySelector(":scope > :not(.failed, :last-child)") ?? toasts.firstElementChild).remove();
+  if (!failed) setTimeout(() => note.remove(), 6000);
 }
 
-// give never fails: an error is its reply. The shard quotes the args, so a name stays one argument.
-export const give = (line, args, rest) =>
-  request("POST", "command", { body: { line, args, rest } }).catch((error) => ({ ok: false, replies: [error.message] }));
+// give puts any question of the command's to the user. It never fails: an error is its reply.
+// The shard quotes the args, so a name stays one argument.
+export async function give(line, args = []) {
+  const outcome = await request("POST", "command", { body: { line, args } })
+    .catch((error) => ({ ok: false, replies: [{ text: error.message, failed: true }] }));
+  const agreed = outcome.question && (await ask("Are you sure?", "Go on", el("p", outcome.question)));
+  return agreed ? give(line, [...args, "confirm"]) : outcome;
+}
 
 // act gives a command, shows its replies, and returns whether it worked.
-export async function act(command, args, rest) {
-  const { ok, replies } = await give(command, args, rest);
-  for (const reply of replies) toast(reply, ok);
+export async function act(command, args) {
+  const { ok, replies } = await give(command, args);
+  replies.forEach(toast);
   return ok;
 }
 
@@ -33,7 +41,8 @@ export function ask(title, agree, field) {
 }
 
 // sure returns a button that asks before it gives a command, and then calls done if that worked.
+// A command that asks for itself needs no question here.
 export const sure = (label, question, done, command, ...args) =>
-  button(label, async () => (await ask(question, label)) && (await act(command, args)) && done(), "danger");
+  button(label, async () => (!question || (await ask(question, label))) && (await act(command, args)) && done(), "danger");
 
 export const kickButton = (player, done) => sure("Kick", `Disconnect ${player.name}?`, done, "kick", player.id);

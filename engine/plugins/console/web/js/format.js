@@ -7,7 +7,7 @@ function scaled(n, step, units) {
   return `${short(n)} ${units[unit]}`;
 }
 
-export const count = (n) => n.toLocaleString("en");
+export const count = (n) => n.toLocaleString("en", { maximumFractionDigits: 1 });
 export const percent = (share) => `${short(Math.round(share * 1e4) / 100)}%`;
 export const bytes = (n) => scaled(Math.round(n), 1000, ["B", "kB", "MB", "GB", "TB"]);
 export const rate = (n) => `${bytes(n)}/s`;

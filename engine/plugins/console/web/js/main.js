@@ -45,10 +45,7 @@ function route() {
   const name = session.pages.includes(wanted) ? wanted : "map";
   onPage?.abort();
   onPage = new AbortController();
-  for (const tab of tabs) {
-    tab.ariaCurrent = tab.hash === `#${name}` ? "page" : null;
-    if (tab.ariaCurrent) tab.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
+  for (const tab of tabs) tab.ariaCurrent = tab.hash === `#${name}` ? "page" : null;
   fill(main, pages[name]({ session, params: new URLSearchParams(query), signal: AbortSignal.any([signedIn.signal, onPage.signal]) }));
   main.scrollTop = 0;
   (main.querySelector("[autofocus]") ?? main).focus();
@@ -60,7 +57,7 @@ function takePulse(signal) {
     const { figures: f, replies, next } = await get("pulse", { from }, signal);
     from = next;
     if (replies.length && events.dispatchEvent(new CustomEvent("replies", { detail: replies, cancelable: true }))) {
-      for (const reply of replies) toast(reply);
+      replies.forEach(toast);
     }
     const alarm = f?.saveError ? `The world is not being saved: ${f.saveError}` : "";
     if ($("unsaved").textContent !== alarm) $("unsaved").textContent = alarm;
@@ -85,7 +82,7 @@ $("sign-in").addEventListener("submit", async (e) => {
 });
 $("sign-out").addEventListener("click", () => {
   signedIn.abort();
-  request("DELETE", "session").then(enter, (error) => (enter(session), toast(error.message, false)));
+  request("DELETE", "session").then(enter, (error) => (enter(session), toast({ text: error.message, failed: true })));
 });
 events.addEventListener("signedout", () => (enter({ shard: session.shard }), refuse("Your session has ended.")));
 addEventListener("hashchange", route);

@@ -8,6 +8,7 @@ export const inks = ["#5cc8ff", "#e3b455", "#6fd9a3", "#ff8467", "#c9a2ff", "#f5
 // follow keeps some plots up with a span of the history.
 export function follow(signal, span, plots) {
   let points = [], from = 0;
+  for (const plot of plots) plot.show(points);
   poll(signal, 1000, async (signal) => {
     const news = await get("charts", { span, from }, signal);
     points = [...points, ...news.points].slice(-news.kept);
@@ -15,6 +16,8 @@ export function follow(signal, span, plots) {
     for (const plot of plots) plot.show(points);
   });
 }
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 // ceiling returns a round number, at or above n, whose half is round too.
 function ceiling(n) {
@@ -37,6 +40,8 @@ export function plot({ title, format, least, lines, stacked, small }) {
     const { pen, width, height } = surface(canvas);
     pen.font = `11px ${getComputedStyle(canvas).fontFamily}`;
     pen.fillStyle = colour("quiet");
+    fill(figure, "–");
+    fill(legend);
     if (points.length < 2) return pen.fillText("Collecting figures…", 0, height / 2);
     const series = lines(points), heights = [];
     for (const line of series) heights.push(points.map((p, i) => line.value(p) + ((stacked && heights.at(-1)?.[i]) || 0)));
@@ -56,8 +61,15 @@ export function plot({ title, format, least, lines, stacked, small }) {
       pen.fillRect(x(at), box.top, 1, box.bottom - box.top);
     }
     const values = series.map((line) => line.value(points[at]));
-    fill(figure, pointer !== null && !small && el("small.quiet", `${clock(points[at].time)} · `), format(values.reduce((a, b) => a + b, 0)));
-    fill(legend, !small && series.map((line, n) => line.name && el("li", dot(line.ink), `${line.name} `, el("span.quiet", format(values[n])))));
+    fill(figure, !small && el("small.quiet", `${pointer === null ? "now" : clock(points[at].time)} · `), format(sum(values)));
+    fill(legend, !small && series.map((line, n) =>
+      el("li", dot(line.ink), line.name && `${line.name} `, el("span.quiet", pointer === null ? summary(line) : format(values[n])))));
+  }
+
+  // summary tells of a line over the whole span.
+  function summary(line) {
+    const values = points.map(line.value);
+    return `mean ${format(sum(values) / values.length)}, peak ${format(Math.max(...values))}`;
   }
 
   function axes(pen, box, width, y, top) {

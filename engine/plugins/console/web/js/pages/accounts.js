@@ -13,7 +13,7 @@ export default function accounts({ signal, session }) {
   }
 
   async function setPassword(a) {
-    const password = el("input", { type: "password", autocomplete: "new-password", maxlength: 30, required: true, "aria-label": "New password" });
+    const password = el("input", { type: "password", autocomplete: "new-password", required: true, "aria-label": "New password" });
     if (await ask(`A new password for ${a.name}`, "Set", password)) act("setpassword", [a.name, password.value]);
   }
 
@@ -23,7 +23,7 @@ export default function accounts({ signal, session }) {
     a.lower && [
       button("Rank", () => setRank(a)),
       a.banned ? button("Unban", () => act("unban", [a.name]).then(changed)) : sure("Ban", `Ban ${a.name}?`, changed, "banaccount", a.name),
-      sure("Delete", `Delete ${a.name} and its characters for good?`, changed, "deleteaccount", a.name, "confirm"),
+      sure("Delete", null, changed, "deleteaccount", a.name),
     ]);
 
   const { search, table, reload } = list(signal, {
@@ -31,9 +31,9 @@ export default function accounts({ signal, session }) {
     columns: [
       ["Account", "long", (a) => el("span", { title: `Created ${date(a.created)}` }, a.name)],
       ["Rank", null, (a) => el("div.row", rankBadge(a.rank), a.banned && el("span.badge.bad", "banned"))],
-      ["Characters", "wide.long", (a) => (a.characters ?? []).map((c, i) => [i > 0 && ", ", link("inspect", { q: c.id }, c.name)])],
-      ["Last login", "wide.quiet", (a) => date(a.lastLogin)],
-      ["Addresses", "wide.long.mono", (a) => a.addresses?.join(", ")],
+      ["Characters", "long", (a) => (a.characters ?? []).map((c, i) => [i > 0 && ", ", link("inspect", { q: c.id }, c.name)])],
+      ["Last login", "quiet", (a) => date(a.lastLogin)],
+      ["Addresses", "long.mono", (a) => a.addresses?.join(", ")],
       ["", "tools", actions],
     ],
   });

@@ -11,6 +11,7 @@ export default function backups({ signal }) {
   const { table, reload } = list(signal, {
     path: "backups", pause: 15000, key: (b) => b.path, empty: "There are no restore points or archives yet.",
     loaded({ every, problem }) {
+      schedule.className = problem ? "bad" : "quiet";
       schedule.textContent = problem ? `The backups cannot be listed: ${problem}.`
         : `${every ? `A restore point is made every ${span(every)}.` : "Restore points are off."} ${advice}`;
     },
@@ -18,7 +19,7 @@ export default function backups({ signal }) {
       ["Time", null, (b) => date(b.time)],
       ["Kind", null, (b) => el("span.badge", b.kind)],
       ["Size", null, (b) => bytes(b.size)],
-      ["Path", "wide.long.mono.quiet", (b) => b.path],
+      ["Path", "long.mono.quiet", (b) => b.path],
     ],
   });
   events.addEventListener("replies", reload, { signal });

@@ -1,5 +1,5 @@
-import { act } from "../act.js";
-import { button, el, form, select } from "../dom.js";
+import { act, sure } from "../act.js";
+import { el, form, select } from "../dom.js";
 import { date } from "../format.js";
 import { list, page } from "../list.js";
 
@@ -9,18 +9,18 @@ export default function firewall({ signal }) {
   const { search, table, reload } = list(signal, {
     path: "firewall", pause: 5000, hint: "Range or reason", key: (r) => r.range, empty: "No address is blocked.",
     columns: [
-      ["Range", "mono", (r) => r.range],
+      ["Range", "long.mono", (r) => r.range],
       ["Reason", "long", (r) => r.reason],
-      ["By", "wide.quiet", (r) => r.by],
-      ["Expires", "wide.quiet", (r) => date(r.expires)],
-      ["", null, (r) => el("div.row", button("Unblock", () => act("unblock", [r.range]).then(reload)))],
+      ["By", "long.quiet", (r) => r.by],
+      ["Expires", "quiet", (r) => date(r.expires)],
+      ["", "tools", (r) => el("div.row", sure("Unblock", `Unblock ${r.range}?`, () => reload(), "unblock", r.range))],
     ],
   });
   const range = el("input", { name: "range", placeholder: "203.0.113.0/24", required: true, size: 26 });
   const duration = select("Duration", Object.keys(durations));
-  const reason = el("input", { name: "reason", maxlength: 200 });
+  const reason = el("input", { name: "reason" });
   async function block(fields) {
-    if (await act("block", [range.value.trim(), durations[duration.value]], reason.value)) fields.reset();
+    if (await act("block", [range.value.trim(), durations[duration.value], reason.value.trim()])) fields.reset();
     reload();
   }
   return page("Firewall", search,

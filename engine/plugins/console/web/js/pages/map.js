@@ -50,7 +50,8 @@ export default function map({ signal, params, session }) {
   const inspector = sheet(signal, (id) => choose(id), "inspect", "Open");
   const details = el("div", { hidden: true }, button("← All in view", () => (choose(null), canvas.focus()), "back"), inspector.node);
   const listed = el("div");
-  const nearby = el("div.nearby", el("h3", "In view"), listed);
+  const unlisted = el("p.quiet");
+  const nearby = el("div.nearby", el("h3", "In view"), listed, unlisted);
 
   function choose(id) {
     const focused = nearby.contains(document.activeElement);
@@ -64,7 +65,9 @@ export default function map({ signal, params, session }) {
 
   function list() {
     const inOrder = (a, b) => sorts.indexOf(a.sort) - sorts.indexOf(b.sort) || a.id - b.id;
-    patch(listed, marks.visible().sort(inOrder).slice(0, mostListed).map((m) =>
+    const all = marks.visible().sort(inOrder);
+    unlisted.textContent = all.length > mostListed ? `and ${count(all.length - mostListed)} more: zoom in to list them` : "";
+    patch(listed, all.slice(0, mostListed).map((m) =>
       el("button", { "data-key": m.id, onclick: () => choose(m.id) },
         el(`span.dot.${m.sort}`), el("span.grow", m.name), el("span.quiet.mono", `${m.x}, ${m.y}`))));
   }
