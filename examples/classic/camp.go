@@ -13,7 +13,7 @@ import (
 
 // camp surrounds the place where characters start with all that a first day needs.
 func camp() engine.Plugin {
-	return engine.Plugin{Name: "camp", Needs: []string{"standard"}, Start: func(w *world.World) error {
+	return engine.Plugin{Name: "camp", Needs: []string{"standard"}, Configure: offerCamp, Start: func(w *world.World) error {
 		felucca := w.Map("Felucca")
 		if felucca == nil {
 			return nil
@@ -29,6 +29,14 @@ func camp() engine.Plugin {
 		}
 		return world.Once(w, "classic.camp", func() error { return errors.Join(pitch(w, felucca), stock(felucca)) })
 	}}
+}
+
+// offerCamp has characters start in the camp, also with the client's files.
+func offerCamp(s *engine.Setup) error {
+	if felucca := s.World().Map("Felucca"); felucca != nil {
+		s.City(engine.City{Town: "Green Acres", Building: "The camp", Map: felucca.String(), At: ground(felucca, 0, 0).Point(), Inn: 10})
+	}
+	return nil
 }
 
 const campX, campY, campRadius = 5445, 1153, 16

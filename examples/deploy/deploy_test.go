@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -38,20 +37,17 @@ func settingsWith(t *testing.T, args []string, env ...string) (set engine.Settin
 func TestTheUnitSuitsTheCommandLine(t *testing.T) {
 	args := strings.Fields(find(t, "shard.service", `ExecStart=\S+ (.*)`))
 	require.Contains(t, args, "/var/lib/"+find(t, "shard.service", "StateDirectory=(.*)"), "it can write nowhere else")
-	settingsWith(t, args)
+	set := settingsWith(t, args, find(t, "shard.service", "Environment=(.*)"))
+	require.Equal(t, "/run/"+find(t, "shard.service", "RuntimeDirectory=(.*)"), set.Save.Rescue)
+	require.Equal(t, "yes", find(t, "shard.service", "RuntimeDirectoryPreserve=(.*)"), "its private /tmp goes with the service")
 }
 
-func TestTheUnitRestartsACrashButNotForEver(t *testing.T) {
+func TestTheUnitAlwaysRestartsACrash(t *testing.T) {
 	unit, err := os.ReadFile("shard.service")
 	require.NoError(t, err)
 	require.Equal(t, "on-failure", find(t, "shard.service", "Restart=(.*)"))
 	require.NotRegexp(t, "(?m)^(RestartPrevent|Success)ExitStatus", string(unit), "Go exits with 2 on a panic")
-	number := func(key string) int {
-		n, err := strconv.Atoi(find(t, "shard.service", key+"=(.*)"))
-		require.NoError(t, err)
-		return n
-	}
-	require.Less(t, number("StartLimitBurst")*number("RestartSec"), number("StartLimitIntervalSec"), "or the limit is never reached")
+	require.Equal(t, "0", find(t, "shard.service", "StartLimitIntervalSec=(.*)"))
 }
 
 func TestTheContainerComesBackAfterAReboot(t *testing.T) {

@@ -91,10 +91,10 @@ func (w *Wall) Remove(r firewall.Range) bool {
 // Rule returns the one in force for exactly this range, or the zero Rule.
 func (w *Wall) Rule(r firewall.Range) firewall.Rule {
 	saved := w.table().Get(r.String())
-	if saved == nil || !saved.expires.IsZero() && !saved.expires.After(w.world.WallTime()) {
+	if saved == nil || !saved.inForce() {
 		return firewall.Rule{}
 	}
-	return firewall.Rule{Range: r, Expires: saved.expires, Reason: saved.reason, By: saved.by}
+	return firewall.Rule{Range: r, Expires: saved.end.Due(), Reason: saved.reason, By: saved.by}
 }
 
 // Rules returns those in force, in order of address.
