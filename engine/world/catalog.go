@@ -25,6 +25,7 @@ type catalog struct {
 	parts     map[*PartType]timer.Tag // with the plugin that lists each
 	partNames map[string]*PartType
 	goTypes   map[*PartType]reflect.Type
+	bank      *itemKind // of the boxes that Mobile.Bank makes
 }
 
 // origin ties a kind, and so each of its instances, to a world and a plugin.
@@ -71,6 +72,9 @@ func (w *World) addItemKind(spec ItemKind) error {
 	k, err := w.newItemKind(spec)
 	if err != nil {
 		return err
+	}
+	if w.catalog.bank == nil && k.Layer == uo.LayerBank && k.Container != nil {
+		w.catalog.bank = k
 	}
 	return enlist(w.catalog.items, "item", k, spec.ID, spec.Aliases)
 }

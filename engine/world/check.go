@@ -116,7 +116,7 @@ func (c *checker) children(p parent, items []*Item, depth int) (sum load) {
 		c.items++
 		c.require(!it.dying && p.home().items.byID(it.id) == it, it, "is listed though it is deleted")
 		c.require(it.amount >= 1 && it.amount <= MaxAmount, it, "has an impossible amount")
-		if c.require(it.parent == p && depth <= MaxNesting, it, "is listed where it is not, or too deep") {
+		if c.require(it.parent == p && depth <= deepestOverfill, it, "is listed where it is not, or too deep") {
 			c.require(c.children(it, it.contents(), depth+1) == it.inner(), it, "has wrong totals")
 		}
 		c.parts(it)

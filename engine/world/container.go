@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -10,6 +11,22 @@ import (
 type box struct {
 	items []*Item
 	load
+	changes uint32
+}
+
+// remove takes an item out and keeps the order, at little cost near either end.
+func (b *box) remove(it *Item) {
+	i, _ := slices.BinarySearchFunc(b.items, it.stamp, func(x *Item, stamp uint32) int { return cmp.Compare(x.stamp, stamp) })
+	if i == len(b.items) || b.items[i] != it { // stamps can repeat in a save that was salvaged
+		i = slices.Index(b.items, it)
+	}
+	if i >= len(b.items)/2 {
+		b.items = slices.Delete(b.items, i, i+1)
+		return
+	}
+	copy(b.items[1:], b.items[:i])
+	b.items[0] = nil
+	b.items = b.items[1:]
 }
 
 // A load is a number of items at any depth, and what they weigh.
@@ -45,6 +62,7 @@ func addLoad(p parent, l load) {
 		switch at := p.(type) {
 		case *Item:
 			at.box.load = at.box.plus(l)
+			at.box.changes++
 			at.InvalidateTooltip()
 			p = at.parent
 			continue
@@ -60,6 +78,24 @@ func (it *Item) Weight() float64 { return it.total().weight.stones() }
 
 // Count returns the number of items inside this one, at any depth. A pile counts as one.
 func (it *Item) Count() int { return it.inner().count }
+
+// Changes returns a number that grows with each saved change to the items inside this one
+// and to their parts, at any depth. Two readings in one run tell whether the contents are as they were.
+func (it *Item) Changes() uint32 {
+	if it.box == nil {
+		return 0
+	}
+	return it.box.changes
+}
+
+// countChange counts a change to an entity in the containers around it.
+func countChange(e Entity) {
+	if it, ok := e.(*Item); ok {
+		for c := it.container(); c != nil; c = c.container() {
+			c.box.changes++
+		}
+	}
+}
 
 // Contents yields the items directly inside this one, oldest first. The loop's
 // body may change the world: it is given those that are still there.
@@ -129,17 +165,25 @@ func (it *Item) accepts(child *Item, anyLoad bool) error {
 	case child.parent != nil && (it == child || it.Within(child)):
 		return fmt.Errorf("%v would be inside itself: %w", child, ErrBadPlace)
 	}
+	if anyLoad {
+		return it.nests(child, deepestOverfill)
+	}
+	return cmp.Or(it.nests(child, MaxNesting), it.bears(child, child.total()))
+}
+
+// deepestOverfill lets the deepest bags that players can make go into a crate in a bank box.
+const deepestOverfill = 2 * MaxNesting
+
+// nests checks how deep containers would be with a child in this one.
+func (it *Item) nests(child *Item, most int) error {
 	depth := child.height()
 	for c := it; c != nil; c = c.container() {
 		depth++
 	}
-	if depth > MaxNesting {
-		return fmt.Errorf("containers would be more than %d deep: %w", MaxNesting, ErrBadPlace)
+	if depth > most {
+		return fmt.Errorf("containers would be more than %d deep: %w", most, ErrBadPlace)
 	}
-	if anyLoad {
-		return nil
-	}
-	return it.bears(child, child.total())
+	return nil
 }
 
 // bears checks the limits of this container and of those around it, up to the
@@ -159,12 +203,8 @@ func (it *Item) bears(child *Item, extra load) error {
 	return nil
 }
 
-// without removes an item from a list and keeps the order. It looks from the
-// end, since containers are emptied from there.
+// without removes an item from a short list and keeps the order.
 func without(items []*Item, it *Item) []*Item {
-	i := len(items) - 1
-	for items[i] != it {
-		i--
-	}
+	i := slices.Index(items, it)
 	return slices.Delete(items, i, i+1)
 }

@@ -23,6 +23,14 @@ var (
 	ErrUnknownKind = errors.New("no plugin registers the kind")
 )
 
+// ErrNoRoom says that an item fits in neither a character's backpack nor its bank box. It is also an [ErrFull].
+var ErrNoRoom error = noRoom{}
+
+type noRoom struct{}
+
+func (noRoom) Error() string { return "there is no room in the backpack or the bank box" }
+func (noRoom) Unwrap() error { return ErrFull }
+
 // A DeniedError says that a hook stopped an action.
 type DeniedError struct {
 	Reason string // for the player; may be empty
@@ -59,6 +67,8 @@ func (m *Mobile) Explain(err error) {
 		m.Tell("That is not accessible.")
 	case errors.Is(err, ErrLayerTaken):
 		m.Tell("You are wearing something there already.")
+	case errors.Is(err, ErrNoRoom):
+		m.Tell("There is no room in your backpack or your bank box.")
 	case errors.Is(err, ErrFull):
 		m.Tell("That container cannot hold more items.")
 	case errors.Is(err, ErrTooHeavy):

@@ -110,6 +110,7 @@ func (it *Item) change(differs bool) bool {
 	}
 	it.kind.world.touch(it)
 	it.kind.world.markItem(it)
+	countChange(it)
 	return true
 }
 

@@ -42,6 +42,9 @@ func (m *Mobile) Lift(it *Item, amount int) error {
 	if it.opaque() || it.Count() > 0 {
 		amount = had // what cannot be copied cannot be split
 	}
+	if err := m.mayBurden(it, amount < had); err != nil {
+		return err
+	}
 	if err := EmitTo(it, Lift{By: m, Item: it, Amount: amount}, LiftHook.OnLift).Err(); err != nil {
 		return err
 	}
@@ -92,49 +95,73 @@ func (m *Mobile) canLift(it *Item) error {
 	return nil
 }
 
-// Bounce puts the held item back where it came from, if the mobile can still
-// reach that place and there is room. An item that was worn and cannot be worn
-// again goes to the backpack. Any other lands at the mobile's feet.
+// Bounce puts the held item back where it came from: always in a container that the
+// mobile carries, and elsewhere if it can still reach that place and there is room.
+// Otherwise the item goes to the backpack, full or not. The player is told where
+// it is, unless that is plain to see.
 func (m *Mobile) Bounce() {
 	h := m.held
 	if h == nil || h.item.dying {
 		return
 	}
-	to, ok := m.wayBack(h)
+	it := h.item
+	to, inReach := m.wayBack(h)
 	if m.held != h {
 		return // a hook has taken it
 	}
-	it := h.item
-	if ok && h.rest != nil && h.rest.Place() == h.from && it.StacksWith(h.rest) {
+	to, err := it.resolve(to)
+	back := err == nil
+	if !back {
+		if to, err = it.resolve(CarriedBy(m).Overfill()); err != nil {
+			to = m.Feet() // it is being deleted
+		}
+	}
+	tell := !back || !inReach || m.client == nil
+	if back && h.rejoins() {
+		if tell {
+			m.tellPlace(h.rest, h.from)
+		}
 		it.mergeInto(h.rest)
 		return
 	}
-	if !ok {
-		to = m.Feet()
+	from := it.relocate(to)
+	if tell {
+		m.tellPlace(it, h.from)
 	}
-	it.announceMove(it.relocate(to))
+	it.announceMove(from)
 }
 
-func (m *Mobile) wayBack(h *hold) (Place, bool) {
-	to := h.from
+// rejoins reports whether the held item can be one pile again with what was left of it.
+func (h *hold) rejoins() bool {
+	return h.rest != nil && h.rest.Place() == h.from && h.item.StacksWith(h.rest)
+}
+
+// wayBack returns where the held item came from, or nowhere if it may not go there.
+func (m *Mobile) wayBack(h *hold) (to Place, inReach bool) {
+	to = h.from
 	switch p := to.parent.(type) {
 	case *Map:
-		return to, m.near(p, to.at, m.reach()) && m.sightToItem(h.item.Graphic(), to.Point())
+		inReach = m.near(p, to.at, m.reach()) && m.sightToItem(h.item.Graphic(), to.Point())
+	case *Mobile:
+		inReach = m.canDress(p, h.item) == nil
 	case *Item:
-		if m.reachInto(p) != nil {
+		inReach = m.reachInto(p) == nil
+		own := p.Carrier() == m
+		if !own && !inReach || p.nests(h.item, MaxNesting) != nil {
 			return Place{}, false
 		}
-		// What came out of an overfull container may go back, unless its room has been taken.
-		if now := p.outermost().inner(); now.count <= h.left.count && now.weight <= h.left.weight {
+		// A container that is full takes back what came out of it, but no second pile for one.
+		// Another's does not if the room has been taken meanwhile.
+		now := p.outermost().inner()
+		if (h.rest == nil || h.rejoins()) && (own || now.count <= h.left.count && now.weight <= h.left.weight) {
 			to = to.Overfill()
 		}
-	case *Mobile:
-		if m.canDress(p, h.item) != nil || p.canWear(h.item) != nil {
-			to = CarriedBy(m)
-		}
+		return to, inReach
 	}
-	to, err := h.item.resolve(to)
-	return to, err == nil
+	if !inReach {
+		return Place{}, false
+	}
+	return to, true
 }
 
 // release empties the mobile's hand, and the player's cursor with it.

@@ -23,6 +23,7 @@ type loader struct {
 	ground      map[*Map]*strewing
 	children    queue[child]
 	characters  []character
+	putAway     []child // were on a cursor
 	parts       queue[savedPart]
 	renamed     queue[savedPart] // saved under a former name; they yield to a part of the present one
 	kept        map[[2]string]*link.Kept
@@ -161,6 +162,9 @@ func (l *loader) Finish() ([]link.Kept, error) {
 	hooked, err := l.loadParts()
 	if err != nil {
 		return nil, err
+	}
+	for _, c := range l.putAway {
+		l.world.mobiles.byID(c.parent).tellPlace(c.item, Place{})
 	}
 	l.world.runHooks(hooked, func(t *PartType) func(Part) { return t.Loaded })
 	if err := l.complete(); err != nil {

@@ -213,10 +213,11 @@ func (l *loader) tie() error {
 	for m := range w.Mobiles() {
 		if it := m.Held(); it != nil {
 			to, err := it.resolve(CarriedBy(m).Overfill())
-			if err != nil {
-				return fmt.Errorf("%v, which %v held: %w", it, m, err)
+			if err != nil { // no plugin registers its backpack's kind
+				to = m.Feet()
 			}
 			it.relocate(to)
+			l.putAway = append(l.putAway, child{it, m.id})
 		}
 	}
 	return nil

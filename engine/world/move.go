@@ -44,7 +44,7 @@ func (it *Item) Position() uo.Point {
 
 // MoveTo puts the item in a place, without asking any hook or checking anyone's
 // reach. It never merges piles. A multi takes along what stands or lies on it.
-// It fails with [ErrGone], [ErrBadPlace], [ErrLayerTaken], [ErrFull] or [ErrTooHeavy].
+// It fails with [ErrGone], [ErrBadPlace], [ErrLayerTaken], [ErrFull], [ErrTooHeavy] or [ErrNoRoom].
 func (it *Item) MoveTo(to Place) error {
 	if it.dying {
 		return ErrGone
@@ -89,12 +89,7 @@ func (it *Item) resolve(to Place) (Place, error) {
 		case p.dying:
 			return Place{}, ErrGone
 		case to.how&carried != 0:
-			pack := Inside(p.Backpack())
-			pack.how |= to.how & overfill
-			if in, err := it.resolve(pack); err == nil {
-				return in, nil
-			}
-			return p.Feet(), nil
+			return it.resolveCarried(p, to.how)
 		case to.Holder() != nil:
 			return Place{}, fmt.Errorf("only Lift puts an item on a cursor: %w", ErrBadPlace)
 		}
@@ -121,6 +116,9 @@ func (it *Item) relocate(to Place) Place {
 		}
 	}
 	it.link()
+	if to.how&banked != 0 {
+		it.Carrier().Notify(fmt.Sprintf("Your backpack is full, so something (%s) has gone to your bank box.", it.Name()))
+	}
 	return from
 }
 
@@ -156,7 +154,7 @@ func (it *Item) unlink() {
 		it.setListed(false)
 		s.forgetDeadline(it.stamp)
 	case *Item:
-		p.box.items = without(p.box.items, it)
+		p.box.remove(it)
 	case *Mobile:
 		if it.layer == 0 {
 			p.release()

@@ -81,6 +81,7 @@ func (p *part) World() *World {
 func (p *part) Touch() {
 	if p.owner != nil {
 		p.home().touch(p)
+		countChange(p.owner)
 	}
 }
 
@@ -230,6 +231,7 @@ func Detach(p Part) {
 	}
 	w, h := b.home(), b.owner.header()
 	b.end(w)
+	countChange(b.owner)
 	w.erase(b, h.id, p.PartType().Schema)
 	h.rare.parts = slices.DeleteFunc(slices.Clone(h.rare.parts), func(q Part) bool { return q.base() == b })
 	b.InvalidateTooltip()

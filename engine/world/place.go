@@ -26,8 +26,9 @@ type placing uint8
 const (
 	anySpot   placing = 1 << iota // in the container
 	kindLayer                     // worn where its kind says
-	carried                       // in the mobile's backpack, or else at its feet
+	carried                       // see CarriedBy
 	overfill
+	banked // for want of room in the backpack, which its player is told
 )
 
 // Ground is a point on a map.
@@ -63,7 +64,9 @@ func WornBy(m *Mobile) Place {
 	return Place{parent: m, how: kindLayer}
 }
 
-// CarriedBy is a mobile's backpack if it has one with room, or else the ground at its feet.
+// CarriedBy is a mobile's backpack. What does not fit in a character's goes to its bank
+// box, and the player is told; if that is full too, the error is [ErrNoRoom]. What does
+// not fit in a creature's lands at its feet, as it does for any mobile without a backpack.
 func CarriedBy(m *Mobile) Place {
 	if m == nil {
 		return Place{}
@@ -72,7 +75,7 @@ func CarriedBy(m *Mobile) Place {
 }
 
 // Overfill returns the same place for an item that must go there, whatever the
-// containers' limits of items and weight.
+// containers' limits of items and weight. It may also lie twice as deep as [MaxNesting].
 func (p Place) Overfill() Place {
 	p.how |= overfill
 	return p

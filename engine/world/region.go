@@ -149,13 +149,13 @@ func (r *Region) Remove() {
 
 	inner := slices.DeleteFunc(slices.Clone(m.regions.all), func(other *Region) bool { return !other.Within(r) })
 	var inside []*Mobile
-	if len(inner) > 0 {
-		for mobile := range m.world.Mobiles() {
-			if mobile.region.Within(r) {
-				inside = append(inside, mobile)
-			}
+	for _, other := range inner {
+		for _, a := range other.spec.Areas {
+			inside = append(inside, slices.DeleteFunc(m.appendMobiles(nil, a.Rectangle), func(mobile *Mobile) bool { return mobile.region != other })...)
 		}
 	}
+	slices.SortFunc(inside, func(a, b *Mobile) int { return cmp.Compare(a.id, b.id) })
+	inside = slices.Compact(inside)
 	for _, other := range inner {
 		if other.spec.Parent == r {
 			other.spec.Parent = r.spec.Parent

@@ -232,6 +232,136 @@ func (v *clockRecord) setReading(x clockReading) {
 	v.reading = x
 }
 
+// If this does not compile, notices has changed: run go generate.
+var _ struct {
+	MobilePart
+	lines []string
+} = notices{}
+
+// Encode writes v as a record of engine.notices v1.
+func (v *notices) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if len(v.lines) > 0 {
+		f.Put(1)
+		w.Len(len(v.lines))
+		for i := range v.lines {
+			w.Text(v.lines[i])
+		}
+	}
+}
+
+// Decode replaces the saved fields of v with a record of engine.notices. After
+// an error they are undefined.
+func (v *notices) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.lines = nil
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			for range r.Elements {
+				e := r.Text()
+				v.lines = append(v.lines, e)
+			}
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *notices) Clone() *notices {
+	return &notices{
+		lines: slices.Clone(v.lines),
+	}
+}
+
+// Schema describes the records of engine.notices. Every call returns the same
+// value, which must not be changed.
+func (v *notices) Schema() *serial.Schema {
+	return &savedNoticesSchema
+}
+
+var savedNoticesSchema = serial.Schema{
+	Name:    "engine.notices",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "lines", Type: "[]string"},
+	},
+}
+
+var _ ConnectedHook = (*notices)(nil)
+
+// PartType describes engine.notices to the world.
+func (v *notices) PartType() *PartType {
+	return &savedNoticesType
+}
+
+var savedNoticesType = PartType{
+	Schema: new(notices).Schema(),
+	New:    func() Part { return new(notices) },
+	Encode: func(p Part, w *serial.Writer) { p.(*notices).Encode(w) },
+	Decode: func(p Part, r *serial.Reader) error { return p.(*notices).Decode(r) },
+	Clone:  func(p Part) Part { return p.(*notices).Clone() },
+}
+
+// setLines sets lines to a copy of x.
+func (v *notices) setLines(x []string) {
+	if slices.Equal(v.lines, x) {
+		return
+	}
+	v.Touch()
+	v.lines = slices.Clone(x)
+}
+
+// addToLines appends x to lines.
+func (v *notices) addToLines(x string) {
+	v.Touch()
+	v.lines = append(v.lines, x)
+}
+
+// insertInLines makes x element i of lines, and moves the rest up.
+func (v *notices) insertInLines(i int, x string) {
+	v.Touch()
+	v.lines = slices.Insert(v.lines, i, x)
+}
+
+// setLinesAt replaces element i of lines.
+func (v *notices) setLinesAt(i int, x string) {
+	if v.lines[i] == x {
+		return
+	}
+	v.Touch()
+	v.lines[i] = x
+}
+
+// removeFromLines removes the first element of lines that equals x, if there
+// is one.
+func (v *notices) removeFromLines(x string) {
+	i := slices.IndexFunc(v.lines, func(e string) bool { return e == x })
+	if i < 0 {
+		return
+	}
+	v.Touch()
+	v.lines = slices.Delete(v.lines, i, i+1)
+}
+
+// removeFromLinesAt removes element i of lines.
+func (v *notices) removeFromLinesAt(i int) {
+	v.Touch()
+	v.lines = slices.Delete(v.lines, i, i+1)
+}
+
+// clearLines empties lines.
+func (v *notices) clearLines() {
+	if len(v.lines) == 0 {
+		return
+	}
+	v.Touch()
+	v.lines = nil
+}
+
 // If this does not compile, onceRecord has changed: run go generate.
 var _ struct {
 	WorldPart
@@ -1162,6 +1292,7 @@ func savedParts() []*PartType {
 	return []*PartType{
 		new(calendarRecord).PartType(),
 		new(clockRecord).PartType(),
+		new(notices).PartType(),
 		new(onceRecord).PartType(),
 	}
 }

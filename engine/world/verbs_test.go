@@ -149,10 +149,8 @@ func TestABouncedItemReturnsOnlyWithinReach(t *testing.T) {
 				require.NoError(t, m.Lift(sword, 1))
 				require.NoError(t, c.meanwhile(w, s, m, pouch))
 				require.ErrorIs(t, m.Drop(rig.Ground(w, 9, 9)), world.ErrTooFar)
-				if !c.returns {
-					want = m.Feet()
-				}
-				require.Equal(t, want, sword.Place())
+				require.Equal(t, c.returns, want == sword.Place())
+				require.Equal(t, !c.returns, sword.Place().Container() == m.Backpack())
 			})
 		})
 	}

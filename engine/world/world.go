@@ -48,6 +48,7 @@ type World struct {
 	calendar calendar
 	regards  map[*Mobile]map[*Mobile]uo.Notoriety // by whom, and to whom
 	buffs    map[*Mobile][]shownBuff
+	noticed  notice // the latest
 }
 
 // port gives link.Of the controls.

@@ -192,7 +192,7 @@ func TestRepeatingWallTimerKeepsToItsTimes(t *testing.T) {
 func TestWallTimerFollowsTheClock(t *testing.T) {
 	s := newShard(t)
 	lamp := attach(s, s.item(), &Lamp{})
-	lamp.startLease(s.wall.Add(30 * time.Second))
+	lamp.startLease(s.wall.Add(30 * time.Minute))
 	s.commit()
 
 	s.wall = s.wall.Add(-time.Hour)
@@ -200,7 +200,7 @@ func TestWallTimerFollowsTheClock(t *testing.T) {
 	assert.Empty(t, lamp.calls.take())
 	assert.Empty(t, s.commit())
 
-	s.wall = s.wall.Add(time.Hour)
+	s.wall = s.wall.Add(2 * time.Hour)
 	s.pass(time.Minute)
 	assert.Equal(t, []string{"expire"}, lamp.calls.take())
 }

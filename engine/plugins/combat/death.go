@@ -105,7 +105,7 @@ func keeps(m *world.Mobile, it *world.Item) bool {
 
 // strip moves a mobile's things to its corpse, and returns those that it wore.
 func strip(m *world.Mobile, corpse *world.Item) (worn []*world.Item) {
-	// These moves fail only for what a hook has deleted, or what is nested too deep. That stays where it is.
+	// These moves fail only for what a hook has deleted.
 	grave, pack := world.Inside(corpse).Overfill(), m.Backpack()
 	if pack != nil {
 		for it := range pack.Contents() {

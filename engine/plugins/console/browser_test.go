@@ -140,15 +140,15 @@ func TestStaffSignInWatchABotAndKickIt(t *testing.T) {
 	bot, id := r.play(markup, markup)
 
 	b.signIn(r, "owner")
-	b.see(".nearby button", markup+"5445, 1153")
+	b.see(".nearby button", markup+"1496, 1628")
 	b.awaitInk(playerInk, 0)
 	b.await(`performance.getEntriesByType("resource").some(r => r.name.includes("api/tile") && r.responseStatus === 200)`)
 
-	for bot.Self().At.X < 5450 {
+	for bot.Self().At.X < 1501 {
 		require.NoError(t, bot.Walk(t.Context(), uo.East))
 		time.Sleep(100 * time.Millisecond)
 	}
-	b.see(".nearby button", "5450, 1153")
+	b.see(".nearby button", "1501, 1628")
 	b.awaitInk(playerInk, 5*4)
 	b.write(".stage canvas", "+")
 	b.do(chromedp.MouseClickXY(b.awaitInk(playerInk, 5*8)))

@@ -75,9 +75,8 @@ func (ws *workshop) smelt(by *world.Mobile, pile *world.Item, ore Ore, at world.
 		_ = pile.SetAmount(amount / 2) // any pile can shrink
 		return "You burn away the impurities, and are left with less ore."
 	}
-	pile.Delete()
-	if _, err := goods.Give(by, ore.Ingot, 2*amount); err != nil {
-		return "The metal runs away."
+	if _, err := goods.Turn(by, pile, amount, goods.Lot{Kind: ore.Ingot, Amount: 2 * amount}); err != nil {
+		return "Your backpack cannot hold the ingots."
 	}
 	return fmt.Sprintf("You smelt the ore into %d ingots.", 2*amount)
 }

@@ -45,8 +45,7 @@ func askCloth(e *world.Use) {
 			return
 		}
 		amount := pile.Amount()
-		pile.Delete()
-		if _, err := goods.Give(by, "supply.bandage", amount); err == nil {
+		if _, err := goods.Turn(by, pile, amount, goods.Lot{Kind: "supply.bandage", Amount: amount}); err == nil {
 			by.PlaySound(0x248)
 			by.Tell(fmt.Sprintf("You cut the cloth into %d bandages.", amount))
 		}

@@ -136,7 +136,7 @@ func (b *bench) able(r Recipe, material *world.ItemKind) error {
 			return world.Denied(fmt.Sprintf("You lack the materials: %d %s.", lot.Amount, b.world.ItemKind(lot.Kind).Name))
 		}
 	}
-	return nil
+	return goods.CanCarry(b.by, goods.Lot{Kind: r.Makes, Amount: r.Amount})
 }
 
 // begin starts on a recipe. Nothing is taken until the work ends, so a restart in between costs nothing.
@@ -175,7 +175,7 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 	if !success {
 		return "You fail, and some of your materials are lost.", nil
 	}
-	it, err := b.world.NewItem(r.Makes, r.Amount, world.CarriedBy(b.by))
+	it, err := b.world.NewItem(r.Makes, r.Amount, world.CarriedBy(b.by).Overfill()) // able has found room
 	if err != nil {
 		return "", err
 	}

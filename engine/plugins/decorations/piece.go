@@ -75,25 +75,25 @@ func TakeUp(by *world.Mobile, it *world.Item) {
 }
 
 // Fold turns the add-on that an item is a piece of back into its deed, without asking
-// anyone. What its pieces hold goes where the deed does, or else stays on the ground. It
-// fails with [ErrNoAddon] or as [world.World.NewItem] does, and nothing has then changed.
+// anyone. What its pieces hold goes where the deed does. It fails with [ErrNoAddon] or as
+// [world.World.NewItem] does, and the add-on then stays, with whatever has found no room.
 func Fold(it *world.Item, to world.Place) (deed *world.Item, err error) {
 	p := pieceOf(it)
 	if p == nil {
 		return nil, ErrNoAddon
+	}
+	for _, each := range p.whole() {
+		for held := range each.Contents() {
+			if err := held.MoveTo(to); err != nil && !held.Deleted() {
+				return nil, err
+			}
+		}
 	}
 	if deed, err = it.World().NewItem(p.deed, 1, to); err != nil {
 		return nil, err
 	}
 	if it.Hue() != it.Kind().Hue {
 		deed.SetHue(it.Hue())
-	}
-	for _, each := range p.whole() {
-		for held := range each.Contents() {
-			if held.MoveTo(to) != nil {
-				_ = held.MoveTo(each.Place()) // the ground takes anything
-			}
-		}
 	}
 	it.Delete()
 	return deed, nil

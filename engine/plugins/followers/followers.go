@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
@@ -17,7 +18,8 @@ import (
 const Name = "followers"
 
 type settings struct {
-	Slots int `help:"How many slots of followers a character has. A horse takes one." min:"0" max:"100"`
+	Slots     int           `help:"How many slots of followers a character has. A horse takes one." min:"0" max:"100"`
+	StrayTime time.Duration `help:"How long a creature that has been released stays in the world, unless it is tamed again. Zero means for ever." min:"0s"`
 }
 
 type roster struct {
@@ -27,20 +29,32 @@ type roster struct {
 
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		r := &roster{settings{Slots: 5}, map[*world.Mobile][]*world.Mobile{}}
-		world.Provide(s.World(), r)
-		world.On(s.World(), func(e *world.Status) { e.Followers, e.MaxFollowers = UsedSlots(e.Of), r.Slots })
-		world.On(s.World(), func(e *world.Deleted) {
-			if m, ok := e.Entity.(*world.Mobile); ok {
-				for _, pet := range Of(m) {
-					Release(pet)
-				}
-				r.remove(Master(m), m)
-			}
-		})
-		return engine.LoadSettings(s, &r.settings)
+	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: configure, Start: func(w *world.World) error {
+		r, _ := world.Service[*roster](w)
+		r.leaveAll(w)
+		return nil
 	}}
+}
+
+func configure(s *engine.Setup) error {
+	w, r := s.World(), &roster{settings{Slots: 5, StrayTime: 72 * time.Hour}, map[*world.Mobile][]*world.Mobile{}}
+	world.Provide(w, r)
+	world.On(w, func(e *world.Status) { e.Followers, e.MaxFollowers = UsedSlots(e.Of), r.Slots })
+	world.On(w, func(e *world.Deleted) {
+		if m, ok := e.Entity.(*world.Mobile); ok {
+			for _, pet := range Of(m) {
+				Release(pet)
+			}
+			r.remove(Master(m), m)
+		}
+	})
+	world.On(w, func(e *world.LoggedOut) { leaveWith(e.Mobile) })
+	world.On(w, func(e *world.Connected) {
+		for _, m := range Of(e.Mobile) {
+			comeBack(m)
+		}
+	})
+	return engine.LoadSettings(s, &r.settings)
 }
 
 // Slots is the trait of a kind of creature that takes more than one of its master's slots.
@@ -153,6 +167,7 @@ func SetMaster(m, master *world.Mobile) error {
 		return err
 	}
 	b.enrol()
+	comeBack(m)
 	world.EmitTo(m, MasterChanged{Follower: m, Was: was, Is: master}, MasterChangedHook.OnMasterChanged)
 	return nil
 }
@@ -164,13 +179,16 @@ func unbind(m *world.Mobile) {
 	}
 }
 
-// Release sets a creature free. One that is parked is deleted, as no one could fetch it.
+// Release sets a creature free. Unless it gains another master, it leaves the world after
+// three days (followers.stray_time). One that is parked is deleted, as no one could fetch it.
 func Release(m *world.Mobile) {
 	was := Master(m)
 	if IsParked(m) {
 		m.Delete()
 	} else if was != nil {
 		unbind(m)
+		rosterOf(m).turnLoose(m)
+		comeBack(m)
 		world.EmitTo(m, MasterChanged{Follower: m, Was: was}, MasterChangedHook.OnMasterChanged)
 	}
 }
@@ -203,6 +221,7 @@ func Fetch(m *world.Mobile) error {
 		return err
 	}
 	world.PartOf[*bond](m).setParked(false)
+	comeBack(m)
 	m.SetStowed(false)
 	master.RefreshStatus()
 	return nil

@@ -3,9 +3,65 @@
 package followers
 
 import (
+	"time"
+
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 )
+
+// If this does not compile, away has changed: run go generate.
+var _ struct {
+	world.MobilePart
+} = away{}
+
+// Encode writes v as a record of followers.away v1.
+func (v *away) Encode(w *serial.Writer) {
+	w.Version(1)
+	w.Fields()
+}
+
+// Decode replaces the saved fields of v with a record of followers.away. After
+// an error they are undefined.
+func (v *away) Decode(r *serial.Reader) error {
+	r.Version(1)
+	for n := range r.Fields {
+		switch n {
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *away) Clone() *away {
+	return &away{}
+}
+
+// Schema describes the records of followers.away. Every call returns the same
+// value, which must not be changed.
+func (v *away) Schema() *serial.Schema {
+	return &savedAwaySchema
+}
+
+var savedAwaySchema = serial.Schema{
+	Name:    "followers.away",
+	Version: 1,
+	Fields:  []serial.Field{},
+}
+
+// PartType describes followers.away to the world.
+func (v *away) PartType() *world.PartType {
+	return &savedAwayType
+}
+
+var savedAwayType = world.PartType{
+	Schema: new(away).Schema(),
+	New:    func() world.Part { return new(away) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*away).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*away).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*away).Clone() },
+}
 
 // If this does not compile, bond has changed: run go generate.
 var _ struct {
@@ -103,9 +159,99 @@ func (v *bond) setParked(x bool) {
 	v.parked = x
 }
 
+// If this does not compile, stray has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	leaving world.Timer `save:"fire=leave"`
+} = stray{}
+
+// Encode writes v as a record of followers.stray v1.
+func (v *stray) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if v.leaving.Running() {
+		f.Put(1)
+		v.leaving.Encode(w)
+	}
+}
+
+// Decode replaces the saved fields of v with a record of followers.stray.
+// After an error they are undefined.
+func (v *stray) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.leaving = world.Timer{}
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			v.leaving.Decode(r)
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *stray) Clone() *stray {
+	return &stray{
+		leaving: v.leaving.Clone(),
+	}
+}
+
+// Schema describes the records of followers.stray. Every call returns the same
+// value, which must not be changed.
+func (v *stray) Schema() *serial.Schema {
+	return &savedStraySchema
+}
+
+var savedStraySchema = serial.Schema{
+	Name:    "followers.stray",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "leaving", Type: "timer"},
+	},
+}
+
+var _ MasterChangedHook = (*stray)(nil)
+
+// PartType describes followers.stray to the world.
+func (v *stray) PartType() *world.PartType {
+	return &savedStrayType
+}
+
+var savedStrayType = world.PartType{
+	Schema: new(stray).Schema(),
+	New:    func() world.Part { return new(stray) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*stray).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*stray).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*stray).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*stray)
+		v.leaving.Resume(v, v.leave)
+	},
+}
+
+// startLeaving sets leaving to call leave after delay.
+func (v *stray) startLeaving(delay time.Duration) {
+	v.leaving.Start(v, delay, 0, v.leave)
+}
+
+// repeatLeaving sets leaving to call leave after delay, and then at each
+// interval.
+func (v *stray) repeatLeaving(delay time.Duration, interval time.Duration) {
+	v.leaving.Start(v, delay, interval, v.leave)
+}
+
+// stopLeaving keeps leaving from firing.
+func (v *stray) stopLeaving() {
+	v.leaving.Stop(v)
+}
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
+		new(away).PartType(),
 		new(bond).PartType(),
+		new(stray).PartType(),
 	}
 }

@@ -1,7 +1,6 @@
 package goods_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -38,18 +37,6 @@ func TestTakingTakesExactlyWhatIsAskedOrNothing(t *testing.T) {
 
 	require.NoError(t, goods.Take(pack, goods.Lot{Kind: garlic, Amount: 2}, goods.Lot{Kind: ash, Amount: 1}, goods.Lot{Kind: garlic, Amount: 3}))
 	require.Equal(t, []int{2, 0}, []int{goods.Count(pack, garlic), goods.Count(pack, ash)})
-}
-
-func TestGivingJoinsPilesAndSpillsAtTheFeet(t *testing.T) {
-	_, anna, pack := customer(t)
-	for _, lot := range []goods.Lot{{goods.GoldKind, 5}, {goods.GoldKind, 6}, {"tool.saw", 2}, {goods.GoldKind, 100000}} {
-		_, err := goods.Give(anna.Mobile, lot.Kind, lot.Amount)
-		require.NoError(t, err)
-	}
-	require.Equal(t, []int{3, 11}, []int{pack.Count(), goods.Count(pack, goods.GoldKind)})
-	require.Len(t, slices.Collect(anna.Mobile.Map().Items(anna.Mobile.Position(), 0)), 2)
-	_, err := goods.Give(anna.Mobile, "tool.saw", 1e6)
-	require.ErrorIs(t, err, world.ErrBadAmount)
 }
 
 func TestWritingAndLootOutlastARestart(t *testing.T) {

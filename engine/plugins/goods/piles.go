@@ -70,28 +70,6 @@ func Take(container *world.Item, lots ...Lot) error {
 	return nil
 }
 
-// mostPiles bounds the items that one [Give] makes.
-const mostPiles = 1000
-
-// Give makes an amount of a kind in a mobile's backpack, in as few piles as it can.
-// What does not fit lands at its feet. It returns the last pile that it added to.
-func Give(to *world.Mobile, kind string, amount int) (last *world.Item, err error) {
-	each := 1
-	if k := to.World().ItemKind(kind); k != nil && k.Stackable {
-		each = world.MaxAmount
-	}
-	if amount < 1 || amount/each > mostPiles {
-		return nil, fmt.Errorf("%d of %s: %w", amount, kind, world.ErrBadAmount)
-	}
-	for ; amount > 0; amount -= each {
-		if last, err = to.World().NewItem(kind, min(amount, each), world.CarriedBy(to)); err != nil {
-			return nil, err
-		}
-		last = Stack(last)
-	}
-	return last, nil
-}
-
 // Stack joins an item to a pile beside it that it stacks with, if there is one. It returns what then holds it.
 func Stack(it *world.Item) *world.Item {
 	at := it.Place()

@@ -81,6 +81,11 @@ func TestVeinsKeepTheirMetalAndToolsWearOut(t *testing.T) {
 		for i := 0; i < 6 && !shovel.Deleted(); i++ {
 			swing(s, anna, shovel, vein)
 		}
+		for it := range anna.Mobile.Backpack().Contents() {
+			if it != shovel {
+				it.Delete()
+			}
+		}
 	}
 	require.Equal(t, 50, swings)
 	require.NotEmpty(t, metals)

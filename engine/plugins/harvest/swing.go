@@ -121,10 +121,13 @@ func (l *land) finish(s job) error {
 	if err := e.Err(); err != nil {
 		return err
 	}
+	if err := goods.CanCarry(s.by, goods.Lot{Kind: e.Kind, Amount: e.Amount}); err != nil {
+		return err
+	}
 	if err := l.draw(r, s.bank); err != nil {
 		return err
 	}
-	pile, err := goods.Give(s.by, e.Kind, e.Amount)
+	pile, err := goods.Make(s.by, e.Kind, e.Amount)
 	if err != nil {
 		return err
 	}
@@ -138,8 +141,7 @@ func split(by *world.Mobile, pile *world.Item) error {
 		return world.Denied("The logs must be in your backpack.")
 	}
 	amount := pile.Amount()
-	pile.Delete()
-	if _, err := goods.Give(by, "supply.board", amount); err != nil {
+	if _, err := goods.Turn(by, pile, amount, goods.Lot{Kind: "supply.board", Amount: amount}); err != nil {
 		return err
 	}
 	by.PlaySound(chop)

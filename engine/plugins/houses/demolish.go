@@ -1,6 +1,8 @@
 package houses
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/uokit/uokit/engine/plugins/decorations"
@@ -42,7 +44,7 @@ func (h *house) demolish() error {
 		if err != nil {
 			return world.Denied("The deed fits in neither the owner's backpack nor their bank box.")
 		}
-		owner.Tell("The deed is in your " + where + ".")
+		owner.Notify("The deed is in your " + where + ".")
 	}
 	h.Item().Delete()
 	return nil
@@ -51,27 +53,51 @@ func (h *house) demolish() error {
 // OnDeleted clears up after a house, however it ends.
 func (h *house) OnDeleted(*world.Deleted) {
 	h.unfit()
-	for _, it := range slices.Collect(h.allKept()) {
+	h.recallKeys()
+	kept := slices.Collect(h.allKept())
+	h.clearKept() // at once, as each removal would go through the rest
+	for _, it := range kept {
 		h.letGo(it)
 	}
 	s := h.site
-	if h.forget(); len(s.areas) == 0 {
+	h.forget()
+	h.site = site{}
+	h.vacate(s)
+}
+
+// vacate packs up what is left where the house stood, and brings everyone there down to the ground.
+func (h *house) vacate(s site) {
+	if len(s.areas) == 0 {
 		return
 	}
 	ground := func(o world.Object) uo.Point { return uo.Point{X: o.Position().X, Y: o.Position().Y, Z: s.at.Z} }
-	for _, it := range s.items() {
+	left := func() []*world.Item {
+		return slices.DeleteFunc(s.items(), func(it *world.Item) bool { return h.site.holds(it) })
+	}
+	for _, it := range left() {
 		_, _ = decorations.Fold(it, it.Place()) // which leaves all but add-ons alone
 	}
 	mover := mover{owner: h.owner.Get()}
-	for _, it := range s.items() {
+	for _, it := range left() {
 		if (!it.Movable() || !mover.pack(it)) && it.Position().Z > s.at.Z {
 			_ = it.MoveTo(world.Ground(s.on, ground(it))) // these fail only for what a hook has deleted
 		}
 	}
-	for m := range h.World().Mobiles() { // those who are logged out too
-		if s.holds(m) && m.Position().Z > s.at.Z {
+	sleepers := slices.SortedFunc(maps.Keys(h.sleepers), func(a, b *world.Mobile) int { return cmp.Compare(a.ID(), b.ID()) })
+	for _, m := range slices.AppendSeq(sleepers, s.on.Mobiles(s.at, s.radius())) {
+		if s.holds(m) && !h.site.holds(m) && m.Position().Z > s.at.Z {
 			_ = m.Teleport(s.on, ground(m))
 		}
+	}
+}
+
+// bed notes a character that is logged out, if it is in a house.
+func (es *estate) bed(m *world.Mobile) {
+	if h := es.around(m); h != nil {
+		if h.sleepers == nil {
+			h.sleepers = map[*world.Mobile]struct{}{}
+		}
+		h.sleepers[m] = struct{}{}
 	}
 }
 
@@ -89,13 +115,12 @@ func (mv *mover) pack(it *world.Item) bool {
 		return false
 	}
 	if mv.room == 0 {
-		box, _ := money.Box(mv.owner)
-		crate, err := it.World().NewItem(crateKind, 1, world.Inside(box).Overfill())
+		crate, err := it.World().NewItem(crateKind, 1, world.Inside(mv.owner.Bank()).Overfill())
 		if err != nil {
 			return false
 		}
 		if mv.crate == nil {
-			mv.owner.Tell("What was in the house is now in your bank box.")
+			mv.owner.Notify("What was in the house is now in your bank box.")
 		}
 		mv.crate, mv.room = crate, perCrate
 	}

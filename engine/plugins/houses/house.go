@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/fixtures"
-	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -30,6 +29,8 @@ type house struct {
 
 	site   site          `save:"-"`
 	region *world.Region `save:"-"`
+	// sleepers have left the world in the house. Some may be elsewhere by now.
+	sleepers map[*world.Mobile]struct{} `save:"-"`
 }
 
 func houseOf(it *world.Item) *house {
@@ -131,31 +132,11 @@ func (h *house) unfit() {
 	}
 }
 
-// changeLocks locks the house anew, and gives someone, if not nil, a key and a spare in their bank box.
-func (h *house) changeLocks(keeper *world.Mobile) {
-	doors := slices.Collect(h.allLocks())
-	fixtures.Rekey(doors...)
-	for _, it := range doors {
-		fixtures.SetLocked(it, true)
-	}
-	if keeper == nil || len(doors) == 0 {
-		return
-	}
-	box, _ := money.Box(keeper)
-	for _, at := range []world.Place{world.CarriedBy(keeper), world.Inside(box)} {
-		key, err := fixtures.NewKey(doors[0], at)
-		if err != nil {
-			key, err = fixtures.NewKey(doors[0], world.CarriedBy(keeper))
-		}
-		if err == nil {
-			key.SetName("house key")
-		}
-	}
-}
-
 // OnPlaced follows a house that staff have moved. It gets new doors, and so new keys.
+// What has not moved with it is packed up.
 func (h *house) OnPlaced(e *world.Placed) {
 	if plan := h.plan(); e.From.Map() != nil && plan.Multi != 0 {
+		was := h.site
 		h.unfit()
 		h.survey()
 		h.addRegion()
@@ -168,6 +149,7 @@ func (h *house) OnPlaced(e *world.Placed) {
 				h.letGo(it)
 			}
 		}
+		h.vacate(was)
 	}
 }
 

@@ -62,8 +62,14 @@ func Plugin() engine.Plugin {
 			return engine.LoadSettings(s, &es.settings)
 		},
 		Start: func(w *world.World) error {
-			for _, h := range estateOf(w).all() {
+			es := estateOf(w)
+			for _, h := range es.all() {
 				h.addRegion()
+			}
+			for a := range w.Accounts() {
+				for m := range a.Characters() {
+					es.bed(m)
+				}
 			}
 			return nil
 		},

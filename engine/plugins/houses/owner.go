@@ -54,6 +54,6 @@ func (es *estate) bequeath(e *world.Deleted) {
 		}
 		h.removeFromGuests(heirs[i])
 		h.setOwner(heirs[i])
-		heirs[i].Tell("You have inherited " + h.title() + ".")
+		heirs[i].Notify("You have inherited " + h.title() + ".")
 	}
 }

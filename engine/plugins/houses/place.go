@@ -64,7 +64,7 @@ func (d *deed) place(m *world.Mobile, plan House, at world.Place) error {
 		}
 		return world.Denied("The house cannot be placed there.")
 	}
-	m.Tell("The house is yours. One key is in your backpack, and one in your bank box.")
+	m.Tell("The house is yours.")
 	return it.SetAmount(it.Amount() - 1)
 }
 

@@ -22,6 +22,7 @@ func (es *estate) listen(w *world.World) {
 	world.On(w, es.admit)
 	world.On(w, es.bequeath)
 	world.On(w, guardDrop)
+	world.On(w, func(e *world.LoggedOut) { es.bed(e.Mobile) })
 	world.On(w, func(e *ballot.Ownership) { e.Owns = e.Owns || es.around(e.Box).rank(e.Mobile) == Owner })
 	world.OnPriority(w, 100, es.obey) // after whatever may deny the speech
 	// This goes first, so that other rules can keep someone in the world all the same.
@@ -60,8 +61,11 @@ func (es *estate) guardArrival(e *world.Moved) {
 }
 
 func (es *estate) guardLogin(e *world.Connected) {
-	if h := es.around(e.Mobile); h != nil && h.rank(e.Mobile) < Friend && e.Mobile.Access() == world.AccessPlayer {
-		h.putOut(e.Mobile)
+	if h := es.around(e.Mobile); h != nil {
+		delete(h.sleepers, e.Mobile)
+		if h.rank(e.Mobile) < Friend && e.Mobile.Access() == world.AccessPlayer {
+			h.putOut(e.Mobile)
+		}
 	}
 }
 

@@ -189,17 +189,18 @@ func (v *hold) setOpener(x Rank) {
 // If this does not compile, house has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	deed   string                           `save:"intern,noclone"`
-	name   string                           `save:"changed=renamed,access=gm"`
-	owner  world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
-	guests map[world.Ref[world.Mobile]]Rank `save:"noclone"`
-	built  time.Time
-	sign   world.Ref[world.Item]              `save:"noclone"`
-	doors  []world.Ref[world.Item]            `save:"noclone"`
-	locks  []world.Ref[world.Item]            `save:"noclone"`
-	kept   map[world.Ref[world.Item]]struct{} `save:"noclone"`
-	site   site                               `save:"-"`
-	region *world.Region                      `save:"-"`
+	deed     string                           `save:"intern,noclone"`
+	name     string                           `save:"changed=renamed,access=gm"`
+	owner    world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
+	guests   map[world.Ref[world.Mobile]]Rank `save:"noclone"`
+	built    time.Time
+	sign     world.Ref[world.Item]              `save:"noclone"`
+	doors    []world.Ref[world.Item]            `save:"noclone"`
+	locks    []world.Ref[world.Item]            `save:"noclone"`
+	kept     map[world.Ref[world.Item]]struct{} `save:"noclone"`
+	site     site                               `save:"-"`
+	region   *world.Region                      `save:"-"`
+	sleepers map[*world.Mobile]struct{}         `save:"-"`
 } = house{}
 
 // Encode writes v as a record of houses.house v1.
@@ -720,6 +721,158 @@ func (v *house) allKept() iter.Seq[*world.Item] {
 	}
 }
 
+// If this does not compile, keyring has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	keys []world.Ref[world.Item] `save:"noclone"`
+} = keyring{}
+
+// Encode writes v as a record of houses.keyring v1.
+func (v *keyring) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if len(v.keys) > 0 {
+		f.Put(1)
+		w.Len(len(v.keys))
+		for i := range v.keys {
+			v.keys[i].Encode(w)
+		}
+	}
+}
+
+// Decode replaces the saved fields of v with a record of houses.keyring. After
+// an error they are undefined.
+func (v *keyring) Decode(r *serial.Reader) error {
+	r.Version(1)
+	v.keys = nil
+	for n := range r.Fields {
+		switch n {
+		case 1:
+			for range r.Elements {
+				var e world.Ref[world.Item]
+				e.Decode(r)
+				if e.ID() == 0 {
+					r.Alter()
+					continue
+				}
+				v.keys = append(v.keys, e)
+			}
+		default:
+			r.Unknown(n)
+		}
+	}
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *keyring) Clone() *keyring {
+	return &keyring{}
+}
+
+// Schema describes the records of houses.keyring. Every call returns the same
+// value, which must not be changed.
+func (v *keyring) Schema() *serial.Schema {
+	return &savedKeyringSchema
+}
+
+var savedKeyringSchema = serial.Schema{
+	Name:    "houses.keyring",
+	Version: 1,
+	Fields: []serial.Field{
+		{Number: 1, Name: "keys", Type: "[]ref:Item"},
+	},
+}
+
+// PartType describes houses.keyring to the world.
+func (v *keyring) PartType() *world.PartType {
+	return &savedKeyringType
+}
+
+var savedKeyringType = world.PartType{
+	Schema: new(keyring).Schema(),
+	New:    func() world.Part { return new(keyring) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*keyring).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*keyring).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*keyring).Clone() },
+}
+
+// setKeys sets keys to a copy of x.
+func (v *keyring) setKeys(x []world.Ref[world.Item]) {
+	if slices.Equal(v.keys, x) {
+		return
+	}
+	v.Touch()
+	v.keys = slices.Clone(x)
+	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+}
+
+// addToKeys appends x to keys.
+func (v *keyring) addToKeys(x *world.Item) {
+	v.Touch()
+	v.keys = append(v.keys, world.RefTo(x))
+	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+}
+
+// insertInKeys makes x element i of keys, and moves the rest up.
+func (v *keyring) insertInKeys(i int, x *world.Item) {
+	v.Touch()
+	v.keys = slices.Insert(v.keys, i, world.RefTo(x))
+	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+}
+
+// setKeysAt replaces element i of keys.
+func (v *keyring) setKeysAt(i int, x *world.Item) {
+	if v.keys[i] == world.RefTo(x) {
+		return
+	}
+	v.Touch()
+	v.keys[i] = world.RefTo(x)
+	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+}
+
+// removeFromKeys removes the first element of keys that equals x, if there is
+// one.
+func (v *keyring) removeFromKeys(x *world.Item) {
+	i := slices.IndexFunc(v.keys, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
+	if i < 0 {
+		return
+	}
+	v.Touch()
+	v.keys = slices.Delete(v.keys, i, i+1)
+	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+}
+
+// removeFromKeysAt removes element i of keys.
+func (v *keyring) removeFromKeysAt(i int) {
+	v.Touch()
+	v.keys = slices.Delete(v.keys, i, i+1)
+	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+}
+
+// clearKeys empties keys.
+func (v *keyring) clearKeys() {
+	if len(v.keys) == 0 {
+		return
+	}
+	v.Touch()
+	v.keys = nil
+}
+
+// allKeys yields keys in order, without deleted entities. The loop's body may
+// change it.
+func (v *keyring) allKeys() iter.Seq[*world.Item] {
+	return func(yield func(*world.Item) bool) {
+		for _, e := range slices.Clone(v.keys) {
+			if e.Get() == nil {
+				continue
+			}
+			if !yield(e.Get()) {
+				return
+			}
+		}
+	}
+}
+
 // If this does not compile, sign has changed: run go generate.
 var _ struct {
 	world.ItemPart
@@ -805,6 +958,7 @@ func savedParts() []*world.PartType {
 		new(deed).PartType(),
 		new(hold).PartType(),
 		new(house).PartType(),
+		new(keyring).PartType(),
 		new(sign).PartType(),
 	}
 }

@@ -128,5 +128,5 @@ func (h *house) askForName(m *world.Mobile) {
 
 func (h *house) relock(m *world.Mobile) {
 	h.changeLocks(m)
-	m.Tell("The locks are changed, and you have new keys.")
+	m.Tell("The locks are changed.")
 }

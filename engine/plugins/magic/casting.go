@@ -121,7 +121,7 @@ func (c *Casting) gesture() {
 	m := c.By
 	for it := range m.Equipment() {
 		if m.Account() != nil && hampers(it) && it.Movable() {
-			_ = it.MoveTo(world.CarriedBy(m)) // or else it stays in hand
+			_ = it.MoveTo(world.CarriedBy(m).Overfill()) // fails only for what a hook has deleted
 		}
 	}
 	if !m.Humanoid() {

@@ -20,7 +20,7 @@ func healingSpells() []Spell {
 		{
 			ID: "create_food", Circle: 1, Mantra: "In Mani Ylem", Reagents: []string{garlic, ginseng, mandrake}, Sound: 0x1E2,
 			Effect: func(c *Casting) {
-				_, err := goods.Give(c.By, [...]string{"food.apple", "food.bread"}[c.roll(0, 1)], 1)
+				_, err := goods.Make(c.By, [...]string{"food.apple", "food.bread"}[c.roll(0, 1)], 1)
 				c.By.Explain(err)
 			},
 		},

@@ -23,7 +23,7 @@ func (mt *mint) boxKind() world.ItemKind {
 
 // Box returns a mobile's bank box, which is made when it is first needed. It fails for a mobile that is deleted.
 func Box(m *world.Mobile) (*world.Item, error) {
-	if box := m.Worn(boxLayer); box != nil {
+	if box := m.Bank(); box != nil {
 		return box, nil
 	}
 	return m.World().NewItem(BankBoxKind, 1, world.WornBy(m))

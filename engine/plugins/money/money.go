@@ -165,7 +165,7 @@ func Give(m *world.Mobile, amount int64) error {
 	}
 	err := Deposit(m, amount)
 	if err == nil && amount > 0 {
-		m.Tell(Format(amount) + " gold has been put in your bank.")
+		m.Notify(Format(amount) + " gold has been put in your bank.")
 	}
 	return err
 }

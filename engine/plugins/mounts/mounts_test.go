@@ -125,6 +125,9 @@ func TestABootWithoutThePluginLosesNoSteed(t *testing.T) {
 			s.Stop()
 			s.Start(plugins()...)
 			rider, horse := s.Mobile(anna.Mobile), s.Mobile(horse)
+			if rider != nil {
+				s.Join("Anna")
+			}
 			require.Equal(t, c.riding, rider != nil && saddle(rider) != nil)
 			require.Equal(t, c.about, horse != nil && horse.InWorld())
 		})

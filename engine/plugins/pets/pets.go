@@ -77,7 +77,12 @@ func configure(s *engine.Setup) error {
 	world.On(w, hearCommand)
 	world.On(w, offerCommands)
 	world.On(w, func(e *followers.MasterChanged) { forget(e.Follower) })
-	world.On(w, func(e *world.StowChanged) { forget(e.Mobile) })
+	world.On(w, func(e *world.StowChanged) {
+		// One that leaves the world with its master keeps its orders.
+		if master := followers.Master(e.Mobile); e.Mobile.Stowed() && (master == nil || master.InWorld() || followers.IsParked(e.Mobile)) {
+			forget(e.Mobile)
+		}
+	})
 	world.On(w, func(e *world.Renamable) { e.Allowed = e.Allowed || followers.Master(e.Of) == e.By })
 	return engine.LoadSettings(s, &k.settings)
 }

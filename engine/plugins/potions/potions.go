@@ -124,13 +124,12 @@ func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect drink) error
 			return err
 		}
 	}
-	if err := pile.SetAmount(pile.Amount() - 1); err != nil {
+	if _, err := goods.Turn(by, pile, 1, goods.Lot{Kind: bottle, Amount: 1}); err != nil {
 		return err
 	}
 	skills.Disturb(by)
 	if by.PlaySound(0x2D6); by.Worn(uo.LayerMount) == nil {
 		by.Animate(34, 5)
 	}
-	_, err := goods.Give(by, bottle, 1)
-	return err
+	return nil
 }

@@ -33,7 +33,7 @@ func (s *stone) issueWrit(to *world.Mobile) error {
 	}
 	s.setWrit(it)
 	world.PartOf[*writ](it).setIssuer(s.Item())
-	to.Tell("You have won the raffle for a plot of " + s.describePlot() + ". The writ of lease is in your " + where + ".")
+	to.Notify("You have won the raffle for a plot of " + s.describePlot() + ". The writ of lease is in your " + where + ".")
 	return nil
 }
 

@@ -81,7 +81,7 @@ func (o *outfitter) give(e *world.CharacterCreated, g Gear) {
 	}
 	for range count {
 		it, err := w.NewItem(g.Kind, each, world.CarriedBy(m).Overfill())
-		if err == nil && w.Expansion() < uo.AgeOfShadows && g.Kind != goods.GoldKind && goods.LootTypeOf(it) == goods.Regular {
+		if err == nil && g.Kind != goods.GoldKind && goods.LootTypeOf(it) == goods.Regular {
 			err = goods.SetLootType(it, goods.Newbied)
 		}
 		if err != nil {

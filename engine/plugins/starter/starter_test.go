@@ -63,7 +63,7 @@ func TestGearGoesByRaceSexAndEra(t *testing.T) {
 	require.Subset(t, worn(elf), []string{"leaf chest", "elven machete", "elven boots"})
 	_, gargoyle := create(t, packet.CreateCharacter{Profession: 5, Race: uo.Gargoyle, Female: true}, "shard.expansion=SA")
 	require.Equal(t, []string{"glass sword", "gargish stone bodice", "gargish stone sleeves", "gargish stone leggings"}, worn(gargoyle))
-	require.Equal(t, goods.Regular, goods.LootTypeOf(gargoyle.Worn(uo.LayerOneHand)))
+	require.Equal(t, goods.Newbied, goods.LootTypeOf(gargoyle.Worn(uo.LayerOneHand)))
 
 	_, smith := create(t, packet.CreateCharacter{Profession: 3, Female: true}, "shard.expansion=UOR starter.gold=7")
 	require.Equal(t, []string{"half apron", "shirt", "skirt", "shoes"}, worn(smith))

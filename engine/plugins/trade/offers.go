@@ -3,12 +3,10 @@ package trade
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
-	"github.com/uokit/uokit/serial"
 )
 
 const platinum = 1_000_000_000
@@ -23,21 +21,20 @@ func (f *floor) changed(container *world.Item) {
 		return
 	}
 	if s := f.sides[container.Carrier()]; s != nil && (container == s.box || container.Within(s.box)) {
-		s.lifted = s.player.Held()
 		s.reconsider()
 	}
 }
 
 func (s *side) reconsider() {
-	if s.accepted != "" || s.other.accepted != "" {
-		s.accepted, s.other.accepted = "", ""
+	if s.accepted || s.other.accepted {
+		s.accepted, s.other.accepted = false, false
 		s.showTicks()
 	}
 }
 
 func (s *side) showTicks() {
 	for _, one := range s.both() {
-		one.player.Client().Send(&packet.TradeTicks{Box: one.box.Serial(), Accepted: one.accepted != "", PartnerAccepted: one.other.accepted != ""})
+		one.player.Client().Send(&packet.TradeTicks{Box: one.box.Serial(), Accepted: one.accepted, PartnerAccepted: one.other.accepted})
 	}
 }
 
@@ -52,26 +49,11 @@ func (f *floor) offerGold(c *world.Client, p *packet.TradeOfferGold) {
 	s.other.player.Tell(fmt.Sprintf("%s offers %s gold.", s.player.Name(), money.Format(gold))) // which an old client shows nowhere else
 }
 
-// terms describes both offers down to their saved state, since a wand can lose a
-// charge or a pile shrink where it lies, and no event tells of that.
-func (s *side) terms() string {
-	if s.player.ID() > s.other.player.ID() {
-		s = s.other
-	}
-	var text strings.Builder
-	for _, one := range s.both() {
-		fmt.Fprintln(&text, "gold", one.gold)
-		for it := range one.box.AllContents() {
-			fmt.Fprintln(&text, it.ID(), it.Amount(), it.Graphic(), it.Hue(), it.Name())
-			for _, p := range world.Parts(it) {
-				var w serial.Writer
-				p.PartType().Encode(p, &w)
-				text.Write(w.Bytes())
-			}
-		}
-	}
-	return text.String()
-}
+// terms count the changes to a player's own offer and to the other's. A wand can
+// lose a charge or a pile shrink where it lies, and no event tells of that.
+type terms struct{ own, other uint32 }
+
+func (s *side) present() terms { return terms{s.box.Changes(), s.other.box.Changes()} }
 
 func (f *floor) accept(c *world.Client, p *packet.TradeAccept) {
 	s := f.find(c, p.Box)
@@ -82,13 +64,11 @@ func (f *floor) accept(c *world.Client, p *packet.TradeAccept) {
 		f.end(s)
 		return
 	}
-	if s.accepted = ""; p.Accepted {
-		s.accepted = s.terms()
-	}
+	s.accepted, s.terms = p.Accepted, s.present()
 	switch {
-	case s.accepted == "" || s.other.accepted == "":
+	case !s.accepted || !s.other.accepted:
 		s.showTicks()
-	case s.accepted != s.other.accepted:
+	case s.other.terms != s.other.present():
 		s.refuse("The offers have changed.")
 	default:
 		f.complete(s)

@@ -33,9 +33,9 @@ type side struct {
 	player   *world.Mobile
 	other    *side
 	box      *world.Item
-	lifted   *world.Item // out of the box, the last time that it changed
 	gold     int64
-	accepted string // both offers as they were when the player accepted, or empty
+	accepted bool
+	terms    terms // as they were when the player accepted
 }
 
 // OpenTrade comes before a trade begins. It goes to the player who is asked.
@@ -177,11 +177,6 @@ func (f *floor) begin(by, with *world.Mobile) (err error) {
 func (f *floor) end(s *side) {
 	if s == nil || f.sides[s.player] != s {
 		return
-	}
-	for _, one := range s.both() {
-		if held := one.player.Held(); held != nil && one.lifted == held {
-			_ = held.MoveTo(world.CarriedBy(one.player).Overfill()) // it would bounce to the ground
-		}
 	}
 	f.close(s)
 	empty(s.box, s.player)

@@ -121,7 +121,11 @@ func TestHoweverATradeEndsEachKeepsTheirOwn(t *testing.T) {
 		"quit":       func(_, b trader) { b.Quit() },
 		"hide":       func(a, b trader) { b.Mobile.SetHidden(true); a.Journal(); b.Mobile.SetHidden(false); a.accept() },
 		"box gone":   func(_, b trader) { b.box.Delete() },
-		"while held": func(a, b trader) { a.Send(&packet.Lift{Serial: a.offer.Serial(), Amount: 1}); b.Quit() },
+		"while held": func(a, b trader) {
+			a.Send(&packet.Lift{Serial: a.offer.Serial(), Amount: 1})
+			b.Quit()
+			a.Quit()
+		},
 	} {
 		_, anna, bruno, rubies := haggle(t)
 		bruno.accept()

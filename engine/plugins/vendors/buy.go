@@ -70,6 +70,9 @@ func (mk *market) showWares(vendor, customer *world.Mobile) {
 func (mk *market) buy(vendor, customer *world.Mobile, shop Shop, asked []packet.Purchase) {
 	st, cur := mk.stockOf(vendor, shop), shop.currency()
 	amounts, price, err := order(customer, shop, st, asked)
+	if err == nil && price <= cur.Balance(customer) {
+		err = goods.CanGive(customer, lots(customer.World(), shop, amounts)...)
+	}
 	if err == nil {
 		err = cur.Pay(customer, price)
 	}
@@ -78,6 +81,8 @@ func (mk *market) buy(vendor, customer *world.Mobile, shop Shop, asked []packet.
 		vendor.Say("You cannot afford that.")
 	case errors.Is(err, followers.ErrTooMany):
 		vendor.Say("You have too many followers already.")
+	case errors.Is(err, world.ErrNoRoom):
+		vendor.Say("You have no room for that in your backpack or your bank box.")
 	case err != nil:
 		vendor.Say("I do not have all of that.")
 	case price > 0:
@@ -111,6 +116,16 @@ func order(customer *world.Mobile, shop Shop, st *stock, asked []packet.Purchase
 		return nil, 0, followers.ErrTooMany
 	}
 	return amounts, price, nil
+}
+
+// lots returns the items of an order.
+func lots(w *world.World, shop Shop, amounts []int) (all []goods.Lot) {
+	for i, n := range amounts {
+		if kind := shop.Wares[i].Kind; n > 0 && w.ItemKind(kind) != nil {
+			all = append(all, goods.Lot{Kind: kind, Amount: n})
+		}
+	}
+	return all
 }
 
 // deliver hands over what has been paid for, and refunds it if that fails.
