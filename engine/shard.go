@@ -100,7 +100,7 @@ func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 func (s *Shard) build(order []Plugin) (err error) {
 	ctl := link.Of(s.world)
 	ctl.Boot(s.world, link.Options{
-		Logger: s.cfg.Logger, Rand: s.cfg.Rand, Wall: s.wallTime(), Files: s.files,
+		Logger: s.cfg.Logger, Rand: s.cfg.Rand, Wall: s.wallTime(), Files: s.files, Ticks: s.cfg.Clock.Ticks,
 		Expansion: s.cfg.Settings.Shard.Expansion, Decay: s.cfg.Settings.Shard.Decay,
 		Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // work that outlives the shard has no task to wake
 	})

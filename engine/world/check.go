@@ -71,9 +71,17 @@ func (c *checker) count(what string, found, want int) {
 
 func (c *checker) sector(m *Map, s *sector) {
 	var waiting int32
-	items := s.items.appendTo(nil)
-	for i, it := range items {
-		c.require(s.items.lists(i, it.at) && m.sectorAt(it.at) == s, it, "is listed in the wrong place")
+	var items []*Item
+	for r := range s.rosters {
+		items = r.appendTo(items)
+		for i, e := range r {
+			c.require(r.lists(i, e.of.at) && m.sectorAt(e.of.at) == s, e.of, "is listed in the wrong place")
+		}
+	}
+	if s.crowd != nil {
+		c.crowd(s.crowd, len(items))
+	}
+	for _, it := range items {
 		c.require(!it.kind.Multi || slices.Contains(s.multis, it), it, "is not listed as a multi")
 		if it.stamp != 0 {
 			waiting++
@@ -94,6 +102,20 @@ func (c *checker) sector(m *Map, s *sector) {
 	}
 	c.mobiles += len(s.mobiles)
 	c.clients += len(s.clients)
+}
+
+func (c *checker) crowd(cr *crowd, items int) {
+	c.count("items in a crowd", items, cr.count)
+	for _, h := range &cr.tiles {
+		if h != nil {
+			rest := heap{obstacles: slices.Clone(h.obstacles)}
+			for _, e := range h.items {
+				c.require(*cr.tile(e.of.at) == h, e.of, "is listed on the wrong tile")
+				rest.tally(e.of, -1)
+			}
+			c.require(len(rest.obstacles) == 0, h.items[0].of, "lies where the obstacles are miscounted")
+		}
+	}
 }
 
 func (c *checker) mobile(m *Mobile) {

@@ -23,6 +23,7 @@ func (c *controls) Boot(w *World, opts link.Options) {
 
 // Advance sets the clocks, of which ticks starts at zero, and runs the timers that are due.
 func (c *controls) Advance(wall time.Time, ticks time.Duration) {
+	c.w.looping = c.w.opts.Ticks != nil
 	c.w.readClock(wall, c.w.started.Add(ticks))
 	c.w.wheel.Advance(ticks)
 }
@@ -121,6 +122,9 @@ func (c *controls) Revision(o Object) uint32 { return c.w.revisionOf(o) }
 func (*controls) Remains(it *Item) (Remains, bool) { return it.remains() }
 
 func (*controls) ShowBuffs(c *Client) { c.showBuffs() }
+
+// Post has a function run in the loop's next pass.
+func (c *controls) Post(fn func()) { c.w.opts.Post(fn) }
 
 func (c *controls) SetDisplay(d display)       { c.w.feed.display = d }
 func (*controls) Outlet(client *Client) outlet { return client.outlet }

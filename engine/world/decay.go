@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/uokit/uokit/timer"
@@ -78,9 +79,28 @@ func (s *sector) sweepBy(w *World, stamp uint32) {
 	}
 }
 
+// mostDecays is how many items decay in one decayPause. The rest wait their turn.
+const mostDecays, decayPause = 1000, 4 * timer.Tick
+
+// decays counts those of the latest pause.
+type decays struct {
+	since Time
+	count int
+}
+
 func (s *sector) sweep(w *World) {
-	items := s.items.appendTo(w.scratch.items.take())
-	for _, it := range items {
+	if w.Now().Sub(w.decays.since) >= decayPause {
+		w.decays = decays{since: w.Now()}
+	}
+	due := w.scratch.items.take()
+	next, more := s.appendOverdue(&due, w.Now(), mostDecays-w.decays.count)
+	w.decays.count += len(due)
+	if more {
+		s.decay.timer = w.wheel.After(decayPause, func() { s.sweep(w) })
+	} else if next != 0 {
+		s.sweepBy(w, next)
+	}
+	for _, it := range due {
 		if !it.overdue() {
 			continue
 		}
@@ -94,17 +114,26 @@ func (s *sector) sweep(w *World) {
 			it.Delete()
 		}
 	}
-	w.scratch.items.give(items)
+	w.scratch.items.give(due)
+}
 
-	next := uint32(math.MaxUint32)
-	for _, e := range s.items {
-		if e.of.stamp != 0 {
-			next = min(next, e.of.stamp)
+// appendOverdue adds up to some number of items to a list. It reports whether there may
+// be more and, if not, the earliest deadline of the others, or zero.
+func (s *sector) appendOverdue(due *[]*Item, now Time, most int) (next uint32, more bool) {
+	for r := range s.rosters {
+		for _, e := range slices.Backward(r) { // from where a list loses them without a change of order
+			switch stamp := e.of.stamp; {
+			case len(*due) >= most:
+				return 0, true
+			case stamp == 0:
+			case Time(stamp)*Time(time.Second) <= now:
+				*due = append(*due, e.of)
+			case next == 0 || stamp < next:
+				next = stamp
+			}
 		}
 	}
-	if s.decay.waiting > 0 {
-		s.sweepBy(w, next)
-	}
+	return next, false
 }
 
 func (it *Item) overdue() bool {

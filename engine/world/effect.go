@@ -52,11 +52,13 @@ func (m *Mobile) ShowEffect(e Effect) {
 func (m *Mobile) ShootEffect(target Object, e Effect) {
 	p := e.packet(packet.EffectMoving, m.Position(), target.Position())
 	p.Source, p.Target = m.Serial(), target.Serial()
-	for viewer := range m.on.Mobiles(m.Position(), ViewRange) {
-		if viewer.client != nil && viewer.CanSee(m) && viewer.CanSee(target) {
-			viewer.client.Send(p)
+	near := m.on.appendClients(m.home().scratch.clients.take(), around(m.Position(), ViewRange))
+	for _, c := range near {
+		if c.mobile.CanSee(m) && c.mobile.CanSee(target) { // which may ask hooks, so this is no broadcast
+			c.Send(p)
 		}
 	}
+	m.home().scratch.clients.give(near)
 }
 
 // PlaySound plays a sound where the mobile is, for the players who can see it.

@@ -136,9 +136,7 @@ func (it *Item) SetGraphic(g uo.Graphic) {
 		g = 0
 	}
 	if it.change(g != it.graphic) {
-		it.setListed(false)
-		it.graphic = g
-		it.setListed(true)
+		it.reshape(func() { it.graphic = g })
 	}
 }
 
@@ -170,13 +168,14 @@ func (it *Item) SetMovable(movable bool) {
 	if !it.change(movable != it.Movable() && !it.kind.unknown && !it.kind.Multi) {
 		return
 	}
-	it.flags &^= itemFixed | itemLoose
+	flags := it.flags &^ (itemFixed | itemLoose)
 	switch {
 	case movable && it.kind.Immovable:
-		it.flags |= itemLoose
+		flags |= itemLoose
 	case !movable && !it.kind.Immovable:
-		it.flags |= itemFixed
+		flags |= itemFixed
 	}
+	it.reshape(func() { it.flags = flags })
 	it.renewDecay()
 }
 
@@ -186,7 +185,7 @@ func (it *Item) Hidden() bool { return it.flags&itemHidden != 0 || it.kind.unkno
 // SetHidden hides or reveals the item.
 func (it *Item) SetHidden(hidden bool) {
 	if it.change(hidden != (it.flags&itemHidden != 0)) {
-		it.flags ^= itemHidden
+		it.reshape(func() { it.flags ^= itemHidden })
 	}
 }
 

@@ -64,7 +64,7 @@ func (s *strewing) settle(on *Map) {
 				first = min(first, e.stamp)
 			}
 		}
-		if sector.decay.waiting > 0 {
+		if sector.sortOut(); sector.decay.waiting > 0 {
 			sector.sweepBy(on.world, first)
 		}
 	}

@@ -127,7 +127,7 @@ func (it *Item) link() {
 	switch p := it.parent.(type) {
 	case *Map:
 		s := p.sectorAt(it.at)
-		s.items.join(it, it.at)
+		s.addItem(it)
 		it.setListed(true)
 		s.awaitDeadline(p.world, it.stamp)
 	case *Item:
@@ -150,7 +150,7 @@ func (it *Item) unlink() {
 	switch p := it.parent.(type) {
 	case *Map:
 		s := p.sectorAt(it.at)
-		s.items.leave(it)
+		s.removeItem(it)
 		it.setListed(false)
 		s.forgetDeadline(it.stamp)
 	case *Item:

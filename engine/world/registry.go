@@ -11,7 +11,9 @@ type registry[T any, P interface {
 	*T
 	Entity
 }] struct {
-	slots       []P // a power of two, at most three quarters full
+	slots       []P // a power of two, at most four fifths full
+	grown       []P // twice as many, which are filled a few at a time and then replace them
+	copied      int // of the slots, into grown
 	len         int
 	first, last uint32
 	next        ID
@@ -62,11 +64,14 @@ func (r *registry[T, P]) add(e P) {
 	if r.len >= int(r.last-r.first)/2 {
 		panic(fmt.Sprintf("world: no serial is left for another %T", e))
 	}
-	r.makeRoom()
+	if r.grown != nil || r.crowded() {
+		r.grow(32) // so it is done when a 32nd more is taken
+	}
 	for *r.slot(r.next) != nil {
 		r.next = r.after(r.next)
 	}
-	e.header().id, *r.slot(r.next) = r.next, e
+	e.header().id = r.next
+	r.set(r.next, e)
 	r.next = r.after(r.next)
 	r.len++
 }
@@ -85,34 +90,41 @@ func (r *registry[T, P]) restore(e P) error {
 	if !r.covers(id) || r.bySerial(uint32(id)) != nil {
 		return fmt.Errorf("the ID %v is out of range or its serial is taken", id)
 	}
-	r.makeRoom()
-	for *r.slot(id) != nil {
-		r.double()
+	for r.crowded() || *r.slot(id) != nil {
+		r.grow(len(r.slots))
 	}
-	*r.slot(id) = e
+	r.set(id, e)
 	r.len++
 	r.next = max(r.next, r.after(id))
 	return nil
 }
 
-func (r *registry[T, P]) makeRoom() {
-	if r.len >= len(r.slots)/4*3 {
-		r.double()
+func (r *registry[T, P]) crowded() bool { return r.len >= len(r.slots)/4*3 }
+
+// grow copies some more slots. To copy a million at once would hold up the loop.
+func (r *registry[T, P]) grow(some int) {
+	if r.grown == nil {
+		r.grown, r.copied = make([]P, 2*len(r.slots)), 0
+	}
+	end := min(r.copied+some, len(r.slots))
+	for _, e := range r.slots[r.copied:end] {
+		if e != nil {
+			r.grown[e.header().id&ID(len(r.grown)-1)] = e
+		}
+	}
+	if r.copied = end; end == len(r.slots) {
+		r.slots, r.grown = r.grown, nil
 	}
 }
 
-func (r *registry[T, P]) double() {
-	old := r.slots
-	r.slots = make([]P, 2*len(old))
-	for _, e := range old {
-		if e != nil {
-			*r.slot(e.header().id) = e
-		}
+func (r *registry[T, P]) set(id ID, e P) {
+	if *r.slot(id) = e; r.grown != nil {
+		r.grown[id&ID(len(r.grown)-1)] = e
 	}
 }
 
 func (r *registry[T, P]) remove(e P) {
-	*r.slot(e.header().id) = nil
+	r.set(e.header().id, nil)
 	r.len--
 }
 

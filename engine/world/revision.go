@@ -14,6 +14,7 @@ type tooltips struct {
 	spare  *Tooltip                     // for its buffers
 	packet packet.Tooltip
 	inEra  bool
+	asking int // how many tooltips are being built
 }
 
 const revisionBits = 14
@@ -54,7 +55,8 @@ func (w *World) invalidateTooltip(e Entity) {
 }
 
 func (w *World) revise(o Object, id ID) {
-	if len(w.clients) == 0 || !w.hasTooltips() {
+	// A tooltip's hook that announced a change would be asked again, without end.
+	if len(w.clients) == 0 || !w.hasTooltips() || w.tooltips.asking > 0 {
 		w.tooltips.forget(id)
 	} else if slot := w.tooltips.slot(id); *slot != (revision{of: id}) {
 		*slot = revision{of: id}
@@ -81,7 +83,9 @@ func (w *World) buildTooltip(o Object, weighed bool) *Tooltip {
 	}
 	busy := w.feed.busy // as in askQuietly, which would copy the tooltip twice
 	w.feed.busy = true
+	w.tooltips.asking++
 	deliver(topicOf[Tooltip](w), o, t, TooltipHook.OnTooltip)
+	w.tooltips.asking--
 	w.feed.busy = busy
 	t.writeName()
 	w.tooltips.spare = t
@@ -111,7 +115,7 @@ func (w *World) revisionOf(o Object) uint32 {
 
 // showTooltip answers a client that asks for an object's lines.
 func (c *Client) showTooltip(o Object) {
-	if !c.ready() || !c.mobile.CanSee(o) {
+	if !c.ready() || c.outlet.Congested() || !c.mobile.CanSee(o) { // a client asks again for what it lacks
 		return
 	}
 	w := c.home()

@@ -8,7 +8,8 @@ import (
 
 // A sector is a square of a map, with lists of what is in it.
 type sector struct {
-	items   roster[*Item]
+	items   roster[*Item] // unless it has a crowd
+	crowd   *crowd
 	multis  []*Item // whose radius reaches it; each is also among the items of one sector
 	mobiles roster[*Mobile]
 	clients roster[*Client]
@@ -32,10 +33,12 @@ func (s spot) point() uo.Point { return uo.Point{X: int(s.x), Y: int(s.y), Z: in
 type area = image.Rectangle
 
 func around(p uo.Point, within int) area {
-	if within < 0 {
+	switch {
+	case within == AnyRange || within > 2*longestSide:
+		return image.Rect(0, 0, longestSide, longestSide)
+	case within < 0:
 		return area{}
 	}
-	within = min(within, 2*longestSide)
 	return image.Rect(p.X-within, p.Y-within, p.X+within+1, p.Y+within+1)
 }
 
@@ -75,7 +78,13 @@ func (m *Map) windowOf(a area) window {
 
 func (m *Map) appendItems(found []*Item, a area) []*Item {
 	w := m.windowOf(a)
-	m.eachSector(a, func(s *sector) { found = s.items.sift(found, w) })
+	m.eachSector(a, func(s *sector) {
+		if s.crowd != nil {
+			found = s.crowd.sift(found, a)
+		} else {
+			found = s.items.sift(found, w)
+		}
+	})
 	return found
 }
 

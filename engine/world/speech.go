@@ -51,20 +51,39 @@ type Heard struct {
 	By       *Mobile
 	Listener Object
 	Speech
+
+	line uint64 // which of the world's lines of speech it is, or zero
+}
+
+// An audience is those who are in view of a speaker, nearest first. It is sorted once for all the listeners of a line.
+type audience struct {
+	lines, of uint64 // how many there have been, and which one it is sorted for
+	mobiles   []*Mobile
+}
+
+func (a *audience) around(e *Heard) []*Mobile {
+	if at := e.By.Position(); e.line == 0 || a.of != e.line {
+		a.of, a.mobiles = e.line, e.By.on.appendMobiles(nil, around(at, ViewRange))
+		slices.SortFunc(a.mobiles, func(x, y *Mobile) int {
+			return cmp.Or(cmp.Compare(at.Distance(x.Position()), at.Distance(y.Position())), cmp.Compare(x.id, y.id))
+		})
+	}
+	return a.mobiles
 }
 
 // Nearest reports whether the listener is the one that should answer: it is a
 // mobile within some tiles of the speaker and in sight, and no other that is alike is nearer.
 func (e *Heard) Nearest(within int, alike func(*Mobile) bool) bool {
-	var best *Mobile
-	at := e.By.Position()
-	for m := range e.By.on.Mobiles(at, within) {
-		if m != e.By && alike(m) && e.By.CanSee(m) && e.By.InSight(m) && (best == nil ||
-			cmp.Or(cmp.Compare(at.Distance(m.Position()), at.Distance(best.Position())), cmp.Compare(m.id, best.id)) < 0) {
-			best = m
+	listener, ok := e.Listener.(*Mobile)
+	if !ok || within != AnyRange && e.By.Position().Distance(listener.Position()) > within {
+		return false
+	}
+	for _, m := range e.By.home().audience.around(e) {
+		if m != e.By && alike(m) && e.By.CanSee(m) && e.By.InSight(m) {
+			return m == listener
 		}
 	}
-	return best != nil && e.Listener == best
+	return false
 }
 
 // HeardHook is a part that answers [Heard].
@@ -98,14 +117,16 @@ func (m *Mobile) Speak(s Speech) error {
 		e.Range = -1
 	}
 	e = EmitTo(m, e, SpeakHook.OnSpeak)
-	if err := e.Err(); err != nil {
+	if err := e.Err(); err != nil || e.Range < 0 {
 		return err
 	}
 	on, at, within := m.on, m.Position(), min(e.Range, ViewRange)
+	m.home().audience.lines++
+	line := m.home().audience.lines
 	on.broadcast(at, within, overhead(m, e.Speech), func(listener *Mobile) bool { return listener.CanSee(m) })
 	for other := range on.Mobiles(at, within) {
 		if other != m && other.CanSee(m) {
-			EmitTo(other, Heard{By: m, Listener: other, Speech: e.Speech}, HeardHook.OnHeard)
+			EmitTo(other, Heard{By: m, Listener: other, Speech: e.Speech, line: line}, HeardHook.OnHeard)
 		}
 	}
 	for it := range on.Items(at, within) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"time"
 )
@@ -22,8 +21,10 @@ type Task struct {
 	plugin pluginTag
 	// turn passes the loop's right to the world to the task's goroutine, and back.
 	turn  chan struct{}
-	depth int          // of the guard, while it has its turn
-	check func() error // must pass after each wait
+	depth int           // of the guard, while it has its turn
+	check func() error  // must pass after each wait
+	index int           // among the live ones
+	since time.Duration // by the real clock, when its turn began
 
 	parked, stopped, over bool
 }
@@ -33,6 +34,7 @@ type tasks struct {
 	live    []*Task
 	current *Task
 	doomed  []*Task // stopped while they waited, and yet to unwind
+	yielded int     // how many wait in Yield
 	closed  bool
 	awaited sync.WaitGroup
 }
@@ -58,13 +60,13 @@ func (t *Task) begin(fn func()) {
 		return
 	}
 	w := t.world
-	w.tasks.live, t.parked = append(w.tasks.live, t), true
+	t.index, w.tasks.live, t.parked = len(w.tasks.live), append(w.tasks.live, t), true
 	go func() {
 		<-t.turn
 		defer func() {
 			w.report("a task", recover())
 			t.stopped, t.over = true, true
-			w.tasks.live = slices.DeleteFunc(w.tasks.live, func(other *Task) bool { return other == t })
+			w.tasks.remove(t)
 			close(t.turn)
 		}()
 		if !t.stopped {
@@ -72,6 +74,14 @@ func (t *Task) begin(fn func()) {
 		}
 	}()
 	t.resume()
+}
+
+func (ts *tasks) remove(t *Task) {
+	end := len(ts.live) - 1
+	last := ts.live[end]
+	ts.live[t.index], last.index = last, t.index
+	ts.live[end] = nil
+	ts.live = ts.live[:end]
 }
 
 // resume gives a waiting task its turn, and returns when that has ended.
@@ -83,6 +93,9 @@ func (t *Task) resume() {
 	ran := w.contain(t.plugin, "a task", func() {
 		outer := w.tasks.current
 		w.tasks.current, t.depth, t.parked = t, w.guard.depth, false
+		if w.looping {
+			t.since = w.opts.Ticks()
+		}
 		t.turn <- struct{}{}
 		<-t.turn
 		w.tasks.current = outer
@@ -126,6 +139,27 @@ func (t *Task) wait(start func(wake func()) (withdraw func())) {
 // Sleep waits for some world time.
 func (t *Task) Sleep(d time.Duration) {
 	t.wait(func(wake func()) func() { return After(t.world, d, wake).Stop })
+}
+
+// share is how long in all the tasks that yield may run in one pass of the loop.
+const share = 2 * time.Millisecond
+
+// Yield waits for the loop's next pass if the task has had its share of this one, and
+// reports whether it did. Call it at each step of a long job, so that the game goes on.
+// It never waits while the clock stands still, as in a test, or before the shard runs.
+func (t *Task) Yield() (waited bool) {
+	w := t.world
+	w.sync() // which is part of what the job costs
+	if !t.stopped && (!w.looping || w.opts.Ticks()-t.since < share/time.Duration(w.tasks.yielded+1)) {
+		return false
+	}
+	w.tasks.yielded++
+	defer func() { w.tasks.yielded-- }()
+	t.wait(func(wake func()) func() {
+		w.opts.Post(wake)
+		return func() {}
+	})
+	return true
 }
 
 // Await runs work on a goroutine of its own, and waits for its result. The work

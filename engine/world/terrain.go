@@ -45,12 +45,7 @@ func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.
 	if s == nil {
 		return dst
 	}
-	here := cellOf(spot{x: int16(x), y: int16(y)})
-	for _, e := range s.items {
-		if it := e.of; e.at == here && !it.kind.Multi && !it.Hidden() {
-			dst = append(dst, terrain.Obstacle{Graphic: it.Graphic(), Z: int(it.at.z), Item: true, Movable: it.Movable()})
-		}
-	}
+	dst = s.appendObstacles(dst, spot{x: int16(x), y: int16(y)})
 	for _, it := range s.multis {
 		if !it.Hidden() {
 			for _, tile := range it.tilesAt(x, y) {
@@ -147,12 +142,25 @@ func (m *Mobile) walker() terrain.Walker {
 	return w
 }
 
+// StepFor is [Mobile.StepFrom] for a kind of creature or, given nil, for a person.
+func (m *Map) StepFor(k *MobileKind, from uo.Point, d uo.Direction) (to uo.Point, ok bool) {
+	var w terrain.Walker
+	if k != nil {
+		w = terrain.Walker{Swims: k.Swims, SwimsOnly: k.SwimsOnly}
+	}
+	return m.step(from, d, w)
+}
+
+func (m *Map) step(from uo.Point, d uo.Direction, w terrain.Walker) (to uo.Point, ok bool) {
+	if to, ok = from.Step(d), m.Contains(from); ok && m.land.terrain != nil {
+		to, ok = m.land.terrain.Step(from, d.Facing(), w, (*obstacles)(m))
+	}
+	return to, ok && m.Contains(to)
+}
+
 // StepFrom returns where a step would take the mobile if it stood at a point of its
 // map, and whether the terrain allows it. It asks no hook and allocates nothing, so
 // a search for a path can call it for each tile.
 func (m *Mobile) StepFrom(from uo.Point, d uo.Direction) (to uo.Point, ok bool) {
-	if to, ok = from.Step(d), m.on.Contains(from); ok && m.on.land.terrain != nil {
-		to, ok = m.on.land.terrain.Step(from, d.Facing(), m.walker(), (*obstacles)(m.on))
-	}
-	return to, ok && m.on.Contains(to)
+	return m.on.step(from, d, m.walker())
 }

@@ -18,7 +18,7 @@ type Tie struct {
 	While func() bool
 }
 
-// AnyRange is a range with no limit, not even that of the map.
+// AnyRange is a range with no limit, not even that of the map. A query of a map takes it for all of that map.
 const AnyRange = -1
 
 // ErrLapsed says that what a [Tie] asks for, other than range, no longer holds.

@@ -24,6 +24,7 @@ type World struct {
 	wall    time.Time
 	clock   clockReading
 	started Time // world time when the wheel began
+	looping bool // the loop has begun, on a real clock or a test's
 
 	items    registry[Item, *Item]
 	mobiles  registry[Mobile, *Mobile]
@@ -49,6 +50,8 @@ type World struct {
 	regards  map[*Mobile]map[*Mobile]uo.Notoriety // by whom, and to whom
 	buffs    map[*Mobile][]shownBuff
 	noticed  notice // the latest
+	decays   decays
+	audience audience
 }
 
 // port gives link.Of the controls.

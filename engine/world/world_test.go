@@ -193,8 +193,8 @@ func TestRangeQueriesAgreeWithAScanOfEverything(t *testing.T) {
 			require.NoError(t, s.Person(w, 0, 0).Teleport(land, point()))
 		}
 		for range 200 {
-			center, within := point(), r.IntN(40)-1
-			inRange := func(o world.Object) bool { return o.Position().Distance(center) <= within }
+			center, within := point(), r.IntN(40)-2
+			inRange := func(o world.Object) bool { return within == world.AnyRange || o.Position().Distance(center) <= within }
 			items := slices.DeleteFunc(slices.Collect(w.Items()), func(it *world.Item) bool { return it.Carrier() != nil || !inRange(it) })
 			mobiles := slices.DeleteFunc(slices.Collect(w.Mobiles()), func(m *world.Mobile) bool { return !inRange(m) })
 			require.True(t, sameSet(items, slices.Collect(land.Items(center, within))))

@@ -57,6 +57,16 @@ func (c *Conn) output() []byte {
 	return c.server.out.Get()
 }
 
+// Congested reports whether more than a quarter of [Config.MaxOutput] waits for the
+// client. A sender with much to say should pause until it is false.
+func (c *Conn) Congested() bool {
+	limit := c.server.cfg.MaxOutput / 4
+	if len(c.out)+c.unsent > limit {
+		c.unsent = c.sock.Unsent()
+	}
+	return len(c.out)+c.unsent > limit
+}
+
 // setOutput keeps the appended buffer, or gives up on a client that is too far behind.
 func (c *Conn) setOutput(out []byte) {
 	c.out = out

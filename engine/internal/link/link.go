@@ -25,8 +25,9 @@ type Options struct {
 	Logger    *slog.Logger
 	Rand      *rand.Rand
 	Expansion uo.Expansion
-	Files     *clientfiles.Files // nil for flat land
-	Decay     time.Duration      // of items on the ground; none unless positive
-	Post      func(func())       // has a function run on the loop, unless that has stopped
-	Wall      time.Time          // the first reading of the calendar
+	Files     *clientfiles.Files   // nil for flat land
+	Decay     time.Duration        // of items on the ground; none unless positive
+	Post      func(func())         // has a function run on the loop, unless that has stopped
+	Ticks     func() time.Duration // the loop's clock; nil if there is no loop
+	Wall      time.Time            // the first reading of the calendar
 }

@@ -14,6 +14,8 @@ type Wire interface {
 	Version() uo.Version
 	Send(frame []byte)
 	SendCompressed(block []byte)
+	// Congested reports whether much output waits, so that what can wait should.
+	Congested() bool
 	Close(reason error)
 	Trace(to *slog.Logger)
 }

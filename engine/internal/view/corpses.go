@@ -14,6 +14,10 @@ const firstCorpseHairSerial uo.Serial = 0x7C000000
 // completeItem adds what follows the showing of an item.
 func (vw *Viewer) completeItem(it *world.Item) {
 	vw.showRevision(it)
+	vw.dressCorpse(it)
+}
+
+func (vw *Viewer) dressCorpse(it *world.Item) {
 	r, _ := link.Of(vw.view.world).Remains(it)
 	if len(r.Worn) == 0 && r.Hair.Graphic == 0 && r.Beard.Graphic == 0 || it.Place().Map() == nil || vw.HasOpen(it) { // whose contents a new list would replace
 		return

@@ -86,7 +86,7 @@ func (v *View) removeItem(c *itemChange) {
 		c.Was.Wearer() == now.Wearer() && c.Was.Layer() == now.Layer()
 	remove := load(&v.remove, packet.Remove{Serial: it.Serial()})
 	v.audience(it, c.Was, formerSighting(c), func(vw *Viewer) {
-		if !stayed || vw.eye.rank < is.rank || is.on != nil && !vw.eye.sees(is) {
+		if gone := !stayed || vw.eye.rank < is.rank || is.on != nil && !vw.eye.sees(is); gone && !vw.defers(it, c.Was) {
 			remove.SendTo(vw.Wire)
 		}
 	})
@@ -104,8 +104,10 @@ func (v *View) showItem(it *world.Item) {
 	}
 	if b := v.present(it); b != nil { // as the hooks of that check have left it
 		v.audience(it, it.Place(), v.itemSighting(it), func(vw *Viewer) {
-			b.SendTo(vw.Wire)
-			vw.completeItem(it)
+			if !vw.defers(it, world.Place{}) {
+				b.SendTo(vw.Wire)
+				vw.completeItem(it)
+			}
 		})
 	}
 }
@@ -130,11 +132,8 @@ func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {
 	ctl.Sync()
 	vw.cursor = 0
 	vw.send(&packet.LiftRefused{Reason: why})
-	it, known := v.world.Item(item), false
-	if it != nil && vw.mobile.CanSee(it) {
-		v.audience(it, it.Place(), v.itemSighting(it), func(other *Viewer) { known = known || other == vw })
-	}
-	if known {
+	it := v.world.Item(item)
+	if it != nil && vw.mobile.CanSee(it) && vw.knows(it) {
 		vw.showItem(it)
 	} else if item.IsItem() && item < firstHairSerial {
 		vw.sendRemove(item)

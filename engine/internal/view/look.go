@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"slices"
 
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/world"
@@ -49,11 +48,15 @@ func (vw *Viewer) scan(eye, other sighting, show bool) {
 		v.mobiles = ctl.AppendMobiles(v.mobiles, eye.on, strip)
 		v.items = ctl.AppendItems(v.items, eye.on, strip)
 	}
-	// A multi is seen from beyond the strips.
-	v.items = slices.DeleteFunc(v.items, func(it *world.Item) bool { return it.Kind().Multi })
-	v.items = ctl.AppendMultis(v.items, eye.on, eye.area())
-	for _, m := range v.mobiles {
-		switch s := v.mobileSighting(m); {
+	// A multi is seen from beyond the strips, and never waits.
+	v.multis = ctl.AppendMultis(v.multis[:0], eye.on, eye.area())
+	for _, it := range v.multis {
+		vw.reveal(it, eye, other, show)
+	}
+	clear(v.multis)
+	mobiles, items, budget := v.mobiles, v.items, mostAtOnce
+	for ; len(mobiles) > 0 && budget > 0 && !vw.Congested(); mobiles, budget = mobiles[1:], budget-mobileCost {
+		switch m, s := mobiles[0], v.mobileSighting(mobiles[0]); {
 		case m == vw.mobile, !eye.sees(s), other.sees(s):
 		case show:
 			vw.showMobile(m)
@@ -61,18 +64,29 @@ func (vw *Viewer) scan(eye, other sighting, show bool) {
 			vw.sendRemove(m.Serial())
 		}
 	}
-	for _, it := range v.items {
-		switch s := v.itemSighting(it); {
-		case !eye.sees(s), other.sees(s):
-		case show:
-			vw.showItem(it)
-		default:
-			vw.sendRemove(it.Serial())
+	for ; len(items) > 0 && budget > 0 && !vw.Congested(); items, budget = items[1:], budget-1 {
+		if !items[0].Kind().Multi {
+			vw.reveal(items[0], eye, other, show)
 		}
+	}
+	if len(mobiles)+len(items) > 0 {
+		vw.postpone(glance{mobiles, items, eye.rank}, show)
+		v.mobiles, v.items = nil, nil // which the backlog has now
 	}
 	clear(v.mobiles)
 	clear(v.items)
 	v.mobiles, v.items = v.mobiles[:0], v.items[:0]
+}
+
+// reveal shows or removes an item on the ground, if one eye sees it and another does not.
+func (vw *Viewer) reveal(it *world.Item, eye, other sighting, show bool) {
+	switch s := vw.view.itemSighting(it); {
+	case !eye.sees(s), other.sees(s):
+	case show:
+		vw.showItem(it)
+	default:
+		vw.sendRemove(it.Serial())
+	}
 }
 
 // subtract returns what is left of r without cut, as rectangles that may be empty.

@@ -38,7 +38,7 @@ func (v *View) revise(o world.Object) {
 		wearer := o.Place().Wearer()
 		private := wearer != nil && o.Kind().Container != nil
 		v.audience(o, o.Place(), v.itemSighting(o), func(vw *Viewer) {
-			if !private || vw.mobile == wearer {
+			if (!private || vw.mobile == wearer) && !vw.defers(o, world.Place{}) {
 				vw.showRevision(o)
 			}
 		})

@@ -2,7 +2,7 @@
 //
 // It keeps no list of what a client knows. A client knows what its eye could see
 // where that thing last was, and the world's feed says where that was. Only open
-// containers are remembered.
+// containers are remembered, and a backlog where there is too much to tell at once.
 package view
 
 import (
@@ -26,11 +26,13 @@ type View struct {
 	openers      map[*world.Item][]*Viewer
 	regenerating map[*world.Mobile]timer.Handle
 	pacer        pacer
+	laggards     []*Viewer // whose backlogs wait for the next pass
 
 	// The rest is reused from one packet to the next, so that a step allocates nothing.
 	frame     []byte
 	near      []*world.Client
 	items     []*world.Item
+	multis    []*world.Item
 	mobiles   []*world.Mobile
 	remove    cast[packet.Remove]
 	move      cast[packet.MoveMobile]

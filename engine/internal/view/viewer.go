@@ -21,6 +21,7 @@ type Viewer struct {
 	open    []*world.Item
 	watched []*world.Item // those of open that have no window of their own
 	steps   steps
+	backlog backlog
 	weather timer.Handle // that brings it back
 	cursor  uo.Serial    // what the client believes it is dragging
 	halted  bool         // the client is told that it is frozen, whatever its character is

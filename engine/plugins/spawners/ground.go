@@ -7,11 +7,17 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// A ground is where an item's spawn may appear.
+// A ground is where an item's spawn may appear. It serves for one batch, as it remembers the terrain.
 type ground struct {
 	source *world.Item
 	areas  []world.Area
+	// walks has one for each way of moving. It is nil where the source says nothing of where to
+	// appear: for a region, which may be in pieces, for an area elsewhere, and on flat land.
+	walks    map[gait]*walk
+	explored int // tiles, by all walks
 }
+
+type gait struct{ swims, only bool }
 
 // tries is how many tiles are looked at for one spawn.
 const tries = 20
@@ -20,8 +26,8 @@ func bounds(on *world.Map) image.Rectangle {
 	return image.Rect(0, 0, on.Spec().Width, on.Spec().Height)
 }
 
-func groundOf(source *world.Item, spec Spec) ground {
-	g, at := ground{source: source}, source.Position()
+func groundOf(source *world.Item, spec Spec) *ground {
+	g, at := &ground{source: source}, source.Position()
 	switch {
 	case spec.Region != "":
 		if r := source.Map().Region(spec.Region); r != nil {
@@ -32,19 +38,57 @@ func groundOf(source *world.Item, spec Spec) ground {
 	default:
 		g.areas = []world.Area{{Rectangle: image.Rect(at.X, at.Y, at.X+1, at.Y+1).Inset(-spec.Range)}}
 	}
+	if _, known := source.Map().Land(at.X, at.Y); known && spec.Region == "" && image.Pt(at.X, at.Y).In(g.areas[0].Rectangle) {
+		g.walks = map[gait]*walk{}
+	}
 	return g
 }
 
-// pick returns a point at random for which settle finds a height. None is in a house or
-// on a ship, unless the source is too. It prefers one where no mobile stands.
-func (g ground) pick(settle func(near uo.Point) (uo.Point, bool)) (best uo.Point, found bool) {
-	on := g.source.Map()
-	for range tries {
+// walkOf returns the walk of a kind of creature, or with nil of a person. It returns nil if any tile will do.
+func (g *ground) walkOf(kind *world.MobileKind) *walk {
+	var how gait
+	if kind != nil {
+		how = gait{kind.Swims, kind.SwimsOnly}
+	}
+	k, ok := g.walks[how]
+	if !ok && g.walks != nil {
+		k = newWalk(g.source, kind, g.areas[0].Rectangle)
+		g.walks[how] = k
+	}
+	return k
+}
+
+// pick returns a point at random that a kind of creature could walk to from the source, at
+// the height that settle makes of it. None is in a house or on a ship, unless the source is
+// too. It prefers one where no mobile stands.
+func (g *ground) pick(kind *world.MobileKind, settle func(floor uo.Point, stands bool) (uo.Point, bool)) (best uo.Point, found bool) {
+	on, k, budget := g.source.Map(), g.walkOf(kind), mostExplored
+	// A spawner that names one tile means that tile, be it a table.
+	if k != nil && g.areas[0].Size() == image.Pt(1, 1) {
+		k = nil
+	}
+	defer func() { g.explored += mostExplored - budget }()
+	for try := 0; try < tries || !found && k != nil && try < 2*tries; try++ {
 		area, near, ok := g.tile()
 		if !ok {
 			break
 		}
-		at, ok := settle(near)
+		if try >= tries { // little of the ground is in reach, as in a small room
+			near = k.reached[on.World().Rand().IntN(len(k.reached))]
+		}
+		at, ok := stand(on, kind, near)
+		if !ok {
+			at = near
+		}
+		if k != nil {
+			if ok {
+				at, ok = k.reach(near, &budget)
+			}
+			if !ok || !image.Pt(at.X, at.Y).In(area.Rectangle) {
+				continue
+			}
+		}
+		at, ok = settle(at, ok)
 		if !ok || area.MinZ != area.MaxZ && (at.Z < area.MinZ || at.Z >= area.MaxZ) || on.MultiAt(at) != on.MultiAt(g.source.Position()) {
 			continue
 		}
@@ -56,7 +100,7 @@ func (g ground) pick(settle func(near uo.Point) (uo.Point, bool)) (best uo.Point
 }
 
 // tile returns any of the ground's tiles with the same chance, at the height of the source or the nearest that its area allows.
-func (g ground) tile() (world.Area, uo.Point, bool) {
+func (g *ground) tile() (world.Area, uo.Point, bool) {
 	edges, tiles := bounds(g.source.Map()), 0
 	for _, a := range g.areas {
 		size := a.Intersect(edges).Size()
@@ -88,13 +132,13 @@ func vacant(on *world.Map, at uo.Point) bool {
 }
 
 // newCreature returns nil if there is no room, or if a hook has done away with the creature or its source.
-func (g ground) newCreature(id string) *world.Mobile {
+func (g *ground) newCreature(id string) *world.Mobile {
 	w, on := g.source.World(), g.source.Map()
 	kind := w.MobileKind(id)
 	if kind == nil || on == nil {
 		return nil
 	}
-	at, ok := g.pick(func(near uo.Point) (uo.Point, bool) { return on.StandingPointFor(kind, near) })
+	at, ok := g.pick(kind, func(floor uo.Point, stands bool) (uo.Point, bool) { return floor, stands })
 	if !ok {
 		return nil
 	}
@@ -110,14 +154,9 @@ func (g ground) newCreature(id string) *world.Mobile {
 }
 
 // newItem fails as newCreature does.
-func (g ground) newItem(id string) *world.Item {
+func (g *ground) newItem(id string) *world.Item {
 	w, on := g.source.World(), g.source.Map()
-	at, ok := g.pick(func(near uo.Point) (uo.Point, bool) {
-		if floor, ok := on.StandingPoint(near); ok {
-			near = floor
-		}
-		return on.RestingPoint(near, w.ItemKind(id).Graphic)
-	})
+	at, ok := g.pick(nil, func(floor uo.Point, _ bool) (uo.Point, bool) { return on.RestingPoint(floor, w.ItemKind(id).Graphic) })
 	if !ok {
 		return nil
 	}

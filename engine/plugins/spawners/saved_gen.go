@@ -380,6 +380,7 @@ var _ struct {
 	mobiles []world.Ref[world.Mobile] `save:"noclone,tooltip"`
 	items   []world.Ref[world.Item]   `save:"noclone,tooltip"`
 	next    world.Timer               `save:"noclone,fire=replace"`
+	filling *world.Task               `save:"-"`
 } = spawner{}
 
 // If this does not compile, Spec has changed: run go generate.

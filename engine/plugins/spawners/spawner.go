@@ -18,10 +18,11 @@ type spawner struct {
 	mobiles []world.Ref[world.Mobile] `save:"noclone,tooltip"`
 	items   []world.Ref[world.Item]   `save:"noclone,tooltip"`
 	next    world.Timer               `save:"noclone,fire=replace"`
+	filling *world.Task               `save:"-"` // for the rest of a large fill
 }
 
-// New makes a spawner at a place on the ground, and fills it. It fails with
-// [ErrBadSpec], or as [world.World.NewItem] does.
+// New makes a spawner at a place on the ground, and fills it. On a shard that is running, a
+// large one takes some passes of the loop to fill. It fails with [ErrBadSpec], or as [world.World.NewItem] does.
 func New(at world.Place, spec Spec) (*world.Item, error) {
 	if at.Map() == nil {
 		return nil, fmt.Errorf("a spawner %v: %w", at, world.ErrBadPlace)
@@ -65,13 +66,18 @@ func Edit(it *world.Item, spec Spec) error {
 	s.setSpec(spec)
 	noteSlips(s.World(), spec.Entries)
 	room, left := s.allowance(), spec.Count
-	for _, o := range s.spawn() {
+	var surplus []world.Object
+	for _, o := range s.disown() {
 		if kind := kindOf(o); left > 0 && room[kind] > 0 {
 			room[kind]--
 			left--
+			s.own(o)
 		} else {
-			o.Delete()
+			surplus = append(surplus, o)
 		}
+	}
+	for _, o := range surplus {
+		o.Delete()
 	}
 	s.fill()
 	return nil
@@ -129,64 +135,117 @@ func (s *spawner) allowance() map[kindID]int {
 	return most
 }
 
-// wanted returns the entries that have a free place.
-func (s *spawner) wanted() []Entry {
-	spawn := s.spawn()
-	if len(spawn) >= s.spec.Count {
-		return nil
+// own is addToMobiles or addToItems for what is known to be new, and so reads no list.
+func (s *spawner) own(o world.Object) {
+	s.Touch()
+	switch o := o.(type) {
+	case *world.Mobile:
+		s.mobiles = append(s.mobiles, world.RefTo(o))
+	case *world.Item:
+		s.items = append(s.items, world.RefTo(o))
 	}
-	room := s.allowance()
+	s.InvalidateTooltip()
+}
+
+// disown empties the lists, and returns what was in them.
+func (s *spawner) disown() []world.Object {
+	all := s.spawn()
+	s.clearMobiles()
+	s.clearItems()
+	return all
+}
+
+// A vacancy is an entry, and how many more there may be of its kind.
+type vacancy struct {
+	kind   kindID
+	weight int
+	room   *int // which entries of one kind share
+}
+
+// vacancies returns the entries that have a free place, and how many places there are in all.
+func (s *spawner) vacancies() (open []vacancy, free int) {
+	spawn, room, shared := s.spawn(), s.allowance(), map[kindID]*int{}
 	for _, o := range spawn {
 		room[kindOf(o)]--
 	}
-	return slices.DeleteFunc(slices.Clone(s.spec.Entries), func(e Entry) bool {
-		kind, ok := e.resolve(s.World())
-		return !ok || room[kind] <= 0
-	})
+	for _, e := range s.spec.Entries {
+		if kind, ok := e.resolve(s.World()); ok && room[kind] > 0 && len(spawn) < s.spec.Count {
+			if shared[kind] == nil {
+				shared[kind] = new(room[kind])
+			}
+			open = append(open, vacancy{kind, e.Weight, shared[kind]})
+		}
+	}
+	return open, s.spec.Count - len(spawn)
 }
 
-// spawnOne makes one of the entries that have a free place, if it finds room for it.
-func (s *spawner) spawnOne() {
-	w, wanted, sum := s.World(), s.wanted(), 0
-	for _, e := range wanted {
-		sum += e.Weight
-	}
-	if sum == 0 || s.Item().Deleted() {
-		return
-	}
-	i := 0
-	for roll := w.Rand().IntN(sum); roll >= wanted[i].Weight; i++ {
-		roll -= wanted[i].Weight
-	}
-	kind, _ := wanted[i].resolve(w)
-	ground := groundOf(s.Item(), s.spec)
-	if kind.item {
-		if it := ground.newItem(kind.id); it != nil {
-			s.addToItems(it)
+func (s *spawner) lacks() bool { open, _ := s.vacancies(); return len(open) > 0 }
+
+// mostAtOnce is how many a spawner makes before it lets the loop go on.
+const mostAtOnce = 100
+
+// spawnSome tries for some of the free places, and returns how many tries it has left for later.
+func (s *spawner) spawnSome(tries int) (left int) {
+	open, free := s.vacancies()
+	ground, tries := groundOf(s.Item(), s.spec), min(tries, free)
+	for made := 0; tries > 0 && made < mostAtOnce && ground.explored < mostExplored; tries, made = tries-1, made+1 {
+		open = slices.DeleteFunc(open, func(v vacancy) bool { return *v.room <= 0 })
+		if len(open) == 0 || s.Item().Deleted() {
+			return 0
 		}
-	} else if m := ground.newCreature(kind.id); m != nil {
-		creatures.SetHome(m, m.Position(), s.spec.HomeRange)
-		s.addToMobiles(m)
+		v := choose(s.World(), open)
+		if v.kind.item {
+			if it := ground.newItem(v.kind.id); it != nil {
+				*v.room--
+				s.own(it)
+			}
+		} else if m := ground.newCreature(v.kind.id); m != nil {
+			creatures.SetHome(m, m.Position(), s.spec.HomeRange)
+			*v.room--
+			s.own(m)
+		}
 	}
+	return tries
+}
+
+func choose(w *world.World, open []vacancy) vacancy {
+	sum, i := 0, 0
+	for _, v := range open {
+		sum += v.weight
+	}
+	for roll := w.Rand().IntN(sum); roll >= open[i].weight; i++ {
+		roll -= open[i].weight
+	}
+	return open[i]
 }
 
 // fill tries once for each free place.
 func (s *spawner) fill() {
-	for range s.spec.Count - len(s.spawn()) {
-		s.spawnOne()
+	if s.filling != nil {
+		s.filling.Stop()
 	}
-	s.stopNext()
-	s.schedule()
+	left := s.spawnSome(s.spec.Count)
+	if s.stopNext(); left == 0 {
+		s.schedule()
+		return
+	}
+	s.filling = world.Go(s, func(t *world.Task) {
+		for ; left > 0; t.Yield() {
+			left = s.spawnSome(left)
+		}
+		s.stopNext()
+		s.schedule()
+	})
 }
 
 func (s *spawner) replace() {
-	s.spawnOne()
+	s.spawnSome(1)
 	s.schedule()
 }
 
 // schedule starts the timer if there is something to make.
 func (s *spawner) schedule() {
-	if !s.next.Running() && len(s.wanted()) > 0 {
+	if !s.next.Running() && s.lacks() {
 		delay := s.spec.MinDelay + time.Duration(s.World().Rand().Uint64N(uint64(s.spec.MaxDelay-s.spec.MinDelay)+1))
 		s.startNext(max(delay, time.Second))
 	}
@@ -196,7 +255,7 @@ func (s *spawner) schedule() {
 // It waits for the plugins' Start, which may add its region.
 func (s *spawner) resume() {
 	noteSlips(s.World(), s.spec.Entries)
-	if !s.next.Running() && len(s.wanted()) > 0 {
+	if !s.next.Running() && s.lacks() {
 		world.After(s, 0, s.fill)
 	}
 }
@@ -212,7 +271,7 @@ func (s *spawner) lose(o world.Object) {
 }
 
 func (s *spawner) clear() {
-	for _, o := range s.spawn() {
+	for _, o := range s.disown() {
 		o.Delete()
 	}
 }

@@ -60,8 +60,8 @@ func (t *tools) addActions(s *engine.Setup) {
 			}
 			return t.doTo(c, o, a.Command, a.Arguments)
 		})
-	engine.HandleCommand(s, engine.Command{Name: "area", Access: gameMaster, InGame: true, Secret: true, Help: "Does a command to all between two corners. End it with: where <kind>."}, t.area)
-	engine.HandleCommand(s, engine.Command{Name: "global", Access: admin, Secret: true, Help: "Does a command to all of a kind in the world. End it with: where <kind>."}, t.global)
+	engine.HandleCommand(s, engine.Command{Name: "area", Access: gameMaster, InGame: true, Secret: true, Help: "Does a command to all between two corners. End it with: where <kind>. To stop one: area cancel."}, t.area)
+	engine.HandleCommand(s, engine.Command{Name: "global", Access: admin, Secret: true, Help: "Does a command to all of a kind in the world. End it with: where <kind>. To stop one: global cancel."}, t.global)
 }
 
 func (t *tools) action(c *engine.Call, name string) (*action, error) {

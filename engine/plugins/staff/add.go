@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -56,9 +57,18 @@ func (t *tools) prepareAdd(c *engine.Call, args []string) (deed, error) {
 		return nil, fmt.Errorf("the amount of %s is from 1 to %d", k.id, most)
 	}
 	return func(at world.Target) (string, error) {
+		if m := at.Mobile(); m != nil && k.item {
+			if err := goods.CanGive(m, goods.Lot{Kind: k.id, Amount: amount}); err != nil {
+				return "", err
+			}
+		}
+		var places []string
 		last, err := makeAll(copies, func() (world.Object, error) {
 			o, err := k.create(c.World, amount/copies, at)
 			if err == nil {
+				if place := whose(o); place != "" && !slices.Contains(places, place) {
+					places = append(places, place)
+				}
 				err = setAll(c, o, pairs)
 			}
 			return o, err
@@ -66,8 +76,17 @@ func (t *tools) prepareAdd(c *engine.Call, args []string) (deed, error) {
 		if err != nil {
 			return "", err
 		}
-		return fmt.Sprintf("Added %d of %s (%s).", amount, k.id, id(last)), nil
+		return fmt.Sprintf("Added %d of %s (%s)%s.", amount, k.id, id(last), strings.Join(places, " and")), nil
 	}, nil
+}
+
+// whose tells where an item is that a character has been given, and is empty for any other object.
+func whose(o world.Object) string {
+	it, _ := o.(*world.Item)
+	if it == nil || it.Carrier() == nil || it.Carrier().Account() == nil {
+		return ""
+	}
+	return " to " + it.Carrier().Name() + "'s " + it.Place().Container().Name()
 }
 
 // makeAll makes some objects and returns the last, or else leaves none. Create may return one with its error.

@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -8,152 +9,100 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// checked makes a property of a field of the world's own. The engine's properties read and
-// write every type as text, but belong to a part, so one that is never attached stands in.
-func checked[T any](name string, get func() T, set func(T) error) property {
-	var refusal error
-	p := world.NewProperty(name, counselor, gameMaster, func(*orders) T { return get() }, func(_ *orders, value T) bool {
-		refusal = set(value)
-		return true
-	})
-	return property{
-		name: name, read: p.Read, write: p.Write,
-		get: func() string { return p.Get(new(orders)) },
-		set: func(text string) error {
-			if err := p.Set(new(orders), text); err != nil {
-				return err
-			}
-			if refusal != nil {
-				return fmt.Errorf("%s cannot be %.40q: %w", name, text, refusal)
-			}
-			return nil
-		},
-	}
-}
-
-func field[T any](name string, get func() T, set func(T)) property {
-	return checked(name, get, func(value T) error { set(value); return nil })
-}
-
-// ranged is a number within bounds.
-func ranged[T ~int | ~uint8](name string, least, most T, get func() T, set func(T)) property {
-	return checked(name, get, func(n T) error {
-		if n < least || n > most {
-			return fmt.Errorf("write a number from %d to %d", least, most)
-		}
-		set(n)
-		return nil
-	})
-}
-
-// art is a number that is known in hexadecimal.
-func art[T ~uint16](name string, get func() T, set func(T)) property {
-	p := field(name, get, set)
-	p.get = func() string { return fmt.Sprintf("0x%X", uint16(get())) }
-	return p
-}
-
-func fixed[T any](name string, value T) property {
-	return property{name: name, read: counselor, get: func() string { return fmt.Sprint(value) }}
-}
-
 func move(o world.Object, on *world.Map, to uo.Point) error {
 	if m, ok := o.(*world.Mobile); ok {
 		return m.Teleport(on, to)
 	}
-	if wornByCharacter(o, uo.LayerBackpack) || wornByCharacter(o, uo.LayerBank) {
+	it := o.(*world.Item)
+	if err := mayLeave(it); err != nil {
+		return err
+	}
+	return it.MoveTo(world.Ground(on, to))
+}
+
+func mayLeave(it *world.Item) error {
+	if wornByCharacter(it, uo.LayerBackpack) || wornByCharacter(it, uo.LayerBank) {
 		return errors.New("a character keeps its backpack and its bank box")
 	}
-	return o.(*world.Item).MoveTo(world.Ground(on, to))
+	return nil
 }
 
-func placeFields(w *world.World, o world.Object) []property {
-	axis := func(name string, of func(*uo.Point) *int) property {
-		return checked(name, func() int { return *of(new(o.Position())) }, func(n int) error {
+// shift is move for a change of a property, which never takes an item out of where it is kept.
+func shift(o world.Object, on *world.Map, to uo.Point) error {
+	if on == o.Map() && to == o.Position() {
+		return nil
+	}
+	if it, ok := o.(*world.Item); ok && it.Place().Map() == nil {
+		return cmp.Or(mayLeave(it), fmt.Errorf("it is %v, and only the command bring puts it on the ground", it.Place()))
+	}
+	return move(o, on, to)
+}
+
+func placeFields[O world.Object]() []field[O] {
+	axis := func(name string, least, most int, of func(*uo.Point) *int) field[O] {
+		return number(name, least, most, func(o O) int { return *of(new(o.Position())) }, func(o O, n int) error {
 			to := o.Position()
 			*of(&to) = n
-			return move(o, o.Map(), to)
+			return shift(o, o.Map(), to)
 		})
 	}
-	return []property{
-		checked("Position", o.Position, func(to uo.Point) error { return move(o, o.Map(), to) }),
-		axis("X", func(p *uo.Point) *int { return &p.X }),
-		axis("Y", func(p *uo.Point) *int { return &p.Y }),
-		axis("Z", func(p *uo.Point) *int { return &p.Z }),
-		checked("Map", func() string { return o.Map().String() }, func(name string) error {
-			if w.Map(name) == nil {
+	const edge = 1<<14 - 1 // of the largest map
+	return []field[O]{
+		checked("Position", O.Position, func(o O, to uo.Point) error { return shift(o, o.Map(), to) }),
+		axis("X", 0, edge, func(p *uo.Point) *int { return &p.X }),
+		axis("Y", 0, edge, func(p *uo.Point) *int { return &p.Y }),
+		axis("Z", -128, 127, func(p *uo.Point) *int { return &p.Z }),
+		checked("Map", func(o O) string { return o.Map().String() }, func(o O, name string) error {
+			on := o.Map().World().Map(name)
+			if on == nil {
 				return errors.New("there is no such map")
 			}
-			return move(o, w.Map(name), o.Position())
+			return shift(o, on, o.Position())
 		}),
 	}
 }
 
-func itemFields(it *world.Item) []property {
-	return append([]property{
-		fixed("Kind", it.Kind().ID),
-		field("Name", it.Name, it.SetName),
-		art("Graphic", it.Graphic, it.SetGraphic),
-		art("Hue", it.Hue, it.SetHue),
-		checked("Amount", it.Amount, func(n int) error {
-			if n < 1 {
-				return world.ErrBadAmount
-			}
-			return it.SetAmount(n)
-		}),
-		field("Movable", it.Movable, it.SetMovable),
-		field("Hidden", it.Hidden, it.SetHidden),
-		fixed("Weight", it.Weight()),
-		fixed("Place", it.Place()),
-	}, placeFields(it.World(), it)...)
-}
+type (
+	item   = world.Item
+	mobile = world.Mobile
+)
 
-func hairFields(name string, get func() world.Hair, set func(world.Hair)) []property {
-	return []property{
-		art(name, func() uo.Graphic { return get().Graphic }, func(g uo.Graphic) { set(world.Hair{Graphic: g, Hue: get().Hue}) }),
-		art(name+"Hue", func() uo.Hue { return get().Hue }, func(h uo.Hue) { set(world.Hair{Graphic: get().Graphic, Hue: h}) }),
-	}
-}
+var itemFields = fieldsOf([]field[*item]{
+	fixed("Kind", func(it *item) string { return it.Kind().ID }),
+	nameField((*item).SetName),
+	art("Graphic", (*item).Graphic, (*item).SetGraphic),
+	art("Hue", (*item).Hue, (*item).SetHue),
+	number("Amount", 1, world.MaxAmount, (*item).Amount, (*item).SetAmount),
+	simple("Movable", (*item).Movable, (*item).SetMovable),
+	simple("Hidden", (*item).Hidden, (*item).SetHidden),
+	fixed("Weight", (*item).Weight),
+	fixed("Place", (*item).Place),
+}, placeFields[*item]())
 
-func mobileFields(m *world.Mobile) []property {
-	const most = 1<<16 - 1
-	all := []property{
-		fixed("Kind", m.Kind().ID),
-		field("Name", m.Name, m.SetName),
-		field("Title", m.Title, m.SetTitle),
-		art("Body", m.Body, m.SetBody),
-		art("Hue", m.Hue, m.SetHue),
-		field("Female", m.Female, m.SetFemale),
-		ranged("Race", uo.Human, uo.Gargoyle, m.Race, m.SetRace),
-		ranged("Notoriety", 0, uo.Invulnerable, m.Notoriety, m.SetNotoriety),
-		field("Hidden", m.Hidden, m.SetHidden),
-		field("Frozen", m.Frozen, m.SetFrozen),
-	}
-	for i, name := range [...]string{uo.Str: "Str", uo.Dex: "Dex", uo.Int: "Int"} {
-		s := uo.Stat(i)
-		all = append(all, ranged(name, 1, most, func() int { return m.Stat(s) }, func(n int) { m.SetStat(s, n) }))
-	}
-	for i, name := range [...]string{uo.Hits: "Hits", uo.Mana: "Mana", uo.Stamina: "Stamina"} {
-		v := uo.Vital(i)
-		all = append(all,
-			ranged(name, 0, most, func() int { return m.Vital(v) }, func(n int) { m.SetVital(v, n) }),
-			ranged("Max"+name, 0, most, func() int { return m.MaxVital(v) }, func(n int) { m.SetMaxVital(v, n) }))
-	}
-	all = append(all, placeFields(m.World(), m)...)
-	all = append(all, field("Direction", func() uo.Direction { return m.Direction().Facing() }, m.Face), fixed("Weight", m.Weight()))
-	all = append(all, hairFields("Hair", m.Hair, m.SetHair)...)
-	all = append(all, hairFields("Beard", m.Beard, m.SetBeard)...)
-	if a := m.Account(); a != nil {
-		account := fixed("Account", a.Name())
-		account.read = admin
-		all = append(all, account, fixed("Access", a.Access()))
-	}
-	return all
-}
+var mobileFields = fieldsOf([]field[*mobile]{
+	fixed("Kind", func(m *mobile) string { return m.Kind().ID }),
+	nameField((*mobile).SetName),
+	simple("Title", (*mobile).Title, (*mobile).SetTitle),
+	art("Body", (*mobile).Body, (*mobile).SetBody),
+	art("Hue", (*mobile).Hue, (*mobile).SetHue),
+	simple("Female", (*mobile).Female, (*mobile).SetFemale),
+	choice("Race", uo.Human, uo.Gargoyle, (*mobile).Race, (*mobile).SetRace),
+	choice("Notoriety", 0, uo.Invulnerable, (*mobile).Notoriety, (*mobile).SetNotoriety),
+	simple("Hidden", (*mobile).Hidden, (*mobile).SetHidden),
+	simple("Frozen", (*mobile).Frozen, (*mobile).SetFrozen),
+}, statFields(), placeFields[*mobile](), []field[*mobile]{
+	simple("Direction", func(m *mobile) uo.Direction { return m.Direction().Facing() }, (*mobile).Face),
+	fixed("Weight", (*mobile).Weight),
+}, hairFields("Hair", (*mobile).Hair, (*mobile).SetHair), hairFields("Beard", (*mobile).Beard, (*mobile).SetBeard))
 
-func skillFields(m *world.Mobile) (all []property) {
+var characterFields = fieldsOf([]field[*mobile]{
+	{name: "Account", read: admin, get: func(m *mobile) string { return m.Account().Name() }},
+	fixed("Access", (*mobile).Access),
+})
+
+var skillFields = fieldsOf(func() (all []field[*mobile]) {
 	for s := range uo.Skill(uo.SkillCount) {
-		all = append(all, checked(s.String(), func() float64 { return float64(m.Skill(s).Value) / 10 }, func(value float64) error {
+		all = append(all, checked(s.String(), func(m *mobile) float64 { return float64(m.Skill(s).Value) / 10 }, func(m *mobile, value float64) error {
 			if value < 0 || value > 6000 {
 				return errors.New("write a number from 0 to 6000, such as 72.5")
 			}
@@ -162,4 +111,26 @@ func skillFields(m *world.Mobile) (all []property) {
 		}))
 	}
 	return all
+}())
+
+func statFields() (all []field[*mobile]) {
+	const most = 1<<16 - 1
+	for i, name := range [...]string{uo.Str: "Str", uo.Dex: "Dex", uo.Int: "Int"} {
+		s := uo.Stat(i)
+		all = append(all, number(name, 1, most, func(m *mobile) int { return m.Stat(s) }, always(func(m *mobile, n int) { m.SetStat(s, n) })))
+	}
+	for i, name := range [...]string{uo.Hits: "Hits", uo.Mana: "Mana", uo.Stamina: "Stamina"} {
+		v := uo.Vital(i)
+		all = append(all,
+			number(name, 0, most, func(m *mobile) int { return m.Vital(v) }, always(func(m *mobile, n int) { m.SetVital(v, n) })),
+			number("Max"+name, 0, most, func(m *mobile) int { return m.MaxVital(v) }, always(func(m *mobile, n int) { m.SetMaxVital(v, n) })))
+	}
+	return all
+}
+
+func hairFields(name string, get func(*mobile) world.Hair, set func(*mobile, world.Hair)) []field[*mobile] {
+	return []field[*mobile]{
+		art(name, func(m *mobile) uo.Graphic { return get(m).Graphic }, func(m *mobile, g uo.Graphic) { set(m, world.Hair{Graphic: g, Hue: get(m).Hue}) }),
+		art(name+"Hue", func(m *mobile) uo.Hue { return get(m).Hue }, func(m *mobile, h uo.Hue) { set(m, world.Hair{Graphic: get(m).Graphic, Hue: h}) }),
+	}
 }

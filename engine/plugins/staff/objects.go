@@ -31,6 +31,9 @@ func prepareDupe(_ *engine.Call, args []string) (deed, error) {
 		if it == nil {
 			return "", errors.New("only an item can be copied")
 		}
+		if n := copies * (1 + it.Count()); n > mostAtOnce {
+			return "", fmt.Errorf("that would make %d items, and the most at once is %d", n, mostAtOnce)
+		}
 		_, err := makeAll(copies, func() (world.Object, error) {
 			clone, err := it.Clone(beside(it))
 			if err != nil {

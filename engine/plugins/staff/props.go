@@ -44,24 +44,49 @@ func partFields(e world.Entity) (all []property) {
 func propertiesOf(c *engine.Call, o world.Object) (all []property) {
 	switch o := o.(type) {
 	case *world.Item:
-		all = slices.Concat(itemFields(o), partFields(o))
+		all = slices.Concat(itemFields.all(o), partFields(o))
 	case *world.Mobile:
-		if all = slices.Concat(mobileFields(o), partFields(o)); o.Account() != nil {
-			all = append(all, partFields(o.Account())...)
+		if o.Account() == nil {
+			all = slices.Concat(mobileFields.all(o), partFields(o), skillFields.all(o))
+		} else {
+			all = slices.Concat(mobileFields.all(o), characterFields.all(o), partFields(o), partFields(o.Account()), skillFields.all(o))
 		}
-		all = append(all, skillFields(o)...)
 	}
 	return slices.DeleteFunc(all, func(p property) bool { return p.read > rank(c) })
+}
+
+// ownField finds one of the world's own properties, without a look at any other.
+func ownField(o world.Object, key string) (p property, ok bool) {
+	m, ok := o.(*world.Mobile)
+	if !ok {
+		return itemFields.find(o.(*world.Item), key)
+	}
+	if p, ok = mobileFields.find(m, key); !ok {
+		p, ok = skillFields.find(m, key)
+	}
+	if !ok && m.Account() != nil {
+		return characterFields.find(m, key)
+	}
+	return p, ok
 }
 
 // lookUp finds a property by its path, or else by its name.
 func lookUp(c *engine.Call, o world.Object, name string) (property, error) {
 	var found []property
 	wanted := key(name)
-	for _, p := range propertiesOf(c, o) {
-		if key(p.path()) == wanted {
+	if p, ok := ownField(o, wanted); ok && p.read <= rank(c) {
+		return p, nil
+	}
+	others := partFields(o)
+	if m, ok := o.(*world.Mobile); ok && m.Account() != nil {
+		others = append(others, partFields(m.Account())...)
+	}
+	for _, p := range others {
+		switch {
+		case p.read > rank(c):
+		case key(p.path()) == wanted:
 			return p, nil
-		} else if key(p.name) == wanted {
+		case key(p.name) == wanted:
 			found = append(found, p)
 		}
 	}

@@ -46,23 +46,51 @@ func removalWarning(o world.Object) string {
 	return ""
 }
 
-func remove(_ *engine.Call, o world.Object) (string, error) {
+func remove(c *engine.Call, o world.Object) (string, error) {
 	if m, ok := o.(*world.Mobile); ok && m.Account() != nil {
 		return "", errors.New("a player's character goes only with its account")
 	}
+	done, last := "Removed "+describe(o)+".", o.Delete
 	if wornByCharacter(o, uo.LayerBackpack) {
-		return empty(o.(*world.Item))
+		pack := o.(*world.Item)
+		if pack.Count() == 0 {
+			return "", errors.New("a character keeps its backpack, and that one is empty")
+		}
+		done, last = "Emptied "+describe(o)+".", func() {
+			for it := range pack.Contents() {
+				it.Delete()
+			}
+		}
 	}
-	o.Delete()
-	return "Removed " + describe(o) + ".", nil
+	if it, ok := o.(*world.Item); ok && it.Count() > mostAtOnce {
+		return dismantle(c, it, last, done), nil
+	}
+	last()
+	return done, nil
 }
 
-func empty(pack *world.Item) (string, error) {
-	if pack.Count() == 0 {
-		return "", errors.New("a character keeps its backpack, and that one is empty")
-	}
-	for _, it := range slices.Backward(slices.Collect(pack.Contents())) { // from the end, where a container loses them fastest
-		it.Delete()
-	}
-	return "Emptied " + describe(pack) + ".", nil
+// mostAtOnce is how many items one target may have made or deleted for it without a pause.
+const mostAtOnce = 2000
+
+// dismantle deletes what is in a container as a job, and then calls last. It returns what to tell the caller now.
+func dismantle(c *engine.Call, container *world.Item, last func(), done string) string {
+	t, _ := world.Service[*tools](c.World)
+	text := "Removing the " + count(container.Count(), "item") + " in " + describe(container) + "."
+	t.begin(c, gameMaster, func(j *job) {
+		progress := func() string { return count(container.Count(), "item") + " to go." }
+		for _, it := range slices.Backward(slices.Collect(container.AllContents())) { // each before its container
+			if !j.step(progress) {
+				c.Replyf("Stopped with %s left.", count(container.Count(), "item"))
+				return
+			}
+			if it.Within(container) {
+				it.Delete()
+			}
+		}
+		if last(); j.waited {
+			c.Reply(done)
+		}
+		text = done
+	})
+	return text
 }

@@ -32,6 +32,7 @@ const (
 type tools struct {
 	shard   *engine.Shard
 	actions []*action
+	jobs    []*job
 }
 
 // orders are what staff have decided that outlasts a restart. The world has them once there are any.
