@@ -25,6 +25,7 @@ type Profession struct {
 
 	Str, Dex, Int int
 	Skills        []ProfessionSkill
+	Skipped       int // the points of skills that the file names and that do not exist
 }
 
 // A ProfessionSkill is a skill and its starting value in whole points, which
@@ -226,6 +227,7 @@ func (p *professionParser) setStat(name string, value int) error {
 func (p *professionParser) addSkill(name string, value int) error {
 	skill, ok := p.skills.find(name)
 	if !ok {
+		p.current.Skipped += value
 		return fmt.Errorf("expected the name of a skill, not %.40q", name)
 	}
 	p.current.Skills = append(p.current.Skills, ProfessionSkill{skill, value})

@@ -82,6 +82,7 @@ func TestWhatAClientSkipsIsSkippedWithANote(t *testing.T) {
 		strings.Repeat("?\n", 25) + block + "End": `line 20: expected a Begin, not "?"; and 5 more`,
 	} {
 		got, err := clientfiles.ParseProfessions(strings.NewReader(text))
+		mage.Skipped = 50 * strings.Count(text, "Juggling")
 		assert.Equal(t, []clientfiles.Profession{mage}, got, text)
 		assert.ErrorAs(t, err, new(*clientfiles.SkippedError), text)
 		assert.ErrorContains(t, err, want)

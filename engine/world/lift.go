@@ -19,6 +19,8 @@ type hold struct {
 	from Place
 	rest *Item // of the pile that it was split from
 	left load  // in the outermost container that it came from
+	// region is that of the ground that it came from, such as a house that may be gone by now.
+	region *Region
 }
 
 // Held returns the item on the mobile's cursor, or nil.
@@ -72,6 +74,8 @@ func (m *Mobile) Lift(it *Item, amount int) error {
 	}
 	if c := from.Container(); c != nil {
 		m.held.left = c.outermost().inner()
+	} else if on := from.Map(); on != nil {
+		m.held.region = on.RegionAt(from.Point())
 	}
 	if rest != nil {
 		rest.announce()
@@ -141,7 +145,7 @@ func (m *Mobile) wayBack(h *hold) (to Place, inReach bool) {
 	to = h.from
 	switch p := to.parent.(type) {
 	case *Map:
-		inReach = m.near(p, to.at, m.reach()) && m.sightToItem(h.item.Graphic(), to.Point())
+		inReach = m.near(p, to.at, m.reach()) && m.sightToItem(h.item.Graphic(), to.Point()) && p.RegionAt(to.Point()) == h.region
 	case *Mobile:
 		inReach = m.canDress(p, h.item) == nil
 	case *Item:

@@ -86,7 +86,7 @@ func (o offer) holdTo(path string, updating bool) error {
 	lost, added := o.against(baseline)
 	switch {
 	case len(lost) > 0:
-		return fmt.Errorf("%s promises these, which are gone or have changed; see docs/compatibility.md:\n\n%s\nThese are new:\n\n%s",
+		return fmt.Errorf("%s has these, which are gone or have changed. If users gain by that, delete their lines and give the upgrade step in CHANGELOG.md:\n\n%s\nThese are new:\n\n%s",
 			path, formatBaseline(lost), formatBaseline(added))
 	case len(added) == 0:
 		return nil

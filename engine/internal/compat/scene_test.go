@@ -103,6 +103,7 @@ func (s *scene) settle() {
 	s.raffles()
 	s.work()
 	s.altars()
+	s.absences()
 }
 
 // live changes and deletes some of that, and ends with what lasts seconds.
@@ -343,6 +344,18 @@ func (s *scene) animals() {
 	tame("animal.pig").SetName("Ham")
 	p.Say("Ham follow")
 	p.Target(dog)
+}
+
+// absences leaves a player logged out, with a pet that waits, one that was released, and a notice.
+func (s *scene) absences() {
+	p := s.joinAt("Abel", 1650, 1650, 0)
+	for range 2 {
+		s.must(followers.SetMaster(s.NewMobile("animal.dog", p.Near(1, 0)), p.Mobile))
+	}
+	followers.Release(followers.Of(p.Mobile)[0])
+	p.Quit()
+	s.Advance(5 * time.Minute)
+	p.Mobile.Notify("A parcel is in your bank box.")
 }
 
 func (s *scene) fights() {

@@ -77,7 +77,7 @@ func classicProfessions() []clientfiles.Profession {
 // profession returns the one with a number, if it is whole and of the era.
 func (o *outfitter) profession(id int, era uo.Expansion) *clientfiles.Profession {
 	for i, p := range o.professions {
-		points, ofEra := 0, true
+		points, ofEra := p.Skipped, true
 		for _, s := range p.Skills {
 			points, ofEra = points+s.Value, ofEra && (s.Value == 0 || era >= firstEra(s.Skill))
 		}

@@ -16,14 +16,14 @@ import (
 )
 
 func TestWhatAClientSkipsInProfessionsIsLoggedAndStopsNoBoot(t *testing.T) {
-	const text = "Begin\nName Sailor\nDesc 1\nHue 5\nSkill Seafaring 0\nSkill Fishing 50\nSkill Hiding 50\nStat Str 40\nStat Dex 30\nStat Int 10\n"
+	const text = "Begin\nName Sailor\nDesc 1\nHue 5\nSkill Seafaring 30\nSkill Fishing 50\nSkill Hiding 20\nStat Str 40\nStat Dex 30\nStat Int 10\n"
 	files := shardtest.ClientFiles{}.Setting(t)
 	path := filepath.Join(strings.TrimPrefix(files, "shard.client_files="), "Prof.txt")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 	for _, set := range []string{files, "starter.professions=" + path} {
 		s := shardtest.Options{Set: []string{set}}.New(t, goods.Plugin(), starter.Plugin())
 		anna := s.JoinAs(shardtest.Login{Name: "Anna", Character: packet.CreateCharacter{Profession: 1}})
-		require.Equal(t, map[uo.Skill]int{uo.Fishing: 50, uo.Hiding: 50}, skills(anna.Mobile))
+		require.Equal(t, map[uo.Skill]int{uo.Fishing: 50, uo.Hiding: 20}, skills(anna.Mobile))
 		for _, note := range []string{"line 4: .*hue", "line 5: .*Seafaring", "line 1: expected an End"} {
 			require.Regexp(t, "WARN.*Prof.txt.*"+note, s.Log())
 		}
