@@ -106,6 +106,7 @@ func (s *Rules) Match(addr netip.Addr, now time.Time) (Rule, bool) {
 // Active returns a new list of the rules that have not expired, in order of address.
 func (s *Rules) Active(now time.Time) (active []Rule) {
 	s.mu.RLock()
+	active = slices.Grow(active, len(s.byHull))
 	for _, rules := range s.byHull {
 		active = append(active, rules...)
 	}

@@ -42,8 +42,15 @@ func (r *savedRule) restore() {
 	if err != nil {
 		r.World().Logger().Error("a saved rule of the firewall cannot be read", "error", err)
 	} else if r.inForce() {
-		r.wall().rules.Add(firewall.Rule{Range: addresses, Reason: r.reason, By: r.by})
+		r.wall().enforce(addresses, r)
 	}
+}
+
+func (w *Wall) enforce(r firewall.Range, saved *savedRule) {
+	if delete(w.timed, r); saved.end.Running() {
+		w.timed[r] = saved
+	}
+	w.rules.Add(firewall.Rule{Range: r, Reason: saved.reason, By: saved.by})
 }
 
 func (r *savedRule) inForce() bool {
@@ -75,8 +82,7 @@ func (w *Wall) Add(rule firewall.Rule) error {
 	if err := w.table().Put(saved.addresses, saved); err != nil {
 		return err
 	}
-	rule.Expires = time.Time{}
-	w.rules.Add(rule)
+	w.enforce(rule.Range, saved)
 	return nil
 }
 
@@ -85,6 +91,7 @@ func (w *Wall) Remove(r firewall.Range) bool {
 	saved := w.table().Get(r.String())
 	inForce := w.rules.Remove(r) && saved.inForce()
 	w.table().Delete(r.String())
+	delete(w.timed, r)
 	return inForce
 }
 
@@ -101,7 +108,9 @@ func (w *Wall) Rule(r firewall.Range) firewall.Rule {
 func (w *Wall) Rules() []firewall.Rule {
 	rules, now := w.rules.Active(time.Time{}), w.world.WallTime()
 	for i, rule := range rules {
-		rules[i].Expires = w.table().Get(rule.Range.String()).end.Due()
+		if saved := w.timed[rule.Range]; saved != nil {
+			rules[i].Expires = saved.end.Due()
+		}
 	}
 	return slices.DeleteFunc(rules, func(r firewall.Rule) bool { return !r.Expires.IsZero() && !r.Expires.After(now) })
 }

@@ -26,8 +26,9 @@ type Config struct {
 type Wall struct {
 	cfg     Config
 	world   *world.World
-	rules   firewall.Rules // with no expiry, since their saved timers end them
-	lists   []blockList    // fixed before the shard listens
+	rules   firewall.Rules                // with no expiry, since their saved timers end them
+	timed   map[firewall.Range]*savedRule // those of them that end
+	lists   []blockList                   // fixed before the shard listens
 	limiter *firewall.Limiter
 }
 
@@ -38,7 +39,7 @@ type blockList struct {
 
 // New returns the wall of a world that has yet to be loaded.
 func New(w *world.World, cfg Config) *Wall {
-	wall := &Wall{cfg: cfg, world: w, limiter: firewall.NewLimiter(cfg.Limits)}
+	wall := &Wall{cfg: cfg, world: w, timed: map[firewall.Range]*savedRule{}, limiter: firewall.NewLimiter(cfg.Limits)}
 	world.Provide(w, wall) // for the saved rules to find
 	return wall
 }

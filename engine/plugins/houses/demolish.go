@@ -83,6 +83,9 @@ func (h *house) vacate(s site) {
 			_ = it.MoveTo(world.Ground(s.on, ground(it))) // these fail only for what a hook has deleted
 		}
 	}
+	if mover.crate != nil { // only now, since a line first has clients shown every change so far
+		mover.owner.Notify("What was in the house is now in your bank box.")
+	}
 	sleepers := slices.SortedFunc(maps.Keys(h.sleepers), func(a, b *world.Mobile) int { return cmp.Compare(a.ID(), b.ID()) })
 	for _, m := range slices.AppendSeq(sleepers, s.on.Mobiles(s.at, s.radius())) {
 		if s.holds(m) && !h.site.holds(m) && m.Position().Z > s.at.Z {
@@ -118,9 +121,6 @@ func (mv *mover) pack(it *world.Item) bool {
 		crate, err := it.World().NewItem(crateKind, 1, world.Inside(mv.owner.Bank()).Overfill())
 		if err != nil {
 			return false
-		}
-		if mv.crate == nil {
-			mv.owner.Notify("What was in the house is now in your bank box.")
 		}
 		mv.crate, mv.room = crate, perCrate
 	}
