@@ -92,7 +92,7 @@ func TestATooltipThatInvalidatesItselfIsAskedOnce(t *testing.T) {
 	s := shardtest.New(t, rig.Content())
 	anna, asked := s.Join("Anna"), 0
 	sword := s.NewItem("sword", 1, anna.Near(1, 0))
-	world.On(s.World(), func(e *world.Tooltip) {
+	world.On(s.World(), func(*world.Tooltip) {
 		asked++
 		sword.InvalidateTooltip()
 		anna.Mobile.InvalidateTooltip()

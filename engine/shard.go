@@ -59,7 +59,7 @@ type Shard struct {
 type port = link.Port[controls] //nolint:unused // link.Of reaches through it
 
 // controls are what packages cli and shardtest know of a shard, and authors do not.
-type controls struct {
+type controls struct { //nolint:unused // see port
 	Sources   settings.Set
 	Undecided atomic.Int32 // requests to stop that wait for a save
 }

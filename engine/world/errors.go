@@ -24,12 +24,12 @@ var (
 )
 
 // ErrNoRoom says that an item fits in neither a character's backpack nor its bank box. It is also an [ErrFull].
-var ErrNoRoom error = noRoom{}
+var ErrNoRoom error = noRoomError{}
 
-type noRoom struct{}
+type noRoomError struct{}
 
-func (noRoom) Error() string { return "there is no room in the backpack or the bank box" }
-func (noRoom) Unwrap() error { return ErrFull }
+func (noRoomError) Error() string { return "there is no room in the backpack or the bank box" }
+func (noRoomError) Unwrap() error { return ErrFull }
 
 // A DeniedError says that a hook stopped an action.
 type DeniedError struct {

@@ -1,6 +1,8 @@
 package staff_test
 
 import (
+	"context"
+	"log/slog"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -9,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/internal/rig"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -17,7 +18,8 @@ import (
 
 // A slowShard has a clock that gains a millisecond each time that it is read, so all work is long.
 type slowShard struct {
-	*rig.Shard
+	*engine.Shard
+	t       *testing.T
 	replies chan string
 	chest   *world.Item
 }
@@ -27,15 +29,33 @@ const coins = 3000
 func bootSlow(t *testing.T) slowShard {
 	t.Parallel()
 	var now atomic.Int64
-	clock := engine.Clock{Ticks: func() time.Duration { return time.Duration(now.Add(int64(time.Millisecond))) }}
-	s := slowShard{Shard: rig.Run(t, engine.Config{Clock: clock}, content(), staff.Plugin()), replies: make(chan string, 1000)}
-	s.With(func(w *world.World) {
-		s.chest = s.Item(w, "box.bank", 1, world.Ground(w.Map("Felucca"), uo.Point{}))
-		for range coins {
-			s.Item(w, "coin.gold", 1, world.Inside(s.chest).Overfill())
+	shard, err := engine.New(engine.Config{
+		Clock:  engine.Clock{Ticks: func() time.Duration { return time.Duration(now.Add(int64(time.Millisecond))) }},
+		Strict: true, Logger: slog.New(slog.DiscardHandler), Overrides: []string{"net.listen=127.0.0.1:0"},
+	}, content(), staff.Plugin())
+	require.NoError(t, err)
+	ctx, stop := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	go func() { result <- shard.Run(ctx) }()
+	t.Cleanup(func() { stop(); require.NoError(t, <-result) })
+
+	s := slowShard{Shard: shard, t: t, replies: make(chan string, 1000)}
+	s.with(func(w *world.World) {
+		s.chest, err = w.NewItem("box.bank", 1, world.Ground(w.Map("Felucca"), uo.Point{}))
+		for i := 0; i < coins && err == nil; i++ {
+			_, err = w.NewItem("coin.gold", 1, world.Inside(s.chest).Overfill())
 		}
 	})
+	require.NoError(t, err)
 	return s
+}
+
+// with holds the loop still, and calls fn on the test's goroutine.
+func (s slowShard) with(fn func(*world.World)) {
+	entered, release := make(chan *world.World), make(chan struct{})
+	require.NoError(s.t, s.Post(func(w *world.World) { entered <- w; <-release }))
+	defer close(release)
+	fn(<-entered)
 }
 
 func (s slowShard) give(from *world.Account, line string) {
@@ -43,7 +63,7 @@ func (s slowShard) give(from *world.Account, line string) {
 	if from != nil {
 		caller.Access = from.Access()
 	}
-	require.NoError(s.T, s.Execute(caller, line))
+	require.NoError(s.t, s.Execute(caller, line))
 }
 
 func (s slowShard) await(start string) string {
@@ -54,13 +74,13 @@ func (s slowShard) await(start string) string {
 				return line
 			}
 		case <-time.After(time.Minute):
-			s.T.Fatalf("no reply begins with %q", start)
+			s.t.Fatalf("no reply begins with %q", start)
 		}
 	}
 }
 
 func (s slowShard) dyed() (n int) {
-	s.With(func(*world.World) {
+	s.with(func(*world.World) {
 		for it := range s.chest.Contents() {
 			n += int(it.Hue())
 		}
@@ -70,12 +90,12 @@ func (s slowShard) dyed() (n int) {
 
 func TestALongSweepRunsInSlicesAndShowsItsProgress(t *testing.T) {
 	s := bootSlow(t)
-	s.With(func(*world.World) { s.give(nil, "global set hue 1 where coin.gold") })
+	s.with(func(*world.World) { s.give(nil, "global set hue 1 where coin.gold") })
 	require.Contains(t, s.await("Searching"), "global cancel")
 	require.Contains(t, s.await("The command"), "has 3000 targets, and cannot be undone. To go on, add the word confirm.")
 	require.Zero(t, s.dyed())
 
-	s.With(func(*world.World) { s.give(nil, "global set hue 1 where coin.gold confirm") })
+	s.with(func(*world.World) { s.give(nil, "global set hue 1 where coin.gold confirm") })
 	require.Regexp(t, `"set" is at \d+ of 3000 targets`, s.await("The command"))
 	require.Equal(t, "Done for 3000 targets.", s.await("Done"))
 	require.Equal(t, coins, s.dyed())
@@ -89,7 +109,7 @@ func TestASweepEndsWithACancelOrALossOfRank(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, deleted := bootSlow(t), 0
-			s.With(func(w *world.World) {
+			s.with(func(w *world.World) {
 				a, err := w.NewAccount("admin")
 				require.NoError(t, err)
 				a.SetAccess(world.AccessAdministrator)
@@ -101,18 +121,18 @@ func TestASweepEndsWithACancelOrALossOfRank(t *testing.T) {
 				s.give(a, "global remove where coin.gold confirm")
 			})
 			require.Regexp(t, `after 10\d of 3000 targets`, s.await("Stopped"))
-			s.With(func(*world.World) { require.InDelta(t, coins-100, s.chest.Count(), 9) })
+			s.with(func(*world.World) { require.InDelta(t, coins-100, s.chest.Count(), 9) })
 		})
 	}
 }
 
 func TestAFullContainerIsRemovedInSlices(t *testing.T) {
 	s := bootSlow(t)
-	s.With(func(*world.World) {
+	s.with(func(*world.World) {
 		s.give(nil, "remove "+s.chest.ID().String()+" confirm")
 		require.Positive(t, s.chest.Count())
 	})
 	require.Contains(t, s.await("Removing"), "3000 items")
 	s.await("Removed")
-	s.With(func(w *world.World) { require.Zero(t, w.Counts().Items) })
+	s.with(func(w *world.World) { require.Zero(t, w.Counts().Items) })
 }

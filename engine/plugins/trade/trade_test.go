@@ -115,12 +115,12 @@ func TestAnyChangeClearsBothAcceptances(t *testing.T) {
 
 func TestHoweverATradeEndsEachKeepsTheirOwn(t *testing.T) {
 	for name, end := range map[string]func(anna, bruno trader){
-		"cancel":     func(a, _ trader) { a.Send(&packet.TradeCancel{Box: a.box.Serial()}) },
-		"walk":       func(_, b trader) { b.Walk(uo.East, 3) },
-		"teleport":   func(_, b trader) { b.Teleport(b.Near(1, 0)) },
-		"quit":       func(_, b trader) { b.Quit() },
-		"hide":       func(a, b trader) { b.Mobile.SetHidden(true); a.Journal(); b.Mobile.SetHidden(false); a.accept() },
-		"box gone":   func(_, b trader) { b.box.Delete() },
+		"cancel":   func(a, _ trader) { a.Send(&packet.TradeCancel{Box: a.box.Serial()}) },
+		"walk":     func(_, b trader) { b.Walk(uo.East, 3) },
+		"teleport": func(_, b trader) { b.Teleport(b.Near(1, 0)) },
+		"quit":     func(_, b trader) { b.Quit() },
+		"hide":     func(a, b trader) { b.Mobile.SetHidden(true); a.Journal(); b.Mobile.SetHidden(false); a.accept() },
+		"box gone": func(_, b trader) { b.box.Delete() },
 		"while held": func(a, b trader) {
 			a.Send(&packet.Lift{Serial: a.offer.Serial(), Amount: 1})
 			b.Quit()
