@@ -38,10 +38,15 @@ func groundOf(source *world.Item, spec Spec) *ground {
 	default:
 		g.areas = []world.Area{{Rectangle: image.Rect(at.X, at.Y, at.X+1, at.Y+1).Inset(-spec.Range)}}
 	}
-	if _, known := source.Map().Land(at.X, at.Y); known && spec.Region == "" && image.Pt(at.X, at.Y).In(g.areas[0].Rectangle) {
+	// A spawner that names one tile means that tile, be it a table.
+	if _, known := source.Map().Land(at.X, at.Y); known && spec.Region == "" && holds(g.areas[0], at) && g.areas[0].Size() != image.Pt(1, 1) {
 		g.walks = map[gait]*walk{}
 	}
 	return g
+}
+
+func holds(a world.Area, p uo.Point) bool {
+	return image.Pt(p.X, p.Y).In(a.Rectangle) && (a.MinZ == a.MaxZ || a.MinZ <= p.Z && p.Z < a.MaxZ)
 }
 
 // walkOf returns the walk of a kind of creature, or with nil of a person. It returns nil if any tile will do.
@@ -62,11 +67,8 @@ func (g *ground) walkOf(kind *world.MobileKind) *walk {
 // the height that settle makes of it. None is in a house or on a ship, unless the source is
 // too. It prefers one where no mobile stands.
 func (g *ground) pick(kind *world.MobileKind, settle func(floor uo.Point, stands bool) (uo.Point, bool)) (best uo.Point, found bool) {
-	on, k, budget := g.source.Map(), g.walkOf(kind), mostExplored
-	// A spawner that names one tile means that tile, be it a table.
-	if k != nil && g.areas[0].Size() == image.Pt(1, 1) {
-		k = nil
-	}
+	on, budget := g.source.Map(), mostExplored
+	k := g.walkOf(kind)
 	defer func() { g.explored += mostExplored - budget }()
 	for try := 0; try < tries || !found && k != nil && try < 2*tries; try++ {
 		area, near, ok := g.tile()
@@ -76,20 +78,15 @@ func (g *ground) pick(kind *world.MobileKind, settle func(floor uo.Point, stands
 		if try >= tries { // little of the ground is in reach, as in a small room
 			near = k.reached[on.World().Rand().IntN(len(k.reached))]
 		}
-		at, ok := stand(on, kind, near)
-		if !ok {
-			at = near
+		floor, stands := stand(on, kind, near)
+		switch {
+		case k != nil && stands:
+			floor, stands = k.reach(near, &budget)
+		case !stands:
+			floor = near
 		}
-		if k != nil {
-			if ok {
-				at, ok = k.reach(near, &budget)
-			}
-			if !ok || !image.Pt(at.X, at.Y).In(area.Rectangle) {
-				continue
-			}
-		}
-		at, ok = settle(at, ok)
-		if !ok || area.MinZ != area.MaxZ && (at.Z < area.MinZ || at.Z >= area.MaxZ) || on.MultiAt(at) != on.MultiAt(g.source.Position()) {
+		at, ok := settle(floor, stands)
+		if !ok || k != nil && !stands || !holds(area, at) || on.MultiAt(at) != on.MultiAt(g.source.Position()) {
 			continue
 		}
 		if best, found = at, true; vacant(on, at) {

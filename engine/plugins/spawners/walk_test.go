@@ -23,10 +23,11 @@ func TestASpawnAppearsOnlyWhereItCouldWalk(t *testing.T) {
 		spec     spawners.Spec
 		outdoors bool
 	}{
-		"in a closed room":   {false, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Range: 40}, false},
-		"on a counter":       {false, uo.Point{X: 1000, Y: 1002}, spawners.Spec{Range: 6}, false},
-		"with a way out":     {true, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Range: 10}, true},
-		"with an area apart": {false, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Area: world.Area{Rectangle: image.Rect(1010, 1010, 1020, 1020)}}, true},
+		"with an area upstairs": {false, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Area: world.Area{Rectangle: inside, MinZ: 20, MaxZ: 40}}, false},
+		"in a closed room":      {false, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Range: 40}, false},
+		"on a counter":          {false, uo.Point{X: 1000, Y: 1002}, spawners.Spec{Range: 6}, false},
+		"with a way out":        {true, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Range: 10}, true},
+		"with an area apart":    {false, uo.Point{X: 1000, Y: 1000}, spawners.Spec{Area: world.Area{Rectangle: image.Rect(1010, 1010, 1020, 1020)}}, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -50,7 +51,7 @@ func TestASpawnAppearsOnlyWhereItCouldWalk(t *testing.T) {
 			require.Len(t, spawn, 30)
 			outdoors := false
 			for _, o := range spawn {
-				require.Less(t, o.Position().Z, 20)
+				require.Equal(t, c.spec.Area.MinZ == 20, o.Position().Z >= 20)
 				outdoors = outdoors || !image.Pt(o.Position().X, o.Position().Y).In(inside)
 			}
 			require.Equal(t, c.outdoors, outdoors)
