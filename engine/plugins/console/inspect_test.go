@@ -42,7 +42,7 @@ func TestAFullContainerIsPagedAndSearched(t *testing.T) {
 	require.False(t, read[sheet](v, "object?q="+ring).Asks)
 	require.Regexp(t, `Anna's bank box \(\w+\) and the 2602 items`, v.command("remove", box).Question)
 	require.True(t, v.command("remove", box, "confirm").OK)
-	require.Equal(t, 404, v.get("parts?of="+box).status)
+	r.eventually("it has gone, in slices", func() bool { return v.get("parts?of="+box).status == 404 })
 }
 
 func TestACounselorReadsNoContentsByAnyRoute(t *testing.T) {
