@@ -10,9 +10,8 @@ import (
 )
 
 // Save commits all changes so far, and returns when they are on disk and the
-// whole save has been read back. The shard
-// saves by itself, so this is only for a caller that must know. After an error
-// the shard keeps the changes and tries again. It waits for the loop, as
+// whole save has been read back. The shard saves by itself, so this is only for
+// a caller that must know. After an error the shard keeps the changes and tries again. It waits for the loop, as
 // [Shard.Do] does; content uses [Shard.SaveThen].
 func (s *Shard) Save(ctx context.Context) error {
 	durable := make(chan error, 1)

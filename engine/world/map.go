@@ -97,8 +97,8 @@ func (m *Map) Contains(p uo.Point) bool {
 }
 
 // Items yields the items on the ground within a number of tiles of a point, or with
-// [AnyRange] on the whole map. It allocates nothing. The loop's body may change the world: it is given the
-// items that were in range at the start and are not deleted.
+// [AnyRange] on the whole map. It allocates nothing. The loop's body may change the
+// world: it is given the items that were in range at the start and are not deleted.
 func (m *Map) Items(center uo.Point, within int) iter.Seq[*Item] {
 	return func(yield func(*Item) bool) { // which is inlined, and the loop's body with it
 		spare := &m.world.scratch.items

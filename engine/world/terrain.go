@@ -64,7 +64,11 @@ func (m *Map) StandingPoint(near uo.Point) (at uo.Point, ok bool) {
 
 // StandingPointFor is [Map.StandingPoint] for a kind of creature, which may swim.
 func (m *Map) StandingPointFor(k *MobileKind, near uo.Point) (at uo.Point, ok bool) {
-	return m.standingPoint(near, terrain.Walker{Swims: k.Swims, SwimsOnly: k.SwimsOnly})
+	return m.standingPoint(near, k.walker())
+}
+
+func (k *MobileKind) walker() terrain.Walker {
+	return terrain.Walker{Swims: k.Swims, SwimsOnly: k.SwimsOnly}
 }
 
 func (m *Map) standingPoint(near uo.Point, w terrain.Walker) (uo.Point, bool) {
@@ -142,13 +146,9 @@ func (m *Mobile) walker() terrain.Walker {
 	return w
 }
 
-// StepFor is [Mobile.StepFrom] for a kind of creature or, given nil, for a person.
+// StepFor is [Mobile.StepFrom] for a kind of creature.
 func (m *Map) StepFor(k *MobileKind, from uo.Point, d uo.Direction) (to uo.Point, ok bool) {
-	var w terrain.Walker
-	if k != nil {
-		w = terrain.Walker{Swims: k.Swims, SwimsOnly: k.SwimsOnly}
-	}
-	return m.step(from, d, w)
+	return m.step(from, d, k.walker())
 }
 
 func (m *Map) step(from uo.Point, d uo.Direction, w terrain.Walker) (to uo.Point, ok bool) {

@@ -69,7 +69,8 @@ func Turn(by *world.Mobile, pile *world.Item, used int, into Lot) (last *world.I
 // piles returns a lot's kind, and the most that one of its piles holds.
 func piles(w *world.World, lot Lot) (k *world.ItemKind, each int, err error) {
 	if k, each = w.ItemKind(lot.Kind), 1; k == nil {
-		return nil, 0, fmt.Errorf("%w %q", world.ErrUnknownKind, lot.Kind)
+		_, err = w.NewItem(lot.Kind, 1, world.Place{}) // for the world's error, which suggests a name
+		return nil, 0, err
 	}
 	if k.Stackable {
 		each = world.MaxAmount

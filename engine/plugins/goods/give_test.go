@@ -22,6 +22,9 @@ func TestGivingJoinsPilesAndGoesOnToTheBank(t *testing.T) {
 	require.Contains(t, anna.Journal(), "has gone to your bank box")
 	_, err := goods.Give(m, "tool.saw", 1e6)
 	require.ErrorIs(t, err, world.ErrBadAmount)
+	_, err = goods.Give(m, "tool.sow", 1)
+	require.ErrorIs(t, err, world.ErrUnknownKind)
+	require.ErrorContains(t, err, "tool.saw")
 
 	const free = 125 - 3 + 125 - 2
 	_, err = goods.Give(m, "tool.scissors", free+1)

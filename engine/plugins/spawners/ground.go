@@ -49,12 +49,9 @@ func holds(a world.Area, p uo.Point) bool {
 	return image.Pt(p.X, p.Y).In(a.Rectangle) && (a.MinZ == a.MaxZ || a.MinZ <= p.Z && p.Z < a.MaxZ)
 }
 
-// walkOf returns the walk of a kind of creature, or with nil of a person. It returns nil if any tile will do.
+// walkOf returns the walk of a kind of creature. It returns nil if any tile will do.
 func (g *ground) walkOf(kind *world.MobileKind) *walk {
-	var how gait
-	if kind != nil {
-		how = gait{kind.Swims, kind.SwimsOnly}
-	}
+	how := gait{kind.Swims, kind.SwimsOnly}
 	k, ok := g.walks[how]
 	if !ok && g.walks != nil {
 		k = newWalk(g.source, kind, g.areas[0].Rectangle)
@@ -78,7 +75,7 @@ func (g *ground) pick(kind *world.MobileKind, settle func(floor uo.Point, stands
 		if try >= tries { // little of the ground is in reach, as in a small room
 			near = k.reached[on.World().Rand().IntN(len(k.reached))]
 		}
-		floor, stands := stand(on, kind, near)
+		floor, stands := on.StandingPointFor(kind, near)
 		switch {
 		case k != nil && stands:
 			floor, stands = k.reach(near, &budget)
@@ -153,7 +150,8 @@ func (g *ground) newCreature(id string) *world.Mobile {
 // newItem fails as newCreature does.
 func (g *ground) newItem(id string) *world.Item {
 	w, on := g.source.World(), g.source.Map()
-	at, ok := g.pick(nil, func(floor uo.Point, _ bool) (uo.Point, bool) { return on.RestingPoint(floor, w.ItemKind(id).Graphic) })
+	person := new(world.MobileKind) // who could come and pick it up
+	at, ok := g.pick(person, func(floor uo.Point, _ bool) (uo.Point, bool) { return on.RestingPoint(floor, w.ItemKind(id).Graphic) })
 	if !ok {
 		return nil
 	}

@@ -155,53 +155,56 @@ func (s *spawner) disown() []world.Object {
 	return all
 }
 
-// A vacancy is an entry, and how many more there may be of its kind.
+// A vacancy is an entry that has a free place.
 type vacancy struct {
 	kind   kindID
 	weight int
-	room   *int // which entries of one kind share
 }
 
-// vacancies returns the entries that have a free place, and how many places there are in all.
-func (s *spawner) vacancies() (open []vacancy, free int) {
-	spawn, room, shared := s.spawn(), s.allowance(), map[kindID]*int{}
+// vacancies returns those, how many more there may be of each kind, and how many in all.
+func (s *spawner) vacancies() (open []vacancy, room map[kindID]int, free int) {
+	spawn := s.spawn()
+	if free = s.spec.Count - len(spawn); free <= 0 {
+		return nil, nil, 0
+	}
+	room = s.allowance()
 	for _, o := range spawn {
 		room[kindOf(o)]--
 	}
 	for _, e := range s.spec.Entries {
-		if kind, ok := e.resolve(s.World()); ok && room[kind] > 0 && len(spawn) < s.spec.Count {
-			if shared[kind] == nil {
-				shared[kind] = new(room[kind])
-			}
-			open = append(open, vacancy{kind, e.Weight, shared[kind]})
+		if kind, ok := e.resolve(s.World()); ok && room[kind] > 0 {
+			open = append(open, vacancy{kind, e.Weight})
 		}
 	}
-	return open, s.spec.Count - len(spawn)
+	return open, room, free
 }
 
-func (s *spawner) lacks() bool { open, _ := s.vacancies(); return len(open) > 0 }
+func (s *spawner) lacks() bool {
+	open, _, _ := s.vacancies()
+	return len(open) > 0
+}
 
 // mostAtOnce is how many a spawner makes before it lets the loop go on.
 const mostAtOnce = 100
 
 // spawnSome tries for some of the free places, and returns how many tries it has left for later.
 func (s *spawner) spawnSome(tries int) (left int) {
-	open, free := s.vacancies()
+	open, room, free := s.vacancies()
 	ground, tries := groundOf(s.Item(), s.spec), min(tries, free)
 	for made := 0; tries > 0 && made < mostAtOnce && ground.explored < mostExplored; tries, made = tries-1, made+1 {
-		open = slices.DeleteFunc(open, func(v vacancy) bool { return *v.room <= 0 })
+		open = slices.DeleteFunc(open, func(v vacancy) bool { return room[v.kind] <= 0 })
 		if len(open) == 0 || s.Item().Deleted() {
 			return 0
 		}
 		v := choose(s.World(), open)
 		if v.kind.item {
 			if it := ground.newItem(v.kind.id); it != nil {
-				*v.room--
+				room[v.kind]--
 				s.own(it)
 			}
 		} else if m := ground.newCreature(v.kind.id); m != nil {
 			creatures.SetHome(m, m.Position(), s.spec.HomeRange)
-			*v.room--
+			room[v.kind]--
 			s.own(m)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 // another, and keeps what it has found for the next.
 type walk struct {
 	on      *world.Map
-	kind    *world.MobileKind // nil for a person
+	kind    *world.MobileKind
 	within  image.Rectangle
 	heights map[image.Point]int // of the tiles that it has reached
 	reached []uo.Point
@@ -36,25 +36,18 @@ func newWalk(source *world.Item, kind *world.MobileKind, within image.Rectangle)
 	for ring := 0; ring <= 3 && len(k.reached) == 0; ring++ {
 		for i := range (2*ring + 1) * (2*ring + 1) {
 			near := uo.Point{X: at.X - ring + i%(2*ring+1), Y: at.Y - ring + i/(2*ring+1), Z: at.Z}
-			if p, ok := stand(k.on, kind, near); ok && near.Distance(at) == ring && max(p.Z-at.Z, at.Z-p.Z) <= level {
+			if p, ok := k.on.StandingPointFor(kind, near); ok && near.Distance(at) == ring && max(p.Z-at.Z, at.Z-p.Z) <= level {
 				k.note(p)
 			}
 		}
 	}
-	if p, ok := stand(k.on, kind, at); ok && len(k.reached) == 0 { // its height is merely wrong
+	if p, ok := k.on.StandingPointFor(kind, at); ok && len(k.reached) == 0 { // its height is merely wrong
 		k.note(p)
 	}
 	if len(k.reached) == 0 {
 		return nil
 	}
 	return k
-}
-
-func stand(on *world.Map, kind *world.MobileKind, near uo.Point) (uo.Point, bool) {
-	if kind == nil {
-		return on.StandingPoint(near)
-	}
-	return on.StandingPointFor(kind, near)
 }
 
 func (k *walk) note(p uo.Point) {

@@ -59,7 +59,11 @@ func textual[T any](name string, v *T) (world.Property, world.Part) {
 	return world.NewProperty(name, counselor, gameMaster, func(*orders) T { return *v }, func(_ *orders, to T) bool { *v = to; return true }), new(orders)
 }
 
+// cannotBe returns nil if there is no reason.
 func cannotBe(name, text string, why error) error {
+	if why == nil {
+		return nil
+	}
 	return fmt.Errorf("%s cannot be %.40q: %w", name, text, why)
 }
 
@@ -76,10 +80,7 @@ func checked[O world.Object, T any](name string, get func(O) T, set func(O, T) e
 			if err := p.Set(part, text); err != nil {
 				return err
 			}
-			if err := set(o, value); err != nil {
-				return cannotBe(name, text, err)
-			}
-			return nil
+			return cannotBe(name, text, set(o, value))
 		},
 	}
 }
@@ -110,13 +111,12 @@ func choice[O world.Object, T ~uint8](name string, least, most T, get func(O) T,
 // number is a whole number within bounds.
 func number[O world.Object](name string, least, most int, get func(O) int, set func(O, int) error) field[O] {
 	f := checked(name, get, set)
-	store := f.set
 	f.set = func(o O, text string) error {
 		var n int
 		if p, part := textual(name, &n); p.Set(part, text) != nil || n < least || n > most {
 			return cannotBe(name, text, notWithin(least, most))
 		}
-		return store(o, text)
+		return cannotBe(name, text, set(o, n))
 	}
 	return f
 }

@@ -28,8 +28,13 @@ func (p property) path() string {
 	return p.part + "." + p.name
 }
 
-func partFields(e world.Entity) (all []property) {
-	for _, part := range world.Parts(e) {
+// partFields returns the properties of an object's parts. A character has its account's too.
+func partFields(o world.Object) (all []property) {
+	parts := world.Parts(o)
+	if m, ok := o.(*world.Mobile); ok && m.Account() != nil {
+		parts = append(parts, world.Parts(m.Account())...)
+	}
+	for _, part := range parts {
 		for _, p := range part.PartType().Properties {
 			all = append(all, property{
 				p.Name, part.PartType().Schema.Name, p.Read, p.Write,
@@ -40,17 +45,16 @@ func partFields(e world.Entity) (all []property) {
 	return all
 }
 
-// propertiesOf returns those that the caller may read. A character has its account's too.
+// propertiesOf returns those that the caller may read.
 func propertiesOf(c *engine.Call, o world.Object) (all []property) {
 	switch o := o.(type) {
 	case *world.Item:
 		all = slices.Concat(itemFields.all(o), partFields(o))
 	case *world.Mobile:
-		if o.Account() == nil {
-			all = slices.Concat(mobileFields.all(o), partFields(o), skillFields.all(o))
-		} else {
-			all = slices.Concat(mobileFields.all(o), characterFields.all(o), partFields(o), partFields(o.Account()), skillFields.all(o))
+		if all = mobileFields.all(o); o.Account() != nil {
+			all = append(all, characterFields.all(o)...)
 		}
+		all = slices.Concat(all, partFields(o), skillFields.all(o))
 	}
 	return slices.DeleteFunc(all, func(p property) bool { return p.read > rank(c) })
 }
@@ -77,11 +81,7 @@ func lookUp(c *engine.Call, o world.Object, name string) (property, error) {
 	if p, ok := ownField(o, wanted); ok && p.read <= rank(c) {
 		return p, nil
 	}
-	others := partFields(o)
-	if m, ok := o.(*world.Mobile); ok && m.Account() != nil {
-		others = append(others, partFields(m.Account())...)
-	}
-	for _, p := range others {
+	for _, p := range partFields(o) {
 		switch {
 		case p.read > rank(c):
 		case key(p.path()) == wanted:

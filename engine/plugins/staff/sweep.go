@@ -44,10 +44,8 @@ func (t *tools) plan(c *engine.Call, l *commandLine) (*sweep, error) {
 		return nil, fmt.Errorf("%s takes one target at a time", a.Name)
 	}
 	c.World.Logger().Info("action", "by", c.Name, "name", a.Name, "args", l.Arguments)
-	s, args := &sweep{action: a, call: c}, l.Arguments
-	if n := len(args); n > 0 && strings.EqualFold(args[n-1], confirmWord) {
-		s.agreed, args = true, args[:n-1]
-	}
+	args, agreed := cutConfirm(l.Arguments)
+	s := &sweep{action: a, call: c, agreed: agreed}
 	for i, word := range slices.Backward(args) {
 		if strings.EqualFold(word, "where") {
 			if s.filter, err = kindFilter(c.World, strings.Join(args[i+1:], " ")); err != nil {
@@ -122,7 +120,7 @@ func (ts *targets) all(yield func(world.Target) bool) {
 	}
 }
 
-// gather adds the objects that the sweep is for. Creatures that are ridden or stabled are left alone.
+// gather adds the objects that the sweep is for. Creatures that are out of the world, such as those in a stable, are left alone.
 func gather[O world.Object](s *sweep, j *job, found *targets, objects iter.Seq[O], in func(world.Object) bool) {
 	progress := func() string { return fmt.Sprintf("Searching: %s so far.", count(found.count, "target")) }
 	for o := range objects {
