@@ -67,6 +67,28 @@ func (s *Setup) Map(spec world.MapSpec) {
 	s.register(func() error { return link.Of(s.World()).AddMap(spec) })
 }
 
+// DiscardPart has the records of a retired part deleted at each load. Without it
+// they are kept for ever, in case their plugin returns. The name is the saved one.
+func (s *Setup) DiscardPart(name string) {
+	s.register(func() error { return link.Of(s.World()).DiscardPart(name) })
+}
+
+// DiscardTable has the rows of a retired [world.Table] deleted at each load.
+func (s *Setup) DiscardTable(name string) {
+	s.register(func() error { return link.Of(s.World()).RetireTable(name, "") })
+}
+
+// RenameTable has the rows of a [world.Table] moved to its new name at each load.
+// One whose key the new table has already is kept where it is, and reported.
+func (s *Setup) RenameTable(old, now string) {
+	s.register(func() error {
+		if now == "" {
+			return fmt.Errorf("table %s: its new name is empty", old)
+		}
+		return link.Of(s.World()).RetireTable(old, now)
+	})
+}
+
 // A City is a place where a new character can start.
 type City struct {
 	Town, Building string

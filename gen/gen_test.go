@@ -110,6 +110,8 @@ func TestFiles(t *testing.T) {
 	assert.Equal(t, code, m.read("saved_gen.go"), "old output is ignored")
 
 	m.write("note.go", "package note\n")
+	assert.Contains(t, m.problems(false), schema+":1: no type here is marked note any more")
+	require.NoError(t, os.Remove(m.path(schema)))
 	assert.Equal(t, "saved_gen.go:1: the file is no longer needed; run go generate\n", m.problems(true))
 	m.generate()
 	assert.NoFileExists(t, m.path("saved_gen.go"))

@@ -235,7 +235,7 @@ func zeroJSON(typ string) string {
 		return `"0s"`
 	case "point":
 		return "[0,0,0]"
-	case "time", "timer", "walltimer":
+	case "time", "timer", "walltimer", "text", "binary":
 		return "null"
 	}
 	if strings.HasPrefix(typ, "ref:") {
@@ -260,6 +260,15 @@ func (w *walker) leaf(typ string) {
 		w.quote(r.Text())
 	case "bytes":
 		w.quote(base64.StdEncoding.EncodeToString(r.span()))
+	case "text", "binary":
+		switch b, set := r.Marshalled(); {
+		case !set:
+			w.put("null")
+		case typ == "text":
+			w.quote(string(b))
+		default:
+			w.quote(base64.StdEncoding.EncodeToString(b))
+		}
 	case "time":
 		w.time(r.Time())
 	case "duration":

@@ -98,6 +98,18 @@ func (r *Reader) Version(newest int) int {
 	return int(version)
 }
 
+// Convert goes on reading, after its version, the record that convert makes of
+// this one. Call it just after [Reader.Version].
+func (r *Reader) Convert(convert Converter) {
+	record, err := convert(r.buf)
+	if err != nil {
+		r.Fail(err)
+		return
+	}
+	r.buf, r.pos, r.altered = record, 0, true
+	r.Uint()
+}
+
 // Fields reads a struct. Range over it for the number of each field that is
 // present; the loop's body reads the value, or calls [Reader.Unknown]. The loop
 // ends at the first error. Structs and collections nest at most 64 deep.
@@ -123,7 +135,7 @@ groups:
 // grown by append is never longer than the record.
 func (r *Reader) Elements(yield func() bool) {
 	r.enter()
-	for range r.length() {
+	for range r.Len() {
 		if r.err != nil || !yield() {
 			break
 		}
@@ -151,9 +163,10 @@ func (r *Reader) Skip(field Field) {
 	r.altered = true
 }
 
-// length reads a count of things that take at least a byte each.
-func (r *Reader) length() int {
-	n := r.Uint()
+// Len reads what [Writer.Len] wrote. A count above the bytes left is an error.
+func (r *Reader) Len() int { return r.fit(r.Uint()) }
+
+func (r *Reader) fit(n uint64) int {
 	if left := len(r.buf) - r.pos; n > uint64(left) {
 		r.failf("a length of %d exceeds the %d bytes left", n, left)
 		return 0
@@ -162,8 +175,10 @@ func (r *Reader) length() int {
 }
 
 // span reads a length and returns that many of the record's own bytes.
-func (r *Reader) span() []byte {
-	n := r.length()
-	r.pos += n
-	return r.buf[r.pos-n : r.pos]
+func (r *Reader) span() []byte { return r.take(r.Uint()) }
+
+func (r *Reader) take(n uint64) []byte {
+	size := r.fit(n)
+	r.pos += size
+	return r.buf[r.pos-size : r.pos]
 }

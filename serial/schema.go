@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 )
 
 // A Schema describes the records of one version of one type. A record is that
@@ -15,10 +14,15 @@ type Schema struct {
 	Name    string   `json:"name"`
 	Version int      `json:"version"`
 	Aliases []string `json:"aliases,omitempty"` // the type's former names
-	Fields  []Field  `json:"fields"`            // in ascending order of number
+
+	// Migration stands for the step that led to this version, so that two
+	// versions which were made apart, and have one number, are told apart.
+	Migration string `json:"migration,omitempty"`
+
+	Fields []Field `json:"fields"` // in ascending order of number
 
 	// Older holds the earlier versions that the same code reads. It serves
-	// CanRead, and is not marshalled.
+	// CanRead and Converter, and is not marshalled.
 	Older []Schema `json:"-"`
 }
 
@@ -28,9 +32,17 @@ type Field struct {
 	Name    string   `json:"name"`
 	Aliases []string `json:"aliases,omitempty"` // the field's former names
 
-	// Type is one of Go's bool, string, integer and float types; bytes, time,
-	// duration, point, addr, addrport, prefix, timer, walltimer or struct;
-	// ref:Name for an entity; or []T, [N]T, *T, map[K]T or set[K] of these.
+	// ID identifies the field whatever its name and number. It is the field's
+	// first name, with #2 and so on if another had that. See [Identity].
+	ID string `json:"id,omitempty"`
+
+	// Swapped tells the generator that it has carried out the was= tags by
+	// which this field and others trade names.
+	Swapped bool `json:"swapped,omitempty"`
+
+	// Type is one of Go's bool, string, integer and float types; bytes, text,
+	// binary, time, duration, point, addr, addrport, prefix, timer, walltimer or
+	// struct; ref:Name for an entity; or []T, [N]T, *T, map[K]T or set[K] of these.
 	Type string `json:"type"`
 
 	// Default is the value of a bool, number, duration or string when it is
@@ -39,6 +51,11 @@ type Field struct {
 
 	// Dropped marks a field that is no longer written, and skipped when read.
 	Dropped bool `json:"dropped,omitempty"`
+
+	// Keys has an entry for each map and set in Type, from the outside in, if
+	// any has keys with names. Enum names the integer in which Type ends.
+	Keys []Enum `json:"keys,omitempty"`
+	Enum Enum   `json:"enum,omitzero"`
 
 	// Fields belong to the struct in which Type ends, if it does.
 	Fields []Field `json:"fields,omitempty"`
@@ -72,58 +89,6 @@ func (s *Schema) UnmarshalBinary(data []byte) error {
 	}
 	*s = read
 	return nil
-}
-
-// CanRead returns nil if the code that s describes reads every record of the
-// stored schema with the meaning that it was written with. Otherwise the error
-// names the version or the field that stands in the way.
-func (s *Schema) CanRead(stored *Schema) error {
-	if !sameName(s.Name, s.Aliases, stored.Name, stored.Aliases) {
-		return fmt.Errorf("%s cannot read records of %s", s.Name, stored.Name)
-	}
-	if stored.Version > s.Version {
-		return fmt.Errorf("%s was saved as v%d, which is newer than this code's v%d", s.Name, stored.Version, s.Version)
-	}
-	known := s
-	if stored.Version < s.Version {
-		i := slices.IndexFunc(s.Older, func(old Schema) bool { return old.Version == stored.Version })
-		if i < 0 {
-			return fmt.Errorf("%s was saved as v%d, for which this code has no schema", s.Name, stored.Version)
-		}
-		known = &s.Older[i]
-	}
-	if err := canRead(known.Fields, stored.Fields, ""); err != nil {
-		return fmt.Errorf("%s v%d: %w", s.Name, stored.Version, err)
-	}
-	return nil
-}
-
-func canRead(known, stored []Field, path string) error {
-	for _, was := range stored {
-		if was.Dropped {
-			continue // no record of the stored schema holds it
-		}
-		name, now := path+was.Name, numbered(known, was.Number)
-		switch {
-		case now == nil:
-			return fmt.Errorf("field %s is in the save and unknown to this code", name)
-		case !sameName(now.Name, now.Aliases, was.Name, was.Aliases):
-			return fmt.Errorf("field %s was saved as number %d, which this code reads as %s", name, was.Number, path+now.Name)
-		case now.Type != was.Type:
-			return fmt.Errorf("field %s was saved as %s, and this code reads it as %s", name, was.Type, now.Type)
-		case now.Default != was.Default:
-			return fmt.Errorf("field %s was saved with the default %q, and this code has %q", name, was.Default, now.Default)
-		}
-		if err := canRead(now.Fields, was.Fields, name+"."); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// sameName looks both ways, so that code can be rolled back past a renaming.
-func sameName(a string, aliasesOfA []string, b string, aliasesOfB []string) bool {
-	return a == b || slices.Contains(aliasesOfA, b) || slices.Contains(aliasesOfB, a)
 }
 
 func numbered(fields []Field, number int) *Field {

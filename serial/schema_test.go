@@ -108,7 +108,8 @@ func TestCanRead(t *testing.T) {
 		{`"name":"guild"`, `"name":"ship"`, "guild cannot read records of ship"},
 		{`"version":2`, `"version":3`, "guild was saved as v3, which is newer than this code's v2"},
 		{`"version":2`, `"version":1`, "guild v1: field title was saved as number 1, which this code reads as size"},
-		{`"number":10`, `"number":11`, "guild v2: field flags is in the save and unknown to this code"},
+		{`"number":10,"name":"flags"`, `"number":11,"name":"banners"`, "guild v2: field banners is in the save and unknown to this code"},
+		{`"number":10`, `"number":11`, "guild v2: field flags was saved as number 11, and this code has it as 10"},
 		{`uint16`, `int16`, "guild v2: field hall.rent was saved as int16, and this code reads it as uint16"},
 		{`"50"`, `"60"`, `guild v2: field hall.rent was saved with the default "60", and this code has "50"`},
 	} {

@@ -32,6 +32,10 @@ func (r *Reader) Uint8() uint8 {
 
 // Uint reads what [Writer.Uint] wrote.
 func (r *Reader) Uint() uint64 {
+	if r.pos < len(r.buf) && r.buf[r.pos] < 0x80 {
+		r.pos++
+		return uint64(r.buf[r.pos-1])
+	}
 	v, n := binary.Uvarint(r.buf[r.pos:])
 	switch {
 	case n > 0:
@@ -108,6 +112,16 @@ func (r *Reader) Interned() string {
 
 // Blob returns a copy of what [Writer.Blob] wrote, or nil if that was empty.
 func (r *Reader) Blob() []byte { return append([]byte(nil), r.span()...) }
+
+// Marshalled returns a copy of what [Writer.Marshalled] wrote.
+func (r *Reader) Marshalled() (v []byte, set bool) {
+	n := r.Uint()
+	if n == 0 {
+		return nil, false
+	}
+	v = append([]byte{}, r.take(n-1)...)
+	return v, r.err == nil
+}
 
 // Time reads what [Writer.Time] wrote. The result is in UTC.
 func (r *Reader) Time() time.Time {

@@ -20,6 +20,9 @@ func (w *Writer) Reset() { w.buf = w.buf[:0] }
 // Bytes returns what was written. Writes after the next Reset overwrite it.
 func (w *Writer) Bytes() []byte { return w.buf }
 
+// Truncate takes back all but the first n bytes that were written.
+func (w *Writer) Truncate(n int) { w.buf = w.buf[:n] }
+
 // Version begins a record of the given version, which is at least 1.
 func (w *Writer) Version(version int) { w.Uint(uint64(version)) }
 
@@ -67,6 +70,17 @@ func (w *Writer) Text(v string) {
 // Blob writes a run of bytes.
 func (w *Writer) Blob(v []byte) {
 	w.Len(len(v))
+	w.buf = append(w.buf, v...)
+}
+
+// Marshalled writes what a value's MarshalText or MarshalBinary gave. With set
+// false it stands for the zero value, which need not have such a form.
+func (w *Writer) Marshalled(v []byte, set bool) {
+	if !set {
+		w.Len(0)
+		return
+	}
+	w.Len(len(v) + 1)
 	w.buf = append(w.buf, v...)
 }
 

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -140,11 +141,17 @@ func checkSave(ctx context.Context, c *call) error {
 		continue
 	}
 	for _, name := range slices.Sorted(maps.Keys(rewritten)) {
-		c.printf("%s: %d would be written anew.\n", name, rewritten[name])
+		part, _, _ := strings.Cut(name, " ")
+		if !slices.ContainsFunc(kept, func(k link.Kept) bool { return k.Discarded && k.What == fmt.Sprintf("part %q", part) }) {
+			c.printf("%s: %d would be written anew.\n", name, rewritten[name])
+		}
 	}
 	faults := []error{w.Check()}
 	for _, k := range kept {
 		line := fmt.Sprintf("%s: %d would be kept and not loaded, %v among them: %s", k.What, k.Count, world.ID(k.First), k.Why)
+		if k.Discarded {
+			line = fmt.Sprintf("%s: %d would be discarded, as a plugin asks", k.What, k.Count)
+		}
 		if k.Broken {
 			faults = append(faults, errors.New(line))
 		} else {

@@ -25,6 +25,7 @@ type catalog struct {
 	parts     map[*PartType]timer.Tag // with the plugin that lists each
 	partNames map[string]*PartType
 	goTypes   map[*PartType]reflect.Type
+	retired   retired
 	bank      *itemKind // of the boxes that Mobile.Bank makes
 }
 
@@ -62,7 +63,7 @@ const (
 
 func (c *catalog) init(w *World) {
 	c.items, c.parts, c.partNames = map[string]*itemKind{}, map[*PartType]timer.Tag{}, map[string]*PartType{}
-	c.goTypes = map[*PartType]reflect.Type{}
+	c.goTypes, c.retired.parts = map[*PartType]reflect.Type{}, map[string]bool{}
 	player := MobileKind{ID: PlayerKind, Name: "Generic Player", Body: uo.Human.Body(false)}
 	c.mobiles = map[string]*mobileKind{PlayerKind: newMobileKind(player, origin{world: w})}
 	c.items[lostAndFound], _ = w.newItemKind(lostAndFoundKind) // which is valid
@@ -222,6 +223,9 @@ func (w *World) addPartType(t *PartType) error {
 		}
 		if w.catalog.partNames[name] != nil {
 			return fmt.Errorf("part %s: that name or alias is registered already", name)
+		}
+		if w.catalog.retired.parts[name] {
+			return fmt.Errorf("part %s: another plugin discards it", name)
 		}
 		w.catalog.partNames[name] = t
 	}

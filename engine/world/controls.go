@@ -54,6 +54,11 @@ func (c *controls) AddMobileKind(k MobileKind) error { return c.w.addMobileKind(
 func (c *controls) AddMap(spec MapSpec) error        { return c.w.registerMap(spec) }
 func (c *controls) AddPartType(t *PartType) error    { return c.w.addPartType(t) }
 
+func (c *controls) DiscardPart(name string) error { return c.w.discardPart(name) }
+
+// RetireTable discards the table if it has no successor.
+func (c *controls) RetireTable(name, successor string) error { return c.w.retireTable(name, successor) }
+
 func (c *controls) EditItemKind(id string, edit func(*ItemKind)) error {
 	return c.w.editItemKind(id, edit)
 }

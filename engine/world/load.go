@@ -27,7 +27,8 @@ type loader struct {
 	parts       queue[savedPart]
 	renamed     queue[savedPart] // saved under a former name; they yield to a part of the present one
 	kept        map[[2]string]*link.Kept
-	mender      *mender // nil unless the save is being salvaged
+	discarded   map[ID]bool // rows, whose values go with them
+	mender      *mender     // nil unless the save is being salvaged
 }
 
 // A reading is how the records of one stored schema are loaded.
@@ -36,6 +37,7 @@ type reading struct {
 	core    func(ID, *serial.Reader) (saved, error) // or else
 	part    *PartType                               // or else
 	why     string                                  // they are kept
+	convert serial.Converter                        // nil if the code reads them as they are
 	current bool                                    // the code writes this very schema
 }
 
@@ -53,7 +55,7 @@ type character struct {
 func (w *World) newLoader(now Time) *loader {
 	w.started = now
 	l := &loader{
-		world: w, readings: map[*serial.Schema]*reading{}, kept: map[[2]string]*link.Kept{},
+		world: w, readings: map[*serial.Schema]*reading{}, kept: map[[2]string]*link.Kept{}, discarded: map[ID]bool{},
 		itemKinds: map[string]*itemKind{}, mobileKinds: map[string]*mobileKind{}, ground: map[*Map]*strewing{},
 	}
 	l.reader.SetResolver(func(id uint64) any {
@@ -79,13 +81,24 @@ func (l *loader) Record(id uint64, stored *serial.Schema, data []byte) error {
 		waiting.push(savedPart{ID(id), how, bytes.Clone(data)})
 		return nil
 	}
-	l.reader.Reset(data)
-	s, err := how.core(ID(id), &l.reader)
+	var s saved
+	if err = l.open(how, data); err == nil {
+		s, err = how.core(ID(id), &l.reader)
+	}
 	if err != nil {
 		return l.drop(fmt.Errorf("%s %v: %w", stored.Name, ID(id), err))
 	}
 	l.settle(s, ID(id), how, data)
 	return nil
+}
+
+// open sets the reader to a record, in the form in which the code reads it.
+func (l *loader) open(how *reading, data []byte) (err error) {
+	if how.convert != nil {
+		data, err = how.convert(data)
+	}
+	l.reader.Reset(data)
+	return err
 }
 
 // settle has a loaded record saved again unless the code would write it just so.
@@ -123,7 +136,12 @@ func (l *loader) reading(stored *serial.Schema) (*reading, error) {
 		code, how.part = t.Schema, t
 	}
 	if code != nil {
-		if err := code.CanRead(stored); err != nil {
+		// The save's own schema decides, so a schema file that has been lost or merged misleads nothing.
+		err := code.CanRead(stored)
+		if err != nil {
+			how.convert, err = code.Converter(stored)
+		}
+		if err != nil {
 			how.core, how.why = nil, err.Error()
 		} else {
 			how.why, how.current = "", sameSchema(code, stored)
@@ -145,10 +163,13 @@ func sameSchema(a, b *serial.Schema) bool {
 // absent is why data is kept when no code claims it.
 const absent = "no plugin registers it"
 
+// discarded is given for data that is not kept, as a plugin has asked.
+const discarded = "a plugin discards it"
+
 func (l *loader) keep(what, name, why string, id ID) {
 	key := [2]string{what, name}
 	if l.kept[key] == nil {
-		l.kept[key] = &link.Kept{What: fmt.Sprintf("%s %q", what, name), Why: why, Broken: why != absent, First: uint64(id)}
+		l.kept[key] = &link.Kept{What: fmt.Sprintf("%s %q", what, name), Why: why, Broken: why != absent && why != discarded, Discarded: why == discarded, First: uint64(id)}
 	}
 	l.kept[key].Count++
 }
@@ -159,8 +180,12 @@ func (l *loader) Finish() ([]link.Kept, error) {
 	if err := l.tie(); err != nil {
 		return nil, err
 	}
+	l.retireTables()
 	hooked, err := l.loadParts()
 	if err != nil {
+		return nil, err
+	}
+	if err := l.checkTables(); err != nil {
 		return nil, err
 	}
 	for _, c := range l.putAway {

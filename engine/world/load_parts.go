@@ -22,6 +22,13 @@ func (l *loader) loadParts() (hooked []Part, err error) {
 		}
 		s := l.parts.pop()
 		name, owner := s.how.stored.Name, w.entity(s.owner)
+		if l.discarded[s.owner] {
+			continue
+		}
+		if w.catalog.retired.parts[name] {
+			l.discardPart(owner, s)
+			continue
+		}
 		if owner == nil {
 			if err := l.drop(fmt.Errorf("a part %s belongs to %v, which is missing", name, s.owner)); err != nil {
 				return nil, err
@@ -66,7 +73,9 @@ func (l *loader) decodePart(owner Entity, s savedPart) (p Part, err error) {
 	if owner.header().keeps(t) {
 		return nil, errors.New("the entity has one already, which could not be loaded")
 	}
-	l.reader.Reset(s.data)
+	if err := l.open(s.how, s.data); err != nil {
+		return nil, err
+	}
 	if !w.contain(w.catalog.parts[t], t.Schema.Name, func() { p = t.New(); err = t.Decode(p, &l.reader) }) {
 		return nil, errors.New("its decoder panicked")
 	}

@@ -1,6 +1,11 @@
 package world
 
-import "github.com/uokit/uokit/serial"
+import (
+	"cmp"
+
+	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
+)
 
 // A Ref is a saved reference to an item, a mobile or an account. The zero Ref
 // refers to nothing. Refs compare with ==, and can be the keys of a map.
@@ -25,6 +30,9 @@ func (r Ref[T]) ID() ID {
 	return r.header().id
 }
 
+// Compare orders references by ID.
+func (r Ref[T]) Compare(other Ref[T]) int { return cmp.Compare(r.ID(), other.ID()) }
+
 func (r Ref[T]) header() *entity { return any(r.target).(Entity).header() }
 
 // Encode writes the target's ID, also once it is deleted, so that a deletion
@@ -36,5 +44,19 @@ func (r *Ref[T]) Decode(from *serial.Reader) {
 	id := from.Uint()
 	if r.target, _ = from.Resolve(id).(*T); r.target == nil && id != 0 {
 		from.Alter() // the ID may be that of another sort of entity
+	}
+}
+
+// Code writes or reads the reference as field n. Generated code calls it.
+//
+//go:noinline
+func (r *Ref[T]) Code(c *field.Codec, n int) {
+	switch c.Visit(n, r.ID() != 0) {
+	case field.Write:
+		r.Encode(c.W)
+	case field.Read:
+		r.Decode(c.R)
+	case field.Reset:
+		*r = Ref[T]{}
 	}
 }

@@ -3,6 +3,7 @@
 package world
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"net/netip"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, calendarRecord has changed: run go generate.
@@ -22,38 +24,13 @@ var _ struct {
 // Encode writes v as a record of engine.calendar v1.
 func (v *calendarRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.through) > 0 {
-		f.Put(1)
-		w.Len(len(v.through))
-		for _, k := range slices.Sorted(maps.Keys(v.through)) {
-			w.Text(k)
-			e := v.through[k]
-			w.Time(e)
-		}
-	}
+	savedCalendarRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of engine.calendar.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *calendarRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.through = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				k := r.Text()
-				e := r.Time()
-				if v.through == nil {
-					v.through = map[string]time.Time{}
-				}
-				v.through[k] = e
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCalendarRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -64,85 +41,34 @@ func (v *calendarRecord) Clone() *calendarRecord {
 	}
 }
 
-// Schema describes the records of engine.calendar. Every call returns the same
-// value, which must not be changed.
-func (v *calendarRecord) Schema() *serial.Schema {
-	return &savedCalendarRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *calendarRecord) Schema() *serial.Schema { return &savedCalendarRecordSchema }
 
-var savedCalendarRecordSchema = serial.Schema{
-	Name:    "engine.calendar",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "through", Type: "map[string]time"},
-	},
-}
+var savedCalendarRecordSchema = serial.Schema{Name: "engine.calendar", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "through", Type: "map[string]time"},
+}}
 
 // PartType describes engine.calendar to the world.
-func (v *calendarRecord) PartType() *PartType {
-	return &savedCalendarRecordType
-}
+func (v *calendarRecord) PartType() *PartType { return &savedCalendarRecordType }
 
 var savedCalendarRecordType = PartType{
-	Schema: new(calendarRecord).Schema(),
+	Schema: &savedCalendarRecordSchema,
 	New:    func() Part { return new(calendarRecord) },
 	Encode: func(p Part, w *serial.Writer) { p.(*calendarRecord).Encode(w) },
 	Decode: func(p Part, r *serial.Reader) error { return p.(*calendarRecord).Decode(r) },
 	Clone:  func(p Part) Part { return p.(*calendarRecord).Clone() },
 }
 
-// setThrough sets through to a copy of x.
 func (v *calendarRecord) setThrough(x map[string]time.Time) {
-	if maps.EqualFunc(v.through, x, savedCalendarRecordThroughElemEqual) {
-		return
-	}
-	v.Touch()
-	v.through = maps.Clone(x)
+	field.SetMap(v, &v.through, x, time.Time.Equal)
 }
-
-// putInThrough gives k the value x in through, in place of any that it had.
 func (v *calendarRecord) putInThrough(k string, x time.Time) {
-	if e, ok := v.through[k]; ok && e.Equal(x) {
-		return
-	}
-	v.Touch()
-	if v.through == nil {
-		v.through = map[string]time.Time{}
-	}
-	v.through[k] = x
+	field.Put(v, &v.through, k, x, time.Time.Equal)
 }
-
-// removeFromThrough removes k from through, if it is there.
-func (v *calendarRecord) removeFromThrough(k string) {
-	if _, ok := v.through[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.through, k)
-}
-
-// clearThrough empties through.
-func (v *calendarRecord) clearThrough() {
-	if len(v.through) == 0 {
-		return
-	}
-	v.Touch()
-	v.through = nil
-}
-
-// allThrough yields through in order of key. The loop's body may change it.
+func (v *calendarRecord) removeFromThrough(k string) { field.Delete(v, &v.through, k) }
+func (v *calendarRecord) clearThrough()              { field.Clear(v, &v.through, len(v.through)) }
 func (v *calendarRecord) allThrough() iter.Seq2[string, time.Time] {
-	return func(yield func(string, time.Time) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.through)) {
-			e, ok := v.through[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
-		}
-	}
+	return field.Entries(nil, &v.through, cmp.Compare)
 }
 
 // If this does not compile, clockRecord has changed: run go generate.
@@ -161,26 +87,13 @@ var _ struct {
 // Encode writes v as a record of engine.clock v1.
 func (v *clockRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if savedClockRecordReadingPresent(&v.reading) {
-		f.Put(1)
-		savedClockRecordReadingEncode(w, &v.reading)
-	}
+	savedClockRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of engine.clock. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *clockRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.reading = clockReading{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedClockRecordReadingDecode(r, &v.reading)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedClockRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -191,31 +104,22 @@ func (v *clockRecord) Clone() *clockRecord {
 	}
 }
 
-// Schema describes the records of engine.clock. Every call returns the same
-// value, which must not be changed.
-func (v *clockRecord) Schema() *serial.Schema {
-	return &savedClockRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *clockRecord) Schema() *serial.Schema { return &savedClockRecordSchema }
 
-var savedClockRecordSchema = serial.Schema{
-	Name:    "engine.clock",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "reading", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "wall", Type: "time"},
-			{Number: 2, Name: "at", Type: "int64"},
-			{Number: 3, Name: "highest", Type: "time"},
-		}},
-	},
-}
+var savedClockRecordSchema = serial.Schema{Name: "engine.clock", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "reading", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "wall", Type: "time"},
+		{Number: 2, Name: "at", Type: "int64"},
+		{Number: 3, Name: "highest", Type: "time"},
+	}},
+}}
 
 // PartType describes engine.clock to the world.
-func (v *clockRecord) PartType() *PartType {
-	return &savedClockRecordType
-}
+func (v *clockRecord) PartType() *PartType { return &savedClockRecordType }
 
 var savedClockRecordType = PartType{
-	Schema: new(clockRecord).Schema(),
+	Schema: &savedClockRecordSchema,
 	New:    func() Part { return new(clockRecord) },
 	Encode: func(p Part, w *serial.Writer) { p.(*clockRecord).Encode(w) },
 	Decode: func(p Part, r *serial.Reader) error { return p.(*clockRecord).Decode(r) },
@@ -223,13 +127,8 @@ var savedClockRecordType = PartType{
 	Loaded: func(p Part) { p.(*clockRecord).restore() },
 }
 
-// setReading sets reading.
 func (v *clockRecord) setReading(x clockReading) {
-	if savedClockRecordReadingEqual(v.reading, x) {
-		return
-	}
-	v.Touch()
-	v.reading = x
+	field.SetFunc(v, &v.reading, x, savedClockRecordReadingEqual)
 }
 
 // If this does not compile, notices has changed: run go generate.
@@ -241,32 +140,13 @@ var _ struct {
 // Encode writes v as a record of engine.notices v1.
 func (v *notices) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.lines) > 0 {
-		f.Put(1)
-		w.Len(len(v.lines))
-		for i := range v.lines {
-			w.Text(v.lines[i])
-		}
-	}
+	savedNoticesCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of engine.notices. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *notices) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.lines = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := r.Text()
-				v.lines = append(v.lines, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedNoticesCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -277,90 +157,33 @@ func (v *notices) Clone() *notices {
 	}
 }
 
-// Schema describes the records of engine.notices. Every call returns the same
-// value, which must not be changed.
-func (v *notices) Schema() *serial.Schema {
-	return &savedNoticesSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *notices) Schema() *serial.Schema { return &savedNoticesSchema }
 
-var savedNoticesSchema = serial.Schema{
-	Name:    "engine.notices",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "lines", Type: "[]string"},
-	},
-}
+var savedNoticesSchema = serial.Schema{Name: "engine.notices", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "lines", Type: "[]string"},
+}}
 
 var _ ConnectedHook = (*notices)(nil)
 
 // PartType describes engine.notices to the world.
-func (v *notices) PartType() *PartType {
-	return &savedNoticesType
-}
+func (v *notices) PartType() *PartType { return &savedNoticesType }
 
 var savedNoticesType = PartType{
-	Schema: new(notices).Schema(),
+	Schema: &savedNoticesSchema,
 	New:    func() Part { return new(notices) },
 	Encode: func(p Part, w *serial.Writer) { p.(*notices).Encode(w) },
 	Decode: func(p Part, r *serial.Reader) error { return p.(*notices).Decode(r) },
 	Clone:  func(p Part) Part { return p.(*notices).Clone() },
 }
 
-// setLines sets lines to a copy of x.
-func (v *notices) setLines(x []string) {
-	if slices.Equal(v.lines, x) {
-		return
-	}
-	v.Touch()
-	v.lines = slices.Clone(x)
-}
-
-// addToLines appends x to lines.
-func (v *notices) addToLines(x string) {
-	v.Touch()
-	v.lines = append(v.lines, x)
-}
-
-// insertInLines makes x element i of lines, and moves the rest up.
-func (v *notices) insertInLines(i int, x string) {
-	v.Touch()
-	v.lines = slices.Insert(v.lines, i, x)
-}
-
-// setLinesAt replaces element i of lines.
-func (v *notices) setLinesAt(i int, x string) {
-	if v.lines[i] == x {
-		return
-	}
-	v.Touch()
-	v.lines[i] = x
-}
-
-// removeFromLines removes the first element of lines that equals x, if there
-// is one.
-func (v *notices) removeFromLines(x string) {
-	i := slices.IndexFunc(v.lines, func(e string) bool { return e == x })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.lines = slices.Delete(v.lines, i, i+1)
-}
-
-// removeFromLinesAt removes element i of lines.
-func (v *notices) removeFromLinesAt(i int) {
-	v.Touch()
-	v.lines = slices.Delete(v.lines, i, i+1)
-}
-
-// clearLines empties lines.
-func (v *notices) clearLines() {
-	if len(v.lines) == 0 {
-		return
-	}
-	v.Touch()
-	v.lines = nil
-}
+func (v *notices) setLines(x []string)           { field.SetSlice(v, &v.lines, x, field.Same) }
+func (v *notices) addToLines(x string)           { field.Insert(v, &v.lines, len(v.lines), x) }
+func (v *notices) insertInLines(i int, x string) { field.Insert(v, &v.lines, i, x) }
+func (v *notices) setLinesAt(i int, x string)    { field.Set(v, &v.lines[i], x) }
+func (v *notices) removeFromLines(x string)      { field.Remove(v, &v.lines, x, field.Same) }
+func (v *notices) removeFromLinesAt(i int)       { field.RemoveAt(v, &v.lines, i) }
+func (v *notices) clearLines()                   { field.Clear(v, &v.lines, len(v.lines)) }
 
 // If this does not compile, onceRecord has changed: run go generate.
 var _ struct {
@@ -371,35 +194,13 @@ var _ struct {
 // Encode writes v as a record of engine.once v1.
 func (v *onceRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.done) > 0 {
-		f.Put(1)
-		w.Len(len(v.done))
-		for _, k := range slices.Sorted(maps.Keys(v.done)) {
-			w.Text(k)
-		}
-	}
+	savedOnceRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of engine.once. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *onceRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.done = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				k := r.Text()
-				if v.done == nil {
-					v.done = map[string]struct{}{}
-				}
-				v.done[k] = struct{}{}
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedOnceRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -410,86 +211,29 @@ func (v *onceRecord) Clone() *onceRecord {
 	}
 }
 
-// Schema describes the records of engine.once. Every call returns the same
-// value, which must not be changed.
-func (v *onceRecord) Schema() *serial.Schema {
-	return &savedOnceRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *onceRecord) Schema() *serial.Schema { return &savedOnceRecordSchema }
 
-var savedOnceRecordSchema = serial.Schema{
-	Name:    "engine.once",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "done", Type: "set[string]"},
-	},
-}
+var savedOnceRecordSchema = serial.Schema{Name: "engine.once", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "done", Type: "set[string]"},
+}}
 
 // PartType describes engine.once to the world.
-func (v *onceRecord) PartType() *PartType {
-	return &savedOnceRecordType
-}
+func (v *onceRecord) PartType() *PartType { return &savedOnceRecordType }
 
 var savedOnceRecordType = PartType{
-	Schema: new(onceRecord).Schema(),
+	Schema: &savedOnceRecordSchema,
 	New:    func() Part { return new(onceRecord) },
 	Encode: func(p Part, w *serial.Writer) { p.(*onceRecord).Encode(w) },
 	Decode: func(p Part, r *serial.Reader) error { return p.(*onceRecord).Decode(r) },
 	Clone:  func(p Part) Part { return p.(*onceRecord).Clone() },
 }
 
-// setDone sets done to a copy of x.
-func (v *onceRecord) setDone(x map[string]struct{}) {
-	if maps.Equal(v.done, x) {
-		return
-	}
-	v.Touch()
-	v.done = maps.Clone(x)
-}
-
-// addToDone adds k to done.
-func (v *onceRecord) addToDone(k string) {
-	if _, ok := v.done[k]; ok {
-		return
-	}
-	v.Touch()
-	if v.done == nil {
-		v.done = map[string]struct{}{}
-	}
-	v.done[k] = struct{}{}
-}
-
-// removeFromDone removes k from done, if it is there.
-func (v *onceRecord) removeFromDone(k string) {
-	if _, ok := v.done[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.done, k)
-}
-
-// clearDone empties done.
-func (v *onceRecord) clearDone() {
-	if len(v.done) == 0 {
-		return
-	}
-	v.Touch()
-	v.done = nil
-}
-
-// allDone yields done in order. The loop's body may change it.
-func (v *onceRecord) allDone() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.done)) {
-			_, ok := v.done[k]
-			if !ok {
-				continue
-			}
-			if !yield(k) {
-				return
-			}
-		}
-	}
-}
+func (v *onceRecord) setDone(x map[string]struct{}) { field.SetMap(v, &v.done, x, field.Same) }
+func (v *onceRecord) addToDone(k string)            { field.Put(v, &v.done, k, struct{}{}, field.Same) }
+func (v *onceRecord) removeFromDone(k string)       { field.Delete(v, &v.done, k) }
+func (v *onceRecord) clearDone()                    { field.Clear(v, &v.done, len(v.done)) }
+func (v *onceRecord) allDone() iter.Seq[string]     { return field.Keys(&v.done, cmp.Compare) }
 
 // If this does not compile, accountRecord has changed: run go generate.
 var _ struct {
@@ -505,73 +249,13 @@ var _ struct {
 // Encode writes v as a record of uokit.account v1.
 func (v *accountRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.name != "" {
-		f.Put(1)
-		w.Text(v.name)
-	}
-	if v.hash != "" {
-		f.Put(2)
-		w.Text(v.hash)
-	}
-	if v.access != 0 {
-		f.Put(3)
-		w.Uint8(uint8(v.access))
-	}
-	if v.banned {
-		f.Put(4)
-	}
-	if !v.created.IsZero() {
-		f.Put(5)
-		w.Time(v.created)
-	}
-	if !v.lastLogin.IsZero() {
-		f.Put(6)
-		w.Time(v.lastLogin)
-	}
-	if len(v.addresses) > 0 {
-		f.Put(7)
-		w.Len(len(v.addresses))
-		for i := range v.addresses {
-			w.Addr(v.addresses[i])
-		}
-	}
+	savedAccountRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of uokit.account. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *accountRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.name = ""
-	v.hash = ""
-	v.access = 0
-	v.banned = false
-	v.created = time.Time{}
-	v.lastLogin = time.Time{}
-	v.addresses = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.name = r.Text()
-		case 2:
-			v.hash = r.Text()
-		case 3:
-			v.access = Access(r.Uint8())
-		case 4:
-			v.banned = true
-		case 5:
-			v.created = r.Time()
-		case 6:
-			v.lastLogin = r.Time()
-		case 7:
-			for range r.Elements {
-				e := r.Addr()
-				v.addresses = append(v.addresses, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedAccountRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -588,25 +272,18 @@ func (v *accountRecord) Clone() *accountRecord {
 	}
 }
 
-// Schema describes the records of uokit.account. Every call returns the same
-// value, which must not be changed.
-func (v *accountRecord) Schema() *serial.Schema {
-	return &savedAccountRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *accountRecord) Schema() *serial.Schema { return &savedAccountRecordSchema }
 
-var savedAccountRecordSchema = serial.Schema{
-	Name:    "uokit.account",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "name", Type: "string"},
-		{Number: 2, Name: "hash", Type: "string"},
-		{Number: 3, Name: "access", Type: "uint8"},
-		{Number: 4, Name: "banned", Type: "bool"},
-		{Number: 5, Name: "created", Type: "time"},
-		{Number: 6, Name: "lastLogin", Type: "time"},
-		{Number: 7, Name: "addresses", Type: "[]addr"},
-	},
-}
+var savedAccountRecordSchema = serial.Schema{Name: "uokit.account", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "name", Type: "string"},
+	{Number: 2, Name: "hash", Type: "string"},
+	{Number: 3, Name: "access", Type: "uint8", Enum: serial.Enum{Type: "Access", Constants: []serial.Constant{{Name: "AccessPlayer", Value: 0}, {Name: "AccessCounselor", Value: 1}, {Name: "AccessGameMaster", Value: 2}, {Name: "AccessSeer", Value: 3}, {Name: "AccessAdministrator", Value: 4}, {Name: "AccessDeveloper", Value: 5}, {Name: "AccessOwner", Value: 6}}}},
+	{Number: 4, Name: "banned", Type: "bool"},
+	{Number: 5, Name: "created", Type: "time"},
+	{Number: 6, Name: "lastLogin", Type: "time"},
+	{Number: 7, Name: "addresses", Type: "[]addr"},
+}}
 
 // If this does not compile, itemRecord has changed: run go generate.
 var _ struct {
@@ -629,113 +306,13 @@ var _ struct {
 // Encode writes v as a record of uokit.item v1.
 func (v *itemRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.kind != "" {
-		f.Put(1)
-		w.Text(v.kind)
-	}
-	if v.on != "" {
-		f.Put(2)
-		w.Text(v.on)
-	}
-	if v.parent != 0 {
-		f.Put(3)
-		w.Uint(uint64(v.parent))
-	}
-	if v.at != (uo.Point{}) {
-		f.Put(4)
-		w.Point(v.at)
-	}
-	if v.stamp != 0 {
-		f.Put(5)
-		w.Uint(uint64(v.stamp))
-	}
-	if v.amount != 1 {
-		f.Put(6)
-		w.Uint(uint64(v.amount))
-	}
-	if v.layer != 0 {
-		f.Put(7)
-		w.Uint8(uint8(v.layer))
-	}
-	if v.graphic != 0 {
-		f.Put(8)
-		w.Uint(uint64(v.graphic))
-	}
-	if v.hue != 0 {
-		f.Put(9)
-		w.Uint(uint64(v.hue))
-	}
-	if v.hued {
-		f.Put(10)
-	}
-	if v.hidden {
-		f.Put(11)
-	}
-	if v.fixed {
-		f.Put(12)
-	}
-	if v.loose {
-		f.Put(13)
-	}
-	if v.name != "" {
-		f.Put(14)
-		w.Text(v.name)
-	}
+	savedItemRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of uokit.item. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *itemRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.kind = ""
-	v.on = ""
-	v.parent = 0
-	v.at = uo.Point{}
-	v.stamp = 0
-	v.amount = 1
-	v.layer = 0
-	v.graphic = 0
-	v.hue = 0
-	v.hued = false
-	v.hidden = false
-	v.fixed = false
-	v.loose = false
-	v.name = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.kind = r.Interned()
-		case 2:
-			v.on = r.Interned()
-		case 3:
-			v.parent = serial.ReadUint[ID](r)
-		case 4:
-			v.at = r.Point()
-		case 5:
-			v.stamp = serial.ReadUint[uint32](r)
-		case 6:
-			v.amount = serial.ReadUint[uint16](r)
-		case 7:
-			v.layer = uo.Layer(r.Uint8())
-		case 8:
-			v.graphic = serial.ReadUint[uo.Graphic](r)
-		case 9:
-			v.hue = serial.ReadUint[uo.Hue](r)
-		case 10:
-			v.hued = true
-		case 11:
-			v.hidden = true
-		case 12:
-			v.fixed = true
-		case 13:
-			v.loose = true
-		case 14:
-			v.name = r.Interned()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedItemRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -759,32 +336,25 @@ func (v *itemRecord) Clone() *itemRecord {
 	}
 }
 
-// Schema describes the records of uokit.item. Every call returns the same
-// value, which must not be changed.
-func (v *itemRecord) Schema() *serial.Schema {
-	return &savedItemRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *itemRecord) Schema() *serial.Schema { return &savedItemRecordSchema }
 
-var savedItemRecordSchema = serial.Schema{
-	Name:    "uokit.item",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "kind", Type: "string"},
-		{Number: 2, Name: "on", Type: "string"},
-		{Number: 3, Name: "parent", Type: "uint64"},
-		{Number: 4, Name: "at", Type: "point"},
-		{Number: 5, Name: "stamp", Type: "uint32"},
-		{Number: 6, Name: "amount", Type: "uint16", Default: "1"},
-		{Number: 7, Name: "layer", Type: "uint8"},
-		{Number: 8, Name: "graphic", Type: "uint16"},
-		{Number: 9, Name: "hue", Type: "uint16"},
-		{Number: 10, Name: "hued", Type: "bool"},
-		{Number: 11, Name: "hidden", Type: "bool"},
-		{Number: 12, Name: "fixed", Type: "bool"},
-		{Number: 13, Name: "loose", Type: "bool"},
-		{Number: 14, Name: "name", Type: "string"},
-	},
-}
+var savedItemRecordSchema = serial.Schema{Name: "uokit.item", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "kind", Type: "string"},
+	{Number: 2, Name: "on", Type: "string"},
+	{Number: 3, Name: "parent", Type: "uint64"},
+	{Number: 4, Name: "at", Type: "point"},
+	{Number: 5, Name: "stamp", Type: "uint32"},
+	{Number: 6, Name: "amount", Type: "uint16", Default: "1"},
+	{Number: 7, Name: "layer", Type: "uint8"},
+	{Number: 8, Name: "graphic", Type: "uint16"},
+	{Number: 9, Name: "hue", Type: "uint16"},
+	{Number: 10, Name: "hued", Type: "bool"},
+	{Number: 11, Name: "hidden", Type: "bool"},
+	{Number: 12, Name: "fixed", Type: "bool"},
+	{Number: 13, Name: "loose", Type: "bool"},
+	{Number: 14, Name: "name", Type: "string"},
+}}
 
 // If this does not compile, mobileRecord has changed: run go generate.
 var _ struct {
@@ -833,226 +403,13 @@ var _ struct {
 // Encode writes v as a record of uokit.mobile v1.
 func (v *mobileRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.kind != "" {
-		f.Put(1)
-		w.Text(v.kind)
-	}
-	if v.on != "" {
-		f.Put(2)
-		w.Text(v.on)
-	}
-	if v.at != (uo.Point{}) {
-		f.Put(3)
-		w.Point(v.at)
-	}
-	if v.facing != 0 {
-		f.Put(4)
-		w.Uint8(uint8(v.facing))
-	}
-	if v.stats != ([3]uint16{}) {
-		f.Put(5)
-		f2 := w.Fields()
-		for i := range v.stats {
-			if v.stats[i] != 0 {
-				f2.Put(i + 1)
-				w.Uint(uint64(v.stats[i]))
-			}
-		}
-	}
-	if savedMobileRecordVitalsPresent(&v.vitals) {
-		f.Put(6)
-		f2 := w.Fields()
-		for i := range v.vitals {
-			if savedMobileRecordVitalsElemPresent(&v.vitals[i]) {
-				f2.Put(i + 1)
-				savedMobileRecordVitalsElemEncode(w, &v.vitals[i])
-			}
-		}
-	}
-	if len(v.skills) > 0 {
-		f.Put(7)
-		w.Len(len(v.skills))
-		for i := range v.skills {
-			savedMobileRecordSkillsElemEncode(w, &v.skills[i])
-		}
-	}
-	if v.name != "" {
-		f.Put(8)
-		w.Text(v.name)
-	}
-	if v.title != "" {
-		f.Put(9)
-		w.Text(v.title)
-	}
-	if v.body != 0 {
-		f.Put(10)
-		w.Uint(uint64(v.body))
-	}
-	if v.hue != 0 {
-		f.Put(11)
-		w.Uint(uint64(v.hue))
-	}
-	if v.hued {
-		f.Put(12)
-	}
-	if v.hair != 0 {
-		f.Put(13)
-		w.Uint(uint64(v.hair))
-	}
-	if v.beard != 0 {
-		f.Put(14)
-		w.Uint(uint64(v.beard))
-	}
-	if v.hairHue != 0 {
-		f.Put(15)
-		w.Uint(uint64(v.hairHue))
-	}
-	if v.beardHue != 0 {
-		f.Put(16)
-		w.Uint(uint64(v.beardHue))
-	}
-	if v.race != 0 {
-		f.Put(17)
-		w.Uint8(uint8(v.race))
-	}
-	if v.female {
-		f.Put(18)
-	}
-	if v.hidden {
-		f.Put(19)
-	}
-	if v.notoriety != 0 {
-		f.Put(20)
-		w.Uint8(uint8(v.notoriety))
-	}
-	if v.locks != ([3]uo.Lock{}) {
-		f.Put(21)
-		f2 := w.Fields()
-		for i := range v.locks {
-			if v.locks[i] != 0 {
-				f2.Put(i + 1)
-				w.Uint8(uint8(v.locks[i]))
-			}
-		}
-	}
-	if v.account != 0 {
-		f.Put(22)
-		w.Uint(uint64(v.account))
-	}
-	if v.slot != 0 {
-		f.Put(23)
-		w.Int(int64(v.slot))
-	}
-	if v.stowed {
-		f.Put(24)
-	}
+	savedMobileRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of uokit.mobile. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *mobileRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.kind = ""
-	v.on = ""
-	v.at = uo.Point{}
-	v.facing = 0
-	v.stats = [3]uint16{}
-	v.vitals = [3]vitalRecord{}
-	v.skills = nil
-	v.name = ""
-	v.title = ""
-	v.body = 0
-	v.hue = 0
-	v.hued = false
-	v.hair = 0
-	v.beard = 0
-	v.hairHue = 0
-	v.beardHue = 0
-	v.race = 0
-	v.female = false
-	v.hidden = false
-	v.stowed = false
-	v.notoriety = 0
-	v.locks = [3]uo.Lock{}
-	v.account = 0
-	v.slot = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.kind = r.Interned()
-		case 2:
-			v.on = r.Interned()
-		case 3:
-			v.at = r.Point()
-		case 4:
-			v.facing = uo.Direction(r.Uint8())
-		case 5:
-			for i := range r.Fields {
-				if i > len(v.stats) {
-					r.Unknown(i)
-					break
-				}
-				v.stats[i-1] = serial.ReadUint[uint16](r)
-			}
-		case 6:
-			for i := range r.Fields {
-				if i > len(v.vitals) {
-					r.Unknown(i)
-					break
-				}
-				savedMobileRecordVitalsElemDecode(r, &v.vitals[i-1])
-			}
-		case 7:
-			for range r.Elements {
-				e := skillRecord{cap: 1000}
-				savedMobileRecordSkillsElemDecode(r, &e)
-				v.skills = append(v.skills, e)
-			}
-		case 8:
-			v.name = r.Interned()
-		case 9:
-			v.title = r.Interned()
-		case 10:
-			v.body = serial.ReadUint[uo.Body](r)
-		case 11:
-			v.hue = serial.ReadUint[uo.Hue](r)
-		case 12:
-			v.hued = true
-		case 13:
-			v.hair = serial.ReadUint[uo.Graphic](r)
-		case 14:
-			v.beard = serial.ReadUint[uo.Graphic](r)
-		case 15:
-			v.hairHue = serial.ReadUint[uo.Hue](r)
-		case 16:
-			v.beardHue = serial.ReadUint[uo.Hue](r)
-		case 17:
-			v.race = uo.Race(r.Uint8())
-		case 18:
-			v.female = true
-		case 19:
-			v.hidden = true
-		case 20:
-			v.notoriety = uo.Notoriety(r.Uint8())
-		case 21:
-			for i := range r.Fields {
-				if i > len(v.locks) {
-					r.Unknown(i)
-					break
-				}
-				v.locks[i-1] = uo.Lock(r.Uint8())
-			}
-		case 22:
-			v.account = serial.ReadUint[ID](r)
-		case 23:
-			v.slot = serial.ReadInt[int](r)
-		case 24:
-			v.stowed = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedMobileRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1086,52 +443,45 @@ func (v *mobileRecord) Clone() *mobileRecord {
 	}
 }
 
-// Schema describes the records of uokit.mobile. Every call returns the same
-// value, which must not be changed.
-func (v *mobileRecord) Schema() *serial.Schema {
-	return &savedMobileRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *mobileRecord) Schema() *serial.Schema { return &savedMobileRecordSchema }
 
-var savedMobileRecordSchema = serial.Schema{
-	Name:    "uokit.mobile",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "kind", Type: "string"},
-		{Number: 2, Name: "on", Type: "string"},
-		{Number: 3, Name: "at", Type: "point"},
-		{Number: 4, Name: "facing", Type: "uint8"},
-		{Number: 5, Name: "stats", Type: "[3]uint16"},
-		{Number: 6, Name: "vitals", Type: "[3]struct", Fields: []serial.Field{
-			{Number: 1, Name: "value", Type: "uint16"},
-			{Number: 2, Name: "max", Type: "uint16"},
-			{Number: 3, Name: "pace", Type: "duration"},
-			{Number: 4, Name: "since", Type: "int64"},
-		}},
-		{Number: 7, Name: "skills", Type: "[]struct", Fields: []serial.Field{
-			{Number: 1, Name: "id", Type: "uint8"},
-			{Number: 2, Name: "value", Type: "uint16"},
-			{Number: 3, Name: "cap", Type: "uint16", Default: "1000"},
-			{Number: 4, Name: "lock", Type: "uint8"},
-		}},
-		{Number: 8, Name: "name", Type: "string"},
-		{Number: 9, Name: "title", Type: "string"},
-		{Number: 10, Name: "body", Type: "uint16"},
-		{Number: 11, Name: "hue", Type: "uint16"},
-		{Number: 12, Name: "hued", Type: "bool"},
-		{Number: 13, Name: "hair", Type: "uint16"},
-		{Number: 14, Name: "beard", Type: "uint16"},
-		{Number: 15, Name: "hairHue", Type: "uint16"},
-		{Number: 16, Name: "beardHue", Type: "uint16"},
-		{Number: 17, Name: "race", Type: "uint8"},
-		{Number: 18, Name: "female", Type: "bool"},
-		{Number: 19, Name: "hidden", Type: "bool"},
-		{Number: 20, Name: "notoriety", Type: "uint8"},
-		{Number: 21, Name: "locks", Type: "[3]uint8"},
-		{Number: 22, Name: "account", Type: "uint64"},
-		{Number: 23, Name: "slot", Type: "int"},
-		{Number: 24, Name: "stowed", Type: "bool"},
-	},
-}
+var savedMobileRecordSchema = serial.Schema{Name: "uokit.mobile", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "kind", Type: "string"},
+	{Number: 2, Name: "on", Type: "string"},
+	{Number: 3, Name: "at", Type: "point"},
+	{Number: 4, Name: "facing", Type: "uint8"},
+	{Number: 5, Name: "stats", Type: "[3]uint16"},
+	{Number: 6, Name: "vitals", Type: "[3]struct", Fields: []serial.Field{
+		{Number: 1, Name: "value", Type: "uint16"},
+		{Number: 2, Name: "max", Type: "uint16"},
+		{Number: 3, Name: "pace", Type: "duration"},
+		{Number: 4, Name: "since", Type: "int64"},
+	}},
+	{Number: 7, Name: "skills", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "id", Type: "uint8"},
+		{Number: 2, Name: "value", Type: "uint16"},
+		{Number: 3, Name: "cap", Type: "uint16", Default: "1000"},
+		{Number: 4, Name: "lock", Type: "uint8"},
+	}},
+	{Number: 8, Name: "name", Type: "string"},
+	{Number: 9, Name: "title", Type: "string"},
+	{Number: 10, Name: "body", Type: "uint16"},
+	{Number: 11, Name: "hue", Type: "uint16"},
+	{Number: 12, Name: "hued", Type: "bool"},
+	{Number: 13, Name: "hair", Type: "uint16"},
+	{Number: 14, Name: "beard", Type: "uint16"},
+	{Number: 15, Name: "hairHue", Type: "uint16"},
+	{Number: 16, Name: "beardHue", Type: "uint16"},
+	{Number: 17, Name: "race", Type: "uint8"},
+	{Number: 18, Name: "female", Type: "bool"},
+	{Number: 19, Name: "hidden", Type: "bool"},
+	{Number: 20, Name: "notoriety", Type: "uint8"},
+	{Number: 21, Name: "locks", Type: "[3]uint8"},
+	{Number: 22, Name: "account", Type: "uint64"},
+	{Number: 23, Name: "slot", Type: "int"},
+	{Number: 24, Name: "stowed", Type: "bool"},
+}}
 
 // If this does not compile, rowRecord has changed: run go generate.
 var _ struct {
@@ -1143,40 +493,13 @@ var _ struct {
 // Encode writes v as a record of uokit.row v1.
 func (v *rowRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.table != "" {
-		f.Put(1)
-		w.Text(v.table)
-	}
-	if v.number != 0 {
-		f.Put(2)
-		w.Int(v.number)
-	}
-	if v.text != "" {
-		f.Put(3)
-		w.Text(v.text)
-	}
+	savedRowRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of uokit.row. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *rowRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.table = ""
-	v.number = 0
-	v.text = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.table = r.Interned()
-		case 2:
-			v.number = r.Int()
-		case 3:
-			v.text = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedRowRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1189,21 +512,14 @@ func (v *rowRecord) Clone() *rowRecord {
 	}
 }
 
-// Schema describes the records of uokit.row. Every call returns the same
-// value, which must not be changed.
-func (v *rowRecord) Schema() *serial.Schema {
-	return &savedRowRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *rowRecord) Schema() *serial.Schema { return &savedRowRecordSchema }
 
-var savedRowRecordSchema = serial.Schema{
-	Name:    "uokit.row",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "table", Type: "string"},
-		{Number: 2, Name: "number", Type: "int64"},
-		{Number: 3, Name: "text", Type: "string"},
-	},
-}
+var savedRowRecordSchema = serial.Schema{Name: "uokit.row", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "table", Type: "string"},
+	{Number: 2, Name: "number", Type: "int64"},
+	{Number: 3, Name: "text", Type: "string"},
+}}
 
 // If this does not compile, worldRecord has changed: run go generate.
 var _ struct {
@@ -1216,47 +532,13 @@ var _ struct {
 // Encode writes v as a record of uokit.world v1.
 func (v *worldRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.nextItem != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.nextItem))
-	}
-	if v.nextMobile != 0 {
-		f.Put(2)
-		w.Uint(uint64(v.nextMobile))
-	}
-	if v.nextAccount != 0 {
-		f.Put(3)
-		w.Uint(uint64(v.nextAccount))
-	}
-	if v.nextRow != 0 {
-		f.Put(4)
-		w.Uint(uint64(v.nextRow))
-	}
+	savedWorldRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of uokit.world. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *worldRecord) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.nextItem = 0
-	v.nextMobile = 0
-	v.nextAccount = 0
-	v.nextRow = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.nextItem = serial.ReadUint[ID](r)
-		case 2:
-			v.nextMobile = serial.ReadUint[ID](r)
-		case 3:
-			v.nextAccount = serial.ReadUint[ID](r)
-		case 4:
-			v.nextRow = serial.ReadUint[ID](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedWorldRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1270,72 +552,42 @@ func (v *worldRecord) Clone() *worldRecord {
 	}
 }
 
-// Schema describes the records of uokit.world. Every call returns the same
-// value, which must not be changed.
-func (v *worldRecord) Schema() *serial.Schema {
-	return &savedWorldRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *worldRecord) Schema() *serial.Schema { return &savedWorldRecordSchema }
 
-var savedWorldRecordSchema = serial.Schema{
-	Name:    "uokit.world",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "nextItem", Type: "uint64"},
-		{Number: 2, Name: "nextMobile", Type: "uint64"},
-		{Number: 3, Name: "nextAccount", Type: "uint64"},
-		{Number: 4, Name: "nextRow", Type: "uint64"},
-	},
-}
+var savedWorldRecordSchema = serial.Schema{Name: "uokit.world", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "nextItem", Type: "uint64"},
+	{Number: 2, Name: "nextMobile", Type: "uint64"},
+	{Number: 3, Name: "nextAccount", Type: "uint64"},
+	{Number: 4, Name: "nextRow", Type: "uint64"},
+}}
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*PartType {
 	return []*PartType{
-		new(calendarRecord).PartType(),
-		new(clockRecord).PartType(),
-		new(notices).PartType(),
-		new(onceRecord).PartType(),
+		&savedCalendarRecordType,
+		&savedClockRecordType,
+		&savedNoticesType,
+		&savedOnceRecordType,
 	}
 }
 
-func savedCalendarRecordThroughElemEqual(a, b time.Time) bool {
-	return a.Equal(b)
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(AccessPlayer^0)|(AccessCounselor^1)|(AccessGameMaster^2)|(AccessSeer^3)|(AccessAdministrator^4)|(AccessDeveloper^5)|(AccessOwner^6)]
+
+func savedCalendarRecordCode(c *field.Codec, n int, v *calendarRecord) {
+	s := c.Open(n)
+	for m := field.Map(c, 1, &v.through, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		field.Time(c, field.Always, &m.Value)
+	}
+	c.Close(s)
 }
 
-func savedClockRecordReadingPresent(v *clockReading) bool {
-	return !v.wall.IsZero() ||
-		v.at != 0 ||
-		!v.highest.IsZero()
-}
-
-func savedClockRecordReadingEncode(w *serial.Writer, v *clockReading) {
-	f := w.Fields()
-	if !v.wall.IsZero() {
-		f.Put(1)
-		w.Time(v.wall)
-	}
-	if v.at != 0 {
-		f.Put(2)
-		w.Int(int64(v.at))
-	}
-	if !v.highest.IsZero() {
-		f.Put(3)
-		w.Time(v.highest)
-	}
-}
-
-func savedClockRecordReadingDecode(r *serial.Reader, v *clockReading) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.wall = r.Time()
-		case 2:
-			v.at = serial.ReadInt[Time](r)
-		case 3:
-			v.highest = r.Time()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedClockRecordCode(c *field.Codec, n int, v *clockRecord) {
+	s := c.Open(n)
+	savedClockRecordReadingCode(c, 1, &v.reading)
+	c.Close(s)
 }
 
 func savedClockRecordReadingEqual(a, b clockReading) bool {
@@ -1344,92 +596,149 @@ func savedClockRecordReadingEqual(a, b clockReading) bool {
 		a.highest.Equal(b.highest)
 }
 
-func savedMobileRecordVitalsPresent(v *[3]vitalRecord) bool {
+func savedNoticesCode(c *field.Codec, n int, v *notices) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.lines) {
+		field.String(c, field.Always, &v.lines[i], "")
+	}
+	c.Close(s)
+}
+
+func savedOnceRecordCode(c *field.Codec, n int, v *onceRecord) {
+	s := c.Open(n)
+	for m := field.Map(c, 1, &v.done, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+	}
+	c.Close(s)
+}
+
+func savedAccountRecordCode(c *field.Codec, n int, v *accountRecord) {
+	s := c.Open(n)
+	field.String(c, 1, &v.name, "")
+	field.String(c, 2, &v.hash, "")
+	field.Byte(c, 3, &v.access, 0)
+	field.Bool(c, 4, &v.banned, false)
+	field.Time(c, 5, &v.created)
+	field.Time(c, 6, &v.lastLogin)
+	for i := range field.Slice(c, 7, &v.addresses) {
+		field.Addr(c, field.Always, &v.addresses[i])
+	}
+	c.Close(s)
+}
+
+func savedItemRecordCode(c *field.Codec, n int, v *itemRecord) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.kind, "")
+	field.Interned(c, 2, &v.on, "")
+	field.Uint(c, 3, &v.parent, 0)
+	field.Point(c, 4, &v.at)
+	field.Uint(c, 5, &v.stamp, 0)
+	field.Uint(c, 6, &v.amount, 1)
+	field.Byte(c, 7, &v.layer, 0)
+	field.Uint(c, 8, &v.graphic, 0)
+	field.Uint(c, 9, &v.hue, 0)
+	field.Bool(c, 10, &v.hued, false)
+	field.Bool(c, 11, &v.hidden, false)
+	field.Bool(c, 12, &v.fixed, false)
+	field.Bool(c, 13, &v.loose, false)
+	field.Interned(c, 14, &v.name, "")
+	c.Close(s)
+}
+
+func savedMobileRecordCode(c *field.Codec, n int, v *mobileRecord) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.kind, "")
+	field.Interned(c, 2, &v.on, "")
+	field.Point(c, 3, &v.at)
+	field.Byte(c, 4, &v.facing, 0)
+	savedMobileRecordStatsCode(c, 5, &v.stats)
+	savedMobileRecordVitalsCode(c, 6, &v.vitals)
+	for i := range field.Slice(c, 7, &v.skills) {
+		savedMobileRecordSkillsElemCode(c, field.Always, &v.skills[i])
+	}
+	field.Interned(c, 8, &v.name, "")
+	field.Interned(c, 9, &v.title, "")
+	field.Uint(c, 10, &v.body, 0)
+	field.Uint(c, 11, &v.hue, 0)
+	field.Bool(c, 12, &v.hued, false)
+	field.Uint(c, 13, &v.hair, 0)
+	field.Uint(c, 14, &v.beard, 0)
+	field.Uint(c, 15, &v.hairHue, 0)
+	field.Uint(c, 16, &v.beardHue, 0)
+	field.Byte(c, 17, &v.race, 0)
+	field.Bool(c, 18, &v.female, false)
+	field.Bool(c, 19, &v.hidden, false)
+	field.Byte(c, 20, &v.notoriety, 0)
+	savedMobileRecordLocksCode(c, 21, &v.locks)
+	field.Uint(c, 22, &v.account, 0)
+	field.Int(c, 23, &v.slot, 0)
+	field.Bool(c, 24, &v.stowed, false)
+	c.Close(s)
+}
+
+func savedRowRecordCode(c *field.Codec, n int, v *rowRecord) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.table, "")
+	field.Int(c, 2, &v.number, 0)
+	field.String(c, 3, &v.text, "")
+	c.Close(s)
+}
+
+func savedWorldRecordCode(c *field.Codec, n int, v *worldRecord) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.nextItem, 0)
+	field.Uint(c, 2, &v.nextMobile, 0)
+	field.Uint(c, 3, &v.nextAccount, 0)
+	field.Uint(c, 4, &v.nextRow, 0)
+	c.Close(s)
+}
+
+func savedClockRecordReadingCode(c *field.Codec, n int, v *clockReading) {
+	s := c.Open(n)
+	field.Time(c, 1, &v.wall)
+	field.Int(c, 2, &v.at, 0)
+	field.Time(c, 3, &v.highest)
+	c.Close(s)
+}
+
+func savedMobileRecordStatsCode(c *field.Codec, n int, v *[3]uint16) {
+	s := c.Open(n)
 	for i := range v {
-		if savedMobileRecordVitalsElemPresent(&v[i]) {
-			return true
-		}
+		field.Uint(c, i+1, &v[i], 0)
 	}
-	return false
+	c.Close(s)
 }
 
-func savedMobileRecordVitalsElemPresent(v *vitalRecord) bool {
-	return v.value != 0 ||
-		v.max != 0 ||
-		v.pace != 0 ||
-		v.since != 0
+func savedMobileRecordVitalsCode(c *field.Codec, n int, v *[3]vitalRecord) {
+	s := c.Open(n)
+	for i := range v {
+		savedMobileRecordVitalsElemCode(c, i+1, &v[i])
+	}
+	c.Close(s)
 }
 
-func savedMobileRecordVitalsElemEncode(w *serial.Writer, v *vitalRecord) {
-	f := w.Fields()
-	if v.value != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.value))
-	}
-	if v.max != 0 {
-		f.Put(2)
-		w.Uint(uint64(v.max))
-	}
-	if v.pace != 0 {
-		f.Put(3)
-		w.Duration(v.pace)
-	}
-	if v.since != 0 {
-		f.Put(4)
-		w.Int(int64(v.since))
-	}
+func savedMobileRecordSkillsElemCode(c *field.Codec, n int, v *skillRecord) {
+	s := c.Open(n)
+	field.Byte(c, 1, &v.id, 0)
+	field.Uint(c, 2, &v.value, 0)
+	field.Uint(c, 3, &v.cap, 1000)
+	field.Byte(c, 4, &v.lock, 0)
+	c.Close(s)
 }
 
-func savedMobileRecordSkillsElemEncode(w *serial.Writer, v *skillRecord) {
-	f := w.Fields()
-	if v.id != 0 {
-		f.Put(1)
-		w.Uint8(uint8(v.id))
+func savedMobileRecordLocksCode(c *field.Codec, n int, v *[3]uo.Lock) {
+	s := c.Open(n)
+	for i := range v {
+		field.Byte(c, i+1, &v[i], 0)
 	}
-	if v.value != 0 {
-		f.Put(2)
-		w.Uint(uint64(v.value))
-	}
-	if v.cap != 1000 {
-		f.Put(3)
-		w.Uint(uint64(v.cap))
-	}
-	if v.lock != 0 {
-		f.Put(4)
-		w.Uint8(uint8(v.lock))
-	}
+	c.Close(s)
 }
 
-func savedMobileRecordVitalsElemDecode(r *serial.Reader, v *vitalRecord) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.value = serial.ReadUint[uint16](r)
-		case 2:
-			v.max = serial.ReadUint[uint16](r)
-		case 3:
-			v.pace = r.Duration()
-		case 4:
-			v.since = serial.ReadInt[Time](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedMobileRecordSkillsElemDecode(r *serial.Reader, v *skillRecord) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.id = uo.Skill(r.Uint8())
-		case 2:
-			v.value = serial.ReadUint[uint16](r)
-		case 3:
-			v.cap = serial.ReadUint[uint16](r)
-		case 4:
-			v.lock = uo.Lock(r.Uint8())
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedMobileRecordVitalsElemCode(c *field.Codec, n int, v *vitalRecord) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.value, 0)
+	field.Uint(c, 2, &v.max, 0)
+	field.Int(c, 3, &v.pace, 0)
+	field.Int(c, 4, &v.since, 0)
+	c.Close(s)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 	"github.com/uokit/uokit/timer"
 )
 
@@ -108,6 +109,18 @@ func (t Timer) Encode(w *serial.Writer) {
 // Decode reads a running timer. Generated code calls it.
 func (t *Timer) Decode(r *serial.Reader) {
 	*t = Timer{due: Time(r.Duration()), every: period(r.Duration()), running: true}
+}
+
+// Code writes or reads the timer as field n. Generated code calls it.
+func (t *Timer) Code(c *field.Codec, n int) {
+	switch c.Visit(n, t.running) {
+	case field.Write:
+		t.Encode(c.W)
+	case field.Read:
+		t.Decode(c.R)
+	case field.Reset:
+		*t = Timer{}
+	}
 }
 
 // period returns zero for a timer that fires once, and otherwise at least a tick.

@@ -24,6 +24,7 @@ type TableKey interface {
 type rows struct {
 	name  string
 	byKey *btree.BTreeG[*row]
+	uses  []tableUse
 }
 
 // A row is an entity that holds one value of a table as its part.
@@ -41,20 +42,33 @@ type rowKey struct {
 
 func (r *row) home() *World { return r.world }
 
+func (r *row) delete() {
+	r.world.retire(r, r)
+	r.world.rows.remove(r)
+	r.table.byKey.Delete(r)
+}
+
 func (w *World) table(name string) *rows {
 	if w.tables[name] == nil {
 		before := func(a, b *row) bool {
 			return a.key.number < b.key.number || a.key.number == b.key.number && a.key.text < b.key.text
 		}
-		w.tables[name] = &rows{name, btree.NewBTreeGOptions(before, btree.Options{NoLocks: true})}
+		w.tables[name] = &rows{name: name, byKey: btree.NewBTreeGOptions(before, btree.Options{NoLocks: true})}
 	}
 	return w.tables[name]
 }
 
 // TableOf returns the table with a name, such as "arena.scores". A table that
 // has never had a value is empty. Saved values are there from a plugin's Start on.
+//
+// It panics if the table has keys or values of other types, or has been renamed
+// or discarded. For a table that is opened before the load, the load fails instead.
 func TableOf[K TableKey, V Part](w *World, name string) Table[K, V] {
-	return Table[K, V]{w, w.table(name)}
+	t := w.table(name)
+	if err := w.useTable(t, tableUse{reflect.TypeFor[K](), reflect.TypeFor[V]()}); err != nil {
+		panic(err)
+	}
+	return Table[K, V]{w, t}
 }
 
 func rowKeyOf[K TableKey](key K) rowKey {
@@ -97,14 +111,20 @@ func (t Table[K, V]) Get(key K) (value V) {
 }
 
 // Put gives a key a new value, in place of any that it had. It fails as [Attach]
-// does, and so never replaces a saved value that could not be loaded.
+// does, and never replaces a value of another type, or one that could not be loaded.
 func (t Table[K, V]) Put(key K, value V) error {
 	w, r := t.world, &row{world: t.world, table: t.rows, key: rowKeyOf(key)}
 	if err := w.admit(r, value, nil); err != nil {
 		return err
 	}
-	if old := t.find(key); old != nil && len(old.kept()) > 0 {
+	switch old := t.find(key); {
+	case t.Len() == 0:
+		w.warnOfUnopened(t.rows, value)
+	case old == nil:
+	case len(old.kept()) > 0:
 		return fmt.Errorf("table %s: the save holds a value for %v that could not be loaded", t.rows.name, key)
+	case old.holdsOther(reflect.TypeFor[V]()):
+		return fmt.Errorf("table %s: %v has a value of another type, %T; delete it first", t.rows.name, key, old.parts()[0])
 	}
 	t.Delete(key)
 	w.rows.add(r)
@@ -116,9 +136,7 @@ func (t Table[K, V]) Put(key K, value V) error {
 // Delete removes a key, and stops the timers of its value.
 func (t Table[K, V]) Delete(key K) {
 	if r := t.find(key); r != nil {
-		t.world.retire(r, r)
-		t.world.rows.remove(r)
-		t.rows.byKey.Delete(r)
+		r.delete()
 	}
 }
 

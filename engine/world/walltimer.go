@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // A WallTimer is like a [Timer], but follows the calendar: one that fell due
@@ -128,4 +129,16 @@ func (t *WallTimer) Decode(r *serial.Reader) {
 		t.every, t.limit, t.doubted = ^t.every, Time(r.Duration()), r.Bool()
 	}
 	t.every = period(t.every)
+}
+
+// Code writes or reads the timer as field n. Generated code calls it.
+func (t *WallTimer) Code(c *field.Codec, n int) {
+	switch c.Visit(n, t.running) {
+	case field.Write:
+		t.Encode(c.W)
+	case field.Read:
+		t.Decode(c.R)
+	case field.Reset:
+		*t = WallTimer{}
+	}
 }

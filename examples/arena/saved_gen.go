@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, games has changed: run go generate.
@@ -19,26 +20,13 @@ var _ struct {
 // Encode writes v as a record of arena.games v1.
 func (v *games) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.match.Running() {
-		f.Put(1)
-		v.match.Encode(w)
-	}
+	savedGamesCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of arena.games. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *games) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.match = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.match.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedGamesCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -49,27 +37,18 @@ func (v *games) Clone() *games {
 	}
 }
 
-// Schema describes the records of arena.games. Every call returns the same
-// value, which must not be changed.
-func (v *games) Schema() *serial.Schema {
-	return &savedGamesSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *games) Schema() *serial.Schema { return &savedGamesSchema }
 
-var savedGamesSchema = serial.Schema{
-	Name:    "arena.games",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "match", Type: "timer"},
-	},
-}
+var savedGamesSchema = serial.Schema{Name: "arena.games", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "match", Type: "timer"},
+}}
 
 // PartType describes arena.games to the world.
-func (v *games) PartType() *world.PartType {
-	return &savedGamesType
-}
+func (v *games) PartType() *world.PartType { return &savedGamesType }
 
 var savedGamesType = world.PartType{
-	Schema: new(games).Schema(),
+	Schema: &savedGamesSchema,
 	New:    func() world.Part { return new(games) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*games).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*games).Decode(r) },
@@ -80,25 +59,21 @@ var savedGamesType = world.PartType{
 	},
 }
 
-// startMatch sets match to call finish after delay.
-func (v *games) startMatch(delay time.Duration) {
-	v.match.Start(v, delay, 0, v.finish)
-}
-
-// repeatMatch sets match to call finish after delay, and then at each
-// interval.
+func (v *games) startMatch(delay time.Duration) { v.match.Start(v, delay, 0, v.finish) }
 func (v *games) repeatMatch(delay time.Duration, interval time.Duration) {
 	v.match.Start(v, delay, interval, v.finish)
 }
-
-// stopMatch keeps match from firing.
-func (v *games) stopMatch() {
-	v.match.Stop(v)
-}
+func (v *games) stopMatch() { v.match.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(games).PartType(),
+		&savedGamesType,
 	}
+}
+
+func savedGamesCode(c *field.Codec, n int, v *games) {
+	s := c.Open(n)
+	v.match.Code(c, 1)
+	c.Close(s)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, tonic has changed: run go generate.
@@ -19,33 +20,13 @@ var _ struct {
 // Encode writes v as a record of flask.tonic v1.
 func (v *tonic) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.sips != 0 {
-		f.Put(1)
-		w.Int(int64(v.sips))
-	}
-	if v.wait.Running() {
-		f.Put(2)
-		v.wait.Encode(w)
-	}
+	savedTonicCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of flask.tonic. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *tonic) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.sips = 0
-	v.wait = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.sips = serial.ReadInt[int](r)
-		case 2:
-			v.wait.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedTonicCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -57,32 +38,23 @@ func (v *tonic) Clone() *tonic {
 	}
 }
 
-// Schema describes the records of flask.tonic. Every call returns the same
-// value, which must not be changed.
-func (v *tonic) Schema() *serial.Schema {
-	return &savedTonicSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *tonic) Schema() *serial.Schema { return &savedTonicSchema }
 
-var savedTonicSchema = serial.Schema{
-	Name:    "flask.tonic",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "sips", Type: "int"},
-		{Number: 2, Name: "wait", Type: "timer"},
-	},
-}
+var savedTonicSchema = serial.Schema{Name: "flask.tonic", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "sips", Type: "int"},
+	{Number: 2, Name: "wait", Type: "timer"},
+}}
 
 var _ world.UseHook = (*tonic)(nil)
 
 var _ world.TooltipHook = (*tonic)(nil)
 
 // PartType describes flask.tonic to the world.
-func (v *tonic) PartType() *world.PartType {
-	return &savedTonicType
-}
+func (v *tonic) PartType() *world.PartType { return &savedTonicType }
 
 var savedTonicType = world.PartType{
-	Schema: new(tonic).Schema(),
+	Schema: &savedTonicSchema,
 	New:    func() world.Part { return new(tonic) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*tonic).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*tonic).Decode(r) },
@@ -98,34 +70,28 @@ var savedTonicType = world.PartType{
 	},
 }
 
-// setSips sets sips.
 func (v *tonic) setSips(x int) {
-	if v.sips == x {
-		return
+	if field.Set(v, &v.sips, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.sips = x
-	v.InvalidateTooltip()
 }
 
-// startWait sets wait to call refill after delay.
-func (v *tonic) startWait(delay time.Duration) {
-	v.wait.Start(v, delay, 0, v.refill)
-}
-
-// repeatWait sets wait to call refill after delay, and then at each interval.
+func (v *tonic) startWait(delay time.Duration) { v.wait.Start(v, delay, 0, v.refill) }
 func (v *tonic) repeatWait(delay time.Duration, interval time.Duration) {
 	v.wait.Start(v, delay, interval, v.refill)
 }
-
-// stopWait keeps wait from firing.
-func (v *tonic) stopWait() {
-	v.wait.Stop(v)
-}
+func (v *tonic) stopWait() { v.wait.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(tonic).PartType(),
+		&savedTonicType,
 	}
+}
+
+func savedTonicCode(c *field.Codec, n int, v *tonic) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.sips, 0)
+	v.wait.Code(c, 2)
+	c.Close(s)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Fuel has changed: run go generate.
@@ -20,47 +21,20 @@ var _ struct {
 // Encode writes v as a record of lantern.fuel v2.
 func (v *Fuel) Encode(w *serial.Writer) {
 	w.Version(2)
-	f := w.Fields()
-	if v.oil != 0 {
-		f.Put(2)
-		w.Duration(v.oil)
-	}
-	if v.burn.Running() {
-		f.Put(3)
-		v.burn.Encode(w)
-	}
-	if v.lighter.ID() != 0 {
-		f.Put(4)
-		v.lighter.Encode(w)
-	}
+	savedFuelCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of lantern.fuel. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Fuel) Decode(r *serial.Reader) error {
 	switch r.Version(2) {
 	case 1:
-		var v1 fuelV1
-		savedFuelV1Decode(r, &v1)
+		var old fuelV1
+		savedFuelV1Code(&field.Codec{R: r}, field.Always, &old)
 		if r.Finish() == nil {
-			v1.savedUpgrade(v)
+			r.Fail(old.savedUpgrade(v))
 		}
 	case 2:
-		v.oil = 0
-		v.burn = world.Timer{}
-		v.lighter = world.Ref[world.Mobile]{}
-		for n := range r.Fields {
-			switch n {
-			case 2:
-				v.oil = r.Duration()
-			case 3:
-				v.burn.Decode(r)
-			case 4:
-				v.lighter.Decode(r)
-			default:
-				r.Unknown(n)
-			}
-		}
+		savedFuelCode(&field.Codec{R: r}, field.Always, v)
 	}
 	return r.Finish()
 }
@@ -74,40 +48,28 @@ func (v *Fuel) Clone() *Fuel {
 	}
 }
 
-// Schema describes the records of lantern.fuel. Every call returns the same
-// value, which must not be changed.
-func (v *Fuel) Schema() *serial.Schema {
-	return &savedFuelSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Fuel) Schema() *serial.Schema { return &savedFuelSchema }
 
-var savedFuelSchema = serial.Schema{
-	Name:    "lantern.fuel",
-	Version: 2,
-	Fields: []serial.Field{
-		{Number: 2, Name: "oil", Type: "duration"},
-		{Number: 3, Name: "burn", Type: "timer"},
-		{Number: 4, Name: "lighter", Type: "ref:Mobile"},
-	},
-	Older: []serial.Schema{{
-		Name:    "lantern.fuel",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "charges", Type: "int"},
-		},
+var savedFuelSchema = serial.Schema{Name: "lantern.fuel", Version: 2, Migration: "8ec874fc", Fields: []serial.Field{
+	{Number: 2, Name: "oil", Type: "duration"},
+	{Number: 3, Name: "burn", Type: "timer"},
+	{Number: 4, Name: "lighter", Type: "ref:Mobile"},
+}, Older: []serial.Schema{
+	{Name: "lantern.fuel", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "charges", Type: "int"},
 	}},
-}
+}}
 
 var _ world.UseHook = (*Fuel)(nil)
 
 var _ world.TooltipHook = (*Fuel)(nil)
 
 // PartType describes lantern.fuel to the world.
-func (v *Fuel) PartType() *world.PartType {
-	return &savedFuelType
-}
+func (v *Fuel) PartType() *world.PartType { return &savedFuelType }
 
 var savedFuelType = world.PartType{
-	Schema: new(Fuel).Schema(),
+	Schema: &savedFuelSchema,
 	New:    func() world.Part { return new(Fuel) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Fuel).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Fuel).Decode(r) },
@@ -123,44 +85,31 @@ var savedFuelType = world.PartType{
 	},
 }
 
-// setOil sets oil. It returns false if notBelowEmpty refuses.
 func (v *Fuel) setOil(x time.Duration) bool {
-	if v.oil == x {
-		return true
+	old := v.oil
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.notBelowEmpty(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.notBelowEmpty(x)
-	if !ok || v.oil == x {
-		return ok
+	if field.Set(v, &v.oil, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.oil = x
-	v.InvalidateTooltip()
 	return true
 }
 
-// startBurn sets burn to call burnOut after delay.
-func (v *Fuel) startBurn(delay time.Duration) {
-	v.burn.Start(v, delay, 0, v.burnOut)
-}
-
-// repeatBurn sets burn to call burnOut after delay, and then at each interval.
+func (v *Fuel) startBurn(delay time.Duration) { v.burn.Start(v, delay, 0, v.burnOut) }
 func (v *Fuel) repeatBurn(delay time.Duration, interval time.Duration) {
 	v.burn.Start(v, delay, interval, v.burnOut)
 }
+func (v *Fuel) stopBurn() { v.burn.Stop(v) }
 
-// stopBurn keeps burn from firing.
-func (v *Fuel) stopBurn() {
-	v.burn.Stop(v)
-}
-
-// setLighter sets lighter.
 func (v *Fuel) setLighter(x *world.Mobile) {
-	if v.lighter.Get() == x {
-		return
+	if field.Set(v, &v.lighter, world.RefTo(x)) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.lighter = world.RefTo(x)
-	v.InvalidateTooltip()
 }
 
 // fuelV1 holds fields as v1 of lantern.fuel saved them.
@@ -168,12 +117,13 @@ type fuelV1 struct {
 	charges int
 }
 
-// savedUpgrade sets every saved field of next from old.
-func (old *fuelV1) savedUpgrade(next *fuelV2) {
-	next.oil = 0
-	next.burn = world.Timer{}
-	next.lighter = world.Ref[world.Mobile]{}
-	migrateFuelV1(old, next)
+// savedUpgrade sets every saved field of v from old.
+func (old *fuelV1) savedUpgrade(v *Fuel) error {
+	v.oil = 0
+	v.burn = *new(world.Timer)
+	v.lighter = *new(world.Ref[world.Mobile])
+	migrateFuelV1(old, v)
+	return nil
 }
 
 // fuelV2 is the current version. A migration that uses this name still
@@ -183,17 +133,20 @@ type fuelV2 = Fuel
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Fuel).PartType(),
+		&savedFuelType,
 	}
 }
 
-func savedFuelV1Decode(r *serial.Reader, v *fuelV1) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.charges = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedFuelCode(c *field.Codec, n int, v *Fuel) {
+	s := c.Open(n)
+	field.Int(c, 2, &v.oil, 0)
+	v.burn.Code(c, 3)
+	v.lighter.Code(c, 4)
+	c.Close(s)
+}
+
+func savedFuelV1Code(c *field.Codec, n int, v *fuelV1) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.charges, 0)
+	c.Close(s)
 }

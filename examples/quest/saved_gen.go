@@ -5,6 +5,7 @@ package quest
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, errand has changed: run go generate.
@@ -16,25 +17,13 @@ var _ struct {
 // Encode writes v as a record of quest.errand v1.
 func (v *errand) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.done {
-		f.Put(1)
-	}
+	savedErrandCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of quest.errand. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *errand) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.done = false
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.done = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedErrandCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -45,45 +34,35 @@ func (v *errand) Clone() *errand {
 	}
 }
 
-// Schema describes the records of quest.errand. Every call returns the same
-// value, which must not be changed.
-func (v *errand) Schema() *serial.Schema {
-	return &savedErrandSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *errand) Schema() *serial.Schema { return &savedErrandSchema }
 
-var savedErrandSchema = serial.Schema{
-	Name:    "quest.errand",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "done", Type: "bool"},
-	},
-}
+var savedErrandSchema = serial.Schema{Name: "quest.errand", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "done", Type: "bool"},
+}}
 
 // PartType describes quest.errand to the world.
-func (v *errand) PartType() *world.PartType {
-	return &savedErrandType
-}
+func (v *errand) PartType() *world.PartType { return &savedErrandType }
 
 var savedErrandType = world.PartType{
-	Schema: new(errand).Schema(),
+	Schema: &savedErrandSchema,
 	New:    func() world.Part { return new(errand) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*errand).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*errand).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*errand).Clone() },
 }
 
-// setDone sets done.
-func (v *errand) setDone(x bool) {
-	if v.done == x {
-		return
-	}
-	v.Touch()
-	v.done = x
-}
+func (v *errand) setDone(x bool) { field.Set(v, &v.done, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(errand).PartType(),
+		&savedErrandType,
 	}
+}
+
+func savedErrandCode(c *field.Codec, n int, v *errand) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.done, false)
+	c.Close(s)
 }

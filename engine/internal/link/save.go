@@ -26,6 +26,8 @@ type Kept struct {
 	What   string // such as `part "lantern.fuel"`
 	Why    string
 	Broken bool // there is code for it, which failed
-	Count  int
-	First  uint64 // the ID of one of them
+	// Discarded says that they are deleted after all, as a plugin has asked.
+	Discarded bool
+	Count     int
+	First     uint64 // the ID of one of them
 }

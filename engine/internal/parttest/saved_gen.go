@@ -13,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Guild has changed: run go generate.
@@ -57,274 +58,13 @@ var _ struct {
 // Encode writes v as a record of test.guild v1.
 func (v *Guild) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.titles) > 0 {
-		f.Put(1)
-		w.Len(len(v.titles))
-		for i := range v.titles {
-			w.Text(v.titles[i])
-		}
-	}
-	if len(v.laws) > 0 {
-		f.Put(2)
-		w.Len(len(v.laws))
-		for i := range v.laws {
-			w.Text(v.laws[i])
-		}
-	}
-	if len(v.tags) > 0 {
-		f.Put(3)
-		w.Len(len(v.tags))
-		for _, k := range slices.Sorted(maps.Keys(v.tags)) {
-			w.Text(k)
-		}
-	}
-	if len(v.dues) > 0 {
-		f.Put(4)
-		w.Len(len(v.dues))
-		for _, k := range slices.Sorted(maps.Keys(v.dues)) {
-			w.Text(k)
-			e := v.dues[k]
-			w.Int(int64(e))
-		}
-	}
-	if v.colours != ([3]uo.Hue{}) {
-		f.Put(5)
-		f2 := w.Fields()
-		for i := range v.colours {
-			if v.colours[i] != 0 {
-				f2.Put(i + 1)
-				w.Uint(uint64(v.colours[i]))
-			}
-		}
-	}
-	if len(v.pages) > 0 {
-		f.Put(6)
-		w.Len(len(v.pages))
-		for i := range v.pages {
-			w.Blob(v.pages[i])
-		}
-	}
-	if len(v.members) > 0 {
-		f.Put(7)
-		w.Len(len(v.members))
-		for i := range v.members {
-			v.members[i].Encode(w)
-		}
-	}
-	if len(v.banned) > 0 {
-		f.Put(8)
-		w.Len(len(v.banned))
-		for _, k := range slices.SortedFunc(maps.Keys(v.banned), func(a, b world.Ref[world.Account]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			k.Encode(w)
-		}
-	}
-	if len(v.gifts) > 0 {
-		f.Put(9)
-		w.Len(len(v.gifts))
-		for _, k := range slices.SortedFunc(maps.Keys(v.gifts), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			k.Encode(w)
-			e := v.gifts[k]
-			e.Encode(w)
-		}
-	}
-	if v.officers != ([2]world.Ref[world.Mobile]{}) {
-		f.Put(10)
-		f2 := w.Fields()
-		for i := range v.officers {
-			if v.officers[i].ID() != 0 {
-				f2.Put(i + 1)
-				v.officers[i].Encode(w)
-			}
-		}
-	}
-	if savedGuildVaultPresent(&v.vault) {
-		f.Put(11)
-		savedGuildVaultEncode(w, &v.vault)
-	}
-	if len(v.vaults) > 0 {
-		f.Put(12)
-		w.Len(len(v.vaults))
-		for i := range v.vaults {
-			savedGuildVaultsElemEncode(w, &v.vaults[i])
-		}
-	}
-	if len(v.branches) > 0 {
-		f.Put(13)
-		w.Len(len(v.branches))
-		for _, k := range slices.Sorted(maps.Keys(v.branches)) {
-			w.Text(k)
-			e := v.branches[k]
-			w.Bool(e != nil)
-			if e != nil {
-				savedGuildBranchesElemEncode(w, e)
-			}
-		}
-	}
-	if v.spare != nil {
-		f.Put(14)
-		savedGuildSpareEncode(w, v.spare)
-	}
-	if len(v.wings) > 0 {
-		f.Put(15)
-		w.Len(len(v.wings))
-		for _, k := range slices.Sorted(maps.Keys(v.wings)) {
-			w.Int(int64(k))
-			e := v.wings[k]
-			savedGuildWingsElemEncode(w, &e)
-		}
-	}
+	savedGuildCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.guild. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Guild) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.titles = nil
-	v.laws = nil
-	v.tags = nil
-	v.dues = nil
-	v.colours = [3]uo.Hue{}
-	v.pages = nil
-	v.members = nil
-	v.banned = nil
-	v.gifts = nil
-	v.officers = [2]world.Ref[world.Mobile]{}
-	v.vault = vault{}
-	v.vaults = nil
-	v.branches = nil
-	v.spare = nil
-	v.wings = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := r.Interned()
-				v.titles = append(v.titles, e)
-			}
-		case 2:
-			for range r.Elements {
-				e := r.Text()
-				v.laws = append(v.laws, e)
-			}
-		case 3:
-			for range r.Elements {
-				k := r.Text()
-				if v.tags == nil {
-					v.tags = map[string]struct{}{}
-				}
-				v.tags[k] = struct{}{}
-			}
-		case 4:
-			for range r.Elements {
-				k := r.Text()
-				e := serial.ReadInt[int](r)
-				if v.dues == nil {
-					v.dues = map[string]int{}
-				}
-				v.dues[k] = e
-			}
-		case 5:
-			for i := range r.Fields {
-				if i > len(v.colours) {
-					r.Unknown(i)
-					break
-				}
-				v.colours[i-1] = serial.ReadUint[uo.Hue](r)
-			}
-		case 6:
-			for range r.Elements {
-				e := r.Blob()
-				v.pages = append(v.pages, e)
-			}
-		case 7:
-			for range r.Elements {
-				var e world.Ref[world.Mobile]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.members = append(v.members, e)
-			}
-		case 8:
-			for range r.Elements {
-				var k world.Ref[world.Account]
-				k.Decode(r)
-				if k.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				if v.banned == nil {
-					v.banned = map[world.Ref[world.Account]]struct{}{}
-				}
-				v.banned[k] = struct{}{}
-			}
-		case 9:
-			for range r.Elements {
-				var k world.Ref[world.Mobile]
-				k.Decode(r)
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if k.ID() == 0 || e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				if v.gifts == nil {
-					v.gifts = map[world.Ref[world.Mobile]]world.Ref[world.Item]{}
-				}
-				v.gifts[k] = e
-			}
-		case 10:
-			for i := range r.Fields {
-				if i > len(v.officers) {
-					r.Unknown(i)
-					break
-				}
-				v.officers[i-1].Decode(r)
-			}
-		case 11:
-			savedGuildVaultDecode(r, &v.vault)
-		case 12:
-			for range r.Elements {
-				var e vault
-				savedGuildVaultsElemDecode(r, &e)
-				v.vaults = append(v.vaults, e)
-			}
-		case 13:
-			for range r.Elements {
-				k := r.Text()
-				var e *vault
-				if r.Bool() {
-					e = new(vault)
-					savedGuildBranchesElemDecode(r, e)
-				}
-				if v.branches == nil {
-					v.branches = map[string]*vault{}
-				}
-				v.branches[k] = e
-			}
-		case 14:
-			v.spare = new(vault)
-			savedGuildSpareDecode(r, v.spare)
-		case 15:
-			for range r.Elements {
-				k := serial.ReadInt[int](r)
-				e := wing{door: box{label: "box"}}
-				savedGuildWingsElemDecode(r, &e)
-				if v.wings == nil {
-					v.wings = map[int]wing{}
-				}
-				v.wings[k] = e
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedGuildCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -349,65 +89,56 @@ func (v *Guild) Clone() *Guild {
 	}
 }
 
-// Schema describes the records of test.guild. Every call returns the same
-// value, which must not be changed.
-func (v *Guild) Schema() *serial.Schema {
-	return &savedGuildSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Guild) Schema() *serial.Schema { return &savedGuildSchema }
 
-var savedGuildSchema = serial.Schema{
-	Name:    "test.guild",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "titles", Type: "[]string"},
-		{Number: 2, Name: "laws", Type: "[]string"},
-		{Number: 3, Name: "tags", Type: "set[string]"},
-		{Number: 4, Name: "dues", Type: "map[string]int"},
-		{Number: 5, Name: "colours", Type: "[3]uint16"},
-		{Number: 6, Name: "pages", Type: "[]bytes"},
-		{Number: 7, Name: "members", Type: "[]ref:Mobile"},
-		{Number: 8, Name: "banned", Type: "set[ref:Account]"},
-		{Number: 9, Name: "gifts", Type: "map[ref:Mobile]ref:Item"},
-		{Number: 10, Name: "officers", Type: "[2]ref:Mobile"},
-		{Number: 11, Name: "vault", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "gold", Type: "int"},
-			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-				{Number: 1, Name: "label", Type: "string", Default: "box"},
-			}},
+var savedGuildSchema = serial.Schema{Name: "test.guild", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "titles", Type: "[]string"},
+	{Number: 2, Name: "laws", Type: "[]string"},
+	{Number: 3, Name: "tags", Type: "set[string]"},
+	{Number: 4, Name: "dues", Type: "map[string]int"},
+	{Number: 5, Name: "colours", Type: "[3]uint16"},
+	{Number: 6, Name: "pages", Type: "[]bytes"},
+	{Number: 7, Name: "members", Type: "[]ref:Mobile"},
+	{Number: 8, Name: "banned", Type: "set[ref:Account]"},
+	{Number: 9, Name: "gifts", Type: "map[ref:Mobile]ref:Item"},
+	{Number: 10, Name: "officers", Type: "[2]ref:Mobile"},
+	{Number: 11, Name: "vault", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "gold", Type: "int"},
+		{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+			{Number: 1, Name: "label", Type: "string", Default: "box"},
 		}},
-		{Number: 12, Name: "vaults", Type: "[]struct", Fields: []serial.Field{
-			{Number: 1, Name: "gold", Type: "int"},
-			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-				{Number: 1, Name: "label", Type: "string", Default: "box"},
-			}},
+	}},
+	{Number: 12, Name: "vaults", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "gold", Type: "int"},
+		{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+			{Number: 1, Name: "label", Type: "string", Default: "box"},
 		}},
-		{Number: 13, Name: "branches", Type: "map[string]*struct", Fields: []serial.Field{
-			{Number: 1, Name: "gold", Type: "int"},
-			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-				{Number: 1, Name: "label", Type: "string", Default: "box"},
-			}},
+	}},
+	{Number: 13, Name: "branches", Type: "map[string]*struct", Fields: []serial.Field{
+		{Number: 1, Name: "gold", Type: "int"},
+		{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+			{Number: 1, Name: "label", Type: "string", Default: "box"},
 		}},
-		{Number: 14, Name: "spare", Type: "*struct", Fields: []serial.Field{
-			{Number: 1, Name: "gold", Type: "int"},
-			{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
-				{Number: 1, Name: "label", Type: "string", Default: "box"},
-			}},
+	}},
+	{Number: 14, Name: "spare", Type: "*struct", Fields: []serial.Field{
+		{Number: 1, Name: "gold", Type: "int"},
+		{Number: 2, Name: "boxes", Type: "[]*struct", Fields: []serial.Field{
+			{Number: 1, Name: "label", Type: "string", Default: "box"},
 		}},
-		{Number: 15, Name: "wings", Type: "map[int]struct", Fields: []serial.Field{
-			{Number: 1, Name: "door", Type: "struct", Fields: []serial.Field{
-				{Number: 1, Name: "label", Type: "string", Default: "box"},
-			}},
+	}},
+	{Number: 15, Name: "wings", Type: "map[int]struct", Fields: []serial.Field{
+		{Number: 1, Name: "door", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "label", Type: "string", Default: "box"},
 		}},
-	},
-}
+	}},
+}}
 
 // PartType describes test.guild to the world.
-func (v *Guild) PartType() *world.PartType {
-	return &savedGuildType
-}
+func (v *Guild) PartType() *world.PartType { return &savedGuildType }
 
 var savedGuildType = world.PartType{
-	Schema: new(Guild).Schema(),
+	Schema: &savedGuildSchema,
 	New:    func() world.Part { return new(Guild) },
 	Encode: func(p world.Part, w *serial.Writer) {
 		v := p.(*Guild)
@@ -424,779 +155,424 @@ var savedGuildType = world.PartType{
 }
 
 // Titles returns a copy of titles.
-func (v *Guild) Titles() []string {
-	return slices.Clone(v.titles)
-}
+func (v *Guild) Titles() []string { return slices.Clone(v.titles) }
 
 // SetTitles sets titles to a copy of x.
-func (v *Guild) SetTitles(x []string) {
-	if slices.Equal(v.titles, x) {
-		return
-	}
-	v.Touch()
-	v.titles = slices.Clone(x)
-}
+func (v *Guild) SetTitles(x []string) { field.SetSlice(v, &v.titles, x, field.Same) }
 
 // AddToTitles appends x to titles.
-func (v *Guild) AddToTitles(x string) {
-	v.Touch()
-	v.titles = append(v.titles, x)
-}
+func (v *Guild) AddToTitles(x string) { field.Insert(v, &v.titles, len(v.titles), x) }
 
 // InsertInTitles makes x element i of titles, and moves the rest up.
-func (v *Guild) InsertInTitles(i int, x string) {
-	v.Touch()
-	v.titles = slices.Insert(v.titles, i, x)
-}
+func (v *Guild) InsertInTitles(i int, x string) { field.Insert(v, &v.titles, i, x) }
 
 // SetTitlesAt replaces element i of titles.
-func (v *Guild) SetTitlesAt(i int, x string) {
-	if v.titles[i] == x {
-		return
-	}
-	v.Touch()
-	v.titles[i] = x
-}
+func (v *Guild) SetTitlesAt(i int, x string) { field.Set(v, &v.titles[i], x) }
 
 // RemoveFromTitles removes the first element of titles that equals x, if there
 // is one.
-func (v *Guild) RemoveFromTitles(x string) {
-	i := slices.IndexFunc(v.titles, func(e string) bool { return e == x })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.titles = slices.Delete(v.titles, i, i+1)
-}
+func (v *Guild) RemoveFromTitles(x string) { field.Remove(v, &v.titles, x, field.Same) }
 
 // RemoveFromTitlesAt removes element i of titles.
-func (v *Guild) RemoveFromTitlesAt(i int) {
-	v.Touch()
-	v.titles = slices.Delete(v.titles, i, i+1)
-}
+func (v *Guild) RemoveFromTitlesAt(i int) { field.RemoveAt(v, &v.titles, i) }
 
 // ClearTitles empties titles.
-func (v *Guild) ClearTitles() {
-	if len(v.titles) == 0 {
-		return
-	}
-	v.Touch()
-	v.titles = nil
-}
+func (v *Guild) ClearTitles() { field.Clear(v, &v.titles, len(v.titles)) }
 
-// setLaws sets laws to a copy of x. It returns false if fewLaws refuses.
 func (v *Guild) setLaws(x []string) bool {
-	if slices.Equal(v.laws, x) {
-		return true
-	}
-	x, ok := v.fewLaws(x)
-	if !ok || slices.Equal(v.laws, x) {
-		return ok
-	}
 	old := v.laws
-	v.Touch()
-	v.laws = slices.Clone(x)
-	v.amended(old, v.laws)
+	same := slices.Equal(old, x)
+	if !same {
+		var ok bool
+		if x, ok = v.fewLaws(x); !ok {
+			return false
+		}
+		same = slices.Equal(old, x)
+	}
+	field.SetSlice(v, &v.laws, x, field.Same)
+	if !same {
+		v.amended(old, v.laws)
+	}
 	return true
 }
 
-// addToLaws appends x to laws. It returns false if fewLaws refuses.
 func (v *Guild) addToLaws(x string) bool {
 	c := slices.Clone(v.laws)
-	c = append(c, x)
-	return v.setLaws(c)
+	if field.Insert(nil, &c, len(c), x) {
+		return v.setLaws(c)
+	}
+	return true
 }
 
-// insertInLaws makes x element i of laws, and moves the rest up. It returns
-// false if fewLaws refuses.
 func (v *Guild) insertInLaws(i int, x string) bool {
 	c := slices.Clone(v.laws)
-	c = slices.Insert(c, i, x)
-	return v.setLaws(c)
+	if field.Insert(nil, &c, i, x) {
+		return v.setLaws(c)
+	}
+	return true
 }
 
-// setLawsAt replaces element i of laws. It returns false if fewLaws refuses.
 func (v *Guild) setLawsAt(i int, x string) bool {
-	if v.laws[i] == x {
-		return true
-	}
 	c := slices.Clone(v.laws)
-	c[i] = x
-	return v.setLaws(c)
+	if field.Set(nil, &c[i], x) {
+		return v.setLaws(c)
+	}
+	return true
 }
 
-// removeFromLaws removes the first element of laws that equals x, if there is
-// one. It returns false if fewLaws refuses.
 func (v *Guild) removeFromLaws(x string) bool {
-	i := slices.IndexFunc(v.laws, func(e string) bool { return e == x })
-	if i < 0 {
-		return true
-	}
 	c := slices.Clone(v.laws)
-	c = slices.Delete(c, i, i+1)
-	return v.setLaws(c)
+	if field.Remove(nil, &c, x, field.Same) {
+		return v.setLaws(c)
+	}
+	return true
 }
 
-// removeFromLawsAt removes element i of laws. It returns false if fewLaws
-// refuses.
 func (v *Guild) removeFromLawsAt(i int) bool {
 	c := slices.Clone(v.laws)
-	c = slices.Delete(c, i, i+1)
-	return v.setLaws(c)
+	if field.RemoveAt(nil, &c, i) {
+		return v.setLaws(c)
+	}
+	return true
 }
 
-// clearLaws empties laws. It returns false if fewLaws refuses.
 func (v *Guild) clearLaws() bool {
-	if len(v.laws) == 0 {
-		return true
+	c := slices.Clone(v.laws)
+	if field.Clear(nil, &c, len(c)) {
+		return v.setLaws(c)
 	}
-	return v.setLaws(nil)
+	return true
 }
 
 // Tags returns a copy of tags.
-func (v *Guild) Tags() map[string]struct{} {
-	return maps.Clone(v.tags)
-}
-
-// setTags sets tags to a copy of x.
-func (v *Guild) setTags(x map[string]struct{}) {
-	if maps.Equal(v.tags, x) {
-		return
-	}
-	v.Touch()
-	v.tags = maps.Clone(x)
-}
-
-// addToTags adds k to tags.
-func (v *Guild) addToTags(k string) {
-	if _, ok := v.tags[k]; ok {
-		return
-	}
-	v.Touch()
-	if v.tags == nil {
-		v.tags = map[string]struct{}{}
-	}
-	v.tags[k] = struct{}{}
-}
-
-// removeFromTags removes k from tags, if it is there.
-func (v *Guild) removeFromTags(k string) {
-	if _, ok := v.tags[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.tags, k)
-}
-
-// clearTags empties tags.
-func (v *Guild) clearTags() {
-	if len(v.tags) == 0 {
-		return
-	}
-	v.Touch()
-	v.tags = nil
-}
+func (v *Guild) Tags() map[string]struct{}     { return maps.Clone(v.tags) }
+func (v *Guild) setTags(x map[string]struct{}) { field.SetMap(v, &v.tags, x, field.Same) }
+func (v *Guild) addToTags(k string)            { field.Put(v, &v.tags, k, struct{}{}, field.Same) }
+func (v *Guild) removeFromTags(k string)       { field.Delete(v, &v.tags, k) }
+func (v *Guild) clearTags()                    { field.Clear(v, &v.tags, len(v.tags)) }
 
 // AllTags yields tags in order. The loop's body may change it.
-func (v *Guild) AllTags() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.tags)) {
-			_, ok := v.tags[k]
-			if !ok {
-				continue
-			}
-			if !yield(k) {
-				return
-			}
-		}
-	}
-}
+func (v *Guild) AllTags() iter.Seq[string] { return field.Keys(&v.tags, cmp.Compare) }
 
-// setDues sets dues to a copy of x.
 func (v *Guild) setDues(x map[string]int) {
-	if maps.Equal(v.dues, x) {
-		return
-	}
 	old := v.dues
-	v.Touch()
-	v.dues = maps.Clone(x)
-	v.audited(old, v.dues)
+	same := maps.Equal(old, x)
+	field.SetMap(v, &v.dues, x, field.Same)
+	if !same {
+		v.audited(old, v.dues)
+	}
 }
 
-// putInDues gives k the value x in dues, in place of any that it had.
 func (v *Guild) putInDues(k string, x int) {
-	if e, ok := v.dues[k]; ok && e == x {
-		return
-	}
 	c := maps.Clone(v.dues)
-	if c == nil {
-		c = map[string]int{}
+	if field.Put(nil, &c, k, x, field.Same) {
+		v.setDues(c)
 	}
-	c[k] = x
-	v.setDues(c)
 }
 
-// removeFromDues removes k from dues, if it is there.
 func (v *Guild) removeFromDues(k string) {
-	if _, ok := v.dues[k]; !ok {
-		return
-	}
 	c := maps.Clone(v.dues)
-	delete(c, k)
-	v.setDues(c)
-}
-
-// clearDues empties dues.
-func (v *Guild) clearDues() {
-	if len(v.dues) == 0 {
-		return
+	if field.Delete(nil, &c, k) {
+		v.setDues(c)
 	}
-	v.setDues(nil)
 }
 
-// allDues yields dues in order of key. The loop's body may change it.
-func (v *Guild) allDues() iter.Seq2[string, int] {
-	return func(yield func(string, int) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.dues)) {
-			e, ok := v.dues[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
+func (v *Guild) clearDues() {
+	c := maps.Clone(v.dues)
+	if field.Clear(nil, &c, len(c)) {
+		v.setDues(c)
+	}
+}
+
+func (v *Guild) allDues() iter.Seq2[string, int] { return field.Entries(nil, &v.dues, cmp.Compare) }
+
+func (v *Guild) setColours(x [3]uo.Hue) bool {
+	old := v.colours
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.noBlack(x); !ok {
+			return false
 		}
 	}
-}
-
-// setColours sets colours. It returns false if noBlack refuses.
-func (v *Guild) setColours(x [3]uo.Hue) bool {
-	if v.colours == x {
-		return true
-	}
-	x, ok := v.noBlack(x)
-	if !ok || v.colours == x {
-		return ok
-	}
-	v.Touch()
-	v.colours = x
+	field.Set(v, &v.colours, x)
 	return true
 }
 
-// setColoursAt replaces element i of colours. It returns false if noBlack
-// refuses.
 func (v *Guild) setColoursAt(i int, x uo.Hue) bool {
-	if v.colours[i] == x {
-		return true
-	}
 	c := v.colours
-	c[i] = x
-	return v.setColours(c)
+	if field.Set(nil, &c[i], x) {
+		return v.setColours(c)
+	}
+	return true
 }
 
 // Pages returns a copy of pages.
-func (v *Guild) Pages() [][]byte {
-	return savedGuildPagesAdopt(v.pages)
-}
+func (v *Guild) Pages() [][]byte { return savedGuildPagesOwn(v.pages) }
 
 // SetPages sets pages to a copy of x.
-func (v *Guild) SetPages(x [][]byte) {
-	if slices.EqualFunc(v.pages, x, savedGuildPagesElemEqual) {
-		return
-	}
-	v.Touch()
-	v.pages = savedGuildPagesAdopt(x)
-}
+func (v *Guild) SetPages(x [][]byte) { field.SetFunc(v, &v.pages, savedGuildPagesOwn(x), nil) }
 
 // AddToPages appends x to pages.
 func (v *Guild) AddToPages(x []byte) {
 	x = slices.Clone(x)
-	v.Touch()
-	v.pages = append(v.pages, x)
+	field.Insert(v, &v.pages, len(v.pages), x)
 }
 
 // InsertInPages makes x element i of pages, and moves the rest up.
 func (v *Guild) InsertInPages(i int, x []byte) {
 	x = slices.Clone(x)
-	v.Touch()
-	v.pages = slices.Insert(v.pages, i, x)
+	field.Insert(v, &v.pages, i, x)
 }
 
 // SetPagesAt replaces element i of pages.
 func (v *Guild) SetPagesAt(i int, x []byte) {
-	if slices.Equal(v.pages[i], x) {
-		return
-	}
 	x = slices.Clone(x)
-	v.Touch()
-	v.pages[i] = x
+	field.SetFunc(v, &v.pages[i], x, nil)
 }
 
 // RemoveFromPages removes the first element of pages that equals x, if there
 // is one.
-func (v *Guild) RemoveFromPages(x []byte) {
-	i := slices.IndexFunc(v.pages, func(e []byte) bool { return slices.Equal(e, x) })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.pages = slices.Delete(v.pages, i, i+1)
-}
+func (v *Guild) RemoveFromPages(x []byte) { field.Remove(v, &v.pages, x, savedGuildPagesElemEqual) }
 
 // RemoveFromPagesAt removes element i of pages.
-func (v *Guild) RemoveFromPagesAt(i int) {
-	v.Touch()
-	v.pages = slices.Delete(v.pages, i, i+1)
-}
+func (v *Guild) RemoveFromPagesAt(i int) { field.RemoveAt(v, &v.pages, i) }
 
 // ClearPages empties pages.
-func (v *Guild) ClearPages() {
-	if len(v.pages) == 0 {
-		return
-	}
-	v.Touch()
-	v.pages = nil
-}
+func (v *Guild) ClearPages() { field.Clear(v, &v.pages, len(v.pages)) }
 
 // Members returns a copy of members.
 func (v *Guild) Members() []world.Ref[world.Mobile] {
 	c := slices.Clone(v.members)
-	c = slices.DeleteFunc(c, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	field.Prune(&c, savedGuildMembersGone)
 	return c
 }
 
 // SetMembers sets members to a copy of x.
 func (v *Guild) SetMembers(x []world.Ref[world.Mobile]) {
-	if slices.Equal(v.members, x) {
-		return
+	if field.SetSlice(v, &v.members, x, field.Same) {
+		field.Prune(&v.members, savedGuildMembersGone)
 	}
-	v.Touch()
-	v.members = slices.Clone(x)
-	v.members = slices.DeleteFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
 // AddToMembers appends x to members.
 func (v *Guild) AddToMembers(x *world.Mobile) {
-	v.Touch()
-	v.members = append(v.members, world.RefTo(x))
-	v.members = slices.DeleteFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.members, len(v.members), world.RefTo(x)) {
+		field.Prune(&v.members, savedGuildMembersGone)
+	}
 }
 
 // InsertInMembers makes x element i of members, and moves the rest up.
 func (v *Guild) InsertInMembers(i int, x *world.Mobile) {
-	v.Touch()
-	v.members = slices.Insert(v.members, i, world.RefTo(x))
-	v.members = slices.DeleteFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.members, i, world.RefTo(x)) {
+		field.Prune(&v.members, savedGuildMembersGone)
+	}
 }
 
 // SetMembersAt replaces element i of members.
 func (v *Guild) SetMembersAt(i int, x *world.Mobile) {
-	if v.members[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.members[i], world.RefTo(x)) {
+		field.Prune(&v.members, savedGuildMembersGone)
 	}
-	v.Touch()
-	v.members[i] = world.RefTo(x)
-	v.members = slices.DeleteFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
 // RemoveFromMembers removes the first element of members that equals x, if
 // there is one.
 func (v *Guild) RemoveFromMembers(x *world.Mobile) {
-	i := slices.IndexFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.members, world.RefTo(x), field.Same) {
+		field.Prune(&v.members, savedGuildMembersGone)
 	}
-	v.Touch()
-	v.members = slices.Delete(v.members, i, i+1)
-	v.members = slices.DeleteFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
 // RemoveFromMembersAt removes element i of members.
 func (v *Guild) RemoveFromMembersAt(i int) {
-	v.Touch()
-	v.members = slices.Delete(v.members, i, i+1)
-	v.members = slices.DeleteFunc(v.members, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.RemoveAt(v, &v.members, i) {
+		field.Prune(&v.members, savedGuildMembersGone)
+	}
 }
 
 // ClearMembers empties members.
 func (v *Guild) ClearMembers() {
-	if len(v.members) == 0 {
-		return
+	if field.Clear(v, &v.members, len(v.members)) {
+		field.Prune(&v.members, savedGuildMembersGone)
 	}
-	v.Touch()
-	v.members = nil
 }
 
 // AllMembers yields members in order, without deleted entities. The loop's
 // body may change it.
 func (v *Guild) AllMembers() iter.Seq[*world.Mobile] {
 	return func(yield func(*world.Mobile) bool) {
-		for _, e := range slices.Clone(v.members) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.members))(func(e world.Ref[world.Mobile]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
 // SetBanned sets banned to a copy of x.
 func (v *Guild) SetBanned(x map[world.Ref[world.Account]]struct{}) {
-	if maps.Equal(v.banned, x) {
-		return
+	if field.SetMap(v, &v.banned, x, field.Same) {
+		field.PruneMap(&v.banned, savedGuildBannedGone)
 	}
-	v.Touch()
-	v.banned = maps.Clone(x)
-	maps.DeleteFunc(v.banned, func(k world.Ref[world.Account], _ struct{}) bool { return k.Get() == nil })
 }
 
 // AddToBanned adds k to banned.
 func (v *Guild) AddToBanned(k *world.Account) {
-	if _, ok := v.banned[world.RefTo(k)]; ok {
-		return
+	if field.Put(v, &v.banned, world.RefTo(k), struct{}{}, field.Same) {
+		field.PruneMap(&v.banned, savedGuildBannedGone)
 	}
-	v.Touch()
-	if v.banned == nil {
-		v.banned = map[world.Ref[world.Account]]struct{}{}
-	}
-	v.banned[world.RefTo(k)] = struct{}{}
-	maps.DeleteFunc(v.banned, func(k world.Ref[world.Account], _ struct{}) bool { return k.Get() == nil })
 }
 
 // RemoveFromBanned removes k from banned, if it is there.
 func (v *Guild) RemoveFromBanned(k *world.Account) {
-	if _, ok := v.banned[world.RefTo(k)]; !ok {
-		return
+	if field.Delete(v, &v.banned, world.RefTo(k)) {
+		field.PruneMap(&v.banned, savedGuildBannedGone)
 	}
-	v.Touch()
-	delete(v.banned, world.RefTo(k))
-	maps.DeleteFunc(v.banned, func(k world.Ref[world.Account], _ struct{}) bool { return k.Get() == nil })
 }
 
 // ClearBanned empties banned.
 func (v *Guild) ClearBanned() {
-	if len(v.banned) == 0 {
-		return
+	if field.Clear(v, &v.banned, len(v.banned)) {
+		field.PruneMap(&v.banned, savedGuildBannedGone)
 	}
-	v.Touch()
-	v.banned = nil
 }
 
-// allBanned yields banned in order, without deleted entities. The loop's body
-// may change it.
 func (v *Guild) allBanned() iter.Seq[*world.Account] {
 	return func(yield func(*world.Account) bool) {
-		for _, k := range slices.SortedFunc(maps.Keys(v.banned), func(a, b world.Ref[world.Account]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			_, ok := v.banned[k]
-			if !ok || k.Get() == nil {
-				continue
-			}
-			if !yield(k.Get()) {
-				return
-			}
-		}
+		field.Keys(&v.banned, world.Ref[world.Account].Compare)(func(k world.Ref[world.Account]) bool {
+			return k.Get() == nil || yield(k.Get())
+		})
 	}
 }
 
-// setGifts sets gifts to a copy of x.
 func (v *Guild) setGifts(x map[world.Ref[world.Mobile]]world.Ref[world.Item]) {
-	if maps.Equal(v.gifts, x) {
-		return
+	if field.SetMap(v, &v.gifts, x, field.Same) {
+		field.PruneMap(&v.gifts, savedGuildGiftsGone)
 	}
-	v.Touch()
-	v.gifts = maps.Clone(x)
-	maps.DeleteFunc(v.gifts, func(k world.Ref[world.Mobile], e world.Ref[world.Item]) bool { return k.Get() == nil || e.Get() == nil })
 }
 
-// putInGifts gives k the value x in gifts, in place of any that it had.
 func (v *Guild) putInGifts(k *world.Mobile, x *world.Item) {
-	if e, ok := v.gifts[world.RefTo(k)]; ok && e == world.RefTo(x) {
-		return
+	if field.Put(v, &v.gifts, world.RefTo(k), world.RefTo(x), field.Same) {
+		field.PruneMap(&v.gifts, savedGuildGiftsGone)
 	}
-	v.Touch()
-	if v.gifts == nil {
-		v.gifts = map[world.Ref[world.Mobile]]world.Ref[world.Item]{}
-	}
-	v.gifts[world.RefTo(k)] = world.RefTo(x)
-	maps.DeleteFunc(v.gifts, func(k world.Ref[world.Mobile], e world.Ref[world.Item]) bool { return k.Get() == nil || e.Get() == nil })
 }
 
-// removeFromGifts removes k from gifts, if it is there.
 func (v *Guild) removeFromGifts(k *world.Mobile) {
-	if _, ok := v.gifts[world.RefTo(k)]; !ok {
-		return
+	if field.Delete(v, &v.gifts, world.RefTo(k)) {
+		field.PruneMap(&v.gifts, savedGuildGiftsGone)
 	}
-	v.Touch()
-	delete(v.gifts, world.RefTo(k))
-	maps.DeleteFunc(v.gifts, func(k world.Ref[world.Mobile], e world.Ref[world.Item]) bool { return k.Get() == nil || e.Get() == nil })
 }
 
-// clearGifts empties gifts.
 func (v *Guild) clearGifts() {
-	if len(v.gifts) == 0 {
-		return
+	if field.Clear(v, &v.gifts, len(v.gifts)) {
+		field.PruneMap(&v.gifts, savedGuildGiftsGone)
 	}
-	v.Touch()
-	v.gifts = nil
 }
 
-// allGifts yields gifts in order of key, without deleted entities. The loop's
-// body may change it.
 func (v *Guild) allGifts() iter.Seq2[*world.Mobile, *world.Item] {
 	return func(yield func(*world.Mobile, *world.Item) bool) {
-		for _, k := range slices.SortedFunc(maps.Keys(v.gifts), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			e, ok := v.gifts[k]
-			if !ok || k.Get() == nil || e.Get() == nil {
-				continue
-			}
-			if !yield(k.Get(), e.Get()) {
-				return
-			}
-		}
+		field.Entries(nil, &v.gifts, world.Ref[world.Mobile].Compare)(func(k world.Ref[world.Mobile], e world.Ref[world.Item]) bool {
+			return k.Get() == nil || e.Get() == nil || yield(k.Get(), e.Get())
+		})
 	}
 }
 
-// setOfficers sets officers.
-func (v *Guild) setOfficers(x [2]world.Ref[world.Mobile]) {
-	if v.officers == x {
-		return
-	}
-	v.Touch()
-	v.officers = x
-}
-
-// setOfficersAt replaces element i of officers.
-func (v *Guild) setOfficersAt(i int, x *world.Mobile) {
-	if v.officers[i] == world.RefTo(x) {
-		return
-	}
-	v.Touch()
-	v.officers[i] = world.RefTo(x)
-}
+func (v *Guild) setOfficers(x [2]world.Ref[world.Mobile]) { field.Set(v, &v.officers, x) }
+func (v *Guild) setOfficersAt(i int, x *world.Mobile)     { field.Set(v, &v.officers[i], world.RefTo(x)) }
 
 // Vault returns vault.
-func (v *Guild) Vault() *vault {
-	return &v.vault
-}
+func (v *Guild) Vault() *vault { return &v.vault }
 
 // SetVault sets vault to a copy of x.
 func (v *Guild) SetVault(x vault) {
-	if savedGuildVaultEqual(v.vault, x) {
-		return
+	if field.SetFunc(v, &v.vault, savedGuildVaultOwn(x), nil) {
+		savedGuildVaultLinkCopy(v, &v.vault)
 	}
-	v.Touch()
-	v.vault = savedGuildVaultAdopt(x)
-	savedGuildVaultLink(v, &v.vault)
 }
 
-// setVaults sets vaults to a copy of x.
 func (v *Guild) setVaults(x []vault) {
-	if slices.EqualFunc(v.vaults, x, savedGuildVaultsElemEqual) {
-		return
-	}
-	v.Touch()
-	v.vaults = savedGuildVaultsAdopt(x)
-	for n := range v.vaults {
-		savedGuildVaultsElemLink(v, &v.vaults[n])
-	}
-}
-
-// addToVaults appends x to vaults.
-func (v *Guild) addToVaults(x vault) {
-	x = savedGuildVaultsElemAdopt(x)
-	savedGuildVaultsElemLink(v, &x)
-	v.Touch()
-	v.vaults = append(v.vaults, x)
-}
-
-// insertInVaults makes x element i of vaults, and moves the rest up.
-func (v *Guild) insertInVaults(i int, x vault) {
-	x = savedGuildVaultsElemAdopt(x)
-	savedGuildVaultsElemLink(v, &x)
-	v.Touch()
-	v.vaults = slices.Insert(v.vaults, i, x)
-}
-
-// setVaultsAt replaces element i of vaults.
-func (v *Guild) setVaultsAt(i int, x vault) {
-	if savedGuildVaultsElemEqual(v.vaults[i], x) {
-		return
-	}
-	x = savedGuildVaultsElemAdopt(x)
-	savedGuildVaultsElemLink(v, &x)
-	v.Touch()
-	v.vaults[i] = x
-}
-
-// removeFromVaults removes the first element of vaults that equals x, if there
-// is one.
-func (v *Guild) removeFromVaults(x vault) {
-	i := slices.IndexFunc(v.vaults, func(e vault) bool { return savedGuildVaultsElemEqual(e, x) })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.vaults = slices.Delete(v.vaults, i, i+1)
-}
-
-// removeFromVaultsAt removes element i of vaults.
-func (v *Guild) removeFromVaultsAt(i int) {
-	v.Touch()
-	v.vaults = slices.Delete(v.vaults, i, i+1)
-}
-
-// clearVaults empties vaults.
-func (v *Guild) clearVaults() {
-	if len(v.vaults) == 0 {
-		return
-	}
-	v.Touch()
-	v.vaults = nil
-}
-
-// Branches returns a copy of branches.
-func (v *Guild) Branches() map[string]*vault {
-	return maps.Clone(v.branches)
-}
-
-// setBranches sets branches to a copy of x.
-func (v *Guild) setBranches(x map[string]*vault) {
-	if maps.Equal(v.branches, x) {
-		return
-	}
-	v.Touch()
-	v.branches = maps.Clone(x)
-	for _, o := range v.branches {
-		if o != nil {
-			savedGuildBranchesElemLink(v, o)
+	if field.SetFunc(v, &v.vaults, savedGuildVaultsOwn(x), nil) {
+		for n := range v.vaults {
+			savedGuildVaultsElemLinkCopy(v, &v.vaults[n])
 		}
 	}
 }
 
-// putInBranches gives k the value x in branches, in place of any that it had.
+func (v *Guild) addToVaults(x vault) {
+	x = savedGuildVaultsElemOwn(x)
+	savedGuildVaultsElemLinkCopy(v, &x)
+	field.Insert(v, &v.vaults, len(v.vaults), x)
+}
+
+func (v *Guild) insertInVaults(i int, x vault) {
+	x = savedGuildVaultsElemOwn(x)
+	savedGuildVaultsElemLinkCopy(v, &x)
+	field.Insert(v, &v.vaults, i, x)
+}
+
+func (v *Guild) setVaultsAt(i int, x vault) {
+	x = savedGuildVaultsElemOwn(x)
+	savedGuildVaultsElemLinkCopy(v, &x)
+	field.SetFunc(v, &v.vaults[i], x, nil)
+}
+
+func (v *Guild) removeFromVaults(x vault) { field.Remove(v, &v.vaults, x, savedGuildVaultsElemEqual) }
+func (v *Guild) removeFromVaultsAt(i int) { field.RemoveAt(v, &v.vaults, i) }
+func (v *Guild) clearVaults()             { field.Clear(v, &v.vaults, len(v.vaults)) }
+
+// Branches returns a copy of branches.
+func (v *Guild) Branches() map[string]*vault { return maps.Clone(v.branches) }
+
+func (v *Guild) setBranches(x map[string]*vault) {
+	if field.SetMap(v, &v.branches, x, field.Same) {
+		for n, o := range v.branches {
+			if o != nil {
+				savedGuildBranchesElemLinkTaken(v, o)
+			}
+			v.branches[n] = o
+		}
+	}
+}
+
 func (v *Guild) putInBranches(k string, x *vault) {
-	if e, ok := v.branches[k]; ok && e == x {
-		return
-	}
 	if x != nil {
-		savedGuildBranchesElemLink(v, x)
+		savedGuildBranchesElemLinkTaken(v, x)
 	}
-	v.Touch()
-	if v.branches == nil {
-		v.branches = map[string]*vault{}
-	}
-	v.branches[k] = x
+	field.Put(v, &v.branches, k, x, field.Same)
 }
 
-// removeFromBranches removes k from branches, if it is there.
-func (v *Guild) removeFromBranches(k string) {
-	if _, ok := v.branches[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.branches, k)
-}
-
-// clearBranches empties branches.
-func (v *Guild) clearBranches() {
-	if len(v.branches) == 0 {
-		return
-	}
-	v.Touch()
-	v.branches = nil
-}
+func (v *Guild) removeFromBranches(k string) { field.Delete(v, &v.branches, k) }
+func (v *Guild) clearBranches()              { field.Clear(v, &v.branches, len(v.branches)) }
 
 // AllBranches yields branches in order of key. The loop's body may change it.
 func (v *Guild) AllBranches() iter.Seq2[string, *vault] {
-	return func(yield func(string, *vault) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.branches)) {
-			e, ok := v.branches[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
-		}
-	}
+	return field.Entries(nil, &v.branches, cmp.Compare)
 }
 
-// setSpare sets spare.
 func (v *Guild) setSpare(x *vault) {
-	if v.spare == x {
-		return
-	}
-	v.Touch()
-	v.spare = x
-	if v.spare != nil {
-		savedGuildSpareLink(v, v.spare)
-	}
-}
-
-// setWings sets wings to a copy of x.
-func (v *Guild) setWings(x map[int]wing) {
-	if maps.EqualFunc(v.wings, x, savedGuildWingsElemEqual) {
-		return
-	}
-	v.Touch()
-	v.wings = maps.Clone(x)
-	for n, o := range v.wings {
-		savedGuildWingsElemLink(v, &o)
-		v.wings[n] = o
-	}
-}
-
-// putInWings gives k the value x in wings, in place of any that it had.
-func (v *Guild) putInWings(k int, x wing) {
-	if e, ok := v.wings[k]; ok && savedGuildWingsElemEqual(e, x) {
-		return
-	}
-	savedGuildWingsElemLink(v, &x)
-	v.Touch()
-	if v.wings == nil {
-		v.wings = map[int]wing{}
-	}
-	v.wings[k] = x
-}
-
-// removeFromWings removes k from wings, if it is there.
-func (v *Guild) removeFromWings(k int) {
-	if _, ok := v.wings[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.wings, k)
-}
-
-// clearWings empties wings.
-func (v *Guild) clearWings() {
-	if len(v.wings) == 0 {
-		return
-	}
-	v.Touch()
-	v.wings = nil
-}
-
-// allWings yields wings in order of key. The loop's body may change it.
-func (v *Guild) allWings() iter.Seq2[int, wing] {
-	return func(yield func(int, wing) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.wings)) {
-			e, ok := v.wings[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
+	if field.Set(v, &v.spare, x) {
+		if v.spare != nil {
+			savedGuildSpareLinkTaken(v, v.spare)
 		}
 	}
 }
+
+func (v *Guild) setWings(x map[int]wing) {
+	if field.SetMap(v, &v.wings, x, savedGuildWingsElemEqual) {
+		for n, o := range v.wings {
+			savedGuildWingsElemLinkCopy(v, &o)
+			v.wings[n] = o
+		}
+	}
+}
+
+func (v *Guild) putInWings(k int, x wing) {
+	savedGuildWingsElemLinkCopy(v, &x)
+	field.Put(v, &v.wings, k, x, savedGuildWingsElemEqual)
+}
+
+func (v *Guild) removeFromWings(k int)          { field.Delete(v, &v.wings, k) }
+func (v *Guild) clearWings()                    { field.Clear(v, &v.wings, len(v.wings)) }
+func (v *Guild) allWings() iter.Seq2[int, wing] { return field.Entries(nil, &v.wings, cmp.Compare) }
 
 // If this does not compile, Lamp has changed: run go generate.
 var _ struct {
@@ -1212,54 +588,13 @@ var _ struct {
 // Encode writes v as a record of test.lamp v1.
 func (v *Lamp) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.charges != 20 {
-		f.Put(1)
-		w.Int(int64(v.charges))
-	}
-	if v.lighter.ID() != 0 {
-		f.Put(2)
-		v.lighter.Encode(w)
-	}
-	if v.burn.Running() {
-		f.Put(3)
-		v.burn.Encode(w)
-	}
-	if v.smoke.Running() {
-		f.Put(4)
-		v.smoke.Encode(w)
-	}
-	if v.lease.Running() {
-		f.Put(5)
-		v.lease.Encode(w)
-	}
+	savedLampCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.lamp. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Lamp) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.charges = 20
-	v.lighter = world.Ref[world.Mobile]{}
-	v.burn = world.Timer{}
-	v.smoke = world.Timer{}
-	v.lease = world.WallTimer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.charges = serial.ReadInt[int](r)
-		case 2:
-			v.lighter.Decode(r)
-		case 3:
-			v.burn.Decode(r)
-		case 4:
-			v.smoke.Decode(r)
-		case 5:
-			v.lease.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedLampCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1274,34 +609,24 @@ func (v *Lamp) Clone() *Lamp {
 	return c
 }
 
-// Schema describes the records of test.lamp. Every call returns the same
-// value, which must not be changed.
-func (v *Lamp) Schema() *serial.Schema {
-	return &savedLampSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Lamp) Schema() *serial.Schema { return &savedLampSchema }
 
-var savedLampSchema = serial.Schema{
-	Name:    "test.lamp",
-	Version: 1,
-	Aliases: []string{"test.lantern"},
-	Fields: []serial.Field{
-		{Number: 1, Name: "charges", Type: "int", Default: "20"},
-		{Number: 2, Name: "lighter", Type: "ref:Mobile"},
-		{Number: 3, Name: "burn", Type: "timer"},
-		{Number: 4, Name: "smoke", Type: "timer"},
-		{Number: 5, Name: "lease", Type: "walltimer"},
-	},
-}
+var savedLampSchema = serial.Schema{Name: "test.lamp", Version: 1, Aliases: []string{"test.lantern"}, Fields: []serial.Field{
+	{Number: 1, Name: "charges", Type: "int", Default: "20"},
+	{Number: 2, Name: "lighter", Type: "ref:Mobile"},
+	{Number: 3, Name: "burn", Type: "timer"},
+	{Number: 4, Name: "smoke", Type: "timer"},
+	{Number: 5, Name: "lease", Type: "walltimer"},
+}}
 
 var _ world.UseHook = (*Lamp)(nil)
 
 // PartType describes test.lamp to the world.
-func (v *Lamp) PartType() *world.PartType {
-	return &savedLampType
-}
+func (v *Lamp) PartType() *world.PartType { return &savedLampType }
 
 var savedLampType = world.PartType{
-	Schema: new(Lamp).Schema(),
+	Schema: &savedLampSchema,
 	New:    func() world.Part { return new(Lamp) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Lamp).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Lamp).Decode(r) },
@@ -1325,47 +650,42 @@ var savedLampType = world.PartType{
 }
 
 // Charges returns charges.
-func (v *Lamp) Charges() int {
-	return v.charges
-}
+func (v *Lamp) Charges() int { return v.charges }
 
 // SetCharges sets charges. It returns false if clamp refuses.
 func (v *Lamp) SetCharges(x int) bool {
-	if v.charges == x {
-		return true
-	}
-	x, ok := v.clamp(x)
-	if !ok || v.charges == x {
-		return ok
-	}
 	old := v.charges
-	v.Touch()
-	v.charges = x
-	v.InvalidateTooltip()
-	v.recharged(old, v.charges)
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.clamp(x); !ok {
+			return false
+		}
+		same = old == x
+	}
+	if field.Set(v, &v.charges, x) {
+		v.InvalidateTooltip()
+	}
+	if !same {
+		v.recharged(old, v.charges)
+	}
 	return true
 }
 
 // Lighter returns lighter.
-func (v *Lamp) Lighter() *world.Mobile {
-	return v.lighter.Get()
-}
+func (v *Lamp) Lighter() *world.Mobile { return v.lighter.Get() }
 
-// setLighter sets lighter.
 func (v *Lamp) setLighter(x *world.Mobile) {
-	if v.lighter.Get() == x {
-		return
-	}
 	old := v.lighter.Get()
-	v.Touch()
-	v.lighter = world.RefTo(x)
-	v.lit(old, v.lighter.Get())
+	same := old == x
+	field.Set(v, &v.lighter, world.RefTo(x))
+	if !same {
+		v.lit(old, v.lighter.Get())
+	}
 }
 
 // Burn returns burn.
-func (v *Lamp) Burn() world.Timer {
-	return v.burn
-}
+func (v *Lamp) Burn() world.Timer { return v.burn }
 
 // StartBurn sets burn to call burnOut after delay.
 func (v *Lamp) StartBurn(delay time.Duration) {
@@ -1385,35 +705,16 @@ func (v *Lamp) StopBurn() {
 	v.InvalidateTooltip()
 }
 
-// startSmoke sets smoke to call puff after delay.
-func (v *Lamp) startSmoke(delay time.Duration) {
-	v.smoke.Start(v, delay, 0, v.puff)
-}
-
-// repeatSmoke sets smoke to call puff after delay, and then at each interval.
+func (v *Lamp) startSmoke(delay time.Duration) { v.smoke.Start(v, delay, 0, v.puff) }
 func (v *Lamp) repeatSmoke(delay time.Duration, interval time.Duration) {
 	v.smoke.Start(v, delay, interval, v.puff)
 }
-
-// stopSmoke keeps smoke from firing.
-func (v *Lamp) stopSmoke() {
-	v.smoke.Stop(v)
-}
-
-// startLease sets lease to call expire at a time.
-func (v *Lamp) startLease(at time.Time) {
-	v.lease.Start(v, at, 0, v.expire)
-}
-
-// repeatLease sets lease to call expire at a time, and then at each interval.
+func (v *Lamp) stopSmoke()              { v.smoke.Stop(v) }
+func (v *Lamp) startLease(at time.Time) { v.lease.Start(v, at, 0, v.expire) }
 func (v *Lamp) repeatLease(at time.Time, interval time.Duration) {
 	v.lease.Start(v, at, interval, v.expire)
 }
-
-// stopLease keeps lease from firing.
-func (v *Lamp) stopLease() {
-	v.lease.Stop(v)
-}
+func (v *Lamp) stopLease() { v.lease.Stop(v) }
 
 // If this does not compile, Ledger has changed: run go generate.
 var _ struct {
@@ -1423,19 +724,13 @@ var _ struct {
 // Encode writes v as a record of test.ledger v1.
 func (v *Ledger) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedLedgerCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.ledger. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Ledger) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedLedgerCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1444,25 +739,16 @@ func (v *Ledger) Clone() *Ledger {
 	return &Ledger{}
 }
 
-// Schema describes the records of test.ledger. Every call returns the same
-// value, which must not be changed.
-func (v *Ledger) Schema() *serial.Schema {
-	return &savedLedgerSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Ledger) Schema() *serial.Schema { return &savedLedgerSchema }
 
-var savedLedgerSchema = serial.Schema{
-	Name:    "test.ledger",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedLedgerSchema = serial.Schema{Name: "test.ledger", Version: 1}
 
 // PartType describes test.ledger to the world.
-func (v *Ledger) PartType() *world.PartType {
-	return &savedLedgerType
-}
+func (v *Ledger) PartType() *world.PartType { return &savedLedgerType }
 
 var savedLedgerType = world.PartType{
-	Schema: new(Ledger).Schema(),
+	Schema: &savedLedgerSchema,
 	New:    func() world.Part { return new(Ledger) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Ledger).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Ledger).Decode(r) },
@@ -1490,109 +776,13 @@ var _ struct {
 // Encode writes v as a record of test.sheet v1.
 func (v *Sheet) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.on {
-		f.Put(1)
-	}
-	if v.small != 0 {
-		f.Put(2)
-		w.Int(int64(v.small))
-	}
-	if v.hue != 0 {
-		f.Put(3)
-		w.Uint(uint64(v.hue))
-	}
-	if v.ratio != 0 {
-		f.Put(4)
-		w.Float(float64(v.ratio))
-	}
-	if v.motto != "" {
-		f.Put(5)
-		w.Text(v.motto)
-	}
-	if v.metal != 0 {
-		f.Put(6)
-		w.Uint8(uint8(v.metal))
-	}
-	if v.rank != 0 {
-		f.Put(7)
-		w.Uint8(uint8(v.rank))
-	}
-	if v.wait != 0 {
-		f.Put(8)
-		w.Duration(v.wait)
-	}
-	if !v.since.IsZero() {
-		f.Put(9)
-		w.Time(v.since)
-	}
-	if v.home != (uo.Point{}) {
-		f.Put(10)
-		w.Point(v.home)
-	}
-	if v.from != (netip.Addr{}) {
-		f.Put(11)
-		w.Addr(v.from)
-	}
-	if v.weapon.ID() != 0 {
-		f.Put(12)
-		v.weapon.Encode(w)
-	}
-	if v.patron.ID() != 0 {
-		f.Put(13)
-		v.patron.Encode(w)
-	}
+	savedSheetCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.sheet. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Sheet) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.on = false
-	v.small = 0
-	v.hue = 0
-	v.ratio = 0
-	v.motto = ""
-	v.metal = 0
-	v.rank = 0
-	v.wait = 0
-	v.since = time.Time{}
-	v.home = uo.Point{}
-	v.from = netip.Addr{}
-	v.weapon = world.Ref[world.Item]{}
-	v.patron = world.Ref[world.Account]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.on = true
-		case 2:
-			v.small = serial.ReadInt[int8](r)
-		case 3:
-			v.hue = serial.ReadUint[uo.Hue](r)
-		case 4:
-			v.ratio = float32(r.Float())
-		case 5:
-			v.motto = r.Text()
-		case 6:
-			v.metal = metal(r.Uint8())
-		case 7:
-			v.rank = world.Access(r.Uint8())
-		case 8:
-			v.wait = r.Duration()
-		case 9:
-			v.since = r.Time()
-		case 10:
-			v.home = r.Point()
-		case 11:
-			v.from = r.Addr()
-		case 12:
-			v.weapon.Decode(r)
-		case 13:
-			v.patron.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedSheetCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1615,39 +805,30 @@ func (v *Sheet) Clone() *Sheet {
 	}
 }
 
-// Schema describes the records of test.sheet. Every call returns the same
-// value, which must not be changed.
-func (v *Sheet) Schema() *serial.Schema {
-	return &savedSheetSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Sheet) Schema() *serial.Schema { return &savedSheetSchema }
 
-var savedSheetSchema = serial.Schema{
-	Name:    "test.sheet",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "on", Type: "bool"},
-		{Number: 2, Name: "small", Type: "int8"},
-		{Number: 3, Name: "hue", Type: "uint16"},
-		{Number: 4, Name: "ratio", Type: "float32"},
-		{Number: 5, Name: "motto", Type: "string"},
-		{Number: 6, Name: "metal", Type: "uint8"},
-		{Number: 7, Name: "rank", Type: "uint8"},
-		{Number: 8, Name: "wait", Type: "duration"},
-		{Number: 9, Name: "since", Type: "time"},
-		{Number: 10, Name: "home", Type: "point"},
-		{Number: 11, Name: "from", Type: "addr"},
-		{Number: 12, Name: "weapon", Type: "ref:Item"},
-		{Number: 13, Name: "patron", Type: "ref:Account"},
-	},
-}
+var savedSheetSchema = serial.Schema{Name: "test.sheet", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "on", Type: "bool"},
+	{Number: 2, Name: "small", Type: "int8"},
+	{Number: 3, Name: "hue", Type: "uint16"},
+	{Number: 4, Name: "ratio", Type: "float32"},
+	{Number: 5, Name: "motto", Type: "string"},
+	{Number: 6, Name: "metal", Type: "uint8"},
+	{Number: 7, Name: "rank", Type: "uint8", Enum: serial.Enum{Type: "Access", Constants: []serial.Constant{{Name: "AccessPlayer", Value: 0}, {Name: "AccessCounselor", Value: 1}, {Name: "AccessGameMaster", Value: 2}, {Name: "AccessSeer", Value: 3}, {Name: "AccessAdministrator", Value: 4}, {Name: "AccessDeveloper", Value: 5}, {Name: "AccessOwner", Value: 6}}}},
+	{Number: 8, Name: "wait", Type: "duration"},
+	{Number: 9, Name: "since", Type: "time"},
+	{Number: 10, Name: "home", Type: "point"},
+	{Number: 11, Name: "from", Type: "addr"},
+	{Number: 12, Name: "weapon", Type: "ref:Item"},
+	{Number: 13, Name: "patron", Type: "ref:Account"},
+}}
 
 // PartType describes test.sheet to the world.
-func (v *Sheet) PartType() *world.PartType {
-	return &savedSheetType
-}
+func (v *Sheet) PartType() *world.PartType { return &savedSheetType }
 
 var savedSheetType = world.PartType{
-	Schema: new(Sheet).Schema(),
+	Schema: &savedSheetSchema,
 	New:    func() world.Part { return new(Sheet) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Sheet).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Sheet).Decode(r) },
@@ -1695,401 +876,142 @@ var savedSheetType = world.PartType{
 	},
 }
 
-// setOn sets on.
-func (v *Sheet) setOn(x bool) {
-	if v.on == x {
-		return
-	}
-	v.Touch()
-	v.on = x
-}
+func (v *Sheet) setOn(x bool)               { field.Set(v, &v.on, x) }
+func (v *Sheet) setSmall(x int8)            { field.Set(v, &v.small, x) }
+func (v *Sheet) setHue(x uo.Hue)            { field.Set(v, &v.hue, x) }
+func (v *Sheet) setRatio(x float32)         { field.Set(v, &v.ratio, x) }
+func (v *Sheet) setMotto(x string)          { field.Set(v, &v.motto, x) }
+func (v *Sheet) setMetal(x metal)           { field.Set(v, &v.metal, x) }
+func (v *Sheet) setRank(x world.Access)     { field.Set(v, &v.rank, x) }
+func (v *Sheet) setWait(x time.Duration)    { field.Set(v, &v.wait, x) }
+func (v *Sheet) setSince(x time.Time)       { field.SetFunc(v, &v.since, x, time.Time.Equal) }
+func (v *Sheet) setHome(x uo.Point)         { field.Set(v, &v.home, x) }
+func (v *Sheet) setFrom(x netip.Addr)       { field.Set(v, &v.from, x) }
+func (v *Sheet) setWeapon(x *world.Item)    { field.Set(v, &v.weapon, world.RefTo(x)) }
+func (v *Sheet) setPatron(x *world.Account) { field.Set(v, &v.patron, world.RefTo(x)) }
 
-// setSmall sets small.
-func (v *Sheet) setSmall(x int8) {
-	if v.small == x {
-		return
-	}
-	v.Touch()
-	v.small = x
-}
+func (v *box) setLabel(x string) { field.Set(v, &v.label, x) }
 
-// setHue sets hue.
-func (v *Sheet) setHue(x uo.Hue) {
-	if v.hue == x {
-		return
-	}
-	v.Touch()
-	v.hue = x
-}
-
-// setRatio sets ratio.
-func (v *Sheet) setRatio(x float32) {
-	if v.ratio == x {
-		return
-	}
-	v.Touch()
-	v.ratio = x
-}
-
-// setMotto sets motto.
-func (v *Sheet) setMotto(x string) {
-	if v.motto == x {
-		return
-	}
-	v.Touch()
-	v.motto = x
-}
-
-// setMetal sets metal.
-func (v *Sheet) setMetal(x metal) {
-	if v.metal == x {
-		return
-	}
-	v.Touch()
-	v.metal = x
-}
-
-// setRank sets rank.
-func (v *Sheet) setRank(x world.Access) {
-	if v.rank == x {
-		return
-	}
-	v.Touch()
-	v.rank = x
-}
-
-// setWait sets wait.
-func (v *Sheet) setWait(x time.Duration) {
-	if v.wait == x {
-		return
-	}
-	v.Touch()
-	v.wait = x
-}
-
-// setSince sets since.
-func (v *Sheet) setSince(x time.Time) {
-	if v.since.Equal(x) {
-		return
-	}
-	v.Touch()
-	v.since = x
-}
-
-// setHome sets home.
-func (v *Sheet) setHome(x uo.Point) {
-	if v.home == x {
-		return
-	}
-	v.Touch()
-	v.home = x
-}
-
-// setFrom sets from.
-func (v *Sheet) setFrom(x netip.Addr) {
-	if v.from == x {
-		return
-	}
-	v.Touch()
-	v.from = x
-}
-
-// setWeapon sets weapon.
-func (v *Sheet) setWeapon(x *world.Item) {
-	if v.weapon.Get() == x {
-		return
-	}
-	v.Touch()
-	v.weapon = world.RefTo(x)
-}
-
-// setPatron sets patron.
-func (v *Sheet) setPatron(x *world.Account) {
-	if v.patron.Get() == x {
-		return
-	}
-	v.Touch()
-	v.patron = world.RefTo(x)
-}
-
-// setLabel sets label.
-func (v *box) setLabel(x string) {
-	if v.label == x {
-		return
-	}
-	v.Touch()
-	v.label = x
-}
-
-// setGold sets gold. It returns false if noDebt refuses.
 func (v *vault) setGold(x int) bool {
-	if v.gold == x {
-		return true
+	old := v.gold
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.noDebt(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.noDebt(x)
-	if !ok || v.gold == x {
-		return ok
+	if field.Set(v, &v.gold, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.gold = x
-	v.InvalidateTooltip()
 	return true
 }
 
-// setBoxes sets boxes to a copy of x.
 func (v *vault) setBoxes(x []*box) {
-	if slices.Equal(v.boxes, x) {
-		return
-	}
-	v.Touch()
-	v.boxes = slices.Clone(x)
-	for n := range v.boxes {
-		if v.boxes[n] != nil {
-			savedGuildVaultBoxesElemLink(v.Nested.Part(), v.boxes[n])
+	if field.SetSlice(v, &v.boxes, x, field.Same) {
+		for n := range v.boxes {
+			if v.boxes[n] != nil {
+				savedGuildVaultBoxesElemLinkTaken(v.Nested.Part(), v.boxes[n])
+			}
 		}
 	}
 }
 
-// addToBoxes appends x to boxes.
 func (v *vault) addToBoxes(x *box) {
 	if x != nil {
-		savedGuildVaultBoxesElemLink(v.Nested.Part(), x)
+		savedGuildVaultBoxesElemLinkTaken(v.Nested.Part(), x)
 	}
-	v.Touch()
-	v.boxes = append(v.boxes, x)
+	field.Insert(v, &v.boxes, len(v.boxes), x)
 }
 
-// insertInBoxes makes x element i of boxes, and moves the rest up.
 func (v *vault) insertInBoxes(i int, x *box) {
 	if x != nil {
-		savedGuildVaultBoxesElemLink(v.Nested.Part(), x)
+		savedGuildVaultBoxesElemLinkTaken(v.Nested.Part(), x)
 	}
-	v.Touch()
-	v.boxes = slices.Insert(v.boxes, i, x)
+	field.Insert(v, &v.boxes, i, x)
 }
 
-// setBoxesAt replaces element i of boxes.
 func (v *vault) setBoxesAt(i int, x *box) {
-	if v.boxes[i] == x {
-		return
-	}
 	if x != nil {
-		savedGuildVaultBoxesElemLink(v.Nested.Part(), x)
+		savedGuildVaultBoxesElemLinkTaken(v.Nested.Part(), x)
 	}
-	v.Touch()
-	v.boxes[i] = x
+	field.Set(v, &v.boxes[i], x)
 }
 
-// removeFromBoxes removes the first element of boxes that equals x, if there
-// is one.
-func (v *vault) removeFromBoxes(x *box) {
-	i := slices.IndexFunc(v.boxes, func(e *box) bool { return e == x })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.boxes = slices.Delete(v.boxes, i, i+1)
-}
-
-// removeFromBoxesAt removes element i of boxes.
-func (v *vault) removeFromBoxesAt(i int) {
-	v.Touch()
-	v.boxes = slices.Delete(v.boxes, i, i+1)
-}
-
-// clearBoxes empties boxes.
-func (v *vault) clearBoxes() {
-	if len(v.boxes) == 0 {
-		return
-	}
-	v.Touch()
-	v.boxes = nil
-}
+func (v *vault) removeFromBoxes(x *box)  { field.Remove(v, &v.boxes, x, field.Same) }
+func (v *vault) removeFromBoxesAt(i int) { field.RemoveAt(v, &v.boxes, i) }
+func (v *vault) clearBoxes()             { field.Clear(v, &v.boxes, len(v.boxes)) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Guild).PartType(),
-		new(Lamp).PartType(),
-		new(Ledger).PartType(),
-		new(Sheet).PartType(),
+		&savedGuildType,
+		&savedLampType,
+		&savedLedgerType,
+		&savedSheetType,
 	}
 }
 
-func savedGuildVaultPresent(v *vault) bool {
-	return v.gold != 0 ||
-		len(v.boxes) > 0
-}
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(world.AccessPlayer^0)|(world.AccessCounselor^1)|(world.AccessGameMaster^2)|(world.AccessSeer^3)|(world.AccessAdministrator^4)|(world.AccessDeveloper^5)|(world.AccessOwner^6)]
 
-func savedGuildVaultEncode(w *serial.Writer, v *vault) {
-	f := w.Fields()
-	if v.gold != 0 {
-		f.Put(1)
-		w.Int(int64(v.gold))
+func savedGuildCode(c *field.Codec, n int, v *Guild) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.titles) {
+		field.Interned(c, field.Always, &v.titles[i], "")
 	}
-	if len(v.boxes) > 0 {
-		f.Put(2)
-		w.Len(len(v.boxes))
-		for i := range v.boxes {
-			w.Bool(v.boxes[i] != nil)
-			if v.boxes[i] != nil {
-				savedGuildVaultBoxesElemEncode(w, v.boxes[i])
-			}
+	for i := range field.Slice(c, 2, &v.laws) {
+		field.String(c, field.Always, &v.laws[i], "")
+	}
+	for m := field.Map(c, 3, &v.tags, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+	}
+	for m := field.Map(c, 4, &v.dues, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		field.Int(c, field.Always, &m.Value, 0)
+	}
+	savedGuildColoursCode(c, 5, &v.colours)
+	for i := range field.Slice(c, 6, &v.pages) {
+		field.Bytes(c, field.Always, &v.pages[i])
+	}
+	for i := range field.Slice(c, 7, &v.members) {
+		v.members[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.members, savedGuildMembersGone) {
+		c.R.Alter()
+	}
+	for m := field.Map(c, 8, &v.banned, world.Ref[world.Account].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+	}
+	if c.R != nil && field.PruneMap(&v.banned, savedGuildBannedGone) {
+		c.R.Alter()
+	}
+	for m := field.Map(c, 9, &v.gifts, world.Ref[world.Mobile].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+		m.Value.Code(c, field.Always)
+	}
+	if c.R != nil && field.PruneMap(&v.gifts, savedGuildGiftsGone) {
+		c.R.Alter()
+	}
+	savedGuildOfficersCode(c, 10, &v.officers)
+	savedGuildVaultCode(c, 11, &v.vault)
+	for i := range field.Slice(c, 12, &v.vaults) {
+		savedGuildVaultsElemCode(c, field.Always, &v.vaults[i])
+	}
+	for m := field.Map(c, 13, &v.branches, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		if field.Pointer(c, field.Always, &m.Value) {
+			savedGuildBranchesElemCode(c, field.Always, m.Value)
 		}
 	}
-}
-
-func savedGuildVaultsElemEncode(w *serial.Writer, v *vault) {
-	f := w.Fields()
-	if v.gold != 0 {
-		f.Put(1)
-		w.Int(int64(v.gold))
+	if field.Pointer(c, 14, &v.spare) {
+		savedGuildSpareCode(c, field.Always, v.spare)
 	}
-	if len(v.boxes) > 0 {
-		f.Put(2)
-		w.Len(len(v.boxes))
-		for i := range v.boxes {
-			w.Bool(v.boxes[i] != nil)
-			if v.boxes[i] != nil {
-				savedGuildVaultsElemBoxesElemEncode(w, v.boxes[i])
-			}
-		}
+	for m := field.Map(c, 15, &v.wings, cmp.Compare); m.Next(); {
+		field.Int(c, field.Always, &m.Key, 0)
+		savedGuildWingsElemCode(c, field.Always, &m.Value)
 	}
-}
-
-func savedGuildBranchesElemEncode(w *serial.Writer, v *vault) {
-	f := w.Fields()
-	if v.gold != 0 {
-		f.Put(1)
-		w.Int(int64(v.gold))
-	}
-	if len(v.boxes) > 0 {
-		f.Put(2)
-		w.Len(len(v.boxes))
-		for i := range v.boxes {
-			w.Bool(v.boxes[i] != nil)
-			if v.boxes[i] != nil {
-				savedGuildBranchesElemBoxesElemEncode(w, v.boxes[i])
-			}
-		}
-	}
-}
-
-func savedGuildSpareEncode(w *serial.Writer, v *vault) {
-	f := w.Fields()
-	if v.gold != 0 {
-		f.Put(1)
-		w.Int(int64(v.gold))
-	}
-	if len(v.boxes) > 0 {
-		f.Put(2)
-		w.Len(len(v.boxes))
-		for i := range v.boxes {
-			w.Bool(v.boxes[i] != nil)
-			if v.boxes[i] != nil {
-				savedGuildSpareBoxesElemEncode(w, v.boxes[i])
-			}
-		}
-	}
-}
-
-func savedGuildWingsElemEncode(w *serial.Writer, v *wing) {
-	f := w.Fields()
-	if savedGuildWingsElemDoorPresent(&v.door) {
-		f.Put(1)
-		savedGuildWingsElemDoorEncode(w, &v.door)
-	}
-}
-
-func savedGuildVaultDecode(r *serial.Reader, v *vault) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.gold = serial.ReadInt[int](r)
-		case 2:
-			for range r.Elements {
-				var e *box
-				if r.Bool() {
-					e = new(box{label: "box"})
-					savedGuildVaultBoxesElemDecode(r, e)
-				}
-				v.boxes = append(v.boxes, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildVaultsElemDecode(r *serial.Reader, v *vault) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.gold = serial.ReadInt[int](r)
-		case 2:
-			for range r.Elements {
-				var e *box
-				if r.Bool() {
-					e = new(box{label: "box"})
-					savedGuildVaultsElemBoxesElemDecode(r, e)
-				}
-				v.boxes = append(v.boxes, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildBranchesElemDecode(r *serial.Reader, v *vault) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.gold = serial.ReadInt[int](r)
-		case 2:
-			for range r.Elements {
-				var e *box
-				if r.Bool() {
-					e = new(box{label: "box"})
-					savedGuildBranchesElemBoxesElemDecode(r, e)
-				}
-				v.boxes = append(v.boxes, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildSpareDecode(r *serial.Reader, v *vault) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.gold = serial.ReadInt[int](r)
-		case 2:
-			for range r.Elements {
-				var e *box
-				if r.Bool() {
-					e = new(box{label: "box"})
-					savedGuildSpareBoxesElemDecode(r, e)
-				}
-				v.boxes = append(v.boxes, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildWingsElemDecode(r *serial.Reader, v *wing) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedGuildWingsElemDoorDecode(r, &v.door)
-		default:
-			r.Unknown(n)
-		}
-	}
+	c.Close(s)
 }
 
 func savedGuildPagesClone(v [][]byte) [][]byte {
@@ -2140,25 +1062,26 @@ func savedGuildWingsClone(v map[int]wing) map[int]wing {
 }
 
 func savedGuildLink(p world.Part, v *Guild) {
-	savedGuildVaultLink(p, &v.vault)
+	savedGuildVaultLinkCopy(p, &v.vault)
 	for n := range v.vaults {
-		savedGuildVaultsElemLink(p, &v.vaults[n])
+		savedGuildVaultsElemLinkCopy(p, &v.vaults[n])
 	}
-	for _, o := range v.branches {
+	for n, o := range v.branches {
 		if o != nil {
-			savedGuildBranchesElemLink(p, o)
+			savedGuildBranchesElemLinkTaken(p, o)
 		}
+		v.branches[n] = o
 	}
 	if v.spare != nil {
-		savedGuildSpareLink(p, v.spare)
+		savedGuildSpareLinkTaken(p, v.spare)
 	}
 	for n, o := range v.wings {
-		savedGuildWingsElemLink(p, &o)
+		savedGuildWingsElemLinkCopy(p, &o)
 		v.wings[n] = o
 	}
 }
 
-func savedGuildPagesAdopt(v [][]byte) [][]byte {
+func savedGuildPagesOwn(v [][]byte) [][]byte {
 	v = slices.Clone(v)
 	for i := range v {
 		v[i] = slices.Clone(v[i])
@@ -2166,27 +1089,56 @@ func savedGuildPagesAdopt(v [][]byte) [][]byte {
 	return v
 }
 
-func savedGuildPagesElemEqual(a, b []byte) bool {
-	return slices.Equal(a, b)
+func savedGuildPagesElemEqual(a, b []byte) bool { return slices.Equal(a, b) }
+
+func savedGuildMembersGone(e world.Ref[world.Mobile]) bool { return e.Get() == nil }
+
+func savedGuildBannedGone(k world.Ref[world.Account], e struct{}) bool { return k.Get() == nil }
+
+func savedGuildGiftsGone(k world.Ref[world.Mobile], e world.Ref[world.Item]) bool {
+	return k.Get() == nil || e.Get() == nil
 }
 
-func savedGuildVaultEqual(a, b vault) bool {
-	return a.gold == b.gold &&
-		slices.Equal(a.boxes, b.boxes)
-}
-
-func savedGuildVaultAdopt(v vault) vault {
-	v.boxes = savedGuildVaultBoxesCopy(v.boxes)
+func savedGuildVaultOwn(v vault) vault {
+	v.boxes = slices.Clone(v.boxes)
 	return v
 }
 
-func savedGuildVaultLink(p world.Part, v *vault) {
+func savedGuildVaultLinkCopy(p world.Part, v *vault) {
 	world.Adopt(p, &v.Nested)
 	for n := range v.boxes {
 		if v.boxes[n] != nil {
-			savedGuildVaultBoxesElemLink(p, v.boxes[n])
+			if q := v.boxes[n].Nested.Part(); q != nil && q != p {
+				v.boxes[n] = savedGuildVaultBoxesElemCopy(v.boxes[n])
+			}
+			savedGuildVaultBoxesElemLinkTaken(p, v.boxes[n])
 		}
 	}
+}
+
+func savedGuildVaultsOwn(v []vault) []vault {
+	v = slices.Clone(v)
+	for i := range v {
+		v[i] = savedGuildVaultsElemOwn(v[i])
+	}
+	return v
+}
+
+func savedGuildVaultsElemLinkCopy(p world.Part, v *vault) {
+	world.Adopt(p, &v.Nested)
+	for n := range v.boxes {
+		if v.boxes[n] != nil {
+			if q := v.boxes[n].Nested.Part(); q != nil && q != p {
+				v.boxes[n] = savedGuildVaultsElemBoxesElemCopy(v.boxes[n])
+			}
+			savedGuildVaultsElemBoxesElemLinkTaken(p, v.boxes[n])
+		}
+	}
+}
+
+func savedGuildVaultsElemOwn(v vault) vault {
+	v.boxes = slices.Clone(v.boxes)
+	return v
 }
 
 func savedGuildVaultsElemEqual(a, b vault) bool {
@@ -2194,155 +1146,131 @@ func savedGuildVaultsElemEqual(a, b vault) bool {
 		slices.Equal(a.boxes, b.boxes)
 }
 
-func savedGuildVaultsAdopt(v []vault) []vault {
-	v = slices.Clone(v)
+func savedGuildBranchesElemLinkTaken(p world.Part, v *vault) {
+	world.Adopt(p, &v.Nested)
+	for n := range v.boxes {
+		if v.boxes[n] != nil {
+			savedGuildBranchesElemBoxesElemLinkTaken(p, v.boxes[n])
+		}
+	}
+}
+
+func savedGuildSpareLinkTaken(p world.Part, v *vault) {
+	world.Adopt(p, &v.Nested)
+	for n := range v.boxes {
+		if v.boxes[n] != nil {
+			savedGuildSpareBoxesElemLinkTaken(p, v.boxes[n])
+		}
+	}
+}
+
+func savedGuildWingsElemEqual(a, b wing) bool { return savedGuildWingsElemDoorEqual(a.door, b.door) }
+
+func savedGuildWingsElemLinkCopy(p world.Part, v *wing) {
+	savedGuildWingsElemDoorLinkCopy(p, &v.door)
+}
+
+func savedLampCode(c *field.Codec, n int, v *Lamp) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.charges, 20)
+	v.lighter.Code(c, 2)
+	v.burn.Code(c, 3)
+	v.smoke.Code(c, 4)
+	v.lease.Code(c, 5)
+	c.Close(s)
+}
+
+func savedLedgerCode(c *field.Codec, n int, v *Ledger) {
+	s := c.Open(n)
+	c.Close(s)
+}
+
+func savedSheetCode(c *field.Codec, n int, v *Sheet) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.on, false)
+	field.Int(c, 2, &v.small, 0)
+	field.Uint(c, 3, &v.hue, 0)
+	field.Float(c, 4, &v.ratio, 0)
+	field.String(c, 5, &v.motto, "")
+	field.Byte(c, 6, &v.metal, 0)
+	field.Byte(c, 7, &v.rank, 0)
+	field.Int(c, 8, &v.wait, 0)
+	field.Time(c, 9, &v.since)
+	field.Point(c, 10, &v.home)
+	field.Addr(c, 11, &v.from)
+	v.weapon.Code(c, 12)
+	v.patron.Code(c, 13)
+	c.Close(s)
+}
+
+func savedGuildVaultBoxesElemLinkTaken(p world.Part, v *box) {
+	world.Adopt(p, &v.Nested)
+}
+
+func savedGuildColoursCode(c *field.Codec, n int, v *[3]uo.Hue) {
+	s := c.Open(n)
 	for i := range v {
-		v[i] = savedGuildVaultsElemAdopt(v[i])
+		field.Uint(c, i+1, &v[i], 0)
 	}
-	return v
+	c.Close(s)
 }
 
-func savedGuildVaultsElemLink(p world.Part, v *vault) {
-	world.Adopt(p, &v.Nested)
-	for n := range v.boxes {
-		if v.boxes[n] != nil {
-			savedGuildVaultsElemBoxesElemLink(p, v.boxes[n])
+func savedGuildOfficersCode(c *field.Codec, n int, v *[2]world.Ref[world.Mobile]) {
+	s := c.Open(n)
+	for i := range v {
+		v[i].Code(c, i+1)
+	}
+	c.Close(s)
+}
+
+func savedGuildVaultCode(c *field.Codec, n int, v *vault) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.gold, 0)
+	for i := range field.Slice(c, 2, &v.boxes) {
+		if field.Pointer(c, field.Always, &v.boxes[i]) {
+			savedGuildVaultBoxesElemCode(c, field.Always, v.boxes[i])
 		}
 	}
+	c.Close(s)
 }
 
-func savedGuildVaultsElemAdopt(v vault) vault {
-	v.boxes = savedGuildVaultsElemBoxesCopy(v.boxes)
-	return v
-}
-
-func savedGuildBranchesElemLink(p world.Part, v *vault) {
-	world.Adopt(p, &v.Nested)
-	for n := range v.boxes {
-		if v.boxes[n] != nil {
-			savedGuildBranchesElemBoxesElemLink(p, v.boxes[n])
+func savedGuildVaultsElemCode(c *field.Codec, n int, v *vault) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.gold, 0)
+	for i := range field.Slice(c, 2, &v.boxes) {
+		if field.Pointer(c, field.Always, &v.boxes[i]) {
+			savedGuildVaultsElemBoxesElemCode(c, field.Always, v.boxes[i])
 		}
 	}
+	c.Close(s)
 }
 
-func savedGuildSpareLink(p world.Part, v *vault) {
-	world.Adopt(p, &v.Nested)
-	for n := range v.boxes {
-		if v.boxes[n] != nil {
-			savedGuildSpareBoxesElemLink(p, v.boxes[n])
+func savedGuildBranchesElemCode(c *field.Codec, n int, v *vault) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.gold, 0)
+	for i := range field.Slice(c, 2, &v.boxes) {
+		if field.Pointer(c, field.Always, &v.boxes[i]) {
+			savedGuildBranchesElemBoxesElemCode(c, field.Always, v.boxes[i])
 		}
 	}
+	c.Close(s)
 }
 
-func savedGuildWingsElemEqual(a, b wing) bool {
-	return savedGuildWingsElemDoorEqual(a.door, b.door)
-}
-
-func savedGuildWingsElemLink(p world.Part, v *wing) {
-	savedGuildWingsElemDoorLink(p, &v.door)
-}
-
-func savedGuildVaultBoxesElemLink(p world.Part, v *box) {
-	world.Adopt(p, &v.Nested)
-}
-
-func savedGuildVaultBoxesElemEncode(w *serial.Writer, v *box) {
-	f := w.Fields()
-	if v.label != "box" {
-		f.Put(1)
-		w.Text(v.label)
-	}
-}
-
-func savedGuildVaultsElemBoxesElemEncode(w *serial.Writer, v *box) {
-	f := w.Fields()
-	if v.label != "box" {
-		f.Put(1)
-		w.Text(v.label)
-	}
-}
-
-func savedGuildBranchesElemBoxesElemEncode(w *serial.Writer, v *box) {
-	f := w.Fields()
-	if v.label != "box" {
-		f.Put(1)
-		w.Text(v.label)
-	}
-}
-
-func savedGuildSpareBoxesElemEncode(w *serial.Writer, v *box) {
-	f := w.Fields()
-	if v.label != "box" {
-		f.Put(1)
-		w.Text(v.label)
-	}
-}
-
-func savedGuildWingsElemDoorPresent(v *box) bool {
-	return v.label != "box"
-}
-
-func savedGuildWingsElemDoorEncode(w *serial.Writer, v *box) {
-	f := w.Fields()
-	if v.label != "box" {
-		f.Put(1)
-		w.Text(v.label)
-	}
-}
-
-func savedGuildVaultBoxesElemDecode(r *serial.Reader, v *box) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.label = r.Text()
-		default:
-			r.Unknown(n)
+func savedGuildSpareCode(c *field.Codec, n int, v *vault) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.gold, 0)
+	for i := range field.Slice(c, 2, &v.boxes) {
+		if field.Pointer(c, field.Always, &v.boxes[i]) {
+			savedGuildSpareBoxesElemCode(c, field.Always, v.boxes[i])
 		}
 	}
+	c.Close(s)
 }
 
-func savedGuildVaultsElemBoxesElemDecode(r *serial.Reader, v *box) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.label = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildBranchesElemBoxesElemDecode(r *serial.Reader, v *box) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.label = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildSpareBoxesElemDecode(r *serial.Reader, v *box) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.label = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedGuildWingsElemDoorDecode(r *serial.Reader, v *box) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.label = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedGuildWingsElemCode(c *field.Codec, n int, v *wing) {
+	s := c.Open(n)
+	savedGuildWingsElemDoorCode(c, 1, &v.door)
+	c.Close(s)
 }
 
 func savedGuildVaultBoxesClone(v []*box) []*box {
@@ -2381,40 +1309,68 @@ func savedGuildWingsElemClone(v wing) wing {
 	}
 }
 
-func savedGuildVaultBoxesCopy(v []*box) []*box {
-	v = slices.Clone(v)
-	for i := range v {
-		v[i] = savedGuildVaultBoxesElemCopy(v[i])
+func savedGuildVaultBoxesElemCopy(v *box) *box {
+	if v == nil {
+		return nil
 	}
-	return v
+	c := *v
+	return &c
 }
 
-func savedGuildVaultsElemBoxesElemLink(p world.Part, v *box) {
-	world.Adopt(p, &v.Nested)
-}
-
-func savedGuildVaultsElemBoxesCopy(v []*box) []*box {
-	v = slices.Clone(v)
-	for i := range v {
-		v[i] = savedGuildVaultsElemBoxesElemCopy(v[i])
+func savedGuildVaultsElemBoxesElemCopy(v *box) *box {
+	if v == nil {
+		return nil
 	}
-	return v
+	c := *v
+	return &c
 }
 
-func savedGuildBranchesElemBoxesElemLink(p world.Part, v *box) {
+func savedGuildVaultsElemBoxesElemLinkTaken(p world.Part, v *box) {
 	world.Adopt(p, &v.Nested)
 }
 
-func savedGuildSpareBoxesElemLink(p world.Part, v *box) {
+func savedGuildBranchesElemBoxesElemLinkTaken(p world.Part, v *box) {
 	world.Adopt(p, &v.Nested)
 }
 
-func savedGuildWingsElemDoorEqual(a, b box) bool {
-	return a.label == b.label
+func savedGuildSpareBoxesElemLinkTaken(p world.Part, v *box) {
+	world.Adopt(p, &v.Nested)
 }
 
-func savedGuildWingsElemDoorLink(p world.Part, v *box) {
+func savedGuildWingsElemDoorEqual(a, b box) bool { return a.label == b.label }
+
+func savedGuildWingsElemDoorLinkCopy(p world.Part, v *box) {
 	world.Adopt(p, &v.Nested)
+}
+
+func savedGuildVaultBoxesElemCode(c *field.Codec, n int, v *box) {
+	s := c.Open(n)
+	field.String(c, 1, &v.label, "box")
+	c.Close(s)
+}
+
+func savedGuildVaultsElemBoxesElemCode(c *field.Codec, n int, v *box) {
+	s := c.Open(n)
+	field.String(c, 1, &v.label, "box")
+	c.Close(s)
+}
+
+func savedGuildBranchesElemBoxesElemCode(c *field.Codec, n int, v *box) {
+	s := c.Open(n)
+	field.String(c, 1, &v.label, "box")
+	c.Close(s)
+}
+
+func savedGuildSpareBoxesElemCode(c *field.Codec, n int, v *box) {
+	s := c.Open(n)
+	field.String(c, 1, &v.label, "box")
+	c.Close(s)
+}
+
+func savedGuildWingsElemDoorCode(c *field.Codec, n int, v *box) {
+	s := c.Open(n)
+	field.String(c, 1, &v.label, "box")
+	c.Close(s)
 }
 
 func savedGuildVaultBoxesElemClone(v *box) *box {
@@ -2452,22 +1408,6 @@ func savedGuildWingsElemDoorClone(v box) box {
 	return box{
 		label: v.label,
 	}
-}
-
-func savedGuildVaultBoxesElemCopy(v *box) *box {
-	if v == nil {
-		return nil
-	}
-	c := *v
-	return &c
-}
-
-func savedGuildVaultsElemBoxesElemCopy(v *box) *box {
-	if v == nil {
-		return nil
-	}
-	c := *v
-	return &c
 }
 
 func savedGuildVaultBoxesElemClone2(v box) box {

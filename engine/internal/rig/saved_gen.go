@@ -8,6 +8,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Candle has changed: run go generate.
@@ -24,66 +25,13 @@ var _ struct {
 // Encode writes v as a record of rig.candle v1.
 func (v *Candle) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.wax != 0 {
-		f.Put(1)
-		w.Int(int64(v.wax))
-	}
-	if len(v.marks) > 0 {
-		f.Put(2)
-		w.Len(len(v.marks))
-		for i := range v.marks {
-			w.Text(v.marks[i])
-		}
-	}
-	if v.owner.ID() != 0 {
-		f.Put(3)
-		v.owner.Encode(w)
-	}
-	if v.burn.Running() {
-		f.Put(4)
-		v.burn.Encode(w)
-	}
-	if v.expiry.Running() {
-		f.Put(5)
-		v.expiry.Encode(w)
-	}
-	if v.spoilt {
-		f.Put(6)
-	}
+	savedCandleCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of rig.candle. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Candle) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.wax = 0
-	v.marks = nil
-	v.owner = world.Ref[world.Mobile]{}
-	v.burn = world.Timer{}
-	v.expiry = world.WallTimer{}
-	v.spoilt = false
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.wax = serial.ReadInt[int](r)
-		case 2:
-			for range r.Elements {
-				e := r.Text()
-				v.marks = append(v.marks, e)
-			}
-		case 3:
-			v.owner.Decode(r)
-		case 4:
-			v.burn.Decode(r)
-		case 5:
-			v.expiry.Decode(r)
-		case 6:
-			v.spoilt = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCandleCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -99,34 +47,25 @@ func (v *Candle) Clone() *Candle {
 	}
 }
 
-// Schema describes the records of rig.candle. Every call returns the same
-// value, which must not be changed.
-func (v *Candle) Schema() *serial.Schema {
-	return &savedCandleSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Candle) Schema() *serial.Schema { return &savedCandleSchema }
 
-var savedCandleSchema = serial.Schema{
-	Name:    "rig.candle",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "wax", Type: "int"},
-		{Number: 2, Name: "marks", Type: "[]string"},
-		{Number: 3, Name: "owner", Type: "ref:Mobile"},
-		{Number: 4, Name: "burn", Type: "timer"},
-		{Number: 5, Name: "expiry", Type: "walltimer"},
-		{Number: 6, Name: "spoilt", Type: "bool"},
-	},
-}
+var savedCandleSchema = serial.Schema{Name: "rig.candle", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "wax", Type: "int"},
+	{Number: 2, Name: "marks", Type: "[]string"},
+	{Number: 3, Name: "owner", Type: "ref:Mobile"},
+	{Number: 4, Name: "burn", Type: "timer"},
+	{Number: 5, Name: "expiry", Type: "walltimer"},
+	{Number: 6, Name: "spoilt", Type: "bool"},
+}}
 
 var _ world.UseHook = (*Candle)(nil)
 
 // PartType describes rig.candle to the world.
-func (v *Candle) PartType() *world.PartType {
-	return &savedCandleType
-}
+func (v *Candle) PartType() *world.PartType { return &savedCandleType }
 
 var savedCandleType = world.PartType{
-	Schema: new(Candle).Schema(),
+	Schema: &savedCandleSchema,
 	New:    func() world.Part { return new(Candle) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Candle).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Candle).Decode(r) },
@@ -139,103 +78,47 @@ var savedCandleType = world.PartType{
 }
 
 // Wax returns wax.
-func (v *Candle) Wax() int {
-	return v.wax
-}
+func (v *Candle) Wax() int { return v.wax }
 
 // SetWax sets wax.
-func (v *Candle) SetWax(x int) {
-	if v.wax == x {
-		return
-	}
-	v.Touch()
-	v.wax = x
-}
+func (v *Candle) SetWax(x int) { field.Set(v, &v.wax, x) }
 
 // Marks returns a copy of marks.
-func (v *Candle) Marks() []string {
-	return slices.Clone(v.marks)
-}
+func (v *Candle) Marks() []string { return slices.Clone(v.marks) }
 
 // SetMarks sets marks to a copy of x.
-func (v *Candle) SetMarks(x []string) {
-	if slices.Equal(v.marks, x) {
-		return
-	}
-	v.Touch()
-	v.marks = slices.Clone(x)
-}
+func (v *Candle) SetMarks(x []string) { field.SetSlice(v, &v.marks, x, field.Same) }
 
 // AddToMarks appends x to marks.
-func (v *Candle) AddToMarks(x string) {
-	v.Touch()
-	v.marks = append(v.marks, x)
-}
+func (v *Candle) AddToMarks(x string) { field.Insert(v, &v.marks, len(v.marks), x) }
 
 // InsertInMarks makes x element i of marks, and moves the rest up.
-func (v *Candle) InsertInMarks(i int, x string) {
-	v.Touch()
-	v.marks = slices.Insert(v.marks, i, x)
-}
+func (v *Candle) InsertInMarks(i int, x string) { field.Insert(v, &v.marks, i, x) }
 
 // SetMarksAt replaces element i of marks.
-func (v *Candle) SetMarksAt(i int, x string) {
-	if v.marks[i] == x {
-		return
-	}
-	v.Touch()
-	v.marks[i] = x
-}
+func (v *Candle) SetMarksAt(i int, x string) { field.Set(v, &v.marks[i], x) }
 
 // RemoveFromMarks removes the first element of marks that equals x, if there
 // is one.
-func (v *Candle) RemoveFromMarks(x string) {
-	i := slices.IndexFunc(v.marks, func(e string) bool { return e == x })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.marks = slices.Delete(v.marks, i, i+1)
-}
+func (v *Candle) RemoveFromMarks(x string) { field.Remove(v, &v.marks, x, field.Same) }
 
 // RemoveFromMarksAt removes element i of marks.
-func (v *Candle) RemoveFromMarksAt(i int) {
-	v.Touch()
-	v.marks = slices.Delete(v.marks, i, i+1)
-}
+func (v *Candle) RemoveFromMarksAt(i int) { field.RemoveAt(v, &v.marks, i) }
 
 // ClearMarks empties marks.
-func (v *Candle) ClearMarks() {
-	if len(v.marks) == 0 {
-		return
-	}
-	v.Touch()
-	v.marks = nil
-}
+func (v *Candle) ClearMarks() { field.Clear(v, &v.marks, len(v.marks)) }
 
 // Owner returns owner.
-func (v *Candle) Owner() *world.Mobile {
-	return v.owner.Get()
-}
+func (v *Candle) Owner() *world.Mobile { return v.owner.Get() }
 
 // SetOwner sets owner.
-func (v *Candle) SetOwner(x *world.Mobile) {
-	if v.owner.Get() == x {
-		return
-	}
-	v.Touch()
-	v.owner = world.RefTo(x)
-}
+func (v *Candle) SetOwner(x *world.Mobile) { field.Set(v, &v.owner, world.RefTo(x)) }
 
 // Burn returns burn.
-func (v *Candle) Burn() world.Timer {
-	return v.burn
-}
+func (v *Candle) Burn() world.Timer { return v.burn }
 
 // StartBurn sets burn to call gutter after delay.
-func (v *Candle) StartBurn(delay time.Duration) {
-	v.burn.Start(v, delay, 0, v.gutter)
-}
+func (v *Candle) StartBurn(delay time.Duration) { v.burn.Start(v, delay, 0, v.gutter) }
 
 // RepeatBurn sets burn to call gutter after delay, and then at each interval.
 func (v *Candle) RepeatBurn(delay time.Duration, interval time.Duration) {
@@ -243,19 +126,13 @@ func (v *Candle) RepeatBurn(delay time.Duration, interval time.Duration) {
 }
 
 // StopBurn keeps burn from firing.
-func (v *Candle) StopBurn() {
-	v.burn.Stop(v)
-}
+func (v *Candle) StopBurn() { v.burn.Stop(v) }
 
 // Expiry returns expiry.
-func (v *Candle) Expiry() world.WallTimer {
-	return v.expiry
-}
+func (v *Candle) Expiry() world.WallTimer { return v.expiry }
 
 // StartExpiry sets expiry to call expire at a time.
-func (v *Candle) StartExpiry(at time.Time) {
-	v.expiry.Start(v, at, 0, v.expire)
-}
+func (v *Candle) StartExpiry(at time.Time) { v.expiry.Start(v, at, 0, v.expire) }
 
 // RepeatExpiry sets expiry to call expire at a time, and then at each
 // interval.
@@ -264,23 +141,11 @@ func (v *Candle) RepeatExpiry(at time.Time, interval time.Duration) {
 }
 
 // StopExpiry keeps expiry from firing.
-func (v *Candle) StopExpiry() {
-	v.expiry.Stop(v)
-}
+func (v *Candle) StopExpiry() { v.expiry.Stop(v) }
 
 // Spoilt returns spoilt.
-func (v *Candle) Spoilt() bool {
-	return v.spoilt
-}
-
-// setSpoilt sets spoilt.
-func (v *Candle) setSpoilt(x bool) {
-	if v.spoilt == x {
-		return
-	}
-	v.Touch()
-	v.spoilt = x
-}
+func (v *Candle) Spoilt() bool     { return v.spoilt }
+func (v *Candle) setSpoilt(x bool) { field.Set(v, &v.spoilt, x) }
 
 // If this does not compile, Purse has changed: run go generate.
 var _ struct {
@@ -291,26 +156,13 @@ var _ struct {
 // Encode writes v as a record of rig.purse v1.
 func (v *Purse) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.coins != 0 {
-		f.Put(1)
-		w.Int(int64(v.coins))
-	}
+	savedPurseCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of rig.purse. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Purse) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.coins = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.coins = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedPurseCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -321,27 +173,18 @@ func (v *Purse) Clone() *Purse {
 	}
 }
 
-// Schema describes the records of rig.purse. Every call returns the same
-// value, which must not be changed.
-func (v *Purse) Schema() *serial.Schema {
-	return &savedPurseSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Purse) Schema() *serial.Schema { return &savedPurseSchema }
 
-var savedPurseSchema = serial.Schema{
-	Name:    "rig.purse",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "coins", Type: "int"},
-	},
-}
+var savedPurseSchema = serial.Schema{Name: "rig.purse", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "coins", Type: "int"},
+}}
 
 // PartType describes rig.purse to the world.
-func (v *Purse) PartType() *world.PartType {
-	return &savedPurseType
-}
+func (v *Purse) PartType() *world.PartType { return &savedPurseType }
 
 var savedPurseType = world.PartType{
-	Schema: new(Purse).Schema(),
+	Schema: &savedPurseSchema,
 	New:    func() world.Part { return new(Purse) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Purse).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Purse).Decode(r) },
@@ -349,18 +192,10 @@ var savedPurseType = world.PartType{
 }
 
 // Coins returns coins.
-func (v *Purse) Coins() int {
-	return v.coins
-}
+func (v *Purse) Coins() int { return v.coins }
 
 // SetCoins sets coins.
-func (v *Purse) SetCoins(x int) {
-	if v.coins == x {
-		return
-	}
-	v.Touch()
-	v.coins = x
-}
+func (v *Purse) SetCoins(x int) { field.Set(v, &v.coins, x) }
 
 // If this does not compile, Score has changed: run go generate.
 var _ struct {
@@ -371,26 +206,13 @@ var _ struct {
 // Encode writes v as a record of rig.score v1.
 func (v *Score) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.points != 0 {
-		f.Put(1)
-		w.Int(int64(v.points))
-	}
+	savedScoreCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of rig.score. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Score) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.points = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.points = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedScoreCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -401,27 +223,18 @@ func (v *Score) Clone() *Score {
 	}
 }
 
-// Schema describes the records of rig.score. Every call returns the same
-// value, which must not be changed.
-func (v *Score) Schema() *serial.Schema {
-	return &savedScoreSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Score) Schema() *serial.Schema { return &savedScoreSchema }
 
-var savedScoreSchema = serial.Schema{
-	Name:    "rig.score",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "points", Type: "int"},
-	},
-}
+var savedScoreSchema = serial.Schema{Name: "rig.score", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "points", Type: "int"},
+}}
 
 // PartType describes rig.score to the world.
-func (v *Score) PartType() *world.PartType {
-	return &savedScoreType
-}
+func (v *Score) PartType() *world.PartType { return &savedScoreType }
 
 var savedScoreType = world.PartType{
-	Schema: new(Score).Schema(),
+	Schema: &savedScoreSchema,
 	New:    func() world.Part { return new(Score) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Score).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Score).Decode(r) },
@@ -429,24 +242,41 @@ var savedScoreType = world.PartType{
 }
 
 // Points returns points.
-func (v *Score) Points() int {
-	return v.points
-}
+func (v *Score) Points() int { return v.points }
 
 // SetPoints sets points.
-func (v *Score) SetPoints(x int) {
-	if v.points == x {
-		return
-	}
-	v.Touch()
-	v.points = x
-}
+func (v *Score) SetPoints(x int) { field.Set(v, &v.points, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Candle).PartType(),
-		new(Purse).PartType(),
-		new(Score).PartType(),
+		&savedCandleType,
+		&savedPurseType,
+		&savedScoreType,
 	}
+}
+
+func savedCandleCode(c *field.Codec, n int, v *Candle) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.wax, 0)
+	for i := range field.Slice(c, 2, &v.marks) {
+		field.String(c, field.Always, &v.marks[i], "")
+	}
+	v.owner.Code(c, 3)
+	v.burn.Code(c, 4)
+	v.expiry.Code(c, 5)
+	field.Bool(c, 6, &v.spoilt, false)
+	c.Close(s)
+}
+
+func savedPurseCode(c *field.Codec, n int, v *Purse) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.coins, 0)
+	c.Close(s)
+}
+
+func savedScoreCode(c *field.Codec, n int, v *Score) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.points, 0)
+	c.Close(s)
 }

@@ -110,6 +110,10 @@ func Open(w *world.World, cfg Config) (*Saver, error) {
 		return nil, errors.Join(fmt.Errorf("loading %s: %w", SaveDir(cfg.Dir), err), s.store.Close())
 	}
 	for _, k := range kept {
+		if k.Discarded {
+			cfg.Logger.Warn("saved data is discarded, as a plugin asks", "what", k.What, "count", k.Count)
+			continue
+		}
 		cfg.Logger.Warn("saved data cannot be loaded, and is kept as it is", "what", k.What, "count", k.Count, "first", world.ID(k.First), "why", k.Why)
 	}
 	return s, nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, savedRule has changed: run go generate.
@@ -21,54 +22,20 @@ var _ struct {
 // Encode writes v as a record of engine.firewall_rule v2.
 func (v *savedRule) Encode(w *serial.Writer) {
 	w.Version(2)
-	f := w.Fields()
-	if v.addresses != "" {
-		f.Put(1)
-		w.Text(v.addresses)
-	}
-	if v.reason != "" {
-		f.Put(3)
-		w.Text(v.reason)
-	}
-	if v.by != "" {
-		f.Put(4)
-		w.Text(v.by)
-	}
-	if v.end.Running() {
-		f.Put(5)
-		v.end.Encode(w)
-	}
+	savedSavedRuleCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of engine.firewall_rule.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *savedRule) Decode(r *serial.Reader) error {
 	switch r.Version(2) {
 	case 1:
-		var v1 savedRuleV1
-		savedSavedRuleV1Decode(r, &v1)
+		var old savedRuleV1
+		savedSavedRuleV1Code(&field.Codec{R: r}, field.Always, &old)
 		if r.Finish() == nil {
-			v1.savedUpgrade(v)
+			r.Fail(old.savedUpgrade(v))
 		}
 	case 2:
-		v.addresses = ""
-		v.reason = ""
-		v.by = ""
-		v.end = world.WallTimer{}
-		for n := range r.Fields {
-			switch n {
-			case 1:
-				v.addresses = r.Text()
-			case 3:
-				v.reason = r.Text()
-			case 4:
-				v.by = r.Text()
-			case 5:
-				v.end.Decode(r)
-			default:
-				r.Unknown(n)
-			}
-		}
+		savedSavedRuleCode(&field.Codec{R: r}, field.Always, v)
 	}
 	return r.Finish()
 }
@@ -83,40 +50,28 @@ func (v *savedRule) Clone() *savedRule {
 	}
 }
 
-// Schema describes the records of engine.firewall_rule. Every call returns the
-// same value, which must not be changed.
-func (v *savedRule) Schema() *serial.Schema {
-	return &savedSavedRuleSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *savedRule) Schema() *serial.Schema { return &savedSavedRuleSchema }
 
-var savedSavedRuleSchema = serial.Schema{
-	Name:    "engine.firewall_rule",
-	Version: 2,
-	Fields: []serial.Field{
+var savedSavedRuleSchema = serial.Schema{Name: "engine.firewall_rule", Version: 2, Migration: "94b15d1d", Fields: []serial.Field{
+	{Number: 1, Name: "addresses", Type: "string"},
+	{Number: 3, Name: "reason", Type: "string"},
+	{Number: 4, Name: "by", Type: "string"},
+	{Number: 5, Name: "end", Type: "walltimer"},
+}, Older: []serial.Schema{
+	{Name: "engine.firewall_rule", Version: 1, Fields: []serial.Field{
 		{Number: 1, Name: "addresses", Type: "string"},
+		{Number: 2, Name: "expires", Type: "time"},
 		{Number: 3, Name: "reason", Type: "string"},
 		{Number: 4, Name: "by", Type: "string"},
-		{Number: 5, Name: "end", Type: "walltimer"},
-	},
-	Older: []serial.Schema{{
-		Name:    "engine.firewall_rule",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "addresses", Type: "string"},
-			{Number: 2, Name: "expires", Type: "time"},
-			{Number: 3, Name: "reason", Type: "string"},
-			{Number: 4, Name: "by", Type: "string"},
-		},
 	}},
-}
+}}
 
 // PartType describes engine.firewall_rule to the world.
-func (v *savedRule) PartType() *world.PartType {
-	return &savedSavedRuleType
-}
+func (v *savedRule) PartType() *world.PartType { return &savedSavedRuleType }
 
 var savedSavedRuleType = world.PartType{
-	Schema: new(savedRule).Schema(),
+	Schema: &savedSavedRuleSchema,
 	New:    func() world.Part { return new(savedRule) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*savedRule).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*savedRule).Decode(r) },
@@ -128,47 +83,14 @@ var savedSavedRuleType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*savedRule).restore() },
 }
 
-// setAddresses sets addresses.
-func (v *savedRule) setAddresses(x string) {
-	if v.addresses == x {
-		return
-	}
-	v.Touch()
-	v.addresses = x
-}
-
-// setReason sets reason.
-func (v *savedRule) setReason(x string) {
-	if v.reason == x {
-		return
-	}
-	v.Touch()
-	v.reason = x
-}
-
-// setBy sets by.
-func (v *savedRule) setBy(x string) {
-	if v.by == x {
-		return
-	}
-	v.Touch()
-	v.by = x
-}
-
-// startEnd sets end to call lapse at a time.
-func (v *savedRule) startEnd(at time.Time) {
-	v.end.Start(v, at, 0, v.lapse)
-}
-
-// repeatEnd sets end to call lapse at a time, and then at each interval.
+func (v *savedRule) setAddresses(x string) { field.Set(v, &v.addresses, x) }
+func (v *savedRule) setReason(x string)    { field.Set(v, &v.reason, x) }
+func (v *savedRule) setBy(x string)        { field.Set(v, &v.by, x) }
+func (v *savedRule) startEnd(at time.Time) { v.end.Start(v, at, 0, v.lapse) }
 func (v *savedRule) repeatEnd(at time.Time, interval time.Duration) {
 	v.end.Start(v, at, interval, v.lapse)
 }
-
-// stopEnd keeps end from firing.
-func (v *savedRule) stopEnd() {
-	v.end.Stop(v)
-}
+func (v *savedRule) stopEnd() { v.end.Stop(v) }
 
 // savedRuleV1 holds fields as v1 of engine.firewall_rule saved them.
 type savedRuleV1 struct {
@@ -178,13 +100,14 @@ type savedRuleV1 struct {
 	by        string
 }
 
-// savedUpgrade sets every saved field of next from old.
-func (old *savedRuleV1) savedUpgrade(next *savedRuleV2) {
-	next.addresses = old.addresses
-	next.reason = old.reason
-	next.by = old.by
-	next.end = world.WallTimer{}
-	migrateSavedRuleV1(old, next)
+// savedUpgrade sets every saved field of v from old.
+func (old *savedRuleV1) savedUpgrade(v *savedRule) error {
+	v.addresses = old.addresses
+	v.reason = old.reason
+	v.by = old.by
+	v.end = *new(world.WallTimer)
+	migrateSavedRuleV1(old, v)
+	return nil
 }
 
 // savedRuleV2 is the current version. A migration that uses this name still
@@ -194,23 +117,24 @@ type savedRuleV2 = savedRule
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(savedRule).PartType(),
+		&savedSavedRuleType,
 	}
 }
 
-func savedSavedRuleV1Decode(r *serial.Reader, v *savedRuleV1) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.addresses = r.Text()
-		case 2:
-			v.expires = r.Time()
-		case 3:
-			v.reason = r.Text()
-		case 4:
-			v.by = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedSavedRuleCode(c *field.Codec, n int, v *savedRule) {
+	s := c.Open(n)
+	field.String(c, 1, &v.addresses, "")
+	field.String(c, 3, &v.reason, "")
+	field.String(c, 4, &v.by, "")
+	v.end.Code(c, 5)
+	c.Close(s)
+}
+
+func savedSavedRuleV1Code(c *field.Codec, n int, v *savedRuleV1) {
+	s := c.Open(n)
+	field.String(c, 1, &v.addresses, "")
+	field.Time(c, 2, &v.expires)
+	field.String(c, 3, &v.reason, "")
+	field.String(c, 4, &v.by, "")
+	c.Close(s)
 }

@@ -5,6 +5,7 @@ package arms
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, condition has changed: run go generate.
@@ -17,33 +18,13 @@ var _ struct {
 // Encode writes v as a record of arms.condition v1.
 func (v *condition) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.wear != 0 {
-		f.Put(1)
-		w.Int(int64(v.wear))
-	}
-	if v.bonus != 0 {
-		f.Put(2)
-		w.Int(int64(v.bonus))
-	}
+	savedConditionCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of arms.condition. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *condition) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.wear = 0
-	v.bonus = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.wear = serial.ReadInt[int](r)
-		case 2:
-			v.bonus = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedConditionCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -55,28 +36,19 @@ func (v *condition) Clone() *condition {
 	}
 }
 
-// Schema describes the records of arms.condition. Every call returns the same
-// value, which must not be changed.
-func (v *condition) Schema() *serial.Schema {
-	return &savedConditionSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *condition) Schema() *serial.Schema { return &savedConditionSchema }
 
-var savedConditionSchema = serial.Schema{
-	Name:    "arms.condition",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "wear", Type: "int"},
-		{Number: 2, Name: "bonus", Type: "int"},
-	},
-}
+var savedConditionSchema = serial.Schema{Name: "arms.condition", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "wear", Type: "int"},
+	{Number: 2, Name: "bonus", Type: "int"},
+}}
 
 // PartType describes arms.condition to the world.
-func (v *condition) PartType() *world.PartType {
-	return &savedConditionType
-}
+func (v *condition) PartType() *world.PartType { return &savedConditionType }
 
 var savedConditionType = world.PartType{
-	Schema: new(condition).Schema(),
+	Schema: &savedConditionSchema,
 	New:    func() world.Part { return new(condition) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*condition).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*condition).Decode(r) },
@@ -91,29 +63,28 @@ var savedConditionType = world.PartType{
 	},
 }
 
-// setWear sets wear.
 func (v *condition) setWear(x int) {
-	if v.wear == x {
-		return
+	if field.Set(v, &v.wear, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.wear = x
-	v.InvalidateTooltip()
 }
 
-// setBonus sets bonus.
 func (v *condition) setBonus(x int) {
-	if v.bonus == x {
-		return
+	if field.Set(v, &v.bonus, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.bonus = x
-	v.InvalidateTooltip()
 }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(condition).PartType(),
+		&savedConditionType,
 	}
+}
+
+func savedConditionCode(c *field.Codec, n int, v *condition) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.wear, 0)
+	field.Int(c, 2, &v.bonus, 0)
+	c.Close(s)
 }

@@ -3,13 +3,11 @@
 package ballot
 
 import (
-	"cmp"
 	"iter"
-	"maps"
-	"slices"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, box has changed: run go generate.
@@ -23,72 +21,13 @@ var _ struct {
 // Encode writes v as a record of ballot.box v1.
 func (v *box) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.topic != "" {
-		f.Put(1)
-		w.Text(v.topic)
-	}
-	if len(v.ayes) > 0 {
-		f.Put(2)
-		w.Len(len(v.ayes))
-		for _, k := range slices.SortedFunc(maps.Keys(v.ayes), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			k.Encode(w)
-		}
-	}
-	if len(v.nays) > 0 {
-		f.Put(3)
-		w.Len(len(v.nays))
-		for _, k := range slices.SortedFunc(maps.Keys(v.nays), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			k.Encode(w)
-		}
-	}
+	savedBoxCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of ballot.box. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *box) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.topic = ""
-	v.ayes = nil
-	v.nays = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.topic = r.Text()
-		case 2:
-			for range r.Elements {
-				var k world.Ref[world.Mobile]
-				k.Decode(r)
-				if k.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				if v.ayes == nil {
-					v.ayes = map[world.Ref[world.Mobile]]struct{}{}
-				}
-				v.ayes[k] = struct{}{}
-			}
-		case 3:
-			for range r.Elements {
-				var k world.Ref[world.Mobile]
-				k.Decode(r)
-				if k.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				if v.nays == nil {
-					v.nays = map[world.Ref[world.Mobile]]struct{}{}
-				}
-				v.nays[k] = struct{}{}
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedBoxCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -99,31 +38,22 @@ func (v *box) Clone() *box {
 	}
 }
 
-// Schema describes the records of ballot.box. Every call returns the same
-// value, which must not be changed.
-func (v *box) Schema() *serial.Schema {
-	return &savedBoxSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *box) Schema() *serial.Schema { return &savedBoxSchema }
 
-var savedBoxSchema = serial.Schema{
-	Name:    "ballot.box",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "topic", Type: "string"},
-		{Number: 2, Name: "ayes", Type: "set[ref:Mobile]"},
-		{Number: 3, Name: "nays", Type: "set[ref:Mobile]"},
-	},
-}
+var savedBoxSchema = serial.Schema{Name: "ballot.box", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "topic", Type: "string"},
+	{Number: 2, Name: "ayes", Type: "set[ref:Mobile]"},
+	{Number: 3, Name: "nays", Type: "set[ref:Mobile]"},
+}}
 
 var _ world.UseHook = (*box)(nil)
 
 // PartType describes ballot.box to the world.
-func (v *box) PartType() *world.PartType {
-	return &savedBoxType
-}
+func (v *box) PartType() *world.PartType { return &savedBoxType }
 
 var savedBoxType = world.PartType{
-	Schema: new(box).Schema(),
+	Schema: &savedBoxSchema,
 	New:    func() world.Part { return new(box) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*box).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*box).Decode(r) },
@@ -135,140 +65,104 @@ var savedBoxType = world.PartType{
 	},
 }
 
-// setTopic sets topic.
 func (v *box) setTopic(x string) {
-	if v.topic == x {
-		return
-	}
 	old := v.topic
-	v.Touch()
-	v.topic = x
-	v.retopic(old, v.topic)
+	same := old == x
+	field.Set(v, &v.topic, x)
+	if !same {
+		v.retopic(old, v.topic)
+	}
 }
 
-// setAyes sets ayes to a copy of x.
 func (v *box) setAyes(x map[world.Ref[world.Mobile]]struct{}) {
-	if maps.Equal(v.ayes, x) {
-		return
+	if field.SetMap(v, &v.ayes, x, field.Same) {
+		field.PruneMap(&v.ayes, savedBoxAyesGone)
 	}
-	v.Touch()
-	v.ayes = maps.Clone(x)
-	maps.DeleteFunc(v.ayes, func(k world.Ref[world.Mobile], _ struct{}) bool { return k.Get() == nil })
 }
 
-// addToAyes adds k to ayes.
 func (v *box) addToAyes(k *world.Mobile) {
-	if _, ok := v.ayes[world.RefTo(k)]; ok {
-		return
+	if field.Put(v, &v.ayes, world.RefTo(k), struct{}{}, field.Same) {
+		field.PruneMap(&v.ayes, savedBoxAyesGone)
 	}
-	v.Touch()
-	if v.ayes == nil {
-		v.ayes = map[world.Ref[world.Mobile]]struct{}{}
-	}
-	v.ayes[world.RefTo(k)] = struct{}{}
-	maps.DeleteFunc(v.ayes, func(k world.Ref[world.Mobile], _ struct{}) bool { return k.Get() == nil })
 }
 
-// removeFromAyes removes k from ayes, if it is there.
 func (v *box) removeFromAyes(k *world.Mobile) {
-	if _, ok := v.ayes[world.RefTo(k)]; !ok {
-		return
+	if field.Delete(v, &v.ayes, world.RefTo(k)) {
+		field.PruneMap(&v.ayes, savedBoxAyesGone)
 	}
-	v.Touch()
-	delete(v.ayes, world.RefTo(k))
-	maps.DeleteFunc(v.ayes, func(k world.Ref[world.Mobile], _ struct{}) bool { return k.Get() == nil })
 }
 
-// clearAyes empties ayes.
 func (v *box) clearAyes() {
-	if len(v.ayes) == 0 {
-		return
+	if field.Clear(v, &v.ayes, len(v.ayes)) {
+		field.PruneMap(&v.ayes, savedBoxAyesGone)
 	}
-	v.Touch()
-	v.ayes = nil
 }
 
-// allAyes yields ayes in order, without deleted entities. The loop's body may
-// change it.
 func (v *box) allAyes() iter.Seq[*world.Mobile] {
 	return func(yield func(*world.Mobile) bool) {
-		for _, k := range slices.SortedFunc(maps.Keys(v.ayes), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			_, ok := v.ayes[k]
-			if !ok || k.Get() == nil {
-				continue
-			}
-			if !yield(k.Get()) {
-				return
-			}
-		}
+		field.Keys(&v.ayes, world.Ref[world.Mobile].Compare)(func(k world.Ref[world.Mobile]) bool {
+			return k.Get() == nil || yield(k.Get())
+		})
 	}
 }
 
-// setNays sets nays to a copy of x.
 func (v *box) setNays(x map[world.Ref[world.Mobile]]struct{}) {
-	if maps.Equal(v.nays, x) {
-		return
+	if field.SetMap(v, &v.nays, x, field.Same) {
+		field.PruneMap(&v.nays, savedBoxNaysGone)
 	}
-	v.Touch()
-	v.nays = maps.Clone(x)
-	maps.DeleteFunc(v.nays, func(k world.Ref[world.Mobile], _ struct{}) bool { return k.Get() == nil })
 }
 
-// addToNays adds k to nays.
 func (v *box) addToNays(k *world.Mobile) {
-	if _, ok := v.nays[world.RefTo(k)]; ok {
-		return
+	if field.Put(v, &v.nays, world.RefTo(k), struct{}{}, field.Same) {
+		field.PruneMap(&v.nays, savedBoxNaysGone)
 	}
-	v.Touch()
-	if v.nays == nil {
-		v.nays = map[world.Ref[world.Mobile]]struct{}{}
-	}
-	v.nays[world.RefTo(k)] = struct{}{}
-	maps.DeleteFunc(v.nays, func(k world.Ref[world.Mobile], _ struct{}) bool { return k.Get() == nil })
 }
 
-// removeFromNays removes k from nays, if it is there.
 func (v *box) removeFromNays(k *world.Mobile) {
-	if _, ok := v.nays[world.RefTo(k)]; !ok {
-		return
+	if field.Delete(v, &v.nays, world.RefTo(k)) {
+		field.PruneMap(&v.nays, savedBoxNaysGone)
 	}
-	v.Touch()
-	delete(v.nays, world.RefTo(k))
-	maps.DeleteFunc(v.nays, func(k world.Ref[world.Mobile], _ struct{}) bool { return k.Get() == nil })
 }
 
-// clearNays empties nays.
 func (v *box) clearNays() {
-	if len(v.nays) == 0 {
-		return
+	if field.Clear(v, &v.nays, len(v.nays)) {
+		field.PruneMap(&v.nays, savedBoxNaysGone)
 	}
-	v.Touch()
-	v.nays = nil
 }
 
-// allNays yields nays in order, without deleted entities. The loop's body may
-// change it.
 func (v *box) allNays() iter.Seq[*world.Mobile] {
 	return func(yield func(*world.Mobile) bool) {
-		for _, k := range slices.SortedFunc(maps.Keys(v.nays), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			_, ok := v.nays[k]
-			if !ok || k.Get() == nil {
-				continue
-			}
-			if !yield(k.Get()) {
-				return
-			}
-		}
+		field.Keys(&v.nays, world.Ref[world.Mobile].Compare)(func(k world.Ref[world.Mobile]) bool {
+			return k.Get() == nil || yield(k.Get())
+		})
 	}
 }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(box).PartType(),
+		&savedBoxType,
 	}
 }
+
+func savedBoxCode(c *field.Codec, n int, v *box) {
+	s := c.Open(n)
+	field.String(c, 1, &v.topic, "")
+	for m := field.Map(c, 2, &v.ayes, world.Ref[world.Mobile].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+	}
+	if c.R != nil && field.PruneMap(&v.ayes, savedBoxAyesGone) {
+		c.R.Alter()
+	}
+	for m := field.Map(c, 3, &v.nays, world.Ref[world.Mobile].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+	}
+	if c.R != nil && field.PruneMap(&v.nays, savedBoxNaysGone) {
+		c.R.Alter()
+	}
+	c.Close(s)
+}
+
+func savedBoxAyesGone(k world.Ref[world.Mobile], e struct{}) bool { return k.Get() == nil }
+
+func savedBoxNaysGone(k world.Ref[world.Mobile], e struct{}) bool { return k.Get() == nil }

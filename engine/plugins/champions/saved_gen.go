@@ -8,6 +8,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, record has changed: run go generate.
@@ -23,77 +24,13 @@ var _ struct {
 // Encode writes v as a record of champions.record v1.
 func (v *record) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.points != ([9]int{}) {
-		f.Put(1)
-		f2 := w.Fields()
-		for i := range v.points {
-			if v.points[i] != 0 {
-				f2.Put(i + 1)
-				w.Int(int64(v.points[i]))
-			}
-		}
-	}
-	if savedRecordLossesPresent(&v.losses) {
-		f.Put(2)
-		f2 := w.Fields()
-		for i := range v.losses {
-			if !v.losses[i].IsZero() {
-				f2.Put(i + 1)
-				w.Time(v.losses[i])
-			}
-		}
-	}
-	if v.harrower != 0 {
-		f.Put(3)
-		w.Int(int64(v.harrower))
-	}
-	if v.hidden {
-		f.Put(4)
-	}
-	if v.atrophy.Running() {
-		f.Put(5)
-		v.atrophy.Encode(w)
-	}
+	savedRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of champions.record.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *record) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.points = [9]int{}
-	v.losses = [9]time.Time{}
-	v.harrower = 0
-	v.hidden = false
-	v.atrophy = world.WallTimer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for i := range r.Fields {
-				if i > len(v.points) {
-					r.Unknown(i)
-					break
-				}
-				v.points[i-1] = serial.ReadInt[int](r)
-			}
-		case 2:
-			for i := range r.Fields {
-				if i > len(v.losses) {
-					r.Unknown(i)
-					break
-				}
-				v.losses[i-1] = r.Time()
-			}
-		case 3:
-			v.harrower = serial.ReadInt[int](r)
-		case 4:
-			v.hidden = true
-		case 5:
-			v.atrophy.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -108,23 +45,16 @@ func (v *record) Clone() *record {
 	}
 }
 
-// Schema describes the records of champions.record. Every call returns the
-// same value, which must not be changed.
-func (v *record) Schema() *serial.Schema {
-	return &savedRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *record) Schema() *serial.Schema { return &savedRecordSchema }
 
-var savedRecordSchema = serial.Schema{
-	Name:    "champions.record",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "points", Type: "[9]int"},
-		{Number: 2, Name: "losses", Type: "[9]time"},
-		{Number: 3, Name: "harrower", Type: "int"},
-		{Number: 4, Name: "hidden", Type: "bool"},
-		{Number: 5, Name: "atrophy", Type: "walltimer"},
-	},
-}
+var savedRecordSchema = serial.Schema{Name: "champions.record", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "points", Type: "[9]int"},
+	{Number: 2, Name: "losses", Type: "[9]time"},
+	{Number: 3, Name: "harrower", Type: "int"},
+	{Number: 4, Name: "hidden", Type: "bool"},
+	{Number: 5, Name: "atrophy", Type: "walltimer"},
+}}
 
 var _ world.PaperdollHook = (*record)(nil)
 
@@ -133,12 +63,10 @@ var _ world.TooltipHook = (*record)(nil)
 var _ world.ContextMenuHook = (*record)(nil)
 
 // PartType describes champions.record to the world.
-func (v *record) PartType() *world.PartType {
-	return &savedRecordType
-}
+func (v *record) PartType() *world.PartType { return &savedRecordType }
 
 var savedRecordType = world.PartType{
-	Schema: new(record).Schema(),
+	Schema: &savedRecordSchema,
 	New:    func() world.Part { return new(record) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*record).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*record).Decode(r) },
@@ -149,96 +77,72 @@ var savedRecordType = world.PartType{
 	},
 }
 
-// setPoints sets points.
 func (v *record) setPoints(x [9]int) {
-	if v.points == x {
-		return
+	if field.Set(v, &v.points, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.points = x
-	v.InvalidateTooltip()
 }
 
-// setPointsAt replaces element i of points.
 func (v *record) setPointsAt(i int, x int) {
-	if v.points[i] == x {
-		return
+	if field.Set(v, &v.points[i], x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.points[i] = x
-	v.InvalidateTooltip()
 }
 
-// setLosses sets losses.
-func (v *record) setLosses(x [9]time.Time) {
-	if slices.EqualFunc(v.losses[:], x[:], savedRecordLossesElemEqual) {
-		return
-	}
-	v.Touch()
-	v.losses = x
-}
+func (v *record) setLosses(x [9]time.Time)       { field.SetFunc(v, &v.losses, x, savedRecordLossesEqual) }
+func (v *record) setLossesAt(i int, x time.Time) { field.SetFunc(v, &v.losses[i], x, time.Time.Equal) }
 
-// setLossesAt replaces element i of losses.
-func (v *record) setLossesAt(i int, x time.Time) {
-	if v.losses[i].Equal(x) {
-		return
-	}
-	v.Touch()
-	v.losses[i] = x
-}
-
-// setHarrower sets harrower.
 func (v *record) setHarrower(x int) {
-	if v.harrower == x {
-		return
+	if field.Set(v, &v.harrower, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.harrower = x
-	v.InvalidateTooltip()
 }
 
-// setHidden sets hidden.
 func (v *record) setHidden(x bool) {
-	if v.hidden == x {
-		return
+	if field.Set(v, &v.hidden, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.hidden = x
-	v.InvalidateTooltip()
 }
 
-// startAtrophy sets atrophy to call waste at a time.
-func (v *record) startAtrophy(at time.Time) {
-	v.atrophy.Start(v, at, 0, v.waste)
-}
-
-// repeatAtrophy sets atrophy to call waste at a time, and then at each
-// interval.
+func (v *record) startAtrophy(at time.Time) { v.atrophy.Start(v, at, 0, v.waste) }
 func (v *record) repeatAtrophy(at time.Time, interval time.Duration) {
 	v.atrophy.Start(v, at, interval, v.waste)
 }
-
-// stopAtrophy keeps atrophy from firing.
-func (v *record) stopAtrophy() {
-	v.atrophy.Stop(v)
-}
+func (v *record) stopAtrophy() { v.atrophy.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(record).PartType(),
+		&savedRecordType,
 	}
 }
 
-func savedRecordLossesPresent(v *[9]time.Time) bool {
+func savedRecordCode(c *field.Codec, n int, v *record) {
+	s := c.Open(n)
+	savedRecordPointsCode(c, 1, &v.points)
+	savedRecordLossesCode(c, 2, &v.losses)
+	field.Int(c, 3, &v.harrower, 0)
+	field.Bool(c, 4, &v.hidden, false)
+	v.atrophy.Code(c, 5)
+	c.Close(s)
+}
+
+func savedRecordLossesEqual(a, b [9]time.Time) bool {
+	return slices.EqualFunc(a[:], b[:], time.Time.Equal)
+}
+
+func savedRecordPointsCode(c *field.Codec, n int, v *[9]int) {
+	s := c.Open(n)
 	for i := range v {
-		if !v[i].IsZero() {
-			return true
-		}
+		field.Int(c, i+1, &v[i], 0)
 	}
-	return false
+	c.Close(s)
 }
 
-func savedRecordLossesElemEqual(a, b time.Time) bool {
-	return a.Equal(b)
+func savedRecordLossesCode(c *field.Codec, n int, v *[9]time.Time) {
+	s := c.Open(n)
+	for i := range v {
+		field.Time(c, i+1, &v[i])
+	}
+	c.Close(s)
 }

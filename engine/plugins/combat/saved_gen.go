@@ -10,6 +10,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, corpse has changed: run go generate.
@@ -33,130 +34,13 @@ var _ struct {
 // Encode writes v as a record of combat.corpse v1.
 func (v *corpse) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.body != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.body))
-	}
-	if v.facing != 0 {
-		f.Put(2)
-		w.Uint8(uint8(v.facing))
-	}
-	if len(v.worn) > 0 {
-		f.Put(3)
-		w.Len(len(v.worn))
-		for i := range v.worn {
-			v.worn[i].Encode(w)
-		}
-	}
-	if v.of != "" {
-		f.Put(4)
-		w.Text(v.of)
-	}
-	if len(v.owners) > 0 {
-		f.Put(5)
-		w.Len(len(v.owners))
-		for i := range v.owners {
-			v.owners[i].Encode(w)
-		}
-	}
-	if v.free != 0 {
-		f.Put(6)
-		w.Int(int64(v.free))
-	}
-	if v.private {
-		f.Put(7)
-	}
-	if v.innocent {
-		f.Put(8)
-	}
-	if v.decay.Running() {
-		f.Put(9)
-		v.decay.Encode(w)
-	}
-	if v.hair != 0 {
-		f.Put(10)
-		w.Uint(uint64(v.hair))
-	}
-	if v.beard != 0 {
-		f.Put(11)
-		w.Uint(uint64(v.beard))
-	}
-	if v.hairHue != 0 {
-		f.Put(12)
-		w.Uint(uint64(v.hairHue))
-	}
-	if v.beardHue != 0 {
-		f.Put(13)
-		w.Uint(uint64(v.beardHue))
-	}
+	savedCorpseCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of combat.corpse. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *corpse) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.body = 0
-	v.facing = 0
-	v.worn = nil
-	v.of = ""
-	v.owners = nil
-	v.free = 0
-	v.private = false
-	v.innocent = false
-	v.decay = world.Timer{}
-	v.hair = 0
-	v.beard = 0
-	v.hairHue = 0
-	v.beardHue = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.body = serial.ReadUint[uo.Body](r)
-		case 2:
-			v.facing = uo.Direction(r.Uint8())
-		case 3:
-			for range r.Elements {
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.worn = append(v.worn, e)
-			}
-		case 4:
-			v.of = r.Interned()
-		case 5:
-			for range r.Elements {
-				var e world.Ref[world.Mobile]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.owners = append(v.owners, e)
-			}
-		case 6:
-			v.free = serial.ReadInt[world.Time](r)
-		case 7:
-			v.private = true
-		case 8:
-			v.innocent = true
-		case 9:
-			v.decay.Decode(r)
-		case 10:
-			v.hair = serial.ReadUint[uo.Graphic](r)
-		case 11:
-			v.beard = serial.ReadUint[uo.Graphic](r)
-		case 12:
-			v.hairHue = serial.ReadUint[uo.Hue](r)
-		case 13:
-			v.beardHue = serial.ReadUint[uo.Hue](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCorpseCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -179,41 +63,32 @@ func (v *corpse) Clone() *corpse {
 	}
 }
 
-// Schema describes the records of combat.corpse. Every call returns the same
-// value, which must not be changed.
-func (v *corpse) Schema() *serial.Schema {
-	return &savedCorpseSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *corpse) Schema() *serial.Schema { return &savedCorpseSchema }
 
-var savedCorpseSchema = serial.Schema{
-	Name:    "combat.corpse",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "body", Type: "uint16"},
-		{Number: 2, Name: "facing", Type: "uint8"},
-		{Number: 3, Name: "worn", Type: "[]ref:Item"},
-		{Number: 4, Name: "of", Type: "string"},
-		{Number: 5, Name: "owners", Type: "[]ref:Mobile"},
-		{Number: 6, Name: "free", Type: "int64"},
-		{Number: 7, Name: "private", Type: "bool"},
-		{Number: 8, Name: "innocent", Type: "bool"},
-		{Number: 9, Name: "decay", Type: "timer"},
-		{Number: 10, Name: "hair", Type: "uint16"},
-		{Number: 11, Name: "beard", Type: "uint16"},
-		{Number: 12, Name: "hairHue", Type: "uint16"},
-		{Number: 13, Name: "beardHue", Type: "uint16"},
-	},
-}
+var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "body", Type: "uint16"},
+	{Number: 2, Name: "facing", Type: "uint8"},
+	{Number: 3, Name: "worn", Type: "[]ref:Item"},
+	{Number: 4, Name: "of", Type: "string"},
+	{Number: 5, Name: "owners", Type: "[]ref:Mobile"},
+	{Number: 6, Name: "free", Type: "int64"},
+	{Number: 7, Name: "private", Type: "bool"},
+	{Number: 8, Name: "innocent", Type: "bool"},
+	{Number: 9, Name: "decay", Type: "timer"},
+	{Number: 10, Name: "hair", Type: "uint16"},
+	{Number: 11, Name: "beard", Type: "uint16"},
+	{Number: 12, Name: "hairHue", Type: "uint16"},
+	{Number: 13, Name: "beardHue", Type: "uint16"},
+}}
 
 var _ world.RemainsHook = (*corpse)(nil)
 
 // PartType describes combat.corpse to the world.
-func (v *corpse) PartType() *world.PartType {
-	return &savedCorpseType
-}
+func (v *corpse) PartType() *world.PartType { return &savedCorpseType }
 
 var savedCorpseType = world.PartType{
-	Schema: new(corpse).Schema(),
+	Schema: &savedCorpseSchema,
 	New:    func() world.Part { return new(corpse) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*corpse).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*corpse).Decode(r) },
@@ -224,264 +99,123 @@ var savedCorpseType = world.PartType{
 	},
 }
 
-// setBody sets body.
-func (v *corpse) setBody(x uo.Body) {
-	if v.body == x {
-		return
-	}
-	v.Touch()
-	v.body = x
-}
+func (v *corpse) setBody(x uo.Body)        { field.Set(v, &v.body, x) }
+func (v *corpse) setFacing(x uo.Direction) { field.Set(v, &v.facing, x) }
 
-// setFacing sets facing.
-func (v *corpse) setFacing(x uo.Direction) {
-	if v.facing == x {
-		return
-	}
-	v.Touch()
-	v.facing = x
-}
-
-// setWorn sets worn to a copy of x.
 func (v *corpse) setWorn(x []world.Ref[world.Item]) {
-	if slices.Equal(v.worn, x) {
-		return
+	if field.SetSlice(v, &v.worn, x, field.Same) {
+		field.Prune(&v.worn, savedCorpseWornGone)
 	}
-	v.Touch()
-	v.worn = slices.Clone(x)
-	v.worn = slices.DeleteFunc(v.worn, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// addToWorn appends x to worn.
 func (v *corpse) addToWorn(x *world.Item) {
-	v.Touch()
-	v.worn = append(v.worn, world.RefTo(x))
-	v.worn = slices.DeleteFunc(v.worn, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.worn, len(v.worn), world.RefTo(x)) {
+		field.Prune(&v.worn, savedCorpseWornGone)
+	}
 }
 
-// insertInWorn makes x element i of worn, and moves the rest up.
 func (v *corpse) insertInWorn(i int, x *world.Item) {
-	v.Touch()
-	v.worn = slices.Insert(v.worn, i, world.RefTo(x))
-	v.worn = slices.DeleteFunc(v.worn, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.worn, i, world.RefTo(x)) {
+		field.Prune(&v.worn, savedCorpseWornGone)
+	}
 }
 
-// setWornAt replaces element i of worn.
 func (v *corpse) setWornAt(i int, x *world.Item) {
-	if v.worn[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.worn[i], world.RefTo(x)) {
+		field.Prune(&v.worn, savedCorpseWornGone)
 	}
-	v.Touch()
-	v.worn[i] = world.RefTo(x)
-	v.worn = slices.DeleteFunc(v.worn, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromWorn removes the first element of worn that equals x, if there is
-// one.
 func (v *corpse) removeFromWorn(x *world.Item) {
-	i := slices.IndexFunc(v.worn, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.worn, world.RefTo(x), field.Same) {
+		field.Prune(&v.worn, savedCorpseWornGone)
 	}
-	v.Touch()
-	v.worn = slices.Delete(v.worn, i, i+1)
-	v.worn = slices.DeleteFunc(v.worn, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromWornAt removes element i of worn.
 func (v *corpse) removeFromWornAt(i int) {
-	v.Touch()
-	v.worn = slices.Delete(v.worn, i, i+1)
-	v.worn = slices.DeleteFunc(v.worn, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-}
-
-// clearWorn empties worn.
-func (v *corpse) clearWorn() {
-	if len(v.worn) == 0 {
-		return
+	if field.RemoveAt(v, &v.worn, i) {
+		field.Prune(&v.worn, savedCorpseWornGone)
 	}
-	v.Touch()
-	v.worn = nil
 }
 
-// allWorn yields worn in order, without deleted entities. The loop's body may
-// change it.
+func (v *corpse) clearWorn() {
+	if field.Clear(v, &v.worn, len(v.worn)) {
+		field.Prune(&v.worn, savedCorpseWornGone)
+	}
+}
+
 func (v *corpse) allWorn() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, e := range slices.Clone(v.worn) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.worn))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// setOf sets of.
-func (v *corpse) setOf(x string) {
-	if v.of == x {
-		return
-	}
-	v.Touch()
-	v.of = x
-}
+func (v *corpse) setOf(x string) { field.Set(v, &v.of, x) }
 
-// setOwners sets owners to a copy of x.
 func (v *corpse) setOwners(x []world.Ref[world.Mobile]) {
-	if slices.Equal(v.owners, x) {
-		return
+	if field.SetSlice(v, &v.owners, x, field.Same) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
 	}
-	v.Touch()
-	v.owners = slices.Clone(x)
-	v.owners = slices.DeleteFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
-// addToOwners appends x to owners.
 func (v *corpse) addToOwners(x *world.Mobile) {
-	v.Touch()
-	v.owners = append(v.owners, world.RefTo(x))
-	v.owners = slices.DeleteFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.owners, len(v.owners), world.RefTo(x)) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
+	}
 }
 
-// insertInOwners makes x element i of owners, and moves the rest up.
 func (v *corpse) insertInOwners(i int, x *world.Mobile) {
-	v.Touch()
-	v.owners = slices.Insert(v.owners, i, world.RefTo(x))
-	v.owners = slices.DeleteFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.owners, i, world.RefTo(x)) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
+	}
 }
 
-// setOwnersAt replaces element i of owners.
 func (v *corpse) setOwnersAt(i int, x *world.Mobile) {
-	if v.owners[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.owners[i], world.RefTo(x)) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
 	}
-	v.Touch()
-	v.owners[i] = world.RefTo(x)
-	v.owners = slices.DeleteFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
-// removeFromOwners removes the first element of owners that equals x, if there
-// is one.
 func (v *corpse) removeFromOwners(x *world.Mobile) {
-	i := slices.IndexFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.owners, world.RefTo(x), field.Same) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
 	}
-	v.Touch()
-	v.owners = slices.Delete(v.owners, i, i+1)
-	v.owners = slices.DeleteFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
-// removeFromOwnersAt removes element i of owners.
 func (v *corpse) removeFromOwnersAt(i int) {
-	v.Touch()
-	v.owners = slices.Delete(v.owners, i, i+1)
-	v.owners = slices.DeleteFunc(v.owners, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-}
-
-// clearOwners empties owners.
-func (v *corpse) clearOwners() {
-	if len(v.owners) == 0 {
-		return
+	if field.RemoveAt(v, &v.owners, i) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
 	}
-	v.Touch()
-	v.owners = nil
 }
 
-// allOwners yields owners in order, without deleted entities. The loop's body
-// may change it.
+func (v *corpse) clearOwners() {
+	if field.Clear(v, &v.owners, len(v.owners)) {
+		field.Prune(&v.owners, savedCorpseOwnersGone)
+	}
+}
+
 func (v *corpse) allOwners() iter.Seq[*world.Mobile] {
 	return func(yield func(*world.Mobile) bool) {
-		for _, e := range slices.Clone(v.owners) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.owners))(func(e world.Ref[world.Mobile]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// setFree sets free.
-func (v *corpse) setFree(x world.Time) {
-	if v.free == x {
-		return
-	}
-	v.Touch()
-	v.free = x
-}
-
-// setPrivate sets private.
-func (v *corpse) setPrivate(x bool) {
-	if v.private == x {
-		return
-	}
-	v.Touch()
-	v.private = x
-}
-
-// setInnocent sets innocent.
-func (v *corpse) setInnocent(x bool) {
-	if v.innocent == x {
-		return
-	}
-	v.Touch()
-	v.innocent = x
-}
-
-// startDecay sets decay to call rot after delay.
-func (v *corpse) startDecay(delay time.Duration) {
-	v.decay.Start(v, delay, 0, v.rot)
-}
-
-// repeatDecay sets decay to call rot after delay, and then at each interval.
+func (v *corpse) setFree(x world.Time)           { field.Set(v, &v.free, x) }
+func (v *corpse) setPrivate(x bool)              { field.Set(v, &v.private, x) }
+func (v *corpse) setInnocent(x bool)             { field.Set(v, &v.innocent, x) }
+func (v *corpse) startDecay(delay time.Duration) { v.decay.Start(v, delay, 0, v.rot) }
 func (v *corpse) repeatDecay(delay time.Duration, interval time.Duration) {
 	v.decay.Start(v, delay, interval, v.rot)
 }
-
-// stopDecay keeps decay from firing.
-func (v *corpse) stopDecay() {
-	v.decay.Stop(v)
-}
-
-// setHair sets hair.
-func (v *corpse) setHair(x uo.Graphic) {
-	if v.hair == x {
-		return
-	}
-	v.Touch()
-	v.hair = x
-}
-
-// setBeard sets beard.
-func (v *corpse) setBeard(x uo.Graphic) {
-	if v.beard == x {
-		return
-	}
-	v.Touch()
-	v.beard = x
-}
-
-// setHairHue sets hairHue.
-func (v *corpse) setHairHue(x uo.Hue) {
-	if v.hairHue == x {
-		return
-	}
-	v.Touch()
-	v.hairHue = x
-}
-
-// setBeardHue sets beardHue.
-func (v *corpse) setBeardHue(x uo.Hue) {
-	if v.beardHue == x {
-		return
-	}
-	v.Touch()
-	v.beardHue = x
-}
+func (v *corpse) stopDecay()            { v.decay.Stop(v) }
+func (v *corpse) setHair(x uo.Graphic)  { field.Set(v, &v.hair, x) }
+func (v *corpse) setBeard(x uo.Graphic) { field.Set(v, &v.beard, x) }
+func (v *corpse) setHairHue(x uo.Hue)   { field.Set(v, &v.hairHue, x) }
+func (v *corpse) setBeardHue(x uo.Hue)  { field.Set(v, &v.beardHue, x) }
 
 // If this does not compile, criminal has changed: run go generate.
 var _ struct {
@@ -492,26 +226,13 @@ var _ struct {
 // Encode writes v as a record of combat.criminal v1.
 func (v *criminal) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.pardon.Running() {
-		f.Put(1)
-		v.pardon.Encode(w)
-	}
+	savedCriminalCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of combat.criminal.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *criminal) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.pardon = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.pardon.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCriminalCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -522,27 +243,18 @@ func (v *criminal) Clone() *criminal {
 	}
 }
 
-// Schema describes the records of combat.criminal. Every call returns the same
-// value, which must not be changed.
-func (v *criminal) Schema() *serial.Schema {
-	return &savedCriminalSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *criminal) Schema() *serial.Schema { return &savedCriminalSchema }
 
-var savedCriminalSchema = serial.Schema{
-	Name:    "combat.criminal",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "pardon", Type: "timer"},
-	},
-}
+var savedCriminalSchema = serial.Schema{Name: "combat.criminal", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "pardon", Type: "timer"},
+}}
 
 // PartType describes combat.criminal to the world.
-func (v *criminal) PartType() *world.PartType {
-	return &savedCriminalType
-}
+func (v *criminal) PartType() *world.PartType { return &savedCriminalType }
 
 var savedCriminalType = world.PartType{
-	Schema: new(criminal).Schema(),
+	Schema: &savedCriminalSchema,
 	New:    func() world.Part { return new(criminal) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*criminal).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*criminal).Decode(r) },
@@ -553,21 +265,11 @@ var savedCriminalType = world.PartType{
 	},
 }
 
-// startPardon sets pardon to call expire after delay.
-func (v *criminal) startPardon(delay time.Duration) {
-	v.pardon.Start(v, delay, 0, v.expire)
-}
-
-// repeatPardon sets pardon to call expire after delay, and then at each
-// interval.
+func (v *criminal) startPardon(delay time.Duration) { v.pardon.Start(v, delay, 0, v.expire) }
 func (v *criminal) repeatPardon(delay time.Duration, interval time.Duration) {
 	v.pardon.Start(v, delay, interval, v.expire)
 }
-
-// stopPardon keeps pardon from firing.
-func (v *criminal) stopPardon() {
-	v.pardon.Stop(v)
-}
+func (v *criminal) stopPardon() { v.pardon.Stop(v) }
 
 // If this does not compile, venom has changed: run go generate.
 var _ struct {
@@ -581,47 +283,13 @@ var _ struct {
 // Encode writes v as a record of combat.venom v1.
 func (v *venom) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.strength != 0 {
-		f.Put(1)
-		w.Uint8(uint8(v.strength))
-	}
-	if v.by.ID() != 0 {
-		f.Put(2)
-		v.by.Encode(w)
-	}
-	if v.left != 0 {
-		f.Put(3)
-		w.Int(int64(v.left))
-	}
-	if v.next.Running() {
-		f.Put(4)
-		v.next.Encode(w)
-	}
+	savedVenomCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of combat.venom. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *venom) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.strength = 0
-	v.by = world.Ref[world.Mobile]{}
-	v.left = 0
-	v.next = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.strength = Poison(r.Uint8())
-		case 2:
-			v.by.Decode(r)
-		case 3:
-			v.left = serial.ReadInt[int](r)
-		case 4:
-			v.next.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedVenomCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -635,30 +303,21 @@ func (v *venom) Clone() *venom {
 	}
 }
 
-// Schema describes the records of combat.venom. Every call returns the same
-// value, which must not be changed.
-func (v *venom) Schema() *serial.Schema {
-	return &savedVenomSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *venom) Schema() *serial.Schema { return &savedVenomSchema }
 
-var savedVenomSchema = serial.Schema{
-	Name:    "combat.venom",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "strength", Type: "uint8"},
-		{Number: 2, Name: "by", Type: "ref:Mobile"},
-		{Number: 3, Name: "left", Type: "int"},
-		{Number: 4, Name: "next", Type: "timer"},
-	},
-}
+var savedVenomSchema = serial.Schema{Name: "combat.venom", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "strength", Type: "uint8", Enum: serial.Enum{Type: "Poison", Constants: []serial.Constant{{Name: "PoisonLesser", Value: 1}, {Name: "PoisonRegular", Value: 2}, {Name: "PoisonGreater", Value: 3}, {Name: "PoisonDeadly", Value: 4}, {Name: "PoisonLethal", Value: 5}}}},
+	{Number: 2, Name: "by", Type: "ref:Mobile"},
+	{Number: 3, Name: "left", Type: "int"},
+	{Number: 4, Name: "next", Type: "timer"},
+}}
 
 // PartType describes combat.venom to the world.
-func (v *venom) PartType() *world.PartType {
-	return &savedVenomType
-}
+func (v *venom) PartType() *world.PartType { return &savedVenomType }
 
 var savedVenomType = world.PartType{
-	Schema: new(venom).Schema(),
+	Schema: &savedVenomSchema,
 	New:    func() world.Part { return new(venom) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*venom).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*venom).Decode(r) },
@@ -670,53 +329,70 @@ var savedVenomType = world.PartType{
 	Loaded: func(p world.Part) { p.(*venom).show() },
 }
 
-// setStrength sets strength.
-func (v *venom) setStrength(x Poison) {
-	if v.strength == x {
-		return
-	}
-	v.Touch()
-	v.strength = x
-}
-
-// setBy sets by.
-func (v *venom) setBy(x *world.Mobile) {
-	if v.by.Get() == x {
-		return
-	}
-	v.Touch()
-	v.by = world.RefTo(x)
-}
-
-// setLeft sets left.
-func (v *venom) setLeft(x int) {
-	if v.left == x {
-		return
-	}
-	v.Touch()
-	v.left = x
-}
-
-// startNext sets next to call bout after delay.
-func (v *venom) startNext(delay time.Duration) {
-	v.next.Start(v, delay, 0, v.bout)
-}
-
-// repeatNext sets next to call bout after delay, and then at each interval.
+func (v *venom) setStrength(x Poison)          { field.Set(v, &v.strength, x) }
+func (v *venom) setBy(x *world.Mobile)         { field.Set(v, &v.by, world.RefTo(x)) }
+func (v *venom) setLeft(x int)                 { field.Set(v, &v.left, x) }
+func (v *venom) startNext(delay time.Duration) { v.next.Start(v, delay, 0, v.bout) }
 func (v *venom) repeatNext(delay time.Duration, interval time.Duration) {
 	v.next.Start(v, delay, interval, v.bout)
 }
-
-// stopNext keeps next from firing.
-func (v *venom) stopNext() {
-	v.next.Stop(v)
-}
+func (v *venom) stopNext() { v.next.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(corpse).PartType(),
-		new(criminal).PartType(),
-		new(venom).PartType(),
+		&savedCorpseType,
+		&savedCriminalType,
+		&savedVenomType,
 	}
+}
+
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(PoisonLesser^1)|(PoisonRegular^2)|(PoisonGreater^3)|(PoisonDeadly^4)|(PoisonLethal^5)]
+
+func savedCorpseCode(c *field.Codec, n int, v *corpse) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.body, 0)
+	field.Byte(c, 2, &v.facing, 0)
+	for i := range field.Slice(c, 3, &v.worn) {
+		v.worn[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.worn, savedCorpseWornGone) {
+		c.R.Alter()
+	}
+	field.Interned(c, 4, &v.of, "")
+	for i := range field.Slice(c, 5, &v.owners) {
+		v.owners[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.owners, savedCorpseOwnersGone) {
+		c.R.Alter()
+	}
+	field.Int(c, 6, &v.free, 0)
+	field.Bool(c, 7, &v.private, false)
+	field.Bool(c, 8, &v.innocent, false)
+	v.decay.Code(c, 9)
+	field.Uint(c, 10, &v.hair, 0)
+	field.Uint(c, 11, &v.beard, 0)
+	field.Uint(c, 12, &v.hairHue, 0)
+	field.Uint(c, 13, &v.beardHue, 0)
+	c.Close(s)
+}
+
+func savedCorpseWornGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
+
+func savedCorpseOwnersGone(e world.Ref[world.Mobile]) bool { return e.Get() == nil }
+
+func savedCriminalCode(c *field.Codec, n int, v *criminal) {
+	s := c.Open(n)
+	v.pardon.Code(c, 1)
+	c.Close(s)
+}
+
+func savedVenomCode(c *field.Codec, n int, v *venom) {
+	s := c.Open(n)
+	field.Byte(c, 1, &v.strength, 0)
+	v.by.Code(c, 2)
+	field.Int(c, 3, &v.left, 0)
+	v.next.Code(c, 4)
+	c.Close(s)
 }

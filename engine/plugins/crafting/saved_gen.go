@@ -3,13 +3,14 @@
 package crafting
 
 import (
+	"cmp"
 	"iter"
 	"maps"
-	"slices"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, habits has changed: run go generate.
@@ -24,63 +25,13 @@ var _ struct {
 // Encode writes v as a record of crafting.habits v1.
 func (v *habits) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.last) > 0 {
-		f.Put(1)
-		w.Len(len(v.last))
-		for _, k := range slices.Sorted(maps.Keys(v.last)) {
-			w.Uint8(uint8(k))
-			e := v.last[k]
-			w.Text(e)
-		}
-	}
-	if len(v.materials) > 0 {
-		f.Put(2)
-		w.Len(len(v.materials))
-		for _, k := range slices.Sorted(maps.Keys(v.materials)) {
-			w.Text(k)
-			e := v.materials[k]
-			w.Text(e)
-		}
-	}
-	if v.unmarked {
-		f.Put(3)
-	}
+	savedHabitsCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of crafting.habits.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *habits) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.last = nil
-	v.materials = nil
-	v.unmarked = false
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				k := uo.Skill(r.Uint8())
-				e := r.Text()
-				if v.last == nil {
-					v.last = map[uo.Skill]string{}
-				}
-				v.last[k] = e
-			}
-		case 2:
-			for range r.Elements {
-				k := r.Text()
-				e := r.Text()
-				if v.materials == nil {
-					v.materials = map[string]string{}
-				}
-				v.materials[k] = e
-			}
-		case 3:
-			v.unmarked = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedHabitsCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -93,153 +44,41 @@ func (v *habits) Clone() *habits {
 	}
 }
 
-// Schema describes the records of crafting.habits. Every call returns the same
-// value, which must not be changed.
-func (v *habits) Schema() *serial.Schema {
-	return &savedHabitsSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *habits) Schema() *serial.Schema { return &savedHabitsSchema }
 
-var savedHabitsSchema = serial.Schema{
-	Name:    "crafting.habits",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "last", Type: "map[uint8]string"},
-		{Number: 2, Name: "materials", Type: "map[string]string"},
-		{Number: 3, Name: "unmarked", Type: "bool"},
-	},
-}
+var savedHabitsSchema = serial.Schema{Name: "crafting.habits", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "last", Type: "map[uint8]string"},
+	{Number: 2, Name: "materials", Type: "map[string]string"},
+	{Number: 3, Name: "unmarked", Type: "bool"},
+}}
 
 // PartType describes crafting.habits to the world.
-func (v *habits) PartType() *world.PartType {
-	return &savedHabitsType
-}
+func (v *habits) PartType() *world.PartType { return &savedHabitsType }
 
 var savedHabitsType = world.PartType{
-	Schema: new(habits).Schema(),
+	Schema: &savedHabitsSchema,
 	New:    func() world.Part { return new(habits) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*habits).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*habits).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*habits).Clone() },
 }
 
-// setLast sets last to a copy of x.
-func (v *habits) setLast(x map[uo.Skill]string) {
-	if maps.Equal(v.last, x) {
-		return
-	}
-	v.Touch()
-	v.last = maps.Clone(x)
-}
-
-// putInLast gives k the value x in last, in place of any that it had.
-func (v *habits) putInLast(k uo.Skill, x string) {
-	if e, ok := v.last[k]; ok && e == x {
-		return
-	}
-	v.Touch()
-	if v.last == nil {
-		v.last = map[uo.Skill]string{}
-	}
-	v.last[k] = x
-}
-
-// removeFromLast removes k from last, if it is there.
-func (v *habits) removeFromLast(k uo.Skill) {
-	if _, ok := v.last[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.last, k)
-}
-
-// clearLast empties last.
-func (v *habits) clearLast() {
-	if len(v.last) == 0 {
-		return
-	}
-	v.Touch()
-	v.last = nil
-}
-
-// allLast yields last in order of key. The loop's body may change it.
+func (v *habits) setLast(x map[uo.Skill]string)  { field.SetMap(v, &v.last, x, field.Same) }
+func (v *habits) putInLast(k uo.Skill, x string) { field.Put(v, &v.last, k, x, field.Same) }
+func (v *habits) removeFromLast(k uo.Skill)      { field.Delete(v, &v.last, k) }
+func (v *habits) clearLast()                     { field.Clear(v, &v.last, len(v.last)) }
 func (v *habits) allLast() iter.Seq2[uo.Skill, string] {
-	return func(yield func(uo.Skill, string) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.last)) {
-			e, ok := v.last[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
-		}
-	}
+	return field.Entries(nil, &v.last, cmp.Compare)
 }
-
-// setMaterials sets materials to a copy of x.
-func (v *habits) setMaterials(x map[string]string) {
-	if maps.Equal(v.materials, x) {
-		return
-	}
-	v.Touch()
-	v.materials = maps.Clone(x)
-}
-
-// putInMaterials gives k the value x in materials, in place of any that it
-// had.
-func (v *habits) putInMaterials(k string, x string) {
-	if e, ok := v.materials[k]; ok && e == x {
-		return
-	}
-	v.Touch()
-	if v.materials == nil {
-		v.materials = map[string]string{}
-	}
-	v.materials[k] = x
-}
-
-// removeFromMaterials removes k from materials, if it is there.
-func (v *habits) removeFromMaterials(k string) {
-	if _, ok := v.materials[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.materials, k)
-}
-
-// clearMaterials empties materials.
-func (v *habits) clearMaterials() {
-	if len(v.materials) == 0 {
-		return
-	}
-	v.Touch()
-	v.materials = nil
-}
-
-// allMaterials yields materials in order of key. The loop's body may change
-// it.
+func (v *habits) setMaterials(x map[string]string)  { field.SetMap(v, &v.materials, x, field.Same) }
+func (v *habits) putInMaterials(k string, x string) { field.Put(v, &v.materials, k, x, field.Same) }
+func (v *habits) removeFromMaterials(k string)      { field.Delete(v, &v.materials, k) }
+func (v *habits) clearMaterials()                   { field.Clear(v, &v.materials, len(v.materials)) }
 func (v *habits) allMaterials() iter.Seq2[string, string] {
-	return func(yield func(string, string) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.materials)) {
-			e, ok := v.materials[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
-		}
-	}
+	return field.Entries(nil, &v.materials, cmp.Compare)
 }
-
-// setUnmarked sets unmarked.
-func (v *habits) setUnmarked(x bool) {
-	if v.unmarked == x {
-		return
-	}
-	v.Touch()
-	v.unmarked = x
-}
+func (v *habits) setUnmarked(x bool) { field.Set(v, &v.unmarked, x) }
 
 // If this does not compile, hallmark has changed: run go generate.
 var _ struct {
@@ -252,39 +91,13 @@ var _ struct {
 // Encode writes v as a record of crafting.hallmark v1.
 func (v *hallmark) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.exceptional {
-		f.Put(1)
-	}
-	if v.maker != "" {
-		f.Put(2)
-		w.Text(v.maker)
-	}
-	if v.material != "" {
-		f.Put(3)
-		w.Text(v.material)
-	}
+	savedHallmarkCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of crafting.hallmark.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *hallmark) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.exceptional = false
-	v.maker = ""
-	v.material = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.exceptional = true
-		case 2:
-			v.maker = r.Interned()
-		case 3:
-			v.material = r.Interned()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedHallmarkCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -297,31 +110,22 @@ func (v *hallmark) Clone() *hallmark {
 	}
 }
 
-// Schema describes the records of crafting.hallmark. Every call returns the
-// same value, which must not be changed.
-func (v *hallmark) Schema() *serial.Schema {
-	return &savedHallmarkSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *hallmark) Schema() *serial.Schema { return &savedHallmarkSchema }
 
-var savedHallmarkSchema = serial.Schema{
-	Name:    "crafting.hallmark",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "exceptional", Type: "bool"},
-		{Number: 2, Name: "maker", Type: "string"},
-		{Number: 3, Name: "material", Type: "string"},
-	},
-}
+var savedHallmarkSchema = serial.Schema{Name: "crafting.hallmark", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "exceptional", Type: "bool"},
+	{Number: 2, Name: "maker", Type: "string"},
+	{Number: 3, Name: "material", Type: "string"},
+}}
 
 var _ world.TooltipHook = (*hallmark)(nil)
 
 // PartType describes crafting.hallmark to the world.
-func (v *hallmark) PartType() *world.PartType {
-	return &savedHallmarkType
-}
+func (v *hallmark) PartType() *world.PartType { return &savedHallmarkType }
 
 var savedHallmarkType = world.PartType{
-	Schema: new(hallmark).Schema(),
+	Schema: &savedHallmarkSchema,
 	New:    func() world.Part { return new(hallmark) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*hallmark).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*hallmark).Decode(r) },
@@ -336,39 +140,46 @@ var savedHallmarkType = world.PartType{
 	},
 }
 
-// setExceptional sets exceptional.
 func (v *hallmark) setExceptional(x bool) {
-	if v.exceptional == x {
-		return
+	if field.Set(v, &v.exceptional, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.exceptional = x
-	v.InvalidateTooltip()
 }
 
-// setMaker sets maker.
 func (v *hallmark) setMaker(x string) {
-	if v.maker == x {
-		return
+	if field.Set(v, &v.maker, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.maker = x
-	v.InvalidateTooltip()
 }
 
-// setMaterial sets material.
-func (v *hallmark) setMaterial(x string) {
-	if v.material == x {
-		return
-	}
-	v.Touch()
-	v.material = x
-}
+func (v *hallmark) setMaterial(x string) { field.Set(v, &v.material, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(habits).PartType(),
-		new(hallmark).PartType(),
+		&savedHabitsType,
+		&savedHallmarkType,
 	}
+}
+
+func savedHabitsCode(c *field.Codec, n int, v *habits) {
+	s := c.Open(n)
+	for m := field.Map(c, 1, &v.last, cmp.Compare); m.Next(); {
+		field.Byte(c, field.Always, &m.Key, 0)
+		field.String(c, field.Always, &m.Value, "")
+	}
+	for m := field.Map(c, 2, &v.materials, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		field.String(c, field.Always, &m.Value, "")
+	}
+	field.Bool(c, 3, &v.unmarked, false)
+	c.Close(s)
+}
+
+func savedHallmarkCode(c *field.Codec, n int, v *hallmark) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.exceptional, false)
+	field.Interned(c, 2, &v.maker, "")
+	field.Interned(c, 3, &v.material, "")
+	c.Close(s)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, home has changed: run go generate.
@@ -18,33 +19,13 @@ var _ struct {
 // Encode writes v as a record of creatures.home v1.
 func (v *home) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.at != (uo.Point{}) {
-		f.Put(1)
-		w.Point(v.at)
-	}
-	if v.tiles != 0 {
-		f.Put(2)
-		w.Int(int64(v.tiles))
-	}
+	savedHomeCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of creatures.home. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *home) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.at = uo.Point{}
-	v.tiles = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.at = r.Point()
-		case 2:
-			v.tiles = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedHomeCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -56,28 +37,19 @@ func (v *home) Clone() *home {
 	}
 }
 
-// Schema describes the records of creatures.home. Every call returns the same
-// value, which must not be changed.
-func (v *home) Schema() *serial.Schema {
-	return &savedHomeSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *home) Schema() *serial.Schema { return &savedHomeSchema }
 
-var savedHomeSchema = serial.Schema{
-	Name:    "creatures.home",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "at", Type: "point"},
-		{Number: 2, Name: "tiles", Type: "int"},
-	},
-}
+var savedHomeSchema = serial.Schema{Name: "creatures.home", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "at", Type: "point"},
+	{Number: 2, Name: "tiles", Type: "int"},
+}}
 
 // PartType describes creatures.home to the world.
-func (v *home) PartType() *world.PartType {
-	return &savedHomeType
-}
+func (v *home) PartType() *world.PartType { return &savedHomeType }
 
 var savedHomeType = world.PartType{
-	Schema: new(home).Schema(),
+	Schema: &savedHomeSchema,
 	New:    func() world.Part { return new(home) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*home).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*home).Decode(r) },
@@ -92,27 +64,19 @@ var savedHomeType = world.PartType{
 	},
 }
 
-// setAt sets at.
-func (v *home) setAt(x uo.Point) {
-	if v.at == x {
-		return
-	}
-	v.Touch()
-	v.at = x
-}
-
-// setTiles sets tiles.
-func (v *home) setTiles(x int) {
-	if v.tiles == x {
-		return
-	}
-	v.Touch()
-	v.tiles = x
-}
+func (v *home) setAt(x uo.Point) { field.Set(v, &v.at, x) }
+func (v *home) setTiles(x int)   { field.Set(v, &v.tiles, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(home).PartType(),
+		&savedHomeType,
 	}
+}
+
+func savedHomeCode(c *field.Codec, n int, v *home) {
+	s := c.Open(n)
+	field.Point(c, 1, &v.at)
+	field.Int(c, 2, &v.tiles, 0)
+	c.Close(s)
 }

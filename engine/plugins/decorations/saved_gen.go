@@ -9,6 +9,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, addonDeed has changed: run go generate.
@@ -19,19 +20,13 @@ var _ struct {
 // Encode writes v as a record of decorations.addon_deed v1.
 func (v *addonDeed) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedAddonDeedCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of
-// decorations.addon_deed. After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *addonDeed) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedAddonDeedCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -40,27 +35,18 @@ func (v *addonDeed) Clone() *addonDeed {
 	return &addonDeed{}
 }
 
-// Schema describes the records of decorations.addon_deed. Every call returns
-// the same value, which must not be changed.
-func (v *addonDeed) Schema() *serial.Schema {
-	return &savedAddonDeedSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *addonDeed) Schema() *serial.Schema { return &savedAddonDeedSchema }
 
-var savedAddonDeedSchema = serial.Schema{
-	Name:    "decorations.addon_deed",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedAddonDeedSchema = serial.Schema{Name: "decorations.addon_deed", Version: 1}
 
 var _ world.UseHook = (*addonDeed)(nil)
 
 // PartType describes decorations.addon_deed to the world.
-func (v *addonDeed) PartType() *world.PartType {
-	return &savedAddonDeedType
-}
+func (v *addonDeed) PartType() *world.PartType { return &savedAddonDeedType }
 
 var savedAddonDeedType = world.PartType{
-	Schema: new(addonDeed).Schema(),
+	Schema: &savedAddonDeedSchema,
 	New:    func() world.Part { return new(addonDeed) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*addonDeed).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*addonDeed).Decode(r) },
@@ -79,45 +65,13 @@ var _ struct {
 // Encode writes v as a record of decorations.flame v1.
 func (v *flame) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.lit {
-		f.Put(1)
-	}
-	if v.burnt != 0 {
-		f.Put(2)
-		w.Duration(v.burnt)
-	}
-	if v.out.Running() {
-		f.Put(3)
-		v.out.Encode(w)
-	}
-	if v.fixed {
-		f.Put(4)
-	}
+	savedFlameCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of decorations.flame.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *flame) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.lit = false
-	v.burnt = 0
-	v.out = world.Timer{}
-	v.fixed = false
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.lit = true
-		case 2:
-			v.burnt = r.Duration()
-		case 3:
-			v.out.Decode(r)
-		case 4:
-			v.fixed = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedFlameCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -130,22 +84,15 @@ func (v *flame) Clone() *flame {
 	}
 }
 
-// Schema describes the records of decorations.flame. Every call returns the
-// same value, which must not be changed.
-func (v *flame) Schema() *serial.Schema {
-	return &savedFlameSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *flame) Schema() *serial.Schema { return &savedFlameSchema }
 
-var savedFlameSchema = serial.Schema{
-	Name:    "decorations.flame",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "lit", Type: "bool"},
-		{Number: 2, Name: "burnt", Type: "duration"},
-		{Number: 3, Name: "out", Type: "timer"},
-		{Number: 4, Name: "fixed", Type: "bool"},
-	},
-}
+var savedFlameSchema = serial.Schema{Name: "decorations.flame", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "lit", Type: "bool"},
+	{Number: 2, Name: "burnt", Type: "duration"},
+	{Number: 3, Name: "out", Type: "timer"},
+	{Number: 4, Name: "fixed", Type: "bool"},
+}}
 
 var _ world.UseHook = (*flame)(nil)
 
@@ -154,12 +101,10 @@ var _ world.PlacedHook = (*flame)(nil)
 var _ world.TooltipHook = (*flame)(nil)
 
 // PartType describes decorations.flame to the world.
-func (v *flame) PartType() *world.PartType {
-	return &savedFlameType
-}
+func (v *flame) PartType() *world.PartType { return &savedFlameType }
 
 var savedFlameType = world.PartType{
-	Schema: new(flame).Schema(),
+	Schema: &savedFlameSchema,
 	New:    func() world.Part { return new(flame) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*flame).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*flame).Decode(r) },
@@ -178,57 +123,40 @@ var savedFlameType = world.PartType{
 	},
 }
 
-// setLit sets lit. It returns false if mayBurn refuses.
 func (v *flame) setLit(x bool) bool {
-	if v.lit == x {
-		return true
-	}
-	x, ok := v.mayBurn(x)
-	if !ok || v.lit == x {
-		return ok
-	}
 	old := v.lit
-	v.Touch()
-	v.lit = x
-	v.show(old, v.lit)
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayBurn(x); !ok {
+			return false
+		}
+		same = old == x
+	}
+	field.Set(v, &v.lit, x)
+	if !same {
+		v.show(old, v.lit)
+	}
 	return true
 }
 
-// setBurnt sets burnt.
 func (v *flame) setBurnt(x time.Duration) {
-	if v.burnt == x {
-		return
-	}
 	old := v.burnt
-	v.Touch()
-	v.burnt = x
-	v.InvalidateTooltip()
-	v.refuel(old, v.burnt)
+	same := old == x
+	if field.Set(v, &v.burnt, x) {
+		v.InvalidateTooltip()
+	}
+	if !same {
+		v.refuel(old, v.burnt)
+	}
 }
 
-// startOut sets out to call burnOut after delay.
-func (v *flame) startOut(delay time.Duration) {
-	v.out.Start(v, delay, 0, v.burnOut)
-}
-
-// repeatOut sets out to call burnOut after delay, and then at each interval.
+func (v *flame) startOut(delay time.Duration) { v.out.Start(v, delay, 0, v.burnOut) }
 func (v *flame) repeatOut(delay time.Duration, interval time.Duration) {
 	v.out.Start(v, delay, interval, v.burnOut)
 }
-
-// stopOut keeps out from firing.
-func (v *flame) stopOut() {
-	v.out.Stop(v)
-}
-
-// setFixed sets fixed.
-func (v *flame) setFixed(x bool) {
-	if v.fixed == x {
-		return
-	}
-	v.Touch()
-	v.fixed = x
-}
+func (v *flame) stopOut()        { v.out.Stop(v) }
+func (v *flame) setFixed(x bool) { field.Set(v, &v.fixed, x) }
 
 // If this does not compile, piece has changed: run go generate.
 var _ struct {
@@ -240,44 +168,13 @@ var _ struct {
 // Encode writes v as a record of decorations.piece v1.
 func (v *piece) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.deed != "" {
-		f.Put(1)
-		w.Text(v.deed)
-	}
-	if len(v.items) > 0 {
-		f.Put(2)
-		w.Len(len(v.items))
-		for i := range v.items {
-			v.items[i].Encode(w)
-		}
-	}
+	savedPieceCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of decorations.piece.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *piece) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.deed = ""
-	v.items = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.deed = r.Interned()
-		case 2:
-			for range r.Elements {
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.items = append(v.items, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedPieceCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -286,121 +183,78 @@ func (v *piece) Clone() *piece {
 	return &piece{}
 }
 
-// Schema describes the records of decorations.piece. Every call returns the
-// same value, which must not be changed.
-func (v *piece) Schema() *serial.Schema {
-	return &savedPieceSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *piece) Schema() *serial.Schema { return &savedPieceSchema }
 
-var savedPieceSchema = serial.Schema{
-	Name:    "decorations.piece",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "deed", Type: "string"},
-		{Number: 2, Name: "items", Type: "[]ref:Item"},
-	},
-}
+var savedPieceSchema = serial.Schema{Name: "decorations.piece", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "deed", Type: "string"},
+	{Number: 2, Name: "items", Type: "[]ref:Item"},
+}}
 
 var _ world.UseHook = (*piece)(nil)
 
 var _ world.DeletedHook = (*piece)(nil)
 
 // PartType describes decorations.piece to the world.
-func (v *piece) PartType() *world.PartType {
-	return &savedPieceType
-}
+func (v *piece) PartType() *world.PartType { return &savedPieceType }
 
 var savedPieceType = world.PartType{
-	Schema: new(piece).Schema(),
+	Schema: &savedPieceSchema,
 	New:    func() world.Part { return new(piece) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*piece).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*piece).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*piece).Clone() },
 }
 
-// setDeed sets deed.
-func (v *piece) setDeed(x string) {
-	if v.deed == x {
-		return
-	}
-	v.Touch()
-	v.deed = x
-}
+func (v *piece) setDeed(x string) { field.Set(v, &v.deed, x) }
 
-// setItems sets items to a copy of x.
 func (v *piece) setItems(x []world.Ref[world.Item]) {
-	if slices.Equal(v.items, x) {
-		return
+	if field.SetSlice(v, &v.items, x, field.Same) {
+		field.Prune(&v.items, savedPieceItemsGone)
 	}
-	v.Touch()
-	v.items = slices.Clone(x)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// addToItems appends x to items.
 func (v *piece) addToItems(x *world.Item) {
-	v.Touch()
-	v.items = append(v.items, world.RefTo(x))
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.items, len(v.items), world.RefTo(x)) {
+		field.Prune(&v.items, savedPieceItemsGone)
+	}
 }
 
-// insertInItems makes x element i of items, and moves the rest up.
 func (v *piece) insertInItems(i int, x *world.Item) {
-	v.Touch()
-	v.items = slices.Insert(v.items, i, world.RefTo(x))
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.items, i, world.RefTo(x)) {
+		field.Prune(&v.items, savedPieceItemsGone)
+	}
 }
 
-// setItemsAt replaces element i of items.
 func (v *piece) setItemsAt(i int, x *world.Item) {
-	if v.items[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.items[i], world.RefTo(x)) {
+		field.Prune(&v.items, savedPieceItemsGone)
 	}
-	v.Touch()
-	v.items[i] = world.RefTo(x)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromItems removes the first element of items that equals x, if there
-// is one.
 func (v *piece) removeFromItems(x *world.Item) {
-	i := slices.IndexFunc(v.items, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.items, world.RefTo(x), field.Same) {
+		field.Prune(&v.items, savedPieceItemsGone)
 	}
-	v.Touch()
-	v.items = slices.Delete(v.items, i, i+1)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromItemsAt removes element i of items.
 func (v *piece) removeFromItemsAt(i int) {
-	v.Touch()
-	v.items = slices.Delete(v.items, i, i+1)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-}
-
-// clearItems empties items.
-func (v *piece) clearItems() {
-	if len(v.items) == 0 {
-		return
+	if field.RemoveAt(v, &v.items, i) {
+		field.Prune(&v.items, savedPieceItemsGone)
 	}
-	v.Touch()
-	v.items = nil
 }
 
-// allItems yields items in order, without deleted entities. The loop's body
-// may change it.
+func (v *piece) clearItems() {
+	if field.Clear(v, &v.items, len(v.items)) {
+		field.Prune(&v.items, savedPieceItemsGone)
+	}
+}
+
 func (v *piece) allItems() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, e := range slices.Clone(v.items) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.items))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
@@ -416,47 +270,13 @@ var _ struct {
 // Encode writes v as a record of decorations.signature v1.
 func (v *signature) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.text != "" {
-		f.Put(1)
-		w.Text(v.text)
-	}
-	if v.name != "" {
-		f.Put(2)
-		w.Text(v.name)
-	}
-	if v.signer.ID() != 0 {
-		f.Put(3)
-		v.signer.Encode(w)
-	}
-	if v.dries != 0 {
-		f.Put(4)
-		w.Int(int64(v.dries))
-	}
+	savedSignatureCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of
-// decorations.signature. After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *signature) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.text = ""
-	v.name = ""
-	v.signer = world.Ref[world.Mobile]{}
-	v.dries = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.text = r.Text()
-		case 2:
-			v.name = r.Text()
-		case 3:
-			v.signer.Decode(r)
-		case 4:
-			v.dries = serial.ReadInt[world.Time](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedSignatureCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -470,34 +290,25 @@ func (v *signature) Clone() *signature {
 	}
 }
 
-// Schema describes the records of decorations.signature. Every call returns
-// the same value, which must not be changed.
-func (v *signature) Schema() *serial.Schema {
-	return &savedSignatureSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *signature) Schema() *serial.Schema { return &savedSignatureSchema }
 
-var savedSignatureSchema = serial.Schema{
-	Name:    "decorations.signature",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "text", Type: "string"},
-		{Number: 2, Name: "name", Type: "string"},
-		{Number: 3, Name: "signer", Type: "ref:Mobile"},
-		{Number: 4, Name: "dries", Type: "int64"},
-	},
-}
+var savedSignatureSchema = serial.Schema{Name: "decorations.signature", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "text", Type: "string"},
+	{Number: 2, Name: "name", Type: "string"},
+	{Number: 3, Name: "signer", Type: "ref:Mobile"},
+	{Number: 4, Name: "dries", Type: "int64"},
+}}
 
 var _ world.UseHook = (*signature)(nil)
 
 var _ world.TooltipHook = (*signature)(nil)
 
 // PartType describes decorations.signature to the world.
-func (v *signature) PartType() *world.PartType {
-	return &savedSignatureType
-}
+func (v *signature) PartType() *world.PartType { return &savedSignatureType }
 
 var savedSignatureType = world.PartType{
-	Schema: new(signature).Schema(),
+	Schema: &savedSignatureSchema,
 	New:    func() world.Part { return new(signature) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*signature).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*signature).Decode(r) },
@@ -512,43 +323,20 @@ var savedSignatureType = world.PartType{
 	},
 }
 
-// setText sets text.
 func (v *signature) setText(x string) {
-	if v.text == x {
-		return
+	if field.Set(v, &v.text, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.text = x
-	v.InvalidateTooltip()
 }
 
-// setName sets name.
 func (v *signature) setName(x string) {
-	if v.name == x {
-		return
+	if field.Set(v, &v.name, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.name = x
-	v.InvalidateTooltip()
 }
 
-// setSigner sets signer.
-func (v *signature) setSigner(x *world.Mobile) {
-	if v.signer.Get() == x {
-		return
-	}
-	v.Touch()
-	v.signer = world.RefTo(x)
-}
-
-// setDries sets dries.
-func (v *signature) setDries(x world.Time) {
-	if v.dries == x {
-		return
-	}
-	v.Touch()
-	v.dries = x
-}
+func (v *signature) setSigner(x *world.Mobile) { field.Set(v, &v.signer, world.RefTo(x)) }
+func (v *signature) setDries(x world.Time)     { field.Set(v, &v.dries, x) }
 
 // If this does not compile, tub has changed: run go generate.
 var _ struct {
@@ -558,19 +346,13 @@ var _ struct {
 // Encode writes v as a record of decorations.tub v1.
 func (v *tub) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedTubCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of decorations.tub.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *tub) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedTubCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -579,27 +361,18 @@ func (v *tub) Clone() *tub {
 	return &tub{}
 }
 
-// Schema describes the records of decorations.tub. Every call returns the same
-// value, which must not be changed.
-func (v *tub) Schema() *serial.Schema {
-	return &savedTubSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *tub) Schema() *serial.Schema { return &savedTubSchema }
 
-var savedTubSchema = serial.Schema{
-	Name:    "decorations.tub",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedTubSchema = serial.Schema{Name: "decorations.tub", Version: 1}
 
 var _ world.UseHook = (*tub)(nil)
 
 // PartType describes decorations.tub to the world.
-func (v *tub) PartType() *world.PartType {
-	return &savedTubType
-}
+func (v *tub) PartType() *world.PartType { return &savedTubType }
 
 var savedTubType = world.PartType{
-	Schema: new(tub).Schema(),
+	Schema: &savedTubSchema,
 	New:    func() world.Part { return new(tub) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*tub).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*tub).Decode(r) },
@@ -614,19 +387,13 @@ var _ struct {
 // Encode writes v as a record of decorations.voucher v1.
 func (v *voucher) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedVoucherCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of decorations.voucher.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *voucher) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedVoucherCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -635,27 +402,18 @@ func (v *voucher) Clone() *voucher {
 	return &voucher{}
 }
 
-// Schema describes the records of decorations.voucher. Every call returns the
-// same value, which must not be changed.
-func (v *voucher) Schema() *serial.Schema {
-	return &savedVoucherSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *voucher) Schema() *serial.Schema { return &savedVoucherSchema }
 
-var savedVoucherSchema = serial.Schema{
-	Name:    "decorations.voucher",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedVoucherSchema = serial.Schema{Name: "decorations.voucher", Version: 1}
 
 var _ world.UseHook = (*voucher)(nil)
 
 // PartType describes decorations.voucher to the world.
-func (v *voucher) PartType() *world.PartType {
-	return &savedVoucherType
-}
+func (v *voucher) PartType() *world.PartType { return &savedVoucherType }
 
 var savedVoucherType = world.PartType{
-	Schema: new(voucher).Schema(),
+	Schema: &savedVoucherSchema,
 	New:    func() world.Part { return new(voucher) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*voucher).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*voucher).Decode(r) },
@@ -665,11 +423,58 @@ var savedVoucherType = world.PartType{
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(addonDeed).PartType(),
-		new(flame).PartType(),
-		new(piece).PartType(),
-		new(signature).PartType(),
-		new(tub).PartType(),
-		new(voucher).PartType(),
+		&savedAddonDeedType,
+		&savedFlameType,
+		&savedPieceType,
+		&savedSignatureType,
+		&savedTubType,
+		&savedVoucherType,
 	}
+}
+
+func savedAddonDeedCode(c *field.Codec, n int, v *addonDeed) {
+	s := c.Open(n)
+	c.Close(s)
+}
+
+func savedFlameCode(c *field.Codec, n int, v *flame) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.lit, false)
+	field.Int(c, 2, &v.burnt, 0)
+	v.out.Code(c, 3)
+	field.Bool(c, 4, &v.fixed, false)
+	c.Close(s)
+}
+
+func savedPieceCode(c *field.Codec, n int, v *piece) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.deed, "")
+	for i := range field.Slice(c, 2, &v.items) {
+		v.items[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.items, savedPieceItemsGone) {
+		c.R.Alter()
+	}
+	c.Close(s)
+}
+
+func savedPieceItemsGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
+
+func savedSignatureCode(c *field.Codec, n int, v *signature) {
+	s := c.Open(n)
+	field.String(c, 1, &v.text, "")
+	field.String(c, 2, &v.name, "")
+	v.signer.Code(c, 3)
+	field.Int(c, 4, &v.dries, 0)
+	c.Close(s)
+}
+
+func savedTubCode(c *field.Codec, n int, v *tub) {
+	s := c.Open(n)
+	c.Close(s)
+}
+
+func savedVoucherCode(c *field.Codec, n int, v *voucher) {
+	s := c.Open(n)
+	c.Close(s)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, away has changed: run go generate.
@@ -17,19 +18,13 @@ var _ struct {
 // Encode writes v as a record of followers.away v1.
 func (v *away) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedAwayCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of followers.away. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *away) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedAwayCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -38,25 +33,16 @@ func (v *away) Clone() *away {
 	return &away{}
 }
 
-// Schema describes the records of followers.away. Every call returns the same
-// value, which must not be changed.
-func (v *away) Schema() *serial.Schema {
-	return &savedAwaySchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *away) Schema() *serial.Schema { return &savedAwaySchema }
 
-var savedAwaySchema = serial.Schema{
-	Name:    "followers.away",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedAwaySchema = serial.Schema{Name: "followers.away", Version: 1}
 
 // PartType describes followers.away to the world.
-func (v *away) PartType() *world.PartType {
-	return &savedAwayType
-}
+func (v *away) PartType() *world.PartType { return &savedAwayType }
 
 var savedAwayType = world.PartType{
-	Schema: new(away).Schema(),
+	Schema: &savedAwaySchema,
 	New:    func() world.Part { return new(away) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*away).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*away).Decode(r) },
@@ -73,32 +59,13 @@ var _ struct {
 // Encode writes v as a record of followers.bond v1.
 func (v *bond) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.master.ID() != 0 {
-		f.Put(1)
-		v.master.Encode(w)
-	}
-	if v.parked {
-		f.Put(2)
-	}
+	savedBondCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of followers.bond. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *bond) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.master = world.Ref[world.Mobile]{}
-	v.parked = false
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.master.Decode(r)
-		case 2:
-			v.parked = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedBondCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -110,30 +77,21 @@ func (v *bond) Clone() *bond {
 	}
 }
 
-// Schema describes the records of followers.bond. Every call returns the same
-// value, which must not be changed.
-func (v *bond) Schema() *serial.Schema {
-	return &savedBondSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *bond) Schema() *serial.Schema { return &savedBondSchema }
 
-var savedBondSchema = serial.Schema{
-	Name:    "followers.bond",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "master", Type: "ref:Mobile"},
-		{Number: 2, Name: "parked", Type: "bool"},
-	},
-}
+var savedBondSchema = serial.Schema{Name: "followers.bond", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "master", Type: "ref:Mobile"},
+	{Number: 2, Name: "parked", Type: "bool"},
+}}
 
 var _ world.TooltipHook = (*bond)(nil)
 
 // PartType describes followers.bond to the world.
-func (v *bond) PartType() *world.PartType {
-	return &savedBondType
-}
+func (v *bond) PartType() *world.PartType { return &savedBondType }
 
 var savedBondType = world.PartType{
-	Schema:      new(bond).Schema(),
+	Schema:      &savedBondSchema,
 	New:         func() world.Part { return new(bond) },
 	Encode:      func(p world.Part, w *serial.Writer) { p.(*bond).Encode(w) },
 	Decode:      func(p world.Part, r *serial.Reader) error { return p.(*bond).Decode(r) },
@@ -141,23 +99,8 @@ var savedBondType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*bond).enrol() },
 }
 
-// setMaster sets master.
-func (v *bond) setMaster(x *world.Mobile) {
-	if v.master.Get() == x {
-		return
-	}
-	v.Touch()
-	v.master = world.RefTo(x)
-}
-
-// setParked sets parked.
-func (v *bond) setParked(x bool) {
-	if v.parked == x {
-		return
-	}
-	v.Touch()
-	v.parked = x
-}
+func (v *bond) setMaster(x *world.Mobile) { field.Set(v, &v.master, world.RefTo(x)) }
+func (v *bond) setParked(x bool)          { field.Set(v, &v.parked, x) }
 
 // If this does not compile, stray has changed: run go generate.
 var _ struct {
@@ -168,26 +111,13 @@ var _ struct {
 // Encode writes v as a record of followers.stray v1.
 func (v *stray) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.leaving.Running() {
-		f.Put(1)
-		v.leaving.Encode(w)
-	}
+	savedStrayCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of followers.stray.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *stray) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.leaving = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.leaving.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedStrayCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -198,29 +128,20 @@ func (v *stray) Clone() *stray {
 	}
 }
 
-// Schema describes the records of followers.stray. Every call returns the same
-// value, which must not be changed.
-func (v *stray) Schema() *serial.Schema {
-	return &savedStraySchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *stray) Schema() *serial.Schema { return &savedStraySchema }
 
-var savedStraySchema = serial.Schema{
-	Name:    "followers.stray",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "leaving", Type: "timer"},
-	},
-}
+var savedStraySchema = serial.Schema{Name: "followers.stray", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "leaving", Type: "timer"},
+}}
 
 var _ MasterChangedHook = (*stray)(nil)
 
 // PartType describes followers.stray to the world.
-func (v *stray) PartType() *world.PartType {
-	return &savedStrayType
-}
+func (v *stray) PartType() *world.PartType { return &savedStrayType }
 
 var savedStrayType = world.PartType{
-	Schema: new(stray).Schema(),
+	Schema: &savedStraySchema,
 	New:    func() world.Part { return new(stray) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*stray).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*stray).Decode(r) },
@@ -231,27 +152,35 @@ var savedStrayType = world.PartType{
 	},
 }
 
-// startLeaving sets leaving to call leave after delay.
-func (v *stray) startLeaving(delay time.Duration) {
-	v.leaving.Start(v, delay, 0, v.leave)
-}
-
-// repeatLeaving sets leaving to call leave after delay, and then at each
-// interval.
+func (v *stray) startLeaving(delay time.Duration) { v.leaving.Start(v, delay, 0, v.leave) }
 func (v *stray) repeatLeaving(delay time.Duration, interval time.Duration) {
 	v.leaving.Start(v, delay, interval, v.leave)
 }
-
-// stopLeaving keeps leaving from firing.
-func (v *stray) stopLeaving() {
-	v.leaving.Stop(v)
-}
+func (v *stray) stopLeaving() { v.leaving.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(away).PartType(),
-		new(bond).PartType(),
-		new(stray).PartType(),
+		&savedAwayType,
+		&savedBondType,
+		&savedStrayType,
 	}
+}
+
+func savedAwayCode(c *field.Codec, n int, v *away) {
+	s := c.Open(n)
+	c.Close(s)
+}
+
+func savedBondCode(c *field.Codec, n int, v *bond) {
+	s := c.Open(n)
+	v.master.Code(c, 1)
+	field.Bool(c, 2, &v.parked, false)
+	c.Close(s)
+}
+
+func savedStrayCode(c *field.Codec, n int, v *stray) {
+	s := c.Open(n)
+	v.leaving.Code(c, 1)
+	c.Close(s)
 }

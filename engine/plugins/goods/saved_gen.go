@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, lootPart has changed: run go generate.
@@ -18,26 +19,13 @@ var _ struct {
 // Encode writes v as a record of goods.loot v1.
 func (v *lootPart) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.loot != 0 {
-		f.Put(1)
-		w.Uint8(uint8(v.loot))
-	}
+	savedLootPartCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of goods.loot. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *lootPart) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.loot = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.loot = LootType(r.Uint8())
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedLootPartCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -48,27 +36,18 @@ func (v *lootPart) Clone() *lootPart {
 	}
 }
 
-// Schema describes the records of goods.loot. Every call returns the same
-// value, which must not be changed.
-func (v *lootPart) Schema() *serial.Schema {
-	return &savedLootPartSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *lootPart) Schema() *serial.Schema { return &savedLootPartSchema }
 
-var savedLootPartSchema = serial.Schema{
-	Name:    "goods.loot",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "loot", Type: "uint8"},
-	},
-}
+var savedLootPartSchema = serial.Schema{Name: "goods.loot", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "loot", Type: "uint8", Enum: serial.Enum{Type: "LootType", Constants: []serial.Constant{{Name: "Regular", Value: 0}, {Name: "Newbied", Value: 1}, {Name: "Blessed", Value: 2}}}},
+}}
 
 // PartType describes goods.loot to the world.
-func (v *lootPart) PartType() *world.PartType {
-	return &savedLootPartType
-}
+func (v *lootPart) PartType() *world.PartType { return &savedLootPartType }
 
 var savedLootPartType = world.PartType{
-	Schema: new(lootPart).Schema(),
+	Schema: &savedLootPartSchema,
 	New:    func() world.Part { return new(lootPart) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*lootPart).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*lootPart).Decode(r) },
@@ -80,14 +59,10 @@ var savedLootPartType = world.PartType{
 	},
 }
 
-// setLoot sets loot.
 func (v *lootPart) setLoot(x LootType) {
-	if v.loot == x {
-		return
+	if field.Set(v, &v.loot, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.loot = x
-	v.InvalidateTooltip()
 }
 
 // If this does not compile, usage has changed: run go generate.
@@ -99,26 +74,13 @@ var _ struct {
 // Encode writes v as a record of goods.usage v1.
 func (v *usage) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.spent != 0 {
-		f.Put(1)
-		w.Int(int64(v.spent))
-	}
+	savedUsageCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of goods.usage. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *usage) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.spent = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.spent = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedUsageCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -129,29 +91,20 @@ func (v *usage) Clone() *usage {
 	}
 }
 
-// Schema describes the records of goods.usage. Every call returns the same
-// value, which must not be changed.
-func (v *usage) Schema() *serial.Schema {
-	return &savedUsageSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *usage) Schema() *serial.Schema { return &savedUsageSchema }
 
-var savedUsageSchema = serial.Schema{
-	Name:    "goods.usage",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "spent", Type: "int"},
-	},
-}
+var savedUsageSchema = serial.Schema{Name: "goods.usage", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "spent", Type: "int"},
+}}
 
 var _ world.TooltipHook = (*usage)(nil)
 
 // PartType describes goods.usage to the world.
-func (v *usage) PartType() *world.PartType {
-	return &savedUsageType
-}
+func (v *usage) PartType() *world.PartType { return &savedUsageType }
 
 var savedUsageType = world.PartType{
-	Schema: new(usage).Schema(),
+	Schema: &savedUsageSchema,
 	New:    func() world.Part { return new(usage) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*usage).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*usage).Decode(r) },
@@ -163,14 +116,10 @@ var savedUsageType = world.PartType{
 	},
 }
 
-// setSpent sets spent.
 func (v *usage) setSpent(x int) {
-	if v.spent == x {
-		return
+	if field.Set(v, &v.spent, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.spent = x
-	v.InvalidateTooltip()
 }
 
 // If this does not compile, writing has changed: run go generate.
@@ -185,59 +134,13 @@ var _ struct {
 // Encode writes v as a record of goods.writing v1.
 func (v *writing) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.title != "" {
-		f.Put(1)
-		w.Text(v.title)
-	}
-	if v.author != "" {
-		f.Put(2)
-		w.Text(v.author)
-	}
-	if len(v.pages) > 0 {
-		f.Put(3)
-		w.Len(len(v.pages))
-		for i := range v.pages {
-			w.Len(len(v.pages[i]))
-			for i2 := range v.pages[i] {
-				w.Text(v.pages[i][i2])
-			}
-		}
-	}
-	if v.sealed {
-		f.Put(4)
-	}
+	savedWritingCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of goods.writing. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *writing) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.title = ""
-	v.author = ""
-	v.pages = nil
-	v.sealed = false
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.title = r.Text()
-		case 2:
-			v.author = r.Text()
-		case 3:
-			for range r.Elements {
-				var e []string
-				for range r.Elements {
-					e2 := r.Text()
-					e = append(e, e2)
-				}
-				v.pages = append(v.pages, e)
-			}
-		case 4:
-			v.sealed = true
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedWritingCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -251,22 +154,15 @@ func (v *writing) Clone() *writing {
 	}
 }
 
-// Schema describes the records of goods.writing. Every call returns the same
-// value, which must not be changed.
-func (v *writing) Schema() *serial.Schema {
-	return &savedWritingSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *writing) Schema() *serial.Schema { return &savedWritingSchema }
 
-var savedWritingSchema = serial.Schema{
-	Name:    "goods.writing",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "title", Type: "string"},
-		{Number: 2, Name: "author", Type: "string"},
-		{Number: 3, Name: "pages", Type: "[][]string"},
-		{Number: 4, Name: "sealed", Type: "bool"},
-	},
-}
+var savedWritingSchema = serial.Schema{Name: "goods.writing", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "title", Type: "string"},
+	{Number: 2, Name: "author", Type: "string"},
+	{Number: 3, Name: "pages", Type: "[][]string"},
+	{Number: 4, Name: "sealed", Type: "bool"},
+}}
 
 var _ world.UseHook = (*writing)(nil)
 
@@ -277,12 +173,10 @@ var _ world.WroteBookHook = (*writing)(nil)
 var _ world.TooltipHook = (*writing)(nil)
 
 // PartType describes goods.writing to the world.
-func (v *writing) PartType() *world.PartType {
-	return &savedWritingType
-}
+func (v *writing) PartType() *world.PartType { return &savedWritingType }
 
 var savedWritingType = world.PartType{
-	Schema: new(writing).Schema(),
+	Schema: &savedWritingSchema,
 	New:    func() world.Part { return new(writing) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*writing).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*writing).Decode(r) },
@@ -300,101 +194,77 @@ var savedWritingType = world.PartType{
 	},
 }
 
-// setTitle sets title.
 func (v *writing) setTitle(x string) {
-	if v.title == x {
-		return
+	if field.Set(v, &v.title, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.title = x
-	v.InvalidateTooltip()
 }
 
-// setAuthor sets author.
 func (v *writing) setAuthor(x string) {
-	if v.author == x {
-		return
+	if field.Set(v, &v.author, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.author = x
-	v.InvalidateTooltip()
 }
 
-// setPages sets pages to a copy of x.
-func (v *writing) setPages(x [][]string) {
-	if slices.EqualFunc(v.pages, x, savedWritingPagesElemEqual) {
-		return
-	}
-	v.Touch()
-	v.pages = savedWritingPagesAdopt(x)
-}
+func (v *writing) setPages(x [][]string) { field.SetFunc(v, &v.pages, savedWritingPagesOwn(x), nil) }
 
-// addToPages appends x to pages.
 func (v *writing) addToPages(x []string) {
 	x = slices.Clone(x)
-	v.Touch()
-	v.pages = append(v.pages, x)
+	field.Insert(v, &v.pages, len(v.pages), x)
 }
 
-// insertInPages makes x element i of pages, and moves the rest up.
 func (v *writing) insertInPages(i int, x []string) {
 	x = slices.Clone(x)
-	v.Touch()
-	v.pages = slices.Insert(v.pages, i, x)
+	field.Insert(v, &v.pages, i, x)
 }
 
-// setPagesAt replaces element i of pages.
 func (v *writing) setPagesAt(i int, x []string) {
-	if slices.Equal(v.pages[i], x) {
-		return
-	}
 	x = slices.Clone(x)
-	v.Touch()
-	v.pages[i] = x
+	field.SetFunc(v, &v.pages[i], x, nil)
 }
 
-// removeFromPages removes the first element of pages that equals x, if there
-// is one.
 func (v *writing) removeFromPages(x []string) {
-	i := slices.IndexFunc(v.pages, func(e []string) bool { return slices.Equal(e, x) })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.pages = slices.Delete(v.pages, i, i+1)
+	field.Remove(v, &v.pages, x, savedWritingPagesElemEqual)
 }
-
-// removeFromPagesAt removes element i of pages.
-func (v *writing) removeFromPagesAt(i int) {
-	v.Touch()
-	v.pages = slices.Delete(v.pages, i, i+1)
-}
-
-// clearPages empties pages.
-func (v *writing) clearPages() {
-	if len(v.pages) == 0 {
-		return
-	}
-	v.Touch()
-	v.pages = nil
-}
-
-// setSealed sets sealed.
-func (v *writing) setSealed(x bool) {
-	if v.sealed == x {
-		return
-	}
-	v.Touch()
-	v.sealed = x
-}
+func (v *writing) removeFromPagesAt(i int) { field.RemoveAt(v, &v.pages, i) }
+func (v *writing) clearPages()             { field.Clear(v, &v.pages, len(v.pages)) }
+func (v *writing) setSealed(x bool)        { field.Set(v, &v.sealed, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(lootPart).PartType(),
-		new(usage).PartType(),
-		new(writing).PartType(),
+		&savedLootPartType,
+		&savedUsageType,
+		&savedWritingType,
 	}
+}
+
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(Regular^0)|(Newbied^1)|(Blessed^2)]
+
+func savedLootPartCode(c *field.Codec, n int, v *lootPart) {
+	s := c.Open(n)
+	field.Byte(c, 1, &v.loot, 0)
+	c.Close(s)
+}
+
+func savedUsageCode(c *field.Codec, n int, v *usage) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.spent, 0)
+	c.Close(s)
+}
+
+func savedWritingCode(c *field.Codec, n int, v *writing) {
+	s := c.Open(n)
+	field.String(c, 1, &v.title, "")
+	field.String(c, 2, &v.author, "")
+	for i := range field.Slice(c, 3, &v.pages) {
+		for i2 := range field.Slice(c, field.Always, &v.pages[i]) {
+			field.String(c, field.Always, &v.pages[i][i2], "")
+		}
+	}
+	field.Bool(c, 4, &v.sealed, false)
+	c.Close(s)
 }
 
 func savedWritingPagesClone(v [][]string) [][]string {
@@ -405,14 +275,12 @@ func savedWritingPagesClone(v [][]string) [][]string {
 	return v
 }
 
-func savedWritingPagesElemEqual(a, b []string) bool {
-	return slices.Equal(a, b)
-}
-
-func savedWritingPagesAdopt(v [][]string) [][]string {
+func savedWritingPagesOwn(v [][]string) [][]string {
 	v = slices.Clone(v)
 	for i := range v {
 		v[i] = slices.Clone(v[i])
 	}
 	return v
 }
+
+func savedWritingPagesElemEqual(a, b []string) bool { return slices.Equal(a, b) }

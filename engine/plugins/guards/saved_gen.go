@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, duty has changed: run go generate.
@@ -19,33 +20,13 @@ var _ struct {
 // Encode writes v as a record of guards.duty v1.
 func (v *duty) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.outlaw.ID() != 0 {
-		f.Put(1)
-		v.outlaw.Encode(w)
-	}
-	if v.next.Running() {
-		f.Put(2)
-		v.next.Encode(w)
-	}
+	savedDutyCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of guards.duty. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *duty) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.outlaw = world.Ref[world.Mobile]{}
-	v.next = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.outlaw.Decode(r)
-		case 2:
-			v.next.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedDutyCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -57,28 +38,19 @@ func (v *duty) Clone() *duty {
 	}
 }
 
-// Schema describes the records of guards.duty. Every call returns the same
-// value, which must not be changed.
-func (v *duty) Schema() *serial.Schema {
-	return &savedDutySchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *duty) Schema() *serial.Schema { return &savedDutySchema }
 
-var savedDutySchema = serial.Schema{
-	Name:    "guards.duty",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "outlaw", Type: "ref:Mobile"},
-		{Number: 2, Name: "next", Type: "timer"},
-	},
-}
+var savedDutySchema = serial.Schema{Name: "guards.duty", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "outlaw", Type: "ref:Mobile"},
+	{Number: 2, Name: "next", Type: "timer"},
+}}
 
 // PartType describes guards.duty to the world.
-func (v *duty) PartType() *world.PartType {
-	return &savedDutyType
-}
+func (v *duty) PartType() *world.PartType { return &savedDutyType }
 
 var savedDutyType = world.PartType{
-	Schema: new(duty).Schema(),
+	Schema: &savedDutySchema,
 	New:    func() world.Part { return new(duty) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*duty).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*duty).Decode(r) },
@@ -89,33 +61,23 @@ var savedDutyType = world.PartType{
 	},
 }
 
-// setOutlaw sets outlaw.
-func (v *duty) setOutlaw(x *world.Mobile) {
-	if v.outlaw.Get() == x {
-		return
-	}
-	v.Touch()
-	v.outlaw = world.RefTo(x)
-}
-
-// startNext sets next to call act after delay.
-func (v *duty) startNext(delay time.Duration) {
-	v.next.Start(v, delay, 0, v.act)
-}
-
-// repeatNext sets next to call act after delay, and then at each interval.
+func (v *duty) setOutlaw(x *world.Mobile)     { field.Set(v, &v.outlaw, world.RefTo(x)) }
+func (v *duty) startNext(delay time.Duration) { v.next.Start(v, delay, 0, v.act) }
 func (v *duty) repeatNext(delay time.Duration, interval time.Duration) {
 	v.next.Start(v, delay, interval, v.act)
 }
-
-// stopNext keeps next from firing.
-func (v *duty) stopNext() {
-	v.next.Stop(v)
-}
+func (v *duty) stopNext() { v.next.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(duty).PartType(),
+		&savedDutyType,
 	}
+}
+
+func savedDutyCode(c *field.Codec, n int, v *duty) {
+	s := c.Open(n)
+	v.outlaw.Code(c, 1)
+	v.next.Code(c, 2)
+	c.Close(s)
 }

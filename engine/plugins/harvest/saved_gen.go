@@ -5,6 +5,7 @@ package harvest
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, bank has changed: run go generate.
@@ -17,33 +18,13 @@ var _ struct {
 // Encode writes v as a record of harvest.bank v1.
 func (v *bank) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.left != 0 {
-		f.Put(1)
-		w.Int(int64(v.left))
-	}
-	if v.regrown != 0 {
-		f.Put(2)
-		w.Int(int64(v.regrown))
-	}
+	savedBankCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of harvest.bank. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *bank) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.left = 0
-	v.regrown = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.left = serial.ReadInt[int](r)
-		case 2:
-			v.regrown = serial.ReadInt[world.Time](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedBankCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -55,55 +36,38 @@ func (v *bank) Clone() *bank {
 	}
 }
 
-// Schema describes the records of harvest.bank. Every call returns the same
-// value, which must not be changed.
-func (v *bank) Schema() *serial.Schema {
-	return &savedBankSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *bank) Schema() *serial.Schema { return &savedBankSchema }
 
-var savedBankSchema = serial.Schema{
-	Name:    "harvest.bank",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "left", Type: "int"},
-		{Number: 2, Name: "regrown", Type: "int64"},
-	},
-}
+var savedBankSchema = serial.Schema{Name: "harvest.bank", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "left", Type: "int"},
+	{Number: 2, Name: "regrown", Type: "int64"},
+}}
 
 // PartType describes harvest.bank to the world.
-func (v *bank) PartType() *world.PartType {
-	return &savedBankType
-}
+func (v *bank) PartType() *world.PartType { return &savedBankType }
 
 var savedBankType = world.PartType{
-	Schema: new(bank).Schema(),
+	Schema: &savedBankSchema,
 	New:    func() world.Part { return new(bank) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*bank).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*bank).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*bank).Clone() },
 }
 
-// setLeft sets left.
-func (v *bank) setLeft(x int) {
-	if v.left == x {
-		return
-	}
-	v.Touch()
-	v.left = x
-}
-
-// setRegrown sets regrown.
-func (v *bank) setRegrown(x world.Time) {
-	if v.regrown == x {
-		return
-	}
-	v.Touch()
-	v.regrown = x
-}
+func (v *bank) setLeft(x int)           { field.Set(v, &v.left, x) }
+func (v *bank) setRegrown(x world.Time) { field.Set(v, &v.regrown, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(bank).PartType(),
+		&savedBankType,
 	}
+}
+
+func savedBankCode(c *field.Codec, n int, v *bank) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.left, 0)
+	field.Int(c, 2, &v.regrown, 0)
+	c.Close(s)
 }

@@ -3,14 +3,13 @@
 package houses
 
 import (
-	"cmp"
 	"iter"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, deed has changed: run go generate.
@@ -21,19 +20,13 @@ var _ struct {
 // Encode writes v as a record of houses.deed v1.
 func (v *deed) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedDeedCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of houses.deed. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *deed) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedDeedCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -42,27 +35,18 @@ func (v *deed) Clone() *deed {
 	return &deed{}
 }
 
-// Schema describes the records of houses.deed. Every call returns the same
-// value, which must not be changed.
-func (v *deed) Schema() *serial.Schema {
-	return &savedDeedSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *deed) Schema() *serial.Schema { return &savedDeedSchema }
 
-var savedDeedSchema = serial.Schema{
-	Name:    "houses.deed",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedDeedSchema = serial.Schema{Name: "houses.deed", Version: 1}
 
 var _ world.UseHook = (*deed)(nil)
 
 // PartType describes houses.deed to the world.
-func (v *deed) PartType() *world.PartType {
-	return &savedDeedType
-}
+func (v *deed) PartType() *world.PartType { return &savedDeedType }
 
 var savedDeedType = world.PartType{
-	Schema: new(deed).Schema(),
+	Schema: &savedDeedSchema,
 	New:    func() world.Part { return new(deed) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*deed).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*deed).Decode(r) },
@@ -80,39 +64,13 @@ var _ struct {
 // Encode writes v as a record of houses.hold v1.
 func (v *hold) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.house.ID() != 0 {
-		f.Put(1)
-		v.house.Encode(w)
-	}
-	if v.secure {
-		f.Put(2)
-	}
-	if v.opener != 0 {
-		f.Put(3)
-		w.Int(int64(v.opener))
-	}
+	savedHoldCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of houses.hold. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *hold) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.house = world.Ref[world.Item]{}
-	v.secure = false
-	v.opener = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.house.Decode(r)
-		case 2:
-			v.secure = true
-		case 3:
-			v.opener = serial.ReadInt[Rank](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedHoldCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -124,21 +82,14 @@ func (v *hold) Clone() *hold {
 	}
 }
 
-// Schema describes the records of houses.hold. Every call returns the same
-// value, which must not be changed.
-func (v *hold) Schema() *serial.Schema {
-	return &savedHoldSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *hold) Schema() *serial.Schema { return &savedHoldSchema }
 
-var savedHoldSchema = serial.Schema{
-	Name:    "houses.hold",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "house", Type: "ref:Item"},
-		{Number: 2, Name: "secure", Type: "bool"},
-		{Number: 3, Name: "opener", Type: "int8"},
-	},
-}
+var savedHoldSchema = serial.Schema{Name: "houses.hold", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "house", Type: "ref:Item"},
+	{Number: 2, Name: "secure", Type: "bool"},
+	{Number: 3, Name: "opener", Type: "int8", Enum: serial.Enum{Type: "Rank", Constants: []serial.Constant{{Name: "Banned", Value: -1}, {Name: "Stranger", Value: 0}, {Name: "Friend", Value: 1}, {Name: "CoOwner", Value: 2}, {Name: "Owner", Value: 3}}}},
+}}
 
 var _ world.TooltipHook = (*hold)(nil)
 
@@ -147,44 +98,19 @@ var _ world.RummageHook = (*hold)(nil)
 var _ world.PlacedHook = (*hold)(nil)
 
 // PartType describes houses.hold to the world.
-func (v *hold) PartType() *world.PartType {
-	return &savedHoldType
-}
+func (v *hold) PartType() *world.PartType { return &savedHoldType }
 
 var savedHoldType = world.PartType{
-	Schema: new(hold).Schema(),
+	Schema: &savedHoldSchema,
 	New:    func() world.Part { return new(hold) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*hold).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*hold).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*hold).Clone() },
 }
 
-// setHouse sets house.
-func (v *hold) setHouse(x *world.Item) {
-	if v.house.Get() == x {
-		return
-	}
-	v.Touch()
-	v.house = world.RefTo(x)
-}
-
-// setSecure sets secure.
-func (v *hold) setSecure(x bool) {
-	if v.secure == x {
-		return
-	}
-	v.Touch()
-	v.secure = x
-}
-
-// setOpener sets opener.
-func (v *hold) setOpener(x Rank) {
-	if v.opener == x {
-		return
-	}
-	v.Touch()
-	v.opener = x
-}
+func (v *hold) setHouse(x *world.Item) { field.Set(v, &v.house, world.RefTo(x)) }
+func (v *hold) setSecure(x bool)       { field.Set(v, &v.secure, x) }
+func (v *hold) setOpener(x Rank)       { field.Set(v, &v.opener, x) }
 
 // If this does not compile, house has changed: run go generate.
 var _ struct {
@@ -206,139 +132,13 @@ var _ struct {
 // Encode writes v as a record of houses.house v1.
 func (v *house) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.deed != "" {
-		f.Put(1)
-		w.Text(v.deed)
-	}
-	if v.name != "" {
-		f.Put(2)
-		w.Text(v.name)
-	}
-	if v.owner.ID() != 0 {
-		f.Put(3)
-		v.owner.Encode(w)
-	}
-	if len(v.guests) > 0 {
-		f.Put(4)
-		w.Len(len(v.guests))
-		for _, k := range slices.SortedFunc(maps.Keys(v.guests), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			k.Encode(w)
-			e := v.guests[k]
-			w.Int(int64(e))
-		}
-	}
-	if !v.built.IsZero() {
-		f.Put(5)
-		w.Time(v.built)
-	}
-	if v.sign.ID() != 0 {
-		f.Put(6)
-		v.sign.Encode(w)
-	}
-	if len(v.doors) > 0 {
-		f.Put(7)
-		w.Len(len(v.doors))
-		for i := range v.doors {
-			v.doors[i].Encode(w)
-		}
-	}
-	if len(v.locks) > 0 {
-		f.Put(8)
-		w.Len(len(v.locks))
-		for i := range v.locks {
-			v.locks[i].Encode(w)
-		}
-	}
-	if len(v.kept) > 0 {
-		f.Put(9)
-		w.Len(len(v.kept))
-		for _, k := range slices.SortedFunc(maps.Keys(v.kept), func(a, b world.Ref[world.Item]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			k.Encode(w)
-		}
-	}
+	savedHouseCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of houses.house. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *house) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.deed = ""
-	v.name = ""
-	v.owner = world.Ref[world.Mobile]{}
-	v.guests = nil
-	v.built = time.Time{}
-	v.sign = world.Ref[world.Item]{}
-	v.doors = nil
-	v.locks = nil
-	v.kept = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.deed = r.Interned()
-		case 2:
-			v.name = r.Text()
-		case 3:
-			v.owner.Decode(r)
-		case 4:
-			for range r.Elements {
-				var k world.Ref[world.Mobile]
-				k.Decode(r)
-				e := serial.ReadInt[Rank](r)
-				if k.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				if v.guests == nil {
-					v.guests = map[world.Ref[world.Mobile]]Rank{}
-				}
-				v.guests[k] = e
-			}
-		case 5:
-			v.built = r.Time()
-		case 6:
-			v.sign.Decode(r)
-		case 7:
-			for range r.Elements {
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.doors = append(v.doors, e)
-			}
-		case 8:
-			for range r.Elements {
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.locks = append(v.locks, e)
-			}
-		case 9:
-			for range r.Elements {
-				var k world.Ref[world.Item]
-				k.Decode(r)
-				if k.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				if v.kept == nil {
-					v.kept = map[world.Ref[world.Item]]struct{}{}
-				}
-				v.kept[k] = struct{}{}
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedHouseCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -350,39 +150,30 @@ func (v *house) Clone() *house {
 	}
 }
 
-// Schema describes the records of houses.house. Every call returns the same
-// value, which must not be changed.
-func (v *house) Schema() *serial.Schema {
-	return &savedHouseSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *house) Schema() *serial.Schema { return &savedHouseSchema }
 
-var savedHouseSchema = serial.Schema{
-	Name:    "houses.house",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "deed", Type: "string"},
-		{Number: 2, Name: "name", Type: "string"},
-		{Number: 3, Name: "owner", Type: "ref:Mobile"},
-		{Number: 4, Name: "guests", Type: "map[ref:Mobile]int8"},
-		{Number: 5, Name: "built", Type: "time"},
-		{Number: 6, Name: "sign", Type: "ref:Item"},
-		{Number: 7, Name: "doors", Type: "[]ref:Item"},
-		{Number: 8, Name: "locks", Type: "[]ref:Item"},
-		{Number: 9, Name: "kept", Type: "set[ref:Item]"},
-	},
-}
+var savedHouseSchema = serial.Schema{Name: "houses.house", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "deed", Type: "string"},
+	{Number: 2, Name: "name", Type: "string"},
+	{Number: 3, Name: "owner", Type: "ref:Mobile"},
+	{Number: 4, Name: "guests", Type: "map[ref:Mobile]int8", Enum: serial.Enum{Type: "Rank", Constants: []serial.Constant{{Name: "Banned", Value: -1}, {Name: "Stranger", Value: 0}, {Name: "Friend", Value: 1}, {Name: "CoOwner", Value: 2}, {Name: "Owner", Value: 3}}}},
+	{Number: 5, Name: "built", Type: "time"},
+	{Number: 6, Name: "sign", Type: "ref:Item"},
+	{Number: 7, Name: "doors", Type: "[]ref:Item"},
+	{Number: 8, Name: "locks", Type: "[]ref:Item"},
+	{Number: 9, Name: "kept", Type: "set[ref:Item]"},
+}}
 
 var _ world.DeletedHook = (*house)(nil)
 
 var _ world.PlacedHook = (*house)(nil)
 
 // PartType describes houses.house to the world.
-func (v *house) PartType() *world.PartType {
-	return &savedHouseType
-}
+func (v *house) PartType() *world.PartType { return &savedHouseType }
 
 var savedHouseType = world.PartType{
-	Schema:      new(house).Schema(),
+	Schema:      &savedHouseSchema,
 	New:         func() world.Part { return new(house) },
 	Encode:      func(p world.Part, w *serial.Writer) { p.(*house).Encode(w) },
 	Decode:      func(p world.Part, r *serial.Reader) error { return p.(*house).Decode(r) },
@@ -398,326 +189,190 @@ var savedHouseType = world.PartType{
 	},
 }
 
-// setDeed sets deed.
-func (v *house) setDeed(x string) {
-	if v.deed == x {
-		return
-	}
-	v.Touch()
-	v.deed = x
-}
+func (v *house) setDeed(x string) { field.Set(v, &v.deed, x) }
 
-// setName sets name.
 func (v *house) setName(x string) {
-	if v.name == x {
-		return
-	}
 	old := v.name
-	v.Touch()
-	v.name = x
-	v.renamed(old, v.name)
+	same := old == x
+	field.Set(v, &v.name, x)
+	if !same {
+		v.renamed(old, v.name)
+	}
 }
 
-// setOwner sets owner.
 func (v *house) setOwner(x *world.Mobile) {
-	if v.owner.Get() == x {
-		return
-	}
 	old := v.owner.Get()
-	v.Touch()
-	v.owner = world.RefTo(x)
-	v.reowned(old, v.owner.Get())
+	same := old == x
+	field.Set(v, &v.owner, world.RefTo(x))
+	if !same {
+		v.reowned(old, v.owner.Get())
+	}
 }
 
-// setGuests sets guests to a copy of x.
 func (v *house) setGuests(x map[world.Ref[world.Mobile]]Rank) {
-	if maps.Equal(v.guests, x) {
-		return
+	if field.SetMap(v, &v.guests, x, field.Same) {
+		field.PruneMap(&v.guests, savedHouseGuestsGone)
 	}
-	v.Touch()
-	v.guests = maps.Clone(x)
-	maps.DeleteFunc(v.guests, func(k world.Ref[world.Mobile], e Rank) bool { return k.Get() == nil })
 }
 
-// putInGuests gives k the value x in guests, in place of any that it had.
 func (v *house) putInGuests(k *world.Mobile, x Rank) {
-	if e, ok := v.guests[world.RefTo(k)]; ok && e == x {
-		return
+	if field.Put(v, &v.guests, world.RefTo(k), x, field.Same) {
+		field.PruneMap(&v.guests, savedHouseGuestsGone)
 	}
-	v.Touch()
-	if v.guests == nil {
-		v.guests = map[world.Ref[world.Mobile]]Rank{}
-	}
-	v.guests[world.RefTo(k)] = x
-	maps.DeleteFunc(v.guests, func(k world.Ref[world.Mobile], e Rank) bool { return k.Get() == nil })
 }
 
-// removeFromGuests removes k from guests, if it is there.
 func (v *house) removeFromGuests(k *world.Mobile) {
-	if _, ok := v.guests[world.RefTo(k)]; !ok {
-		return
+	if field.Delete(v, &v.guests, world.RefTo(k)) {
+		field.PruneMap(&v.guests, savedHouseGuestsGone)
 	}
-	v.Touch()
-	delete(v.guests, world.RefTo(k))
-	maps.DeleteFunc(v.guests, func(k world.Ref[world.Mobile], e Rank) bool { return k.Get() == nil })
 }
 
-// clearGuests empties guests.
 func (v *house) clearGuests() {
-	if len(v.guests) == 0 {
-		return
+	if field.Clear(v, &v.guests, len(v.guests)) {
+		field.PruneMap(&v.guests, savedHouseGuestsGone)
 	}
-	v.Touch()
-	v.guests = nil
 }
 
-// allGuests yields guests in order of key, without deleted entities. The
-// loop's body may change it.
 func (v *house) allGuests() iter.Seq2[*world.Mobile, Rank] {
 	return func(yield func(*world.Mobile, Rank) bool) {
-		for _, k := range slices.SortedFunc(maps.Keys(v.guests), func(a, b world.Ref[world.Mobile]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			e, ok := v.guests[k]
-			if !ok || k.Get() == nil {
-				continue
-			}
-			if !yield(k.Get(), e) {
-				return
-			}
-		}
+		field.Entries(nil, &v.guests, world.Ref[world.Mobile].Compare)(func(k world.Ref[world.Mobile], e Rank) bool {
+			return k.Get() == nil || yield(k.Get(), e)
+		})
 	}
 }
 
-// setBuilt sets built.
-func (v *house) setBuilt(x time.Time) {
-	if v.built.Equal(x) {
-		return
-	}
-	v.Touch()
-	v.built = x
-}
+func (v *house) setBuilt(x time.Time)  { field.SetFunc(v, &v.built, x, time.Time.Equal) }
+func (v *house) setSign(x *world.Item) { field.Set(v, &v.sign, world.RefTo(x)) }
 
-// setSign sets sign.
-func (v *house) setSign(x *world.Item) {
-	if v.sign.Get() == x {
-		return
-	}
-	v.Touch()
-	v.sign = world.RefTo(x)
-}
-
-// setDoors sets doors to a copy of x.
 func (v *house) setDoors(x []world.Ref[world.Item]) {
-	if slices.Equal(v.doors, x) {
-		return
+	if field.SetSlice(v, &v.doors, x, field.Same) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
 	}
-	v.Touch()
-	v.doors = slices.Clone(x)
-	v.doors = slices.DeleteFunc(v.doors, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// addToDoors appends x to doors.
 func (v *house) addToDoors(x *world.Item) {
-	v.Touch()
-	v.doors = append(v.doors, world.RefTo(x))
-	v.doors = slices.DeleteFunc(v.doors, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.doors, len(v.doors), world.RefTo(x)) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
+	}
 }
 
-// insertInDoors makes x element i of doors, and moves the rest up.
 func (v *house) insertInDoors(i int, x *world.Item) {
-	v.Touch()
-	v.doors = slices.Insert(v.doors, i, world.RefTo(x))
-	v.doors = slices.DeleteFunc(v.doors, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.doors, i, world.RefTo(x)) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
+	}
 }
 
-// setDoorsAt replaces element i of doors.
 func (v *house) setDoorsAt(i int, x *world.Item) {
-	if v.doors[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.doors[i], world.RefTo(x)) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
 	}
-	v.Touch()
-	v.doors[i] = world.RefTo(x)
-	v.doors = slices.DeleteFunc(v.doors, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromDoors removes the first element of doors that equals x, if there
-// is one.
 func (v *house) removeFromDoors(x *world.Item) {
-	i := slices.IndexFunc(v.doors, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.doors, world.RefTo(x), field.Same) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
 	}
-	v.Touch()
-	v.doors = slices.Delete(v.doors, i, i+1)
-	v.doors = slices.DeleteFunc(v.doors, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromDoorsAt removes element i of doors.
 func (v *house) removeFromDoorsAt(i int) {
-	v.Touch()
-	v.doors = slices.Delete(v.doors, i, i+1)
-	v.doors = slices.DeleteFunc(v.doors, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-}
-
-// clearDoors empties doors.
-func (v *house) clearDoors() {
-	if len(v.doors) == 0 {
-		return
+	if field.RemoveAt(v, &v.doors, i) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
 	}
-	v.Touch()
-	v.doors = nil
 }
 
-// allDoors yields doors in order, without deleted entities. The loop's body
-// may change it.
+func (v *house) clearDoors() {
+	if field.Clear(v, &v.doors, len(v.doors)) {
+		field.Prune(&v.doors, savedHouseDoorsGone)
+	}
+}
+
 func (v *house) allDoors() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, e := range slices.Clone(v.doors) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.doors))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// setLocks sets locks to a copy of x.
 func (v *house) setLocks(x []world.Ref[world.Item]) {
-	if slices.Equal(v.locks, x) {
-		return
+	if field.SetSlice(v, &v.locks, x, field.Same) {
+		field.Prune(&v.locks, savedHouseLocksGone)
 	}
-	v.Touch()
-	v.locks = slices.Clone(x)
-	v.locks = slices.DeleteFunc(v.locks, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// addToLocks appends x to locks.
 func (v *house) addToLocks(x *world.Item) {
-	v.Touch()
-	v.locks = append(v.locks, world.RefTo(x))
-	v.locks = slices.DeleteFunc(v.locks, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.locks, len(v.locks), world.RefTo(x)) {
+		field.Prune(&v.locks, savedHouseLocksGone)
+	}
 }
 
-// insertInLocks makes x element i of locks, and moves the rest up.
 func (v *house) insertInLocks(i int, x *world.Item) {
-	v.Touch()
-	v.locks = slices.Insert(v.locks, i, world.RefTo(x))
-	v.locks = slices.DeleteFunc(v.locks, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.locks, i, world.RefTo(x)) {
+		field.Prune(&v.locks, savedHouseLocksGone)
+	}
 }
 
-// setLocksAt replaces element i of locks.
 func (v *house) setLocksAt(i int, x *world.Item) {
-	if v.locks[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.locks[i], world.RefTo(x)) {
+		field.Prune(&v.locks, savedHouseLocksGone)
 	}
-	v.Touch()
-	v.locks[i] = world.RefTo(x)
-	v.locks = slices.DeleteFunc(v.locks, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromLocks removes the first element of locks that equals x, if there
-// is one.
 func (v *house) removeFromLocks(x *world.Item) {
-	i := slices.IndexFunc(v.locks, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.locks, world.RefTo(x), field.Same) {
+		field.Prune(&v.locks, savedHouseLocksGone)
 	}
-	v.Touch()
-	v.locks = slices.Delete(v.locks, i, i+1)
-	v.locks = slices.DeleteFunc(v.locks, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromLocksAt removes element i of locks.
 func (v *house) removeFromLocksAt(i int) {
-	v.Touch()
-	v.locks = slices.Delete(v.locks, i, i+1)
-	v.locks = slices.DeleteFunc(v.locks, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-}
-
-// clearLocks empties locks.
-func (v *house) clearLocks() {
-	if len(v.locks) == 0 {
-		return
+	if field.RemoveAt(v, &v.locks, i) {
+		field.Prune(&v.locks, savedHouseLocksGone)
 	}
-	v.Touch()
-	v.locks = nil
 }
 
-// allLocks yields locks in order, without deleted entities. The loop's body
-// may change it.
+func (v *house) clearLocks() {
+	if field.Clear(v, &v.locks, len(v.locks)) {
+		field.Prune(&v.locks, savedHouseLocksGone)
+	}
+}
+
 func (v *house) allLocks() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, e := range slices.Clone(v.locks) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.locks))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// setKept sets kept to a copy of x.
 func (v *house) setKept(x map[world.Ref[world.Item]]struct{}) {
-	if maps.Equal(v.kept, x) {
-		return
+	if field.SetMap(v, &v.kept, x, field.Same) {
+		field.PruneMap(&v.kept, savedHouseKeptGone)
 	}
-	v.Touch()
-	v.kept = maps.Clone(x)
-	maps.DeleteFunc(v.kept, func(k world.Ref[world.Item], _ struct{}) bool { return k.Get() == nil })
 }
 
-// addToKept adds k to kept.
 func (v *house) addToKept(k *world.Item) {
-	if _, ok := v.kept[world.RefTo(k)]; ok {
-		return
+	if field.Put(v, &v.kept, world.RefTo(k), struct{}{}, field.Same) {
+		field.PruneMap(&v.kept, savedHouseKeptGone)
 	}
-	v.Touch()
-	if v.kept == nil {
-		v.kept = map[world.Ref[world.Item]]struct{}{}
-	}
-	v.kept[world.RefTo(k)] = struct{}{}
-	maps.DeleteFunc(v.kept, func(k world.Ref[world.Item], _ struct{}) bool { return k.Get() == nil })
 }
 
-// removeFromKept removes k from kept, if it is there.
 func (v *house) removeFromKept(k *world.Item) {
-	if _, ok := v.kept[world.RefTo(k)]; !ok {
-		return
+	if field.Delete(v, &v.kept, world.RefTo(k)) {
+		field.PruneMap(&v.kept, savedHouseKeptGone)
 	}
-	v.Touch()
-	delete(v.kept, world.RefTo(k))
-	maps.DeleteFunc(v.kept, func(k world.Ref[world.Item], _ struct{}) bool { return k.Get() == nil })
 }
 
-// clearKept empties kept.
 func (v *house) clearKept() {
-	if len(v.kept) == 0 {
-		return
+	if field.Clear(v, &v.kept, len(v.kept)) {
+		field.PruneMap(&v.kept, savedHouseKeptGone)
 	}
-	v.Touch()
-	v.kept = nil
 }
 
-// allKept yields kept in order, without deleted entities. The loop's body may
-// change it.
 func (v *house) allKept() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, k := range slices.SortedFunc(maps.Keys(v.kept), func(a, b world.Ref[world.Item]) int {
-			return cmp.Compare(a.ID(), b.ID())
-		}) {
-			_, ok := v.kept[k]
-			if !ok || k.Get() == nil {
-				continue
-			}
-			if !yield(k.Get()) {
-				return
-			}
-		}
+		field.Keys(&v.kept, world.Ref[world.Item].Compare)(func(k world.Ref[world.Item]) bool {
+			return k.Get() == nil || yield(k.Get())
+		})
 	}
 }
 
@@ -730,37 +385,13 @@ var _ struct {
 // Encode writes v as a record of houses.keyring v1.
 func (v *keyring) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.keys) > 0 {
-		f.Put(1)
-		w.Len(len(v.keys))
-		for i := range v.keys {
-			v.keys[i].Encode(w)
-		}
-	}
+	savedKeyringCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of houses.keyring. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *keyring) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.keys = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.keys = append(v.keys, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedKeyringCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -769,107 +400,71 @@ func (v *keyring) Clone() *keyring {
 	return &keyring{}
 }
 
-// Schema describes the records of houses.keyring. Every call returns the same
-// value, which must not be changed.
-func (v *keyring) Schema() *serial.Schema {
-	return &savedKeyringSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *keyring) Schema() *serial.Schema { return &savedKeyringSchema }
 
-var savedKeyringSchema = serial.Schema{
-	Name:    "houses.keyring",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "keys", Type: "[]ref:Item"},
-	},
-}
+var savedKeyringSchema = serial.Schema{Name: "houses.keyring", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "keys", Type: "[]ref:Item"},
+}}
 
 // PartType describes houses.keyring to the world.
-func (v *keyring) PartType() *world.PartType {
-	return &savedKeyringType
-}
+func (v *keyring) PartType() *world.PartType { return &savedKeyringType }
 
 var savedKeyringType = world.PartType{
-	Schema: new(keyring).Schema(),
+	Schema: &savedKeyringSchema,
 	New:    func() world.Part { return new(keyring) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*keyring).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*keyring).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*keyring).Clone() },
 }
 
-// setKeys sets keys to a copy of x.
 func (v *keyring) setKeys(x []world.Ref[world.Item]) {
-	if slices.Equal(v.keys, x) {
-		return
+	if field.SetSlice(v, &v.keys, x, field.Same) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
 	}
-	v.Touch()
-	v.keys = slices.Clone(x)
-	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// addToKeys appends x to keys.
 func (v *keyring) addToKeys(x *world.Item) {
-	v.Touch()
-	v.keys = append(v.keys, world.RefTo(x))
-	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.keys, len(v.keys), world.RefTo(x)) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
+	}
 }
 
-// insertInKeys makes x element i of keys, and moves the rest up.
 func (v *keyring) insertInKeys(i int, x *world.Item) {
-	v.Touch()
-	v.keys = slices.Insert(v.keys, i, world.RefTo(x))
-	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.keys, i, world.RefTo(x)) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
+	}
 }
 
-// setKeysAt replaces element i of keys.
 func (v *keyring) setKeysAt(i int, x *world.Item) {
-	if v.keys[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.keys[i], world.RefTo(x)) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
 	}
-	v.Touch()
-	v.keys[i] = world.RefTo(x)
-	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromKeys removes the first element of keys that equals x, if there is
-// one.
 func (v *keyring) removeFromKeys(x *world.Item) {
-	i := slices.IndexFunc(v.keys, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.keys, world.RefTo(x), field.Same) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
 	}
-	v.Touch()
-	v.keys = slices.Delete(v.keys, i, i+1)
-	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
 }
 
-// removeFromKeysAt removes element i of keys.
 func (v *keyring) removeFromKeysAt(i int) {
-	v.Touch()
-	v.keys = slices.Delete(v.keys, i, i+1)
-	v.keys = slices.DeleteFunc(v.keys, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-}
-
-// clearKeys empties keys.
-func (v *keyring) clearKeys() {
-	if len(v.keys) == 0 {
-		return
+	if field.RemoveAt(v, &v.keys, i) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
 	}
-	v.Touch()
-	v.keys = nil
 }
 
-// allKeys yields keys in order, without deleted entities. The loop's body may
-// change it.
+func (v *keyring) clearKeys() {
+	if field.Clear(v, &v.keys, len(v.keys)) {
+		field.Prune(&v.keys, savedKeyringKeysGone)
+	}
+}
+
 func (v *keyring) allKeys() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, e := range slices.Clone(v.keys) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.keys))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
@@ -882,26 +477,13 @@ var _ struct {
 // Encode writes v as a record of houses.sign v1.
 func (v *sign) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.house.ID() != 0 {
-		f.Put(1)
-		v.house.Encode(w)
-	}
+	savedSignCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of houses.sign. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *sign) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.house = world.Ref[world.Item]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.house.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedSignCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -910,19 +492,12 @@ func (v *sign) Clone() *sign {
 	return &sign{}
 }
 
-// Schema describes the records of houses.sign. Every call returns the same
-// value, which must not be changed.
-func (v *sign) Schema() *serial.Schema {
-	return &savedSignSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *sign) Schema() *serial.Schema { return &savedSignSchema }
 
-var savedSignSchema = serial.Schema{
-	Name:    "houses.sign",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "house", Type: "ref:Item"},
-	},
-}
+var savedSignSchema = serial.Schema{Name: "houses.sign", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "house", Type: "ref:Item"},
+}}
 
 var _ world.TooltipHook = (*sign)(nil)
 
@@ -931,34 +506,103 @@ var _ world.UseHook = (*sign)(nil)
 var _ world.DeletedHook = (*sign)(nil)
 
 // PartType describes houses.sign to the world.
-func (v *sign) PartType() *world.PartType {
-	return &savedSignType
-}
+func (v *sign) PartType() *world.PartType { return &savedSignType }
 
 var savedSignType = world.PartType{
-	Schema: new(sign).Schema(),
+	Schema: &savedSignSchema,
 	New:    func() world.Part { return new(sign) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*sign).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*sign).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*sign).Clone() },
 }
 
-// setHouse sets house.
-func (v *sign) setHouse(x *world.Item) {
-	if v.house.Get() == x {
-		return
-	}
-	v.Touch()
-	v.house = world.RefTo(x)
-}
+func (v *sign) setHouse(x *world.Item) { field.Set(v, &v.house, world.RefTo(x)) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(deed).PartType(),
-		new(hold).PartType(),
-		new(house).PartType(),
-		new(keyring).PartType(),
-		new(sign).PartType(),
+		&savedDeedType,
+		&savedHoldType,
+		&savedHouseType,
+		&savedKeyringType,
+		&savedSignType,
 	}
+}
+
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(Banned^-1)|(Stranger^0)|(Friend^1)|(CoOwner^2)|(Owner^3)]
+
+func savedDeedCode(c *field.Codec, n int, v *deed) {
+	s := c.Open(n)
+	c.Close(s)
+}
+
+func savedHoldCode(c *field.Codec, n int, v *hold) {
+	s := c.Open(n)
+	v.house.Code(c, 1)
+	field.Bool(c, 2, &v.secure, false)
+	field.Int(c, 3, &v.opener, 0)
+	c.Close(s)
+}
+
+func savedHouseCode(c *field.Codec, n int, v *house) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.deed, "")
+	field.String(c, 2, &v.name, "")
+	v.owner.Code(c, 3)
+	for m := field.Map(c, 4, &v.guests, world.Ref[world.Mobile].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+		field.Int(c, field.Always, &m.Value, 0)
+	}
+	if c.R != nil && field.PruneMap(&v.guests, savedHouseGuestsGone) {
+		c.R.Alter()
+	}
+	field.Time(c, 5, &v.built)
+	v.sign.Code(c, 6)
+	for i := range field.Slice(c, 7, &v.doors) {
+		v.doors[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.doors, savedHouseDoorsGone) {
+		c.R.Alter()
+	}
+	for i := range field.Slice(c, 8, &v.locks) {
+		v.locks[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.locks, savedHouseLocksGone) {
+		c.R.Alter()
+	}
+	for m := field.Map(c, 9, &v.kept, world.Ref[world.Item].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+	}
+	if c.R != nil && field.PruneMap(&v.kept, savedHouseKeptGone) {
+		c.R.Alter()
+	}
+	c.Close(s)
+}
+
+func savedHouseGuestsGone(k world.Ref[world.Mobile], e Rank) bool { return k.Get() == nil }
+
+func savedHouseDoorsGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
+
+func savedHouseLocksGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
+
+func savedHouseKeptGone(k world.Ref[world.Item], e struct{}) bool { return k.Get() == nil }
+
+func savedKeyringCode(c *field.Codec, n int, v *keyring) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.keys) {
+		v.keys[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.keys, savedKeyringKeysGone) {
+		c.R.Alter()
+	}
+	c.Close(s)
+}
+
+func savedKeyringKeysGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
+
+func savedSignCode(c *field.Codec, n int, v *sign) {
+	s := c.Open(n)
+	v.house.Code(c, 1)
+	c.Close(s)
 }

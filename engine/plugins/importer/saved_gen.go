@@ -10,6 +10,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, page has changed: run go generate.
@@ -21,32 +22,13 @@ var _ struct {
 // Encode writes v as a record of importer.page v1.
 func (v *page) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.marks) > 0 {
-		f.Put(1)
-		w.Len(len(v.marks))
-		for i := range v.marks {
-			w.Uint(uint64(v.marks[i]))
-		}
-	}
+	savedPageCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of importer.page. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *page) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.marks = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := serial.ReadUint[mark](r)
-				v.marks = append(v.marks, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedPageCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -57,88 +39,31 @@ func (v *page) Clone() *page {
 	}
 }
 
-// Schema describes the records of importer.page. Every call returns the same
-// value, which must not be changed.
-func (v *page) Schema() *serial.Schema {
-	return &savedPageSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *page) Schema() *serial.Schema { return &savedPageSchema }
 
-var savedPageSchema = serial.Schema{
-	Name:    "importer.page",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "marks", Type: "[]uint64"},
-	},
-}
+var savedPageSchema = serial.Schema{Name: "importer.page", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "marks", Type: "[]uint64"},
+}}
 
 // PartType describes importer.page to the world.
-func (v *page) PartType() *world.PartType {
-	return &savedPageType
-}
+func (v *page) PartType() *world.PartType { return &savedPageType }
 
 var savedPageType = world.PartType{
-	Schema: new(page).Schema(),
+	Schema: &savedPageSchema,
 	New:    func() world.Part { return new(page) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*page).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*page).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*page).Clone() },
 }
 
-// setMarks sets marks to a copy of x.
-func (v *page) setMarks(x []mark) {
-	if slices.Equal(v.marks, x) {
-		return
-	}
-	v.Touch()
-	v.marks = slices.Clone(x)
-}
-
-// addToMarks appends x to marks.
-func (v *page) addToMarks(x mark) {
-	v.Touch()
-	v.marks = append(v.marks, x)
-}
-
-// insertInMarks makes x element i of marks, and moves the rest up.
-func (v *page) insertInMarks(i int, x mark) {
-	v.Touch()
-	v.marks = slices.Insert(v.marks, i, x)
-}
-
-// setMarksAt replaces element i of marks.
-func (v *page) setMarksAt(i int, x mark) {
-	if v.marks[i] == x {
-		return
-	}
-	v.Touch()
-	v.marks[i] = x
-}
-
-// removeFromMarks removes the first element of marks that equals x, if there
-// is one.
-func (v *page) removeFromMarks(x mark) {
-	i := slices.IndexFunc(v.marks, func(e mark) bool { return e == x })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.marks = slices.Delete(v.marks, i, i+1)
-}
-
-// removeFromMarksAt removes element i of marks.
-func (v *page) removeFromMarksAt(i int) {
-	v.Touch()
-	v.marks = slices.Delete(v.marks, i, i+1)
-}
-
-// clearMarks empties marks.
-func (v *page) clearMarks() {
-	if len(v.marks) == 0 {
-		return
-	}
-	v.Touch()
-	v.marks = nil
-}
+func (v *page) setMarks(x []mark)           { field.SetSlice(v, &v.marks, x, field.Same) }
+func (v *page) addToMarks(x mark)           { field.Insert(v, &v.marks, len(v.marks), x) }
+func (v *page) insertInMarks(i int, x mark) { field.Insert(v, &v.marks, i, x) }
+func (v *page) setMarksAt(i int, x mark)    { field.Set(v, &v.marks[i], x) }
+func (v *page) removeFromMarks(x mark)      { field.Remove(v, &v.marks, x, field.Same) }
+func (v *page) removeFromMarksAt(i int)     { field.RemoveAt(v, &v.marks, i) }
+func (v *page) clearMarks()                 { field.Clear(v, &v.marks, len(v.marks)) }
 
 // If this does not compile, standIn has changed: run go generate.
 var _ struct {
@@ -163,26 +88,13 @@ var _ struct {
 // Encode writes v as a record of importer.stand_in v1.
 func (v *standIn) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if savedStandInLookPresent(&v.look) {
-		f.Put(1)
-		savedStandInLookEncode(w, &v.look)
-	}
+	savedStandInCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of importer.stand_in.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *standIn) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.look = format.Look{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedStandInLookDecode(r, &v.look)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedStandInCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -193,52 +105,36 @@ func (v *standIn) Clone() *standIn {
 	}
 }
 
-// Schema describes the records of importer.stand_in. Every call returns the
-// same value, which must not be changed.
-func (v *standIn) Schema() *serial.Schema {
-	return &savedStandInSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *standIn) Schema() *serial.Schema { return &savedStandInSchema }
 
-var savedStandInSchema = serial.Schema{
-	Name:    "importer.stand_in",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "look", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "Type", Type: "string"},
-			{Number: 2, Name: "Graphic", Type: "uint16"},
-			{Number: 3, Name: "Hue", Type: "uint16"},
-			{Number: 4, Name: "Name", Type: "string"},
-			{Number: 5, Name: "Label", Type: "uint32"},
-			{Number: 6, Name: "Amount", Type: "int"},
-			{Number: 7, Name: "Facing", Type: "string"},
-			{Number: 8, Name: "Unlit", Type: "bool"},
-			{Number: 9, Name: "To", Type: "*point"},
-			{Number: 10, Name: "ToMap", Type: "string"},
-		}},
-	},
-}
+var savedStandInSchema = serial.Schema{Name: "importer.stand_in", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "look", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Type", Type: "string"},
+		{Number: 2, Name: "Graphic", Type: "uint16"},
+		{Number: 3, Name: "Hue", Type: "uint16"},
+		{Number: 4, Name: "Name", Type: "string"},
+		{Number: 5, Name: "Label", Type: "uint32"},
+		{Number: 6, Name: "Amount", Type: "int"},
+		{Number: 7, Name: "Facing", Type: "string"},
+		{Number: 8, Name: "Unlit", Type: "bool"},
+		{Number: 9, Name: "To", Type: "*point"},
+		{Number: 10, Name: "ToMap", Type: "string"},
+	}},
+}}
 
 // PartType describes importer.stand_in to the world.
-func (v *standIn) PartType() *world.PartType {
-	return &savedStandInType
-}
+func (v *standIn) PartType() *world.PartType { return &savedStandInType }
 
 var savedStandInType = world.PartType{
-	Schema: new(standIn).Schema(),
+	Schema: &savedStandInSchema,
 	New:    func() world.Part { return new(standIn) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*standIn).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*standIn).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*standIn).Clone() },
 }
 
-// setLook sets look to a copy of x.
-func (v *standIn) setLook(x format.Look) {
-	if savedStandInLookEqual(v.look, x) {
-		return
-	}
-	v.Touch()
-	v.look = savedStandInLookAdopt(x)
-}
+func (v *standIn) setLook(x format.Look) { field.SetFunc(v, &v.look, x, nil) }
 
 // If this does not compile, term has changed: run go generate.
 var _ struct {
@@ -249,26 +145,13 @@ var _ struct {
 // Encode writes v as a record of importer.term v1.
 func (v *term) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.end.Running() {
-		f.Put(1)
-		v.end.Encode(w)
-	}
+	savedTermCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of importer.term. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *term) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.end = world.WallTimer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.end.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedTermCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -279,29 +162,20 @@ func (v *term) Clone() *term {
 	}
 }
 
-// Schema describes the records of importer.term. Every call returns the same
-// value, which must not be changed.
-func (v *term) Schema() *serial.Schema {
-	return &savedTermSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *term) Schema() *serial.Schema { return &savedTermSchema }
 
-var savedTermSchema = serial.Schema{
-	Name:    "importer.term",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "end", Type: "walltimer"},
-	},
-}
+var savedTermSchema = serial.Schema{Name: "importer.term", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "end", Type: "walltimer"},
+}}
 
 var _ world.LoginHook = (*term)(nil)
 
 // PartType describes importer.term to the world.
-func (v *term) PartType() *world.PartType {
-	return &savedTermType
-}
+func (v *term) PartType() *world.PartType { return &savedTermType }
 
 var savedTermType = world.PartType{
-	Schema: new(term).Schema(),
+	Schema: &savedTermSchema,
 	New:    func() world.Part { return new(term) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*term).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*term).Decode(r) },
@@ -312,20 +186,11 @@ var savedTermType = world.PartType{
 	},
 }
 
-// startEnd sets end to call release at a time.
-func (v *term) startEnd(at time.Time) {
-	v.end.Start(v, at, 0, v.release)
-}
-
-// repeatEnd sets end to call release at a time, and then at each interval.
+func (v *term) startEnd(at time.Time) { v.end.Start(v, at, 0, v.release) }
 func (v *term) repeatEnd(at time.Time, interval time.Duration) {
 	v.end.Start(v, at, interval, v.release)
 }
-
-// stopEnd keeps end from firing.
-func (v *term) stopEnd() {
-	v.end.Stop(v)
-}
+func (v *term) stopEnd() { v.end.Stop(v) }
 
 // If this does not compile, waiting has changed: run go generate.
 var _ struct {
@@ -335,19 +200,13 @@ var _ struct {
 // Encode writes v as a record of importer.waiting v1.
 func (v *waiting) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedWaitingCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of importer.waiting.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *waiting) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedWaitingCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -356,25 +215,16 @@ func (v *waiting) Clone() *waiting {
 	return &waiting{}
 }
 
-// Schema describes the records of importer.waiting. Every call returns the
-// same value, which must not be changed.
-func (v *waiting) Schema() *serial.Schema {
-	return &savedWaitingSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *waiting) Schema() *serial.Schema { return &savedWaitingSchema }
 
-var savedWaitingSchema = serial.Schema{
-	Name:    "importer.waiting",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedWaitingSchema = serial.Schema{Name: "importer.waiting", Version: 1}
 
 // PartType describes importer.waiting to the world.
-func (v *waiting) PartType() *world.PartType {
-	return &savedWaitingType
-}
+func (v *waiting) PartType() *world.PartType { return &savedWaitingType }
 
 var savedWaitingType = world.PartType{
-	Schema: new(waiting).Schema(),
+	Schema: &savedWaitingSchema,
 	New:    func() world.Part { return new(waiting) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*waiting).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*waiting).Decode(r) },
@@ -384,97 +234,25 @@ var savedWaitingType = world.PartType{
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(page).PartType(),
-		new(standIn).PartType(),
-		new(term).PartType(),
-		new(waiting).PartType(),
+		&savedPageType,
+		&savedStandInType,
+		&savedTermType,
+		&savedWaitingType,
 	}
 }
 
-func savedStandInLookPresent(v *format.Look) bool {
-	return v.Type != "" ||
-		v.Graphic != 0 ||
-		v.Hue != 0 ||
-		v.Name != "" ||
-		v.Label != 0 ||
-		v.Amount != 0 ||
-		v.Facing != "" ||
-		v.Unlit ||
-		v.To != nil ||
-		v.ToMap != ""
+func savedPageCode(c *field.Codec, n int, v *page) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.marks) {
+		field.Uint(c, field.Always, &v.marks[i], 0)
+	}
+	c.Close(s)
 }
 
-func savedStandInLookEncode(w *serial.Writer, v *format.Look) {
-	f := w.Fields()
-	if v.Type != "" {
-		f.Put(1)
-		w.Text(v.Type)
-	}
-	if v.Graphic != 0 {
-		f.Put(2)
-		w.Uint(uint64(v.Graphic))
-	}
-	if v.Hue != 0 {
-		f.Put(3)
-		w.Uint(uint64(v.Hue))
-	}
-	if v.Name != "" {
-		f.Put(4)
-		w.Text(v.Name)
-	}
-	if v.Label != 0 {
-		f.Put(5)
-		w.Uint(uint64(v.Label))
-	}
-	if v.Amount != 0 {
-		f.Put(6)
-		w.Int(int64(v.Amount))
-	}
-	if v.Facing != "" {
-		f.Put(7)
-		w.Text(v.Facing)
-	}
-	if v.Unlit {
-		f.Put(8)
-	}
-	if v.To != nil {
-		f.Put(9)
-		w.Point(*v.To)
-	}
-	if v.ToMap != "" {
-		f.Put(10)
-		w.Text(v.ToMap)
-	}
-}
-
-func savedStandInLookDecode(r *serial.Reader, v *format.Look) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.Type = r.Text()
-		case 2:
-			v.Graphic = serial.ReadUint[uo.Graphic](r)
-		case 3:
-			v.Hue = serial.ReadUint[uo.Hue](r)
-		case 4:
-			v.Name = r.Text()
-		case 5:
-			v.Label = serial.ReadUint[uo.Cliloc](r)
-		case 6:
-			v.Amount = serial.ReadInt[int](r)
-		case 7:
-			v.Facing = r.Text()
-		case 8:
-			v.Unlit = true
-		case 9:
-			v.To = new(uo.Point)
-			*v.To = r.Point()
-		case 10:
-			v.ToMap = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedStandInCode(c *field.Codec, n int, v *standIn) {
+	s := c.Open(n)
+	savedStandInLookCode(c, 1, &v.look)
+	c.Close(s)
 }
 
 func savedStandInLookClone(v format.Look) format.Look {
@@ -492,37 +270,35 @@ func savedStandInLookClone(v format.Look) format.Look {
 	}
 }
 
-func savedStandInLookEqual(a, b format.Look) bool {
-	return a.Type == b.Type &&
-		a.Graphic == b.Graphic &&
-		a.Hue == b.Hue &&
-		a.Name == b.Name &&
-		a.Label == b.Label &&
-		a.Amount == b.Amount &&
-		a.Facing == b.Facing &&
-		a.Unlit == b.Unlit &&
-		savedStandInLookToEqual(a.To, b.To) &&
-		a.ToMap == b.ToMap
+func savedTermCode(c *field.Codec, n int, v *term) {
+	s := c.Open(n)
+	v.end.Code(c, 1)
+	c.Close(s)
 }
 
-func savedStandInLookAdopt(v format.Look) format.Look {
-	v.To = savedStandInLookToCopy(v.To)
-	return v
+func savedWaitingCode(c *field.Codec, n int, v *waiting) {
+	s := c.Open(n)
+	c.Close(s)
+}
+
+func savedStandInLookCode(c *field.Codec, n int, v *format.Look) {
+	s := c.Open(n)
+	field.String(c, 1, &v.Type, "")
+	field.Uint(c, 2, &v.Graphic, 0)
+	field.Uint(c, 3, &v.Hue, 0)
+	field.String(c, 4, &v.Name, "")
+	field.Uint(c, 5, &v.Label, 0)
+	field.Int(c, 6, &v.Amount, 0)
+	field.String(c, 7, &v.Facing, "")
+	field.Bool(c, 8, &v.Unlit, false)
+	if field.Pointer(c, 9, &v.To) {
+		field.Point(c, field.Always, v.To)
+	}
+	field.String(c, 10, &v.ToMap, "")
+	c.Close(s)
 }
 
 func savedStandInLookToClone(v *uo.Point) *uo.Point {
-	if v == nil {
-		return nil
-	}
-	c := *v
-	return &c
-}
-
-func savedStandInLookToEqual(a, b *uo.Point) bool {
-	return a == b || a != nil && b != nil && *a == *b
-}
-
-func savedStandInLookToCopy(v *uo.Point) *uo.Point {
 	if v == nil {
 		return nil
 	}

@@ -3,9 +3,9 @@
 package magic
 
 import (
+	"cmp"
 	"iter"
 	"maps"
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
@@ -15,6 +15,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	field2 "github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, book has changed: run go generate.
@@ -26,26 +27,13 @@ var _ struct {
 // Encode writes v as a record of magic.book v1.
 func (v *book) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.spells != 0 {
-		f.Put(1)
-		w.Uint(v.spells)
-	}
+	savedBookCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of magic.book. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *book) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.spells = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.spells = r.Uint()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedBookCode(&field2.Codec{R: r}, field2.Always, v)
 	return r.Finish()
 }
 
@@ -56,19 +44,12 @@ func (v *book) Clone() *book {
 	}
 }
 
-// Schema describes the records of magic.book. Every call returns the same
-// value, which must not be changed.
-func (v *book) Schema() *serial.Schema {
-	return &savedBookSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *book) Schema() *serial.Schema { return &savedBookSchema }
 
-var savedBookSchema = serial.Schema{
-	Name:    "magic.book",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "spells", Type: "uint64"},
-	},
-}
+var savedBookSchema = serial.Schema{Name: "magic.book", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "spells", Type: "uint64"},
+}}
 
 var _ world.UseHook = (*book)(nil)
 
@@ -77,12 +58,10 @@ var _ world.TooltipHook = (*book)(nil)
 var _ world.ReceiveHook = (*book)(nil)
 
 // PartType describes magic.book to the world.
-func (v *book) PartType() *world.PartType {
-	return &savedBookType
-}
+func (v *book) PartType() *world.PartType { return &savedBookType }
 
 var savedBookType = world.PartType{
-	Schema: new(book).Schema(),
+	Schema: &savedBookSchema,
 	New:    func() world.Part { return new(book) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*book).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*book).Decode(r) },
@@ -94,14 +73,10 @@ var savedBookType = world.PartType{
 	},
 }
 
-// setSpells sets spells.
 func (v *book) setSpells(x uint64) {
-	if v.spells == x {
-		return
+	if field2.Set(v, &v.spells, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.spells = x
-	v.InvalidateTooltip()
 }
 
 // If this does not compile, enchantments has changed: run go generate.
@@ -120,46 +95,13 @@ var _ struct {
 // Encode writes v as a record of magic.enchantments v1.
 func (v *enchantments) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.active) > 0 {
-		f.Put(1)
-		w.Len(len(v.active))
-		for _, k := range slices.Sorted(maps.Keys(v.active)) {
-			w.Uint(uint64(k))
-			e := v.active[k]
-			savedEnchantmentsActiveElemEncode(w, &e)
-		}
-	}
-	if v.expiry.Running() {
-		f.Put(2)
-		v.expiry.Encode(w)
-	}
+	savedEnchantmentsCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of magic.enchantments.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *enchantments) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.active = nil
-	v.expiry = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				k := serial.ReadUint[uint16](r)
-				var e term
-				savedEnchantmentsActiveElemDecode(r, &e)
-				if v.active == nil {
-					v.active = map[uint16]term{}
-				}
-				v.active[k] = e
-			}
-		case 2:
-			v.expiry.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedEnchantmentsCode(&field2.Codec{R: r}, field2.Always, v)
 	return r.Finish()
 }
 
@@ -171,23 +113,16 @@ func (v *enchantments) Clone() *enchantments {
 	}
 }
 
-// Schema describes the records of magic.enchantments. Every call returns the
-// same value, which must not be changed.
-func (v *enchantments) Schema() *serial.Schema {
-	return &savedEnchantmentsSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *enchantments) Schema() *serial.Schema { return &savedEnchantmentsSchema }
 
-var savedEnchantmentsSchema = serial.Schema{
-	Name:    "magic.enchantments",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "active", Type: "map[uint16]struct", Fields: []serial.Field{
-			{Number: 1, Name: "title", Type: "uint32"},
-			{Number: 2, Name: "until", Type: "int64"},
-		}},
-		{Number: 2, Name: "expiry", Type: "timer"},
-	},
-}
+var savedEnchantmentsSchema = serial.Schema{Name: "magic.enchantments", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "active", Type: "map[uint16]struct", Fields: []serial.Field{
+		{Number: 1, Name: "title", Type: "uint32"},
+		{Number: 2, Name: "until", Type: "int64"},
+	}},
+	{Number: 2, Name: "expiry", Type: "timer"},
+}}
 
 var _ combat.DiedHook = (*enchantments)(nil)
 
@@ -196,12 +131,10 @@ var _ combat.HarmedHook = (*enchantments)(nil)
 var _ world.ConnectedHook = (*enchantments)(nil)
 
 // PartType describes magic.enchantments to the world.
-func (v *enchantments) PartType() *world.PartType {
-	return &savedEnchantmentsType
-}
+func (v *enchantments) PartType() *world.PartType { return &savedEnchantmentsType }
 
 var savedEnchantmentsType = world.PartType{
-	Schema: new(enchantments).Schema(),
+	Schema: &savedEnchantmentsSchema,
 	New:    func() world.Part { return new(enchantments) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*enchantments).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*enchantments).Decode(r) },
@@ -213,75 +146,22 @@ var savedEnchantmentsType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*enchantments).resume() },
 }
 
-// setActive sets active to a copy of x.
 func (v *enchantments) setActive(x map[uint16]term) {
-	if maps.EqualFunc(v.active, x, savedEnchantmentsActiveElemEqual) {
-		return
-	}
-	v.Touch()
-	v.active = maps.Clone(x)
+	field2.SetMap(v, &v.active, x, savedEnchantmentsActiveElemEqual)
 }
-
-// putInActive gives k the value x in active, in place of any that it had.
 func (v *enchantments) putInActive(k uint16, x term) {
-	if e, ok := v.active[k]; ok && savedEnchantmentsActiveElemEqual(e, x) {
-		return
-	}
-	v.Touch()
-	if v.active == nil {
-		v.active = map[uint16]term{}
-	}
-	v.active[k] = x
+	field2.Put(v, &v.active, k, x, savedEnchantmentsActiveElemEqual)
 }
-
-// removeFromActive removes k from active, if it is there.
-func (v *enchantments) removeFromActive(k uint16) {
-	if _, ok := v.active[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.active, k)
-}
-
-// clearActive empties active.
-func (v *enchantments) clearActive() {
-	if len(v.active) == 0 {
-		return
-	}
-	v.Touch()
-	v.active = nil
-}
-
-// allActive yields active in order of key. The loop's body may change it.
+func (v *enchantments) removeFromActive(k uint16) { field2.Delete(v, &v.active, k) }
+func (v *enchantments) clearActive()              { field2.Clear(v, &v.active, len(v.active)) }
 func (v *enchantments) allActive() iter.Seq2[uint16, term] {
-	return func(yield func(uint16, term) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.active)) {
-			e, ok := v.active[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
-		}
-	}
+	return field2.Entries(nil, &v.active, cmp.Compare)
 }
-
-// startExpiry sets expiry to call expire after delay.
-func (v *enchantments) startExpiry(delay time.Duration) {
-	v.expiry.Start(v, delay, 0, v.expire)
-}
-
-// repeatExpiry sets expiry to call expire after delay, and then at each
-// interval.
+func (v *enchantments) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.expire) }
 func (v *enchantments) repeatExpiry(delay time.Duration, interval time.Duration) {
 	v.expiry.Start(v, delay, interval, v.expire)
 }
-
-// stopExpiry keeps expiry from firing.
-func (v *enchantments) stopExpiry() {
-	v.expiry.Stop(v)
-}
+func (v *enchantments) stopExpiry() { v.expiry.Stop(v) }
 
 // If this does not compile, field has changed: run go generate.
 var _ struct {
@@ -295,40 +175,13 @@ var _ struct {
 // Encode writes v as a record of magic.field v1.
 func (v *field) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.by.ID() != 0 {
-		f.Put(1)
-		v.by.Encode(w)
-	}
-	if v.expiry.Running() {
-		f.Put(2)
-		v.expiry.Encode(w)
-	}
-	if v.pulse.Running() {
-		f.Put(3)
-		v.pulse.Encode(w)
-	}
+	savedFieldCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of magic.field. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *field) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.by = world.Ref[world.Mobile]{}
-	v.expiry = world.Timer{}
-	v.pulse = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.by.Decode(r)
-		case 2:
-			v.expiry.Decode(r)
-		case 3:
-			v.pulse.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedFieldCode(&field2.Codec{R: r}, field2.Always, v)
 	return r.Finish()
 }
 
@@ -341,33 +194,24 @@ func (v *field) Clone() *field {
 	}
 }
 
-// Schema describes the records of magic.field. Every call returns the same
-// value, which must not be changed.
-func (v *field) Schema() *serial.Schema {
-	return &savedFieldSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *field) Schema() *serial.Schema { return &savedFieldSchema }
 
-var savedFieldSchema = serial.Schema{
-	Name:    "magic.field",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "by", Type: "ref:Mobile"},
-		{Number: 2, Name: "expiry", Type: "timer"},
-		{Number: 3, Name: "pulse", Type: "timer"},
-	},
-}
+var savedFieldSchema = serial.Schema{Name: "magic.field", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "by", Type: "ref:Mobile"},
+	{Number: 2, Name: "expiry", Type: "timer"},
+	{Number: 3, Name: "pulse", Type: "timer"},
+}}
 
 var _ world.DeletedHook = (*field)(nil)
 
 var _ world.PlacedHook = (*field)(nil)
 
 // PartType describes magic.field to the world.
-func (v *field) PartType() *world.PartType {
-	return &savedFieldType
-}
+func (v *field) PartType() *world.PartType { return &savedFieldType }
 
 var savedFieldType = world.PartType{
-	Schema: new(field).Schema(),
+	Schema: &savedFieldSchema,
 	New:    func() world.Part { return new(field) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*field).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*field).Decode(r) },
@@ -380,46 +224,17 @@ var savedFieldType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*field).settle() },
 }
 
-// setBy sets by.
-func (v *field) setBy(x *world.Mobile) {
-	if v.by.Get() == x {
-		return
-	}
-	v.Touch()
-	v.by = world.RefTo(x)
-}
-
-// startExpiry sets expiry to call vanish after delay.
-func (v *field) startExpiry(delay time.Duration) {
-	v.expiry.Start(v, delay, 0, v.vanish)
-}
-
-// repeatExpiry sets expiry to call vanish after delay, and then at each
-// interval.
+func (v *field) setBy(x *world.Mobile)           { field2.Set(v, &v.by, world.RefTo(x)) }
+func (v *field) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.vanish) }
 func (v *field) repeatExpiry(delay time.Duration, interval time.Duration) {
 	v.expiry.Start(v, delay, interval, v.vanish)
 }
-
-// stopExpiry keeps expiry from firing.
-func (v *field) stopExpiry() {
-	v.expiry.Stop(v)
-}
-
-// startPulse sets pulse to call touchAll after delay.
-func (v *field) startPulse(delay time.Duration) {
-	v.pulse.Start(v, delay, 0, v.touchAll)
-}
-
-// repeatPulse sets pulse to call touchAll after delay, and then at each
-// interval.
+func (v *field) stopExpiry()                    { v.expiry.Stop(v) }
+func (v *field) startPulse(delay time.Duration) { v.pulse.Start(v, delay, 0, v.touchAll) }
 func (v *field) repeatPulse(delay time.Duration, interval time.Duration) {
 	v.pulse.Start(v, delay, interval, v.touchAll)
 }
-
-// stopPulse keeps pulse from firing.
-func (v *field) stopPulse() {
-	v.pulse.Stop(v)
-}
+func (v *field) stopPulse() { v.pulse.Stop(v) }
 
 // If this does not compile, marking has changed: run go generate.
 var _ struct {
@@ -432,40 +247,13 @@ var _ struct {
 // Encode writes v as a record of magic.marking v1.
 func (v *marking) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.mapName != "" {
-		f.Put(1)
-		w.Text(v.mapName)
-	}
-	if v.at != (uo.Point{}) {
-		f.Put(2)
-		w.Point(v.at)
-	}
-	if v.label != "" {
-		f.Put(3)
-		w.Text(v.label)
-	}
+	savedMarkingCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of magic.marking. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *marking) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.mapName = ""
-	v.at = uo.Point{}
-	v.label = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.mapName = r.Interned()
-		case 2:
-			v.at = r.Point()
-		case 3:
-			v.label = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedMarkingCode(&field2.Codec{R: r}, field2.Always, v)
 	return r.Finish()
 }
 
@@ -478,21 +266,14 @@ func (v *marking) Clone() *marking {
 	}
 }
 
-// Schema describes the records of magic.marking. Every call returns the same
-// value, which must not be changed.
-func (v *marking) Schema() *serial.Schema {
-	return &savedMarkingSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *marking) Schema() *serial.Schema { return &savedMarkingSchema }
 
-var savedMarkingSchema = serial.Schema{
-	Name:    "magic.marking",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "mapName", Type: "string"},
-		{Number: 2, Name: "at", Type: "point"},
-		{Number: 3, Name: "label", Type: "string"},
-	},
-}
+var savedMarkingSchema = serial.Schema{Name: "magic.marking", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "mapName", Type: "string"},
+	{Number: 2, Name: "at", Type: "point"},
+	{Number: 3, Name: "label", Type: "string"},
+}}
 
 var _ travel.DestinationHook = (*marking)(nil)
 
@@ -501,12 +282,10 @@ var _ world.TooltipHook = (*marking)(nil)
 var _ world.UseHook = (*marking)(nil)
 
 // PartType describes magic.marking to the world.
-func (v *marking) PartType() *world.PartType {
-	return &savedMarkingType
-}
+func (v *marking) PartType() *world.PartType { return &savedMarkingType }
 
 var savedMarkingType = world.PartType{
-	Schema: new(marking).Schema(),
+	Schema: &savedMarkingSchema,
 	New:    func() world.Part { return new(marking) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*marking).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*marking).Decode(r) },
@@ -524,33 +303,18 @@ var savedMarkingType = world.PartType{
 	},
 }
 
-// setMapName sets mapName.
 func (v *marking) setMapName(x string) {
-	if v.mapName == x {
-		return
+	if field2.Set(v, &v.mapName, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.mapName = x
-	v.InvalidateTooltip()
 }
 
-// setAt sets at.
-func (v *marking) setAt(x uo.Point) {
-	if v.at == x {
-		return
-	}
-	v.Touch()
-	v.at = x
-}
+func (v *marking) setAt(x uo.Point) { field2.Set(v, &v.at, x) }
 
-// setLabel sets label.
 func (v *marking) setLabel(x string) {
-	if v.label == x {
-		return
+	if field2.Set(v, &v.label, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.label = x
-	v.InvalidateTooltip()
 }
 
 // If this does not compile, summoned has changed: run go generate.
@@ -562,26 +326,13 @@ var _ struct {
 // Encode writes v as a record of magic.summoned v1.
 func (v *summoned) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.expiry.Running() {
-		f.Put(1)
-		v.expiry.Encode(w)
-	}
+	savedSummonedCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of magic.summoned. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *summoned) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.expiry = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.expiry.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedSummonedCode(&field2.Codec{R: r}, field2.Always, v)
 	return r.Finish()
 }
 
@@ -592,19 +343,12 @@ func (v *summoned) Clone() *summoned {
 	}
 }
 
-// Schema describes the records of magic.summoned. Every call returns the same
-// value, which must not be changed.
-func (v *summoned) Schema() *serial.Schema {
-	return &savedSummonedSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *summoned) Schema() *serial.Schema { return &savedSummonedSchema }
 
-var savedSummonedSchema = serial.Schema{
-	Name:    "magic.summoned",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "expiry", Type: "timer"},
-	},
-}
+var savedSummonedSchema = serial.Schema{Name: "magic.summoned", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "expiry", Type: "timer"},
+}}
 
 var _ combat.DyingHook = (*summoned)(nil)
 
@@ -613,12 +357,10 @@ var _ pets.BoardHook = (*summoned)(nil)
 var _ followers.MasterChangedHook = (*summoned)(nil)
 
 // PartType describes magic.summoned to the world.
-func (v *summoned) PartType() *world.PartType {
-	return &savedSummonedType
-}
+func (v *summoned) PartType() *world.PartType { return &savedSummonedType }
 
 var savedSummonedType = world.PartType{
-	Schema: new(summoned).Schema(),
+	Schema: &savedSummonedSchema,
 	New:    func() world.Part { return new(summoned) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*summoned).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*summoned).Decode(r) },
@@ -629,59 +371,69 @@ var savedSummonedType = world.PartType{
 	},
 }
 
-// startExpiry sets expiry to call vanish after delay.
-func (v *summoned) startExpiry(delay time.Duration) {
-	v.expiry.Start(v, delay, 0, v.vanish)
-}
-
-// repeatExpiry sets expiry to call vanish after delay, and then at each
-// interval.
+func (v *summoned) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.vanish) }
 func (v *summoned) repeatExpiry(delay time.Duration, interval time.Duration) {
 	v.expiry.Start(v, delay, interval, v.vanish)
 }
-
-// stopExpiry keeps expiry from firing.
-func (v *summoned) stopExpiry() {
-	v.expiry.Stop(v)
-}
+func (v *summoned) stopExpiry() { v.expiry.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(book).PartType(),
-		new(enchantments).PartType(),
-		new(field).PartType(),
-		new(marking).PartType(),
-		new(summoned).PartType(),
+		&savedBookType,
+		&savedEnchantmentsType,
+		&savedFieldType,
+		&savedMarkingType,
+		&savedSummonedType,
 	}
 }
 
-func savedEnchantmentsActiveElemEncode(w *serial.Writer, v *term) {
-	f := w.Fields()
-	if v.title != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.title))
-	}
-	if v.until != 0 {
-		f.Put(2)
-		w.Int(int64(v.until))
-	}
+func savedBookCode(c *field2.Codec, n int, v *book) {
+	s := c.Open(n)
+	field2.Uint(c, 1, &v.spells, 0)
+	c.Close(s)
 }
 
-func savedEnchantmentsActiveElemDecode(r *serial.Reader, v *term) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.title = serial.ReadUint[uo.Cliloc](r)
-		case 2:
-			v.until = serial.ReadInt[world.Time](r)
-		default:
-			r.Unknown(n)
-		}
+func savedEnchantmentsCode(c *field2.Codec, n int, v *enchantments) {
+	s := c.Open(n)
+	for m := field2.Map(c, 1, &v.active, cmp.Compare); m.Next(); {
+		field2.Uint(c, field2.Always, &m.Key, 0)
+		savedEnchantmentsActiveElemCode(c, field2.Always, &m.Value)
 	}
+	v.expiry.Code(c, 2)
+	c.Close(s)
 }
 
 func savedEnchantmentsActiveElemEqual(a, b term) bool {
 	return a.title == b.title &&
 		a.until == b.until
+}
+
+func savedFieldCode(c *field2.Codec, n int, v *field) {
+	s := c.Open(n)
+	v.by.Code(c, 1)
+	v.expiry.Code(c, 2)
+	v.pulse.Code(c, 3)
+	c.Close(s)
+}
+
+func savedMarkingCode(c *field2.Codec, n int, v *marking) {
+	s := c.Open(n)
+	field2.Interned(c, 1, &v.mapName, "")
+	field2.Point(c, 2, &v.at)
+	field2.String(c, 3, &v.label, "")
+	c.Close(s)
+}
+
+func savedSummonedCode(c *field2.Codec, n int, v *summoned) {
+	s := c.Open(n)
+	v.expiry.Code(c, 1)
+	c.Close(s)
+}
+
+func savedEnchantmentsActiveElemCode(c *field2.Codec, n int, v *term) {
+	s := c.Open(n)
+	field2.Uint(c, 1, &v.title, 0)
+	field2.Int(c, 2, &v.until, 0)
+	c.Close(s)
 }

@@ -5,6 +5,7 @@ package money
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, check has changed: run go generate.
@@ -16,26 +17,13 @@ var _ struct {
 // Encode writes v as a record of money.check v1.
 func (v *check) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.worth != 0 {
-		f.Put(1)
-		w.Int(v.worth)
-	}
+	savedCheckCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of money.check. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *check) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.worth = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.worth = r.Int()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCheckCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -46,31 +34,22 @@ func (v *check) Clone() *check {
 	}
 }
 
-// Schema describes the records of money.check. Every call returns the same
-// value, which must not be changed.
-func (v *check) Schema() *serial.Schema {
-	return &savedCheckSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *check) Schema() *serial.Schema { return &savedCheckSchema }
 
-var savedCheckSchema = serial.Schema{
-	Name:    "money.check",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "worth", Type: "int64"},
-	},
-}
+var savedCheckSchema = serial.Schema{Name: "money.check", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "worth", Type: "int64"},
+}}
 
 var _ world.TooltipHook = (*check)(nil)
 
 var _ world.UseHook = (*check)(nil)
 
 // PartType describes money.check to the world.
-func (v *check) PartType() *world.PartType {
-	return &savedCheckType
-}
+func (v *check) PartType() *world.PartType { return &savedCheckType }
 
 var savedCheckType = world.PartType{
-	Schema: new(check).Schema(),
+	Schema: &savedCheckSchema,
 	New:    func() world.Part { return new(check) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*check).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*check).Decode(r) },
@@ -82,18 +61,18 @@ var savedCheckType = world.PartType{
 	},
 }
 
-// setWorth sets worth. It returns false if possible refuses.
 func (v *check) setWorth(x int64) bool {
-	if v.worth == x {
-		return true
+	old := v.worth
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.possible(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.possible(x)
-	if !ok || v.worth == x {
-		return ok
+	if field.Set(v, &v.worth, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.worth = x
-	v.InvalidateTooltip()
 	return true
 }
 
@@ -106,26 +85,13 @@ var _ struct {
 // Encode writes v as a record of money.purse v1.
 func (v *purse) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.gold != 0 {
-		f.Put(1)
-		w.Int(v.gold)
-	}
+	savedPurseCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of money.purse. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *purse) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.gold = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.gold = r.Int()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedPurseCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -136,27 +102,18 @@ func (v *purse) Clone() *purse {
 	}
 }
 
-// Schema describes the records of money.purse. Every call returns the same
-// value, which must not be changed.
-func (v *purse) Schema() *serial.Schema {
-	return &savedPurseSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *purse) Schema() *serial.Schema { return &savedPurseSchema }
 
-var savedPurseSchema = serial.Schema{
-	Name:    "money.purse",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "gold", Type: "int64"},
-	},
-}
+var savedPurseSchema = serial.Schema{Name: "money.purse", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "gold", Type: "int64"},
+}}
 
 // PartType describes money.purse to the world.
-func (v *purse) PartType() *world.PartType {
-	return &savedPurseType
-}
+func (v *purse) PartType() *world.PartType { return &savedPurseType }
 
 var savedPurseType = world.PartType{
-	Schema: new(purse).Schema(),
+	Schema: &savedPurseSchema,
 	New:    func() world.Part { return new(purse) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*purse).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*purse).Decode(r) },
@@ -168,24 +125,35 @@ var savedPurseType = world.PartType{
 	},
 }
 
-// setGold sets gold. It returns false if possible refuses.
 func (v *purse) setGold(x int64) bool {
-	if v.gold == x {
-		return true
+	old := v.gold
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.possible(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.possible(x)
-	if !ok || v.gold == x {
-		return ok
-	}
-	v.Touch()
-	v.gold = x
+	field.Set(v, &v.gold, x)
 	return true
 }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(check).PartType(),
-		new(purse).PartType(),
+		&savedCheckType,
+		&savedPurseType,
 	}
+}
+
+func savedCheckCode(c *field.Codec, n int, v *check) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.worth, 0)
+	c.Close(s)
+}
+
+func savedPurseCode(c *field.Codec, n int, v *purse) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.gold, 0)
+	c.Close(s)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, ridden has changed: run go generate.
@@ -17,26 +18,13 @@ var _ struct {
 // Encode writes v as a record of mounts.ridden v1.
 func (v *ridden) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.saddle.ID() != 0 {
-		f.Put(1)
-		v.saddle.Encode(w)
-	}
+	savedRiddenCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of mounts.ridden. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *ridden) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.saddle = world.Ref[world.Item]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.saddle.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedRiddenCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -47,19 +35,12 @@ func (v *ridden) Clone() *ridden {
 	}
 }
 
-// Schema describes the records of mounts.ridden. Every call returns the same
-// value, which must not be changed.
-func (v *ridden) Schema() *serial.Schema {
-	return &savedRiddenSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *ridden) Schema() *serial.Schema { return &savedRiddenSchema }
 
-var savedRiddenSchema = serial.Schema{
-	Name:    "mounts.ridden",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "saddle", Type: "ref:Item"},
-	},
-}
+var savedRiddenSchema = serial.Schema{Name: "mounts.ridden", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "saddle", Type: "ref:Item"},
+}}
 
 var _ world.DeletedHook = (*ridden)(nil)
 
@@ -68,12 +49,10 @@ var _ followers.MasterChangedHook = (*ridden)(nil)
 var _ world.MovedHook = (*ridden)(nil)
 
 // PartType describes mounts.ridden to the world.
-func (v *ridden) PartType() *world.PartType {
-	return &savedRiddenType
-}
+func (v *ridden) PartType() *world.PartType { return &savedRiddenType }
 
 var savedRiddenType = world.PartType{
-	Schema:      new(ridden).Schema(),
+	Schema:      &savedRiddenSchema,
 	New:         func() world.Part { return new(ridden) },
 	Encode:      func(p world.Part, w *serial.Writer) { p.(*ridden).Encode(w) },
 	Decode:      func(p world.Part, r *serial.Reader) error { return p.(*ridden).Decode(r) },
@@ -81,14 +60,7 @@ var savedRiddenType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*ridden).repair() },
 }
 
-// setSaddle sets saddle.
-func (v *ridden) setSaddle(x *world.Item) {
-	if v.saddle.Get() == x {
-		return
-	}
-	v.Touch()
-	v.saddle = world.RefTo(x)
-}
+func (v *ridden) setSaddle(x *world.Item) { field.Set(v, &v.saddle, world.RefTo(x)) }
 
 // If this does not compile, saddle has changed: run go generate.
 var _ struct {
@@ -101,33 +73,13 @@ var _ struct {
 // Encode writes v as a record of mounts.saddle v1.
 func (v *saddle) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.rider.ID() != 0 {
-		f.Put(1)
-		v.rider.Encode(w)
-	}
-	if v.creature.ID() != 0 {
-		f.Put(2)
-		v.creature.Encode(w)
-	}
+	savedSaddleCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of mounts.saddle. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *saddle) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.rider = world.Ref[world.Mobile]{}
-	v.creature = world.Ref[world.Mobile]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.rider.Decode(r)
-		case 2:
-			v.creature.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedSaddleCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -136,32 +88,23 @@ func (v *saddle) Clone() *saddle {
 	return &saddle{}
 }
 
-// Schema describes the records of mounts.saddle. Every call returns the same
-// value, which must not be changed.
-func (v *saddle) Schema() *serial.Schema {
-	return &savedSaddleSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *saddle) Schema() *serial.Schema { return &savedSaddleSchema }
 
-var savedSaddleSchema = serial.Schema{
-	Name:    "mounts.saddle",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "rider", Type: "ref:Mobile"},
-		{Number: 2, Name: "creature", Type: "ref:Mobile"},
-	},
-}
+var savedSaddleSchema = serial.Schema{Name: "mounts.saddle", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "rider", Type: "ref:Mobile"},
+	{Number: 2, Name: "creature", Type: "ref:Mobile"},
+}}
 
 var _ world.PlacedHook = (*saddle)(nil)
 
 var _ world.DeletedHook = (*saddle)(nil)
 
 // PartType describes mounts.saddle to the world.
-func (v *saddle) PartType() *world.PartType {
-	return &savedSaddleType
-}
+func (v *saddle) PartType() *world.PartType { return &savedSaddleType }
 
 var savedSaddleType = world.PartType{
-	Schema:      new(saddle).Schema(),
+	Schema:      &savedSaddleSchema,
 	New:         func() world.Part { return new(saddle) },
 	Encode:      func(p world.Part, w *serial.Writer) { p.(*saddle).Encode(w) },
 	Decode:      func(p world.Part, r *serial.Reader) error { return p.(*saddle).Decode(r) },
@@ -169,28 +112,26 @@ var savedSaddleType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*saddle).repair() },
 }
 
-// setRider sets rider.
-func (v *saddle) setRider(x *world.Mobile) {
-	if v.rider.Get() == x {
-		return
-	}
-	v.Touch()
-	v.rider = world.RefTo(x)
-}
-
-// setCreature sets creature.
-func (v *saddle) setCreature(x *world.Mobile) {
-	if v.creature.Get() == x {
-		return
-	}
-	v.Touch()
-	v.creature = world.RefTo(x)
-}
+func (v *saddle) setRider(x *world.Mobile)    { field.Set(v, &v.rider, world.RefTo(x)) }
+func (v *saddle) setCreature(x *world.Mobile) { field.Set(v, &v.creature, world.RefTo(x)) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(ridden).PartType(),
-		new(saddle).PartType(),
+		&savedRiddenType,
+		&savedSaddleType,
 	}
+}
+
+func savedRiddenCode(c *field.Codec, n int, v *ridden) {
+	s := c.Open(n)
+	v.saddle.Code(c, 1)
+	c.Close(s)
+}
+
+func savedSaddleCode(c *field.Codec, n int, v *saddle) {
+	s := c.Open(n)
+	v.rider.Code(c, 1)
+	v.creature.Code(c, 2)
+	c.Close(s)
 }

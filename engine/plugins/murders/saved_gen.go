@@ -3,13 +3,14 @@
 package murders
 
 import (
+	"cmp"
 	"iter"
 	"maps"
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 	"github.com/uokit/uokit/timer"
 )
 
@@ -29,66 +30,13 @@ var _ struct {
 // Encode writes v as a record of murders.record v1.
 func (v *record) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.short != 0 {
-		f.Put(1)
-		w.Int(int64(v.short))
-	}
-	if v.long != 0 {
-		f.Put(2)
-		w.Int(int64(v.long))
-	}
-	if v.shortPlayed != 0 {
-		f.Put(3)
-		w.Duration(v.shortPlayed)
-	}
-	if v.longPlayed != 0 {
-		f.Put(4)
-		w.Duration(v.longPlayed)
-	}
-	if len(v.reports) > 0 {
-		f.Put(5)
-		w.Len(len(v.reports))
-		for _, k := range slices.Sorted(maps.Keys(v.reports)) {
-			w.Uint(uint64(k))
-			e := v.reports[k]
-			w.Int(int64(e))
-		}
-	}
+	savedRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of murders.record. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *record) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.short = 0
-	v.long = 0
-	v.shortPlayed = 0
-	v.longPlayed = 0
-	v.reports = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.short = serial.ReadInt[int](r)
-		case 2:
-			v.long = serial.ReadInt[int](r)
-		case 3:
-			v.shortPlayed = r.Duration()
-		case 4:
-			v.longPlayed = r.Duration()
-		case 5:
-			for range r.Elements {
-				k := serial.ReadUint[world.ID](r)
-				e := serial.ReadInt[world.Time](r)
-				if v.reports == nil {
-					v.reports = map[world.ID]world.Time{}
-				}
-				v.reports[k] = e
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedRecordCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -103,134 +51,60 @@ func (v *record) Clone() *record {
 	}
 }
 
-// Schema describes the records of murders.record. Every call returns the same
-// value, which must not be changed.
-func (v *record) Schema() *serial.Schema {
-	return &savedRecordSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *record) Schema() *serial.Schema { return &savedRecordSchema }
 
-var savedRecordSchema = serial.Schema{
-	Name:    "murders.record",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "short", Type: "int"},
-		{Number: 2, Name: "long", Type: "int"},
-		{Number: 3, Name: "shortPlayed", Type: "duration"},
-		{Number: 4, Name: "longPlayed", Type: "duration"},
-		{Number: 5, Name: "reports", Type: "map[uint64]int64"},
-	},
-}
+var savedRecordSchema = serial.Schema{Name: "murders.record", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "short", Type: "int"},
+	{Number: 2, Name: "long", Type: "int"},
+	{Number: 3, Name: "shortPlayed", Type: "duration"},
+	{Number: 4, Name: "longPlayed", Type: "duration"},
+	{Number: 5, Name: "reports", Type: "map[uint64]int64"},
+}}
 
 var _ world.ConnectedHook = (*record)(nil)
 
 var _ world.DisconnectedHook = (*record)(nil)
 
 // PartType describes murders.record to the world.
-func (v *record) PartType() *world.PartType {
-	return &savedRecordType
-}
+func (v *record) PartType() *world.PartType { return &savedRecordType }
 
 var savedRecordType = world.PartType{
-	Schema: new(record).Schema(),
+	Schema: &savedRecordSchema,
 	New:    func() world.Part { return new(record) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*record).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*record).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*record).Clone() },
 }
 
-// setShort sets short.
-func (v *record) setShort(x int) {
-	if v.short == x {
-		return
-	}
-	v.Touch()
-	v.short = x
-}
-
-// setLong sets long.
-func (v *record) setLong(x int) {
-	if v.long == x {
-		return
-	}
-	v.Touch()
-	v.long = x
-}
-
-// setShortPlayed sets shortPlayed.
-func (v *record) setShortPlayed(x time.Duration) {
-	if v.shortPlayed == x {
-		return
-	}
-	v.Touch()
-	v.shortPlayed = x
-}
-
-// setLongPlayed sets longPlayed.
-func (v *record) setLongPlayed(x time.Duration) {
-	if v.longPlayed == x {
-		return
-	}
-	v.Touch()
-	v.longPlayed = x
-}
-
-// setReports sets reports to a copy of x.
-func (v *record) setReports(x map[world.ID]world.Time) {
-	if maps.Equal(v.reports, x) {
-		return
-	}
-	v.Touch()
-	v.reports = maps.Clone(x)
-}
-
-// putInReports gives k the value x in reports, in place of any that it had.
-func (v *record) putInReports(k world.ID, x world.Time) {
-	if e, ok := v.reports[k]; ok && e == x {
-		return
-	}
-	v.Touch()
-	if v.reports == nil {
-		v.reports = map[world.ID]world.Time{}
-	}
-	v.reports[k] = x
-}
-
-// removeFromReports removes k from reports, if it is there.
-func (v *record) removeFromReports(k world.ID) {
-	if _, ok := v.reports[k]; !ok {
-		return
-	}
-	v.Touch()
-	delete(v.reports, k)
-}
-
-// clearReports empties reports.
-func (v *record) clearReports() {
-	if len(v.reports) == 0 {
-		return
-	}
-	v.Touch()
-	v.reports = nil
-}
-
-// allReports yields reports in order of key. The loop's body may change it.
+func (v *record) setShort(x int)                        { field.Set(v, &v.short, x) }
+func (v *record) setLong(x int)                         { field.Set(v, &v.long, x) }
+func (v *record) setShortPlayed(x time.Duration)        { field.Set(v, &v.shortPlayed, x) }
+func (v *record) setLongPlayed(x time.Duration)         { field.Set(v, &v.longPlayed, x) }
+func (v *record) setReports(x map[world.ID]world.Time)  { field.SetMap(v, &v.reports, x, field.Same) }
+func (v *record) putInReports(k world.ID, x world.Time) { field.Put(v, &v.reports, k, x, field.Same) }
+func (v *record) removeFromReports(k world.ID)          { field.Delete(v, &v.reports, k) }
+func (v *record) clearReports()                         { field.Clear(v, &v.reports, len(v.reports)) }
 func (v *record) allReports() iter.Seq2[world.ID, world.Time] {
-	return func(yield func(world.ID, world.Time) bool) {
-		for _, k := range slices.Sorted(maps.Keys(v.reports)) {
-			e, ok := v.reports[k]
-			if !ok {
-				continue
-			}
-			if !yield(k, e) {
-				return
-			}
-		}
-	}
+	return field.Entries(nil, &v.reports, cmp.Compare)
 }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(record).PartType(),
+		&savedRecordType,
 	}
+}
+
+func savedRecordCode(c *field.Codec, n int, v *record) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.short, 0)
+	field.Int(c, 2, &v.long, 0)
+	field.Int(c, 3, &v.shortPlayed, 0)
+	field.Int(c, 4, &v.longPlayed, 0)
+	for m := field.Map(c, 5, &v.reports, cmp.Compare); m.Next(); {
+		field.Uint(c, field.Always, &m.Key, 0)
+		field.Int(c, field.Always, &m.Value, 0)
+	}
+	c.Close(s)
 }

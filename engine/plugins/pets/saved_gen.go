@@ -5,6 +5,7 @@ package pets
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, orders has changed: run go generate.
@@ -18,40 +19,13 @@ var _ struct {
 // Encode writes v as a record of pets.orders v1.
 func (v *orders) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.order != 0 {
-		f.Put(1)
-		w.Uint8(uint8(v.order))
-	}
-	if v.target.ID() != 0 {
-		f.Put(2)
-		v.target.Encode(w)
-	}
-	if v.heeds != 0 {
-		f.Put(3)
-		w.Int(int64(v.heeds))
-	}
+	savedOrdersCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of pets.orders. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *orders) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.order = 0
-	v.target = world.Ref[world.Mobile]{}
-	v.heeds = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.order = order(r.Uint8())
-		case 2:
-			v.target.Decode(r)
-		case 3:
-			v.heeds = serial.ReadInt[world.Time](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedOrdersCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -64,65 +38,44 @@ func (v *orders) Clone() *orders {
 	}
 }
 
-// Schema describes the records of pets.orders. Every call returns the same
-// value, which must not be changed.
-func (v *orders) Schema() *serial.Schema {
-	return &savedOrdersSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *orders) Schema() *serial.Schema { return &savedOrdersSchema }
 
-var savedOrdersSchema = serial.Schema{
-	Name:    "pets.orders",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "order", Type: "uint8"},
-		{Number: 2, Name: "target", Type: "ref:Mobile"},
-		{Number: 3, Name: "heeds", Type: "int64"},
-	},
-}
+var savedOrdersSchema = serial.Schema{Name: "pets.orders", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "order", Type: "uint8", Enum: serial.Enum{Type: "order", Constants: []serial.Constant{{Name: "follow", Value: 0}, {Name: "come", Value: 1}, {Name: "stay", Value: 2}, {Name: "stop", Value: 3}, {Name: "guard", Value: 4}, {Name: "kill", Value: 5}, {Name: "release", Value: 6}, {Name: "transfer", Value: 7}}}},
+	{Number: 2, Name: "target", Type: "ref:Mobile"},
+	{Number: 3, Name: "heeds", Type: "int64"},
+}}
 
 // PartType describes pets.orders to the world.
-func (v *orders) PartType() *world.PartType {
-	return &savedOrdersType
-}
+func (v *orders) PartType() *world.PartType { return &savedOrdersType }
 
 var savedOrdersType = world.PartType{
-	Schema: new(orders).Schema(),
+	Schema: &savedOrdersSchema,
 	New:    func() world.Part { return new(orders) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*orders).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*orders).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*orders).Clone() },
 }
 
-// setOrder sets order.
-func (v *orders) setOrder(x order) {
-	if v.order == x {
-		return
-	}
-	v.Touch()
-	v.order = x
-}
-
-// setTarget sets target.
-func (v *orders) setTarget(x *world.Mobile) {
-	if v.target.Get() == x {
-		return
-	}
-	v.Touch()
-	v.target = world.RefTo(x)
-}
-
-// setHeeds sets heeds.
-func (v *orders) setHeeds(x world.Time) {
-	if v.heeds == x {
-		return
-	}
-	v.Touch()
-	v.heeds = x
-}
+func (v *orders) setOrder(x order)          { field.Set(v, &v.order, x) }
+func (v *orders) setTarget(x *world.Mobile) { field.Set(v, &v.target, world.RefTo(x)) }
+func (v *orders) setHeeds(x world.Time)     { field.Set(v, &v.heeds, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(orders).PartType(),
+		&savedOrdersType,
 	}
+}
+
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(follow^0)|(come^1)|(stay^2)|(stop^3)|(guard^4)|(kill^5)|(release^6)|(transfer^7)]
+
+func savedOrdersCode(c *field.Codec, n int, v *orders) {
+	s := c.Open(n)
+	field.Byte(c, 1, &v.order, 0)
+	v.target.Code(c, 2)
+	field.Int(c, 3, &v.heeds, 0)
+	c.Close(s)
 }

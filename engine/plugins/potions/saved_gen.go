@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, fuse has changed: run go generate.
@@ -21,47 +22,13 @@ var _ struct {
 // Encode writes v as a record of potions.fuse v1.
 func (v *fuse) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.by.ID() != 0 {
-		f.Put(1)
-		v.by.Encode(w)
-	}
-	if v.damage != 0 {
-		f.Put(2)
-		w.Int(int64(v.damage))
-	}
-	if v.count != 0 {
-		f.Put(3)
-		w.Int(int64(v.count))
-	}
-	if v.tick.Running() {
-		f.Put(4)
-		v.tick.Encode(w)
-	}
+	savedFuseCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of potions.fuse. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *fuse) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.by = world.Ref[world.Mobile]{}
-	v.damage = 0
-	v.count = 0
-	v.tick = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.by.Decode(r)
-		case 2:
-			v.damage = serial.ReadInt[int](r)
-		case 3:
-			v.count = serial.ReadInt[int](r)
-		case 4:
-			v.tick.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedFuseCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -75,32 +42,23 @@ func (v *fuse) Clone() *fuse {
 	}
 }
 
-// Schema describes the records of potions.fuse. Every call returns the same
-// value, which must not be changed.
-func (v *fuse) Schema() *serial.Schema {
-	return &savedFuseSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *fuse) Schema() *serial.Schema { return &savedFuseSchema }
 
-var savedFuseSchema = serial.Schema{
-	Name:    "potions.fuse",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "by", Type: "ref:Mobile"},
-		{Number: 2, Name: "damage", Type: "int"},
-		{Number: 3, Name: "count", Type: "int"},
-		{Number: 4, Name: "tick", Type: "timer"},
-	},
-}
+var savedFuseSchema = serial.Schema{Name: "potions.fuse", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "by", Type: "ref:Mobile"},
+	{Number: 2, Name: "damage", Type: "int"},
+	{Number: 3, Name: "count", Type: "int"},
+	{Number: 4, Name: "tick", Type: "timer"},
+}}
 
 var _ world.UseHook = (*fuse)(nil)
 
 // PartType describes potions.fuse to the world.
-func (v *fuse) PartType() *world.PartType {
-	return &savedFuseType
-}
+func (v *fuse) PartType() *world.PartType { return &savedFuseType }
 
 var savedFuseType = world.PartType{
-	Schema: new(fuse).Schema(),
+	Schema: &savedFuseSchema,
 	New:    func() world.Part { return new(fuse) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*fuse).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*fuse).Decode(r) },
@@ -111,51 +69,27 @@ var savedFuseType = world.PartType{
 	},
 }
 
-// setBy sets by.
-func (v *fuse) setBy(x *world.Mobile) {
-	if v.by.Get() == x {
-		return
-	}
-	v.Touch()
-	v.by = world.RefTo(x)
-}
-
-// setDamage sets damage.
-func (v *fuse) setDamage(x int) {
-	if v.damage == x {
-		return
-	}
-	v.Touch()
-	v.damage = x
-}
-
-// setCount sets count.
-func (v *fuse) setCount(x int) {
-	if v.count == x {
-		return
-	}
-	v.Touch()
-	v.count = x
-}
-
-// startTick sets tick to call burn after delay.
-func (v *fuse) startTick(delay time.Duration) {
-	v.tick.Start(v, delay, 0, v.burn)
-}
-
-// repeatTick sets tick to call burn after delay, and then at each interval.
+func (v *fuse) setBy(x *world.Mobile)         { field.Set(v, &v.by, world.RefTo(x)) }
+func (v *fuse) setDamage(x int)               { field.Set(v, &v.damage, x) }
+func (v *fuse) setCount(x int)                { field.Set(v, &v.count, x) }
+func (v *fuse) startTick(delay time.Duration) { v.tick.Start(v, delay, 0, v.burn) }
 func (v *fuse) repeatTick(delay time.Duration, interval time.Duration) {
 	v.tick.Start(v, delay, interval, v.burn)
 }
-
-// stopTick keeps tick from firing.
-func (v *fuse) stopTick() {
-	v.tick.Stop(v)
-}
+func (v *fuse) stopTick() { v.tick.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(fuse).PartType(),
+		&savedFuseType,
 	}
+}
+
+func savedFuseCode(c *field.Codec, n int, v *fuse) {
+	s := c.Open(n)
+	v.by.Code(c, 1)
+	field.Int(c, 2, &v.damage, 0)
+	field.Int(c, 3, &v.count, 0)
+	v.tick.Code(c, 4)
+	c.Close(s)
 }

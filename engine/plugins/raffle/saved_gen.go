@@ -4,13 +4,13 @@ package raffle
 
 import (
 	"net/netip"
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, stone has changed: run go generate.
@@ -41,110 +41,13 @@ var _ struct {
 // Encode writes v as a record of raffle.stone v1.
 func (v *stone) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.plotMap != "" {
-		f.Put(1)
-		w.Text(v.plotMap)
-	}
-	if v.plotFrom != (uo.Point{}) {
-		f.Put(2)
-		w.Point(v.plotFrom)
-	}
-	if v.plotTo != (uo.Point{}) {
-		f.Put(3)
-		w.Point(v.plotTo)
-	}
-	if v.price != 0 {
-		f.Put(4)
-		w.Int(v.price)
-	}
-	if v.length != 0 {
-		f.Put(5)
-		w.Duration(v.length)
-	}
-	if v.onExpiry != 0 {
-		f.Put(6)
-		w.Uint8(uint8(v.onExpiry))
-	}
-	if v.state != 0 {
-		f.Put(7)
-		w.Uint8(uint8(v.state))
-	}
-	if !v.ends.IsZero() {
-		f.Put(8)
-		w.Time(v.ends)
-	}
-	if v.next.Running() {
-		f.Put(9)
-		v.next.Encode(w)
-	}
-	if len(v.tickets) > 0 {
-		f.Put(10)
-		w.Len(len(v.tickets))
-		for i := range v.tickets {
-			savedStoneTicketsElemEncode(w, &v.tickets[i])
-		}
-	}
-	if v.winner.ID() != 0 {
-		f.Put(11)
-		v.winner.Encode(w)
-	}
-	if v.writ.ID() != 0 {
-		f.Put(12)
-		v.writ.Encode(w)
-	}
+	savedStoneCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of raffle.stone. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *stone) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.plotMap = ""
-	v.plotFrom = uo.Point{}
-	v.plotTo = uo.Point{}
-	v.price = 0
-	v.length = 0
-	v.onExpiry = 0
-	v.state = 0
-	v.ends = time.Time{}
-	v.next = world.WallTimer{}
-	v.tickets = nil
-	v.winner = world.Ref[world.Mobile]{}
-	v.writ = world.Ref[world.Item]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.plotMap = r.Text()
-		case 2:
-			v.plotFrom = r.Point()
-		case 3:
-			v.plotTo = r.Point()
-		case 4:
-			v.price = r.Int()
-		case 5:
-			v.length = r.Duration()
-		case 6:
-			v.onExpiry = ending(r.Uint8())
-		case 7:
-			v.state = state(r.Uint8())
-		case 8:
-			v.ends = r.Time()
-		case 9:
-			v.next.Decode(r)
-		case 10:
-			for range r.Elements {
-				var e ticket
-				savedStoneTicketsElemDecode(r, &e)
-				v.tickets = append(v.tickets, e)
-			}
-		case 11:
-			v.winner.Decode(r)
-		case 12:
-			v.writ.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedStoneCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -157,34 +60,27 @@ func (v *stone) Clone() *stone {
 	}
 }
 
-// Schema describes the records of raffle.stone. Every call returns the same
-// value, which must not be changed.
-func (v *stone) Schema() *serial.Schema {
-	return &savedStoneSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *stone) Schema() *serial.Schema { return &savedStoneSchema }
 
-var savedStoneSchema = serial.Schema{
-	Name:    "raffle.stone",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "plotMap", Type: "string"},
-		{Number: 2, Name: "plotFrom", Type: "point"},
-		{Number: 3, Name: "plotTo", Type: "point"},
-		{Number: 4, Name: "price", Type: "int64"},
-		{Number: 5, Name: "length", Type: "duration"},
-		{Number: 6, Name: "onExpiry", Type: "uint8"},
-		{Number: 7, Name: "state", Type: "uint8"},
-		{Number: 8, Name: "ends", Type: "time"},
-		{Number: 9, Name: "next", Type: "walltimer"},
-		{Number: 10, Name: "tickets", Type: "[]struct", Fields: []serial.Field{
-			{Number: 1, Name: "holder", Type: "ref:Mobile"},
-			{Number: 2, Name: "from", Type: "addr"},
-			{Number: 3, Name: "bought", Type: "time"},
-		}},
-		{Number: 11, Name: "winner", Type: "ref:Mobile"},
-		{Number: 12, Name: "writ", Type: "ref:Item"},
-	},
-}
+var savedStoneSchema = serial.Schema{Name: "raffle.stone", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "plotMap", Type: "string"},
+	{Number: 2, Name: "plotFrom", Type: "point"},
+	{Number: 3, Name: "plotTo", Type: "point"},
+	{Number: 4, Name: "price", Type: "int64"},
+	{Number: 5, Name: "length", Type: "duration"},
+	{Number: 6, Name: "onExpiry", Type: "uint8", Enum: serial.Enum{Type: "ending", Constants: []serial.Constant{{Name: "stay", Value: 0}, {Name: "hide", Value: 1}, {Name: "vanish", Value: 2}}}},
+	{Number: 7, Name: "state", Type: "uint8", Enum: serial.Enum{Type: "state", Constants: []serial.Constant{{Name: "inactive", Value: 0}, {Name: "active", Value: 1}, {Name: "leased", Value: 2}, {Name: "expired", Value: 3}}}},
+	{Number: 8, Name: "ends", Type: "time"},
+	{Number: 9, Name: "next", Type: "walltimer"},
+	{Number: 10, Name: "tickets", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "holder", Type: "ref:Mobile"},
+		{Number: 2, Name: "from", Type: "addr"},
+		{Number: 3, Name: "bought", Type: "time"},
+	}},
+	{Number: 11, Name: "winner", Type: "ref:Mobile"},
+	{Number: 12, Name: "writ", Type: "ref:Item"},
+}}
 
 var _ world.ContextMenuHook = (*stone)(nil)
 
@@ -195,12 +91,10 @@ var _ world.TooltipHook = (*stone)(nil)
 var _ world.UseHook = (*stone)(nil)
 
 // PartType describes raffle.stone to the world.
-func (v *stone) PartType() *world.PartType {
-	return &savedStoneType
-}
+func (v *stone) PartType() *world.PartType { return &savedStoneType }
 
 var savedStoneType = world.PartType{
-	Schema: new(stone).Schema(),
+	Schema: &savedStoneSchema,
 	New:    func() world.Part { return new(stone) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*stone).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*stone).Decode(r) },
@@ -232,209 +126,140 @@ var savedStoneType = world.PartType{
 	},
 }
 
-// setPlotMap sets plotMap. It returns false if mayRemap refuses.
 func (v *stone) setPlotMap(x string) bool {
-	if v.plotMap == x {
-		return true
-	}
-	x, ok := v.mayRemap(x)
-	if !ok || v.plotMap == x {
-		return ok
-	}
 	old := v.plotMap
-	v.Touch()
-	v.plotMap = x
-	v.InvalidateTooltip()
-	v.remap(old, v.plotMap)
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayRemap(x); !ok {
+			return false
+		}
+		same = old == x
+	}
+	if field.Set(v, &v.plotMap, x) {
+		v.InvalidateTooltip()
+	}
+	if !same {
+		v.remap(old, v.plotMap)
+	}
 	return true
 }
 
-// setPlotFrom sets plotFrom. It returns false if mayMove refuses.
 func (v *stone) setPlotFrom(x uo.Point) bool {
-	if v.plotFrom == x {
-		return true
-	}
-	x, ok := v.mayMove(x)
-	if !ok || v.plotFrom == x {
-		return ok
-	}
 	old := v.plotFrom
-	v.Touch()
-	v.plotFrom = x
-	v.InvalidateTooltip()
-	v.move(old, v.plotFrom)
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayMove(x); !ok {
+			return false
+		}
+		same = old == x
+	}
+	if field.Set(v, &v.plotFrom, x) {
+		v.InvalidateTooltip()
+	}
+	if !same {
+		v.move(old, v.plotFrom)
+	}
 	return true
 }
 
-// setPlotTo sets plotTo. It returns false if mayMove refuses.
 func (v *stone) setPlotTo(x uo.Point) bool {
-	if v.plotTo == x {
-		return true
-	}
-	x, ok := v.mayMove(x)
-	if !ok || v.plotTo == x {
-		return ok
-	}
 	old := v.plotTo
-	v.Touch()
-	v.plotTo = x
-	v.InvalidateTooltip()
-	v.move(old, v.plotTo)
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayMove(x); !ok {
+			return false
+		}
+		same = old == x
+	}
+	if field.Set(v, &v.plotTo, x) {
+		v.InvalidateTooltip()
+	}
+	if !same {
+		v.move(old, v.plotTo)
+	}
 	return true
 }
 
-// setPrice sets price. It returns false if mayCost refuses.
 func (v *stone) setPrice(x int64) bool {
-	if v.price == x {
-		return true
+	old := v.price
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayCost(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.mayCost(x)
-	if !ok || v.price == x {
-		return ok
+	if field.Set(v, &v.price, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.price = x
-	v.InvalidateTooltip()
 	return true
 }
 
-// setLength sets length. It returns false if mayLast refuses.
 func (v *stone) setLength(x time.Duration) bool {
-	if v.length == x {
-		return true
+	old := v.length
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayLast(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.mayLast(x)
-	if !ok || v.length == x {
-		return ok
-	}
-	v.Touch()
-	v.length = x
+	field.Set(v, &v.length, x)
 	return true
 }
 
-// setOnExpiry sets onExpiry. It returns false if mayEnd refuses.
 func (v *stone) setOnExpiry(x ending) bool {
-	if v.onExpiry == x {
-		return true
+	old := v.onExpiry
+	same := old == x
+	if !same {
+		var ok bool
+		if x, ok = v.mayEnd(x); !ok {
+			return false
+		}
 	}
-	x, ok := v.mayEnd(x)
-	if !ok || v.onExpiry == x {
-		return ok
-	}
-	v.Touch()
-	v.onExpiry = x
+	field.Set(v, &v.onExpiry, x)
 	return true
 }
 
-// setState sets state.
 func (v *stone) setState(x state) {
-	if v.state == x {
-		return
+	if field.Set(v, &v.state, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.state = x
-	v.InvalidateTooltip()
 }
 
-// setEnds sets ends.
 func (v *stone) setEnds(x time.Time) {
-	if v.ends.Equal(x) {
-		return
+	if field.SetFunc(v, &v.ends, x, time.Time.Equal) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.ends = x
-	v.InvalidateTooltip()
 }
 
-// startNext sets next to call advance at a time.
-func (v *stone) startNext(at time.Time) {
-	v.next.Start(v, at, 0, v.advance)
-}
-
-// repeatNext sets next to call advance at a time, and then at each interval.
+func (v *stone) startNext(at time.Time) { v.next.Start(v, at, 0, v.advance) }
 func (v *stone) repeatNext(at time.Time, interval time.Duration) {
 	v.next.Start(v, at, interval, v.advance)
 }
-
-// stopNext keeps next from firing.
-func (v *stone) stopNext() {
-	v.next.Stop(v)
-}
-
-// setTickets sets tickets to a copy of x.
-func (v *stone) setTickets(x []ticket) {
-	if slices.EqualFunc(v.tickets, x, savedStoneTicketsElemEqual) {
-		return
-	}
-	v.Touch()
-	v.tickets = slices.Clone(x)
-}
-
-// addToTickets appends x to tickets.
-func (v *stone) addToTickets(x ticket) {
-	v.Touch()
-	v.tickets = append(v.tickets, x)
-}
-
-// insertInTickets makes x element i of tickets, and moves the rest up.
-func (v *stone) insertInTickets(i int, x ticket) {
-	v.Touch()
-	v.tickets = slices.Insert(v.tickets, i, x)
-}
-
-// setTicketsAt replaces element i of tickets.
+func (v *stone) stopNext()                       { v.next.Stop(v) }
+func (v *stone) setTickets(x []ticket)           { field.SetSlice(v, &v.tickets, x, savedStoneTicketsElemEqual) }
+func (v *stone) addToTickets(x ticket)           { field.Insert(v, &v.tickets, len(v.tickets), x) }
+func (v *stone) insertInTickets(i int, x ticket) { field.Insert(v, &v.tickets, i, x) }
 func (v *stone) setTicketsAt(i int, x ticket) {
-	if savedStoneTicketsElemEqual(v.tickets[i], x) {
-		return
-	}
-	v.Touch()
-	v.tickets[i] = x
+	field.SetFunc(v, &v.tickets[i], x, savedStoneTicketsElemEqual)
 }
-
-// removeFromTickets removes the first element of tickets that equals x, if
-// there is one.
 func (v *stone) removeFromTickets(x ticket) {
-	i := slices.IndexFunc(v.tickets, func(e ticket) bool { return savedStoneTicketsElemEqual(e, x) })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.tickets = slices.Delete(v.tickets, i, i+1)
+	field.Remove(v, &v.tickets, x, savedStoneTicketsElemEqual)
 }
+func (v *stone) removeFromTicketsAt(i int) { field.RemoveAt(v, &v.tickets, i) }
+func (v *stone) clearTickets()             { field.Clear(v, &v.tickets, len(v.tickets)) }
 
-// removeFromTicketsAt removes element i of tickets.
-func (v *stone) removeFromTicketsAt(i int) {
-	v.Touch()
-	v.tickets = slices.Delete(v.tickets, i, i+1)
-}
-
-// clearTickets empties tickets.
-func (v *stone) clearTickets() {
-	if len(v.tickets) == 0 {
-		return
-	}
-	v.Touch()
-	v.tickets = nil
-}
-
-// setWinner sets winner.
 func (v *stone) setWinner(x *world.Mobile) {
-	if v.winner.Get() == x {
-		return
+	if field.Set(v, &v.winner, world.RefTo(x)) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.winner = world.RefTo(x)
-	v.InvalidateTooltip()
 }
 
-// setWrit sets writ.
-func (v *stone) setWrit(x *world.Item) {
-	if v.writ.Get() == x {
-		return
-	}
-	v.Touch()
-	v.writ = world.RefTo(x)
-}
+func (v *stone) setWrit(x *world.Item) { field.Set(v, &v.writ, world.RefTo(x)) }
 
 // If this does not compile, writ has changed: run go generate.
 var _ struct {
@@ -445,26 +270,13 @@ var _ struct {
 // Encode writes v as a record of raffle.writ v1.
 func (v *writ) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.issuer.ID() != 0 {
-		f.Put(1)
-		v.issuer.Encode(w)
-	}
+	savedWritCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of raffle.writ. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *writ) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.issuer = world.Ref[world.Item]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.issuer.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedWritCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -473,19 +285,12 @@ func (v *writ) Clone() *writ {
 	return &writ{}
 }
 
-// Schema describes the records of raffle.writ. Every call returns the same
-// value, which must not be changed.
-func (v *writ) Schema() *serial.Schema {
-	return &savedWritSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *writ) Schema() *serial.Schema { return &savedWritSchema }
 
-var savedWritSchema = serial.Schema{
-	Name:    "raffle.writ",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "issuer", Type: "ref:Item"},
-	},
-}
+var savedWritSchema = serial.Schema{Name: "raffle.writ", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "issuer", Type: "ref:Item"},
+}}
 
 var _ travel.DestinationHook = (*writ)(nil)
 
@@ -494,69 +299,69 @@ var _ world.TooltipHook = (*writ)(nil)
 var _ world.UseHook = (*writ)(nil)
 
 // PartType describes raffle.writ to the world.
-func (v *writ) PartType() *world.PartType {
-	return &savedWritType
-}
+func (v *writ) PartType() *world.PartType { return &savedWritType }
 
 var savedWritType = world.PartType{
-	Schema: new(writ).Schema(),
+	Schema: &savedWritSchema,
 	New:    func() world.Part { return new(writ) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*writ).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*writ).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*writ).Clone() },
 }
 
-// setIssuer sets issuer.
 func (v *writ) setIssuer(x *world.Item) {
-	if v.issuer.Get() == x {
-		return
+	if field.Set(v, &v.issuer, world.RefTo(x)) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.issuer = world.RefTo(x)
-	v.InvalidateTooltip()
 }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(stone).PartType(),
-		new(writ).PartType(),
+		&savedStoneType,
+		&savedWritType,
 	}
 }
 
-func savedStoneTicketsElemEncode(w *serial.Writer, v *ticket) {
-	f := w.Fields()
-	if v.holder.ID() != 0 {
-		f.Put(1)
-		v.holder.Encode(w)
-	}
-	if v.from != (netip.Addr{}) {
-		f.Put(2)
-		w.Addr(v.from)
-	}
-	if !v.bought.IsZero() {
-		f.Put(3)
-		w.Time(v.bought)
-	}
-}
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(stay^0)|(hide^1)|(vanish^2)]
+var _ = [1]bool{}[(inactive^0)|(active^1)|(leased^2)|(expired^3)]
 
-func savedStoneTicketsElemDecode(r *serial.Reader, v *ticket) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.holder.Decode(r)
-		case 2:
-			v.from = r.Addr()
-		case 3:
-			v.bought = r.Time()
-		default:
-			r.Unknown(n)
-		}
+func savedStoneCode(c *field.Codec, n int, v *stone) {
+	s := c.Open(n)
+	field.String(c, 1, &v.plotMap, "")
+	field.Point(c, 2, &v.plotFrom)
+	field.Point(c, 3, &v.plotTo)
+	field.Int(c, 4, &v.price, 0)
+	field.Int(c, 5, &v.length, 0)
+	field.Byte(c, 6, &v.onExpiry, 0)
+	field.Byte(c, 7, &v.state, 0)
+	field.Time(c, 8, &v.ends)
+	v.next.Code(c, 9)
+	for i := range field.Slice(c, 10, &v.tickets) {
+		savedStoneTicketsElemCode(c, field.Always, &v.tickets[i])
 	}
+	v.winner.Code(c, 11)
+	v.writ.Code(c, 12)
+	c.Close(s)
 }
 
 func savedStoneTicketsElemEqual(a, b ticket) bool {
 	return a.holder == b.holder &&
 		a.from == b.from &&
 		a.bought.Equal(b.bought)
+}
+
+func savedWritCode(c *field.Codec, n int, v *writ) {
+	s := c.Open(n)
+	v.issuer.Code(c, 1)
+	c.Close(s)
+}
+
+func savedStoneTicketsElemCode(c *field.Codec, n int, v *ticket) {
+	s := c.Open(n)
+	v.holder.Code(c, 1)
+	field.Addr(c, 2, &v.from)
+	field.Time(c, 3, &v.bought)
+	c.Close(s)
 }

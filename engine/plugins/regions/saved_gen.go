@@ -8,6 +8,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, region has changed: run go generate.
@@ -53,40 +54,13 @@ var _ struct {
 // Encode writes v as a record of regions.region v1.
 func (v *region) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.id != "" {
-		f.Put(1)
-		w.Text(v.id)
-	}
-	if v.mapName != "" {
-		f.Put(2)
-		w.Text(v.mapName)
-	}
-	if savedRegionSpecPresent(&v.spec) {
-		f.Put(3)
-		savedRegionSpecEncode(w, &v.spec)
-	}
+	savedRegionCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of regions.region. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *region) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.id = ""
-	v.mapName = ""
-	v.spec = Spec{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.id = r.Text()
-		case 2:
-			v.mapName = r.Interned()
-		case 3:
-			savedRegionSpecDecode(r, &v.spec)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedRegionCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -99,52 +73,43 @@ func (v *region) Clone() *region {
 	}
 }
 
-// Schema describes the records of regions.region. Every call returns the same
-// value, which must not be changed.
-func (v *region) Schema() *serial.Schema {
-	return &savedRegionSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *region) Schema() *serial.Schema { return &savedRegionSchema }
 
-var savedRegionSchema = serial.Schema{
-	Name:    "regions.region",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "id", Type: "string"},
-		{Number: 2, Name: "mapName", Type: "string"},
-		{Number: 3, Name: "spec", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "Name", Type: "string"},
-			{Number: 2, Name: "Areas", Type: "[]struct", Fields: []serial.Field{
-				{Number: 1, Name: "Rectangle", Type: "struct", Fields: []serial.Field{
-					{Number: 1, Name: "Min", Type: "struct", Fields: []serial.Field{
-						{Number: 1, Name: "X", Type: "int"},
-						{Number: 2, Name: "Y", Type: "int"},
-					}},
-					{Number: 2, Name: "Max", Type: "struct", Fields: []serial.Field{
-						{Number: 1, Name: "X", Type: "int"},
-						{Number: 2, Name: "Y", Type: "int"},
-					}},
+var savedRegionSchema = serial.Schema{Name: "regions.region", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "id", Type: "string"},
+	{Number: 2, Name: "mapName", Type: "string"},
+	{Number: 3, Name: "spec", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Name", Type: "string"},
+		{Number: 2, Name: "Areas", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "Rectangle", Type: "struct", Fields: []serial.Field{
+				{Number: 1, Name: "Min", Type: "struct", Fields: []serial.Field{
+					{Number: 1, Name: "X", Type: "int"},
+					{Number: 2, Name: "Y", Type: "int"},
 				}},
-				{Number: 2, Name: "MinZ", Type: "int"},
-				{Number: 3, Name: "MaxZ", Type: "int"},
+				{Number: 2, Name: "Max", Type: "struct", Fields: []serial.Field{
+					{Number: 1, Name: "X", Type: "int"},
+					{Number: 2, Name: "Y", Type: "int"},
+				}},
 			}},
-			{Number: 3, Name: "Parent", Type: "string"},
-			{Number: 4, Name: "Priority", Type: "int"},
-			{Number: 5, Name: "Music", Type: "*int"},
-			{Number: 6, Name: "Guarded", Type: "*bool"},
-			{Number: 7, Name: "NoHousing", Type: "bool"},
-			{Number: 8, Name: "NoTravel", Type: "bool"},
-			{Number: 9, Name: "Inn", Type: "bool"},
+			{Number: 2, Name: "MinZ", Type: "int"},
+			{Number: 3, Name: "MaxZ", Type: "int"},
 		}},
-	},
-}
+		{Number: 3, Name: "Parent", Type: "string"},
+		{Number: 4, Name: "Priority", Type: "int"},
+		{Number: 5, Name: "Music", Type: "*int"},
+		{Number: 6, Name: "Guarded", Type: "*bool"},
+		{Number: 7, Name: "NoHousing", Type: "bool"},
+		{Number: 8, Name: "NoTravel", Type: "bool"},
+		{Number: 9, Name: "Inn", Type: "bool"},
+	}},
+}}
 
 // PartType describes regions.region to the world.
-func (v *region) PartType() *world.PartType {
-	return &savedRegionType
-}
+func (v *region) PartType() *world.PartType { return &savedRegionType }
 
 var savedRegionType = world.PartType{
-	Schema: new(region).Schema(),
+	Schema: &savedRegionSchema,
 	New:    func() world.Part { return new(region) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*region).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*region).Decode(r) },
@@ -152,123 +117,23 @@ var savedRegionType = world.PartType{
 	Loaded: func(p world.Part) { p.(*region).restore() },
 }
 
-// setId sets id.
-func (v *region) setId(x string) {
-	if v.id == x {
-		return
-	}
-	v.Touch()
-	v.id = x
-}
-
-// setMapName sets mapName.
-func (v *region) setMapName(x string) {
-	if v.mapName == x {
-		return
-	}
-	v.Touch()
-	v.mapName = x
-}
-
-// setSpec sets spec to a copy of x.
-func (v *region) setSpec(x Spec) {
-	if savedRegionSpecEqual(v.spec, x) {
-		return
-	}
-	v.Touch()
-	v.spec = savedRegionSpecAdopt(x)
-}
+func (v *region) setId(x string)      { field.Set(v, &v.id, x) }
+func (v *region) setMapName(x string) { field.Set(v, &v.mapName, x) }
+func (v *region) setSpec(x Spec)      { field.SetFunc(v, &v.spec, savedRegionSpecOwn(x), nil) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(region).PartType(),
+		&savedRegionType,
 	}
 }
 
-func savedRegionSpecPresent(v *Spec) bool {
-	return v.Name != "" ||
-		len(v.Areas) > 0 ||
-		v.Parent != "" ||
-		v.Priority != 0 ||
-		v.Music != nil ||
-		v.Guarded != nil ||
-		v.NoHousing ||
-		v.NoTravel ||
-		v.Inn
-}
-
-func savedRegionSpecEncode(w *serial.Writer, v *Spec) {
-	f := w.Fields()
-	if v.Name != "" {
-		f.Put(1)
-		w.Text(v.Name)
-	}
-	if len(v.Areas) > 0 {
-		f.Put(2)
-		w.Len(len(v.Areas))
-		for i := range v.Areas {
-			savedRegionSpecAreasElemEncode(w, &v.Areas[i])
-		}
-	}
-	if v.Parent != "" {
-		f.Put(3)
-		w.Text(v.Parent)
-	}
-	if v.Priority != 0 {
-		f.Put(4)
-		w.Int(int64(v.Priority))
-	}
-	if v.Music != nil {
-		f.Put(5)
-		w.Int(int64(*v.Music))
-	}
-	if v.Guarded != nil {
-		f.Put(6)
-		w.Bool(*v.Guarded)
-	}
-	if v.NoHousing {
-		f.Put(7)
-	}
-	if v.NoTravel {
-		f.Put(8)
-	}
-	if v.Inn {
-		f.Put(9)
-	}
-}
-
-func savedRegionSpecDecode(r *serial.Reader, v *Spec) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.Name = r.Text()
-		case 2:
-			for range r.Elements {
-				var e world.Area
-				savedRegionSpecAreasElemDecode(r, &e)
-				v.Areas = append(v.Areas, e)
-			}
-		case 3:
-			v.Parent = r.Text()
-		case 4:
-			v.Priority = serial.ReadInt[int](r)
-		case 5:
-			v.Music = new(int)
-			*v.Music = serial.ReadInt[int](r)
-		case 6:
-			v.Guarded = new(bool)
-			*v.Guarded = r.Bool()
-		case 7:
-			v.NoHousing = true
-		case 8:
-			v.NoTravel = true
-		case 9:
-			v.Inn = true
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedRegionCode(c *field.Codec, n int, v *region) {
+	s := c.Open(n)
+	field.String(c, 1, &v.id, "")
+	field.Interned(c, 2, &v.mapName, "")
+	savedRegionSpecCode(c, 3, &v.spec)
+	c.Close(s)
 }
 
 func savedRegionSpecClone(v Spec) Spec {
@@ -285,54 +150,29 @@ func savedRegionSpecClone(v Spec) Spec {
 	}
 }
 
-func savedRegionSpecEqual(a, b Spec) bool {
-	return a.Name == b.Name &&
-		slices.EqualFunc(a.Areas, b.Areas, savedRegionSpecAreasElemEqual) &&
-		a.Parent == b.Parent &&
-		a.Priority == b.Priority &&
-		savedRegionSpecMusicEqual(a.Music, b.Music) &&
-		savedRegionSpecGuardedEqual(a.Guarded, b.Guarded) &&
-		a.NoHousing == b.NoHousing &&
-		a.NoTravel == b.NoTravel &&
-		a.Inn == b.Inn
-}
-
-func savedRegionSpecAdopt(v Spec) Spec {
+func savedRegionSpecOwn(v Spec) Spec {
 	v.Areas = slices.Clone(v.Areas)
-	v.Music = savedRegionSpecMusicCopy(v.Music)
-	v.Guarded = savedRegionSpecGuardedCopy(v.Guarded)
 	return v
 }
 
-func savedRegionSpecAreasElemEncode(w *serial.Writer, v *world.Area) {
-	f := w.Fields()
-	if savedRegionSpecAreasElemRectanglePresent(&v.Rectangle) {
-		f.Put(1)
-		savedRegionSpecAreasElemRectangleEncode(w, &v.Rectangle)
+func savedRegionSpecCode(c *field.Codec, n int, v *Spec) {
+	s := c.Open(n)
+	field.String(c, 1, &v.Name, "")
+	for i := range field.Slice(c, 2, &v.Areas) {
+		savedRegionSpecAreasElemCode(c, field.Always, &v.Areas[i])
 	}
-	if v.MinZ != 0 {
-		f.Put(2)
-		w.Int(int64(v.MinZ))
+	field.String(c, 3, &v.Parent, "")
+	field.Int(c, 4, &v.Priority, 0)
+	if field.Pointer(c, 5, &v.Music) {
+		field.Int(c, field.Always, v.Music, 0)
 	}
-	if v.MaxZ != 0 {
-		f.Put(3)
-		w.Int(int64(v.MaxZ))
+	if field.Pointer(c, 6, &v.Guarded) {
+		field.Bool(c, field.Always, v.Guarded, false)
 	}
-}
-
-func savedRegionSpecAreasElemDecode(r *serial.Reader, v *world.Area) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedRegionSpecAreasElemRectangleDecode(r, &v.Rectangle)
-		case 2:
-			v.MinZ = serial.ReadInt[int](r)
-		case 3:
-			v.MaxZ = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	field.Bool(c, 7, &v.NoHousing, false)
+	field.Bool(c, 8, &v.NoTravel, false)
+	field.Bool(c, 9, &v.Inn, false)
+	c.Close(s)
 }
 
 func savedRegionSpecMusicClone(v *int) *int {
@@ -351,137 +191,31 @@ func savedRegionSpecGuardedClone(v *bool) *bool {
 	return &c
 }
 
-func savedRegionSpecAreasElemEqual(a, b world.Area) bool {
-	return savedRegionSpecAreasElemRectangleEqual(a.Rectangle, b.Rectangle) &&
-		a.MinZ == b.MinZ &&
-		a.MaxZ == b.MaxZ
+func savedRegionSpecAreasElemCode(c *field.Codec, n int, v *world.Area) {
+	s := c.Open(n)
+	savedRegionSpecAreasElemRectangleCode(c, 1, &v.Rectangle)
+	field.Int(c, 2, &v.MinZ, 0)
+	field.Int(c, 3, &v.MaxZ, 0)
+	c.Close(s)
 }
 
-func savedRegionSpecMusicEqual(a, b *int) bool {
-	return a == b || a != nil && b != nil && *a == *b
+func savedRegionSpecAreasElemRectangleCode(c *field.Codec, n int, v *image.Rectangle) {
+	s := c.Open(n)
+	savedRegionSpecAreasElemRectangleMinCode(c, 1, &v.Min)
+	savedRegionSpecAreasElemRectangleMaxCode(c, 2, &v.Max)
+	c.Close(s)
 }
 
-func savedRegionSpecGuardedEqual(a, b *bool) bool {
-	return a == b || a != nil && b != nil && *a == *b
+func savedRegionSpecAreasElemRectangleMinCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
+	c.Close(s)
 }
 
-func savedRegionSpecMusicCopy(v *int) *int {
-	if v == nil {
-		return nil
-	}
-	c := *v
-	return &c
-}
-
-func savedRegionSpecGuardedCopy(v *bool) *bool {
-	if v == nil {
-		return nil
-	}
-	c := *v
-	return &c
-}
-
-func savedRegionSpecAreasElemRectanglePresent(v *image.Rectangle) bool {
-	return savedRegionSpecAreasElemRectangleMinPresent(&v.Min) ||
-		savedRegionSpecAreasElemRectangleMaxPresent(&v.Max)
-}
-
-func savedRegionSpecAreasElemRectangleEncode(w *serial.Writer, v *image.Rectangle) {
-	f := w.Fields()
-	if savedRegionSpecAreasElemRectangleMinPresent(&v.Min) {
-		f.Put(1)
-		savedRegionSpecAreasElemRectangleMinEncode(w, &v.Min)
-	}
-	if savedRegionSpecAreasElemRectangleMaxPresent(&v.Max) {
-		f.Put(2)
-		savedRegionSpecAreasElemRectangleMaxEncode(w, &v.Max)
-	}
-}
-
-func savedRegionSpecAreasElemRectangleDecode(r *serial.Reader, v *image.Rectangle) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedRegionSpecAreasElemRectangleMinDecode(r, &v.Min)
-		case 2:
-			savedRegionSpecAreasElemRectangleMaxDecode(r, &v.Max)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedRegionSpecAreasElemRectangleEqual(a, b image.Rectangle) bool {
-	return savedRegionSpecAreasElemRectangleMinEqual(a.Min, b.Min) &&
-		savedRegionSpecAreasElemRectangleMaxEqual(a.Max, b.Max)
-}
-
-func savedRegionSpecAreasElemRectangleMinPresent(v *image.Point) bool {
-	return v.X != 0 ||
-		v.Y != 0
-}
-
-func savedRegionSpecAreasElemRectangleMaxPresent(v *image.Point) bool {
-	return v.X != 0 ||
-		v.Y != 0
-}
-
-func savedRegionSpecAreasElemRectangleMinEncode(w *serial.Writer, v *image.Point) {
-	f := w.Fields()
-	if v.X != 0 {
-		f.Put(1)
-		w.Int(int64(v.X))
-	}
-	if v.Y != 0 {
-		f.Put(2)
-		w.Int(int64(v.Y))
-	}
-}
-
-func savedRegionSpecAreasElemRectangleMaxEncode(w *serial.Writer, v *image.Point) {
-	f := w.Fields()
-	if v.X != 0 {
-		f.Put(1)
-		w.Int(int64(v.X))
-	}
-	if v.Y != 0 {
-		f.Put(2)
-		w.Int(int64(v.Y))
-	}
-}
-
-func savedRegionSpecAreasElemRectangleMinDecode(r *serial.Reader, v *image.Point) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.X = serial.ReadInt[int](r)
-		case 2:
-			v.Y = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedRegionSpecAreasElemRectangleMaxDecode(r *serial.Reader, v *image.Point) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.X = serial.ReadInt[int](r)
-		case 2:
-			v.Y = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedRegionSpecAreasElemRectangleMinEqual(a, b image.Point) bool {
-	return a.X == b.X &&
-		a.Y == b.Y
-}
-
-func savedRegionSpecAreasElemRectangleMaxEqual(a, b image.Point) bool {
-	return a.X == b.X &&
-		a.Y == b.Y
+func savedRegionSpecAreasElemRectangleMaxCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
+	c.Close(s)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, boosts has changed: run go generate.
@@ -29,40 +30,13 @@ var _ struct {
 // Encode writes v as a record of skills.boosts v1.
 func (v *boosts) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.list) > 0 {
-		f.Put(1)
-		w.Len(len(v.list))
-		for i := range v.list {
-			savedBoostsListElemEncode(w, &v.list[i])
-		}
-	}
-	if v.expiry.Running() {
-		f.Put(2)
-		v.expiry.Encode(w)
-	}
+	savedBoostsCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of skills.boosts. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *boosts) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.list = nil
-	v.expiry = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				var e boost
-				savedBoostsListElemDecode(r, &e)
-				v.list = append(v.list, e)
-			}
-		case 2:
-			v.expiry.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedBoostsCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -74,33 +48,24 @@ func (v *boosts) Clone() *boosts {
 	}
 }
 
-// Schema describes the records of skills.boosts. Every call returns the same
-// value, which must not be changed.
-func (v *boosts) Schema() *serial.Schema {
-	return &savedBoostsSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *boosts) Schema() *serial.Schema { return &savedBoostsSchema }
 
-var savedBoostsSchema = serial.Schema{
-	Name:    "skills.boosts",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "list", Type: "[]struct", Fields: []serial.Field{
-			{Number: 1, Name: "source", Type: "string"},
-			{Number: 2, Name: "stat", Type: "uint8"},
-			{Number: 3, Name: "amount", Type: "int"},
-			{Number: 4, Name: "until", Type: "int64"},
-		}},
-		{Number: 2, Name: "expiry", Type: "timer"},
-	},
-}
+var savedBoostsSchema = serial.Schema{Name: "skills.boosts", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "list", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "source", Type: "string"},
+		{Number: 2, Name: "stat", Type: "uint8"},
+		{Number: 3, Name: "amount", Type: "int"},
+		{Number: 4, Name: "until", Type: "int64"},
+	}},
+	{Number: 2, Name: "expiry", Type: "timer"},
+}}
 
 // PartType describes skills.boosts to the world.
-func (v *boosts) PartType() *world.PartType {
-	return &savedBoostsType
-}
+func (v *boosts) PartType() *world.PartType { return &savedBoostsType }
 
 var savedBoostsType = world.PartType{
-	Schema: new(boosts).Schema(),
+	Schema: &savedBoostsSchema,
 	New:    func() world.Part { return new(boosts) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*boosts).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*boosts).Decode(r) },
@@ -111,120 +76,33 @@ var savedBoostsType = world.PartType{
 	},
 }
 
-// setList sets list to a copy of x.
-func (v *boosts) setList(x []boost) {
-	if slices.EqualFunc(v.list, x, savedBoostsListElemEqual) {
-		return
-	}
-	v.Touch()
-	v.list = slices.Clone(x)
-}
-
-// addToList appends x to list.
-func (v *boosts) addToList(x boost) {
-	v.Touch()
-	v.list = append(v.list, x)
-}
-
-// insertInList makes x element i of list, and moves the rest up.
-func (v *boosts) insertInList(i int, x boost) {
-	v.Touch()
-	v.list = slices.Insert(v.list, i, x)
-}
-
-// setListAt replaces element i of list.
-func (v *boosts) setListAt(i int, x boost) {
-	if savedBoostsListElemEqual(v.list[i], x) {
-		return
-	}
-	v.Touch()
-	v.list[i] = x
-}
-
-// removeFromList removes the first element of list that equals x, if there is
-// one.
-func (v *boosts) removeFromList(x boost) {
-	i := slices.IndexFunc(v.list, func(e boost) bool { return savedBoostsListElemEqual(e, x) })
-	if i < 0 {
-		return
-	}
-	v.Touch()
-	v.list = slices.Delete(v.list, i, i+1)
-}
-
-// removeFromListAt removes element i of list.
-func (v *boosts) removeFromListAt(i int) {
-	v.Touch()
-	v.list = slices.Delete(v.list, i, i+1)
-}
-
-// clearList empties list.
-func (v *boosts) clearList() {
-	if len(v.list) == 0 {
-		return
-	}
-	v.Touch()
-	v.list = nil
-}
-
-// startExpiry sets expiry to call expire after delay.
-func (v *boosts) startExpiry(delay time.Duration) {
-	v.expiry.Start(v, delay, 0, v.expire)
-}
-
-// repeatExpiry sets expiry to call expire after delay, and then at each
-// interval.
+func (v *boosts) setList(x []boost)               { field.SetSlice(v, &v.list, x, savedBoostsListElemEqual) }
+func (v *boosts) addToList(x boost)               { field.Insert(v, &v.list, len(v.list), x) }
+func (v *boosts) insertInList(i int, x boost)     { field.Insert(v, &v.list, i, x) }
+func (v *boosts) setListAt(i int, x boost)        { field.SetFunc(v, &v.list[i], x, savedBoostsListElemEqual) }
+func (v *boosts) removeFromList(x boost)          { field.Remove(v, &v.list, x, savedBoostsListElemEqual) }
+func (v *boosts) removeFromListAt(i int)          { field.RemoveAt(v, &v.list, i) }
+func (v *boosts) clearList()                      { field.Clear(v, &v.list, len(v.list)) }
+func (v *boosts) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.expire) }
 func (v *boosts) repeatExpiry(delay time.Duration, interval time.Duration) {
 	v.expiry.Start(v, delay, interval, v.expire)
 }
-
-// stopExpiry keeps expiry from firing.
-func (v *boosts) stopExpiry() {
-	v.expiry.Stop(v)
-}
+func (v *boosts) stopExpiry() { v.expiry.Stop(v) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(boosts).PartType(),
+		&savedBoostsType,
 	}
 }
 
-func savedBoostsListElemEncode(w *serial.Writer, v *boost) {
-	f := w.Fields()
-	if v.source != "" {
-		f.Put(1)
-		w.Text(v.source)
+func savedBoostsCode(c *field.Codec, n int, v *boosts) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.list) {
+		savedBoostsListElemCode(c, field.Always, &v.list[i])
 	}
-	if v.stat != 0 {
-		f.Put(2)
-		w.Uint8(uint8(v.stat))
-	}
-	if v.amount != 0 {
-		f.Put(3)
-		w.Int(int64(v.amount))
-	}
-	if v.until != 0 {
-		f.Put(4)
-		w.Int(int64(v.until))
-	}
-}
-
-func savedBoostsListElemDecode(r *serial.Reader, v *boost) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.source = r.Interned()
-		case 2:
-			v.stat = uo.Stat(r.Uint8())
-		case 3:
-			v.amount = serial.ReadInt[int](r)
-		case 4:
-			v.until = serial.ReadInt[world.Time](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	v.expiry.Code(c, 2)
+	c.Close(s)
 }
 
 func savedBoostsListElemEqual(a, b boost) bool {
@@ -232,4 +110,13 @@ func savedBoostsListElemEqual(a, b boost) bool {
 		a.stat == b.stat &&
 		a.amount == b.amount &&
 		a.until == b.until
+}
+
+func savedBoostsListElemCode(c *field.Codec, n int, v *boost) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.source, "")
+	field.Byte(c, 2, &v.stat, 0)
+	field.Int(c, 3, &v.amount, 0)
+	field.Int(c, 4, &v.until, 0)
+	c.Close(s)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, paged has changed: run go generate.
@@ -18,26 +19,13 @@ var _ struct {
 // Encode writes v as a record of social.paged v1.
 func (v *paged) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.pause.Running() {
-		f.Put(1)
-		v.pause.Encode(w)
-	}
+	savedPagedCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of social.paged. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *paged) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.pause = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.pause.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedPagedCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -48,27 +36,18 @@ func (v *paged) Clone() *paged {
 	}
 }
 
-// Schema describes the records of social.paged. Every call returns the same
-// value, which must not be changed.
-func (v *paged) Schema() *serial.Schema {
-	return &savedPagedSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *paged) Schema() *serial.Schema { return &savedPagedSchema }
 
-var savedPagedSchema = serial.Schema{
-	Name:    "social.paged",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "pause", Type: "timer"},
-	},
-}
+var savedPagedSchema = serial.Schema{Name: "social.paged", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "pause", Type: "timer"},
+}}
 
 // PartType describes social.paged to the world.
-func (v *paged) PartType() *world.PartType {
-	return &savedPagedType
-}
+func (v *paged) PartType() *world.PartType { return &savedPagedType }
 
 var savedPagedType = world.PartType{
-	Schema: new(paged).Schema(),
+	Schema: &savedPagedSchema,
 	New:    func() world.Part { return new(paged) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*paged).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*paged).Decode(r) },
@@ -79,20 +58,11 @@ var savedPagedType = world.PartType{
 	},
 }
 
-// startPause sets pause to call end after delay.
-func (v *paged) startPause(delay time.Duration) {
-	v.pause.Start(v, delay, 0, v.end)
-}
-
-// repeatPause sets pause to call end after delay, and then at each interval.
+func (v *paged) startPause(delay time.Duration) { v.pause.Start(v, delay, 0, v.end) }
 func (v *paged) repeatPause(delay time.Duration, interval time.Duration) {
 	v.pause.Start(v, delay, interval, v.end)
 }
-
-// stopPause keeps pause from firing.
-func (v *paged) stopPause() {
-	v.pause.Stop(v)
-}
+func (v *paged) stopPause() { v.pause.Stop(v) }
 
 // If this does not compile, profile has changed: run go generate.
 var _ struct {
@@ -103,26 +73,13 @@ var _ struct {
 // Encode writes v as a record of social.profile v1.
 func (v *profile) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.text != "" {
-		f.Put(1)
-		w.Text(v.text)
-	}
+	savedProfileCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of social.profile. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *profile) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.text = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.text = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedProfileCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -133,27 +90,18 @@ func (v *profile) Clone() *profile {
 	}
 }
 
-// Schema describes the records of social.profile. Every call returns the same
-// value, which must not be changed.
-func (v *profile) Schema() *serial.Schema {
-	return &savedProfileSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *profile) Schema() *serial.Schema { return &savedProfileSchema }
 
-var savedProfileSchema = serial.Schema{
-	Name:    "social.profile",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "text", Type: "string"},
-	},
-}
+var savedProfileSchema = serial.Schema{Name: "social.profile", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "text", Type: "string"},
+}}
 
 // PartType describes social.profile to the world.
-func (v *profile) PartType() *world.PartType {
-	return &savedProfileType
-}
+func (v *profile) PartType() *world.PartType { return &savedProfileType }
 
 var savedProfileType = world.PartType{
-	Schema: new(profile).Schema(),
+	Schema: &savedProfileSchema,
 	New:    func() world.Part { return new(profile) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*profile).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*profile).Decode(r) },
@@ -165,19 +113,24 @@ var savedProfileType = world.PartType{
 	},
 }
 
-// setText sets text.
-func (v *profile) setText(x string) {
-	if v.text == x {
-		return
-	}
-	v.Touch()
-	v.text = x
-}
+func (v *profile) setText(x string) { field.Set(v, &v.text, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(paged).PartType(),
-		new(profile).PartType(),
+		&savedPagedType,
+		&savedProfileType,
 	}
+}
+
+func savedPagedCode(c *field.Codec, n int, v *paged) {
+	s := c.Open(n)
+	v.pause.Code(c, 1)
+	c.Close(s)
+}
+
+func savedProfileCode(c *field.Codec, n int, v *profile) {
+	s := c.Open(n)
+	field.String(c, 1, &v.text, "")
+	c.Close(s)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, brood has changed: run go generate.
@@ -23,26 +24,13 @@ var _ struct {
 // Encode writes v as a record of spawners.brood v1.
 func (v *brood) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.source.ID() != 0 {
-		f.Put(1)
-		v.source.Encode(w)
-	}
+	savedBroodCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of spawners.brood. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *brood) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.source = world.Ref[world.Item]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.source.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedBroodCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -53,19 +41,12 @@ func (v *brood) Clone() *brood {
 	}
 }
 
-// Schema describes the records of spawners.brood. Every call returns the same
-// value, which must not be changed.
-func (v *brood) Schema() *serial.Schema {
-	return &savedBroodSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *brood) Schema() *serial.Schema { return &savedBroodSchema }
 
-var savedBroodSchema = serial.Schema{
-	Name:    "spawners.brood",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "source", Type: "ref:Item"},
-	},
-}
+var savedBroodSchema = serial.Schema{Name: "spawners.brood", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "source", Type: "ref:Item"},
+}}
 
 var _ world.DeletedHook = (*brood)(nil)
 
@@ -76,26 +57,17 @@ var _ combat.DiedHook = (*brood)(nil)
 var _ combat.HarmedHook = (*brood)(nil)
 
 // PartType describes spawners.brood to the world.
-func (v *brood) PartType() *world.PartType {
-	return &savedBroodType
-}
+func (v *brood) PartType() *world.PartType { return &savedBroodType }
 
 var savedBroodType = world.PartType{
-	Schema: new(brood).Schema(),
+	Schema: &savedBroodSchema,
 	New:    func() world.Part { return new(brood) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*brood).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*brood).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*brood).Clone() },
 }
 
-// setSource sets source.
-func (v *brood) setSource(x *world.Item) {
-	if v.source.Get() == x {
-		return
-	}
-	v.Touch()
-	v.source = world.RefTo(x)
-}
+func (v *brood) setSource(x *world.Item) { field.Set(v, &v.source, world.RefTo(x)) }
 
 // If this does not compile, rite has changed: run go generate.
 var _ struct {
@@ -111,72 +83,13 @@ var _ struct {
 // Encode writes v as a record of spawners.rite v1.
 func (v *rite) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.wave != 0 {
-		f.Put(1)
-		w.Int(int64(v.wave))
-	}
-	if v.kills != 0 {
-		f.Put(2)
-		w.Int(int64(v.kills))
-	}
-	if len(v.horde) > 0 {
-		f.Put(3)
-		w.Len(len(v.horde))
-		for i := range v.horde {
-			v.horde[i].Encode(w)
-		}
-	}
-	if v.next.Running() {
-		f.Put(4)
-		v.next.Encode(w)
-	}
-	if v.decay.Running() {
-		f.Put(5)
-		v.decay.Encode(w)
-	}
-	if v.rest.Running() {
-		f.Put(6)
-		v.rest.Encode(w)
-	}
+	savedRiteCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of spawners.rite. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *rite) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.wave = 0
-	v.kills = 0
-	v.horde = nil
-	v.next = world.Timer{}
-	v.decay = world.Timer{}
-	v.rest = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.wave = serial.ReadInt[int](r)
-		case 2:
-			v.kills = serial.ReadInt[int](r)
-		case 3:
-			for range r.Elements {
-				var e world.Ref[world.Mobile]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.horde = append(v.horde, e)
-			}
-		case 4:
-			v.next.Decode(r)
-		case 5:
-			v.decay.Decode(r)
-		case 6:
-			v.rest.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedRiteCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -185,24 +98,17 @@ func (v *rite) Clone() *rite {
 	return &rite{}
 }
 
-// Schema describes the records of spawners.rite. Every call returns the same
-// value, which must not be changed.
-func (v *rite) Schema() *serial.Schema {
-	return &savedRiteSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *rite) Schema() *serial.Schema { return &savedRiteSchema }
 
-var savedRiteSchema = serial.Schema{
-	Name:    "spawners.rite",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "wave", Type: "int"},
-		{Number: 2, Name: "kills", Type: "int"},
-		{Number: 3, Name: "horde", Type: "[]ref:Mobile"},
-		{Number: 4, Name: "next", Type: "timer"},
-		{Number: 5, Name: "decay", Type: "timer"},
-		{Number: 6, Name: "rest", Type: "timer"},
-	},
-}
+var savedRiteSchema = serial.Schema{Name: "spawners.rite", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "wave", Type: "int"},
+	{Number: 2, Name: "kills", Type: "int"},
+	{Number: 3, Name: "horde", Type: "[]ref:Mobile"},
+	{Number: 4, Name: "next", Type: "timer"},
+	{Number: 5, Name: "decay", Type: "timer"},
+	{Number: 6, Name: "rest", Type: "timer"},
+}}
 
 var _ world.CreatedHook = (*rite)(nil)
 
@@ -211,12 +117,10 @@ var _ world.DeletedHook = (*rite)(nil)
 var _ world.TooltipHook = (*rite)(nil)
 
 // PartType describes spawners.rite to the world.
-func (v *rite) PartType() *world.PartType {
-	return &savedRiteType
-}
+func (v *rite) PartType() *world.PartType { return &savedRiteType }
 
 var savedRiteType = world.PartType{
-	Schema: new(rite).Schema(),
+	Schema: &savedRiteSchema,
 	New:    func() world.Part { return new(rite) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*rite).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*rite).Decode(r) },
@@ -230,148 +134,83 @@ var savedRiteType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*rite).schedule() },
 }
 
-// setWave sets wave.
 func (v *rite) setWave(x int) {
-	if v.wave == x {
-		return
+	if field.Set(v, &v.wave, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.wave = x
-	v.InvalidateTooltip()
 }
 
-// setKills sets kills.
 func (v *rite) setKills(x int) {
-	if v.kills == x {
-		return
+	if field.Set(v, &v.kills, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.kills = x
-	v.InvalidateTooltip()
 }
 
-// setHorde sets horde to a copy of x.
 func (v *rite) setHorde(x []world.Ref[world.Mobile]) {
-	if slices.Equal(v.horde, x) {
-		return
+	if field.SetSlice(v, &v.horde, x, field.Same) {
+		field.Prune(&v.horde, savedRiteHordeGone)
 	}
-	v.Touch()
-	v.horde = slices.Clone(x)
-	v.horde = slices.DeleteFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
-// addToHorde appends x to horde.
 func (v *rite) addToHorde(x *world.Mobile) {
-	v.Touch()
-	v.horde = append(v.horde, world.RefTo(x))
-	v.horde = slices.DeleteFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.horde, len(v.horde), world.RefTo(x)) {
+		field.Prune(&v.horde, savedRiteHordeGone)
+	}
 }
 
-// insertInHorde makes x element i of horde, and moves the rest up.
 func (v *rite) insertInHorde(i int, x *world.Mobile) {
-	v.Touch()
-	v.horde = slices.Insert(v.horde, i, world.RefTo(x))
-	v.horde = slices.DeleteFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
+	if field.Insert(v, &v.horde, i, world.RefTo(x)) {
+		field.Prune(&v.horde, savedRiteHordeGone)
+	}
 }
 
-// setHordeAt replaces element i of horde.
 func (v *rite) setHordeAt(i int, x *world.Mobile) {
-	if v.horde[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.horde[i], world.RefTo(x)) {
+		field.Prune(&v.horde, savedRiteHordeGone)
 	}
-	v.Touch()
-	v.horde[i] = world.RefTo(x)
-	v.horde = slices.DeleteFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
-// removeFromHorde removes the first element of horde that equals x, if there
-// is one.
 func (v *rite) removeFromHorde(x *world.Mobile) {
-	i := slices.IndexFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.horde, world.RefTo(x), field.Same) {
+		field.Prune(&v.horde, savedRiteHordeGone)
 	}
-	v.Touch()
-	v.horde = slices.Delete(v.horde, i, i+1)
-	v.horde = slices.DeleteFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
 }
 
-// removeFromHordeAt removes element i of horde.
 func (v *rite) removeFromHordeAt(i int) {
-	v.Touch()
-	v.horde = slices.Delete(v.horde, i, i+1)
-	v.horde = slices.DeleteFunc(v.horde, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-}
-
-// clearHorde empties horde.
-func (v *rite) clearHorde() {
-	if len(v.horde) == 0 {
-		return
+	if field.RemoveAt(v, &v.horde, i) {
+		field.Prune(&v.horde, savedRiteHordeGone)
 	}
-	v.Touch()
-	v.horde = nil
 }
 
-// allHorde yields horde in order, without deleted entities. The loop's body
-// may change it.
+func (v *rite) clearHorde() {
+	if field.Clear(v, &v.horde, len(v.horde)) {
+		field.Prune(&v.horde, savedRiteHordeGone)
+	}
+}
+
 func (v *rite) allHorde() iter.Seq[*world.Mobile] {
 	return func(yield func(*world.Mobile) bool) {
-		for _, e := range slices.Clone(v.horde) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.horde))(func(e world.Ref[world.Mobile]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// startNext sets next to call reinforce after delay.
-func (v *rite) startNext(delay time.Duration) {
-	v.next.Start(v, delay, 0, v.reinforce)
-}
-
-// repeatNext sets next to call reinforce after delay, and then at each
-// interval.
+func (v *rite) startNext(delay time.Duration) { v.next.Start(v, delay, 0, v.reinforce) }
 func (v *rite) repeatNext(delay time.Duration, interval time.Duration) {
 	v.next.Start(v, delay, interval, v.reinforce)
 }
-
-// stopNext keeps next from firing.
-func (v *rite) stopNext() {
-	v.next.Stop(v)
-}
-
-// startDecay sets decay to call wane after delay.
-func (v *rite) startDecay(delay time.Duration) {
-	v.decay.Start(v, delay, 0, v.wane)
-}
-
-// repeatDecay sets decay to call wane after delay, and then at each interval.
+func (v *rite) stopNext()                      { v.next.Stop(v) }
+func (v *rite) startDecay(delay time.Duration) { v.decay.Start(v, delay, 0, v.wane) }
 func (v *rite) repeatDecay(delay time.Duration, interval time.Duration) {
 	v.decay.Start(v, delay, interval, v.wane)
 }
-
-// stopDecay keeps decay from firing.
-func (v *rite) stopDecay() {
-	v.decay.Stop(v)
-}
-
-// startRest sets rest to call begin after delay.
-func (v *rite) startRest(delay time.Duration) {
-	v.rest.Start(v, delay, 0, v.begin)
-}
-
-// repeatRest sets rest to call begin after delay, and then at each interval.
+func (v *rite) stopDecay()                    { v.decay.Stop(v) }
+func (v *rite) startRest(delay time.Duration) { v.rest.Start(v, delay, 0, v.begin) }
 func (v *rite) repeatRest(delay time.Duration, interval time.Duration) {
 	v.rest.Start(v, delay, interval, v.begin)
 }
-
-// stopRest keeps rest from firing.
-func (v *rite) stopRest() {
-	v.rest.Stop(v)
-}
+func (v *rite) stopRest() { v.rest.Stop(v) }
 
 // If this does not compile, spawner has changed: run go generate.
 var _ struct {
@@ -424,69 +263,13 @@ var _ struct {
 // Encode writes v as a record of spawners.spawner v1.
 func (v *spawner) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if savedSpawnerSpecPresent(&v.spec) {
-		f.Put(1)
-		savedSpawnerSpecEncode(w, &v.spec)
-	}
-	if len(v.mobiles) > 0 {
-		f.Put(2)
-		w.Len(len(v.mobiles))
-		for i := range v.mobiles {
-			v.mobiles[i].Encode(w)
-		}
-	}
-	if len(v.items) > 0 {
-		f.Put(3)
-		w.Len(len(v.items))
-		for i := range v.items {
-			v.items[i].Encode(w)
-		}
-	}
-	if v.next.Running() {
-		f.Put(4)
-		v.next.Encode(w)
-	}
+	savedSpawnerCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of spawners.spawner.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *spawner) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.spec = Spec{}
-	v.mobiles = nil
-	v.items = nil
-	v.next = world.Timer{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedSpawnerSpecDecode(r, &v.spec)
-		case 2:
-			for range r.Elements {
-				var e world.Ref[world.Mobile]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.mobiles = append(v.mobiles, e)
-			}
-		case 3:
-			for range r.Elements {
-				var e world.Ref[world.Item]
-				e.Decode(r)
-				if e.ID() == 0 {
-					r.Alter()
-					continue
-				}
-				v.items = append(v.items, e)
-			}
-		case 4:
-			v.next.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedSpawnerCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -497,48 +280,41 @@ func (v *spawner) Clone() *spawner {
 	}
 }
 
-// Schema describes the records of spawners.spawner. Every call returns the
-// same value, which must not be changed.
-func (v *spawner) Schema() *serial.Schema {
-	return &savedSpawnerSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *spawner) Schema() *serial.Schema { return &savedSpawnerSchema }
 
-var savedSpawnerSchema = serial.Schema{
-	Name:    "spawners.spawner",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "spec", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "Entries", Type: "[]struct", Fields: []serial.Field{
-				{Number: 1, Name: "Kind", Type: "string"},
-				{Number: 2, Name: "Weight", Type: "int"},
-				{Number: 3, Name: "MaxCount", Type: "int"},
-			}},
-			{Number: 2, Name: "Count", Type: "int"},
-			{Number: 3, Name: "Region", Type: "string"},
-			{Number: 4, Name: "Area", Type: "struct", Fields: []serial.Field{
-				{Number: 1, Name: "Rectangle", Type: "struct", Fields: []serial.Field{
-					{Number: 1, Name: "Min", Type: "struct", Fields: []serial.Field{
-						{Number: 1, Name: "X", Type: "int"},
-						{Number: 2, Name: "Y", Type: "int"},
-					}},
-					{Number: 2, Name: "Max", Type: "struct", Fields: []serial.Field{
-						{Number: 1, Name: "X", Type: "int"},
-						{Number: 2, Name: "Y", Type: "int"},
-					}},
-				}},
-				{Number: 2, Name: "MinZ", Type: "int"},
-				{Number: 3, Name: "MaxZ", Type: "int"},
-			}},
-			{Number: 5, Name: "Range", Type: "int"},
-			{Number: 6, Name: "MinDelay", Type: "duration"},
-			{Number: 7, Name: "MaxDelay", Type: "duration"},
-			{Number: 8, Name: "HomeRange", Type: "int"},
+var savedSpawnerSchema = serial.Schema{Name: "spawners.spawner", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "spec", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Entries", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "Kind", Type: "string"},
+			{Number: 2, Name: "Weight", Type: "int"},
+			{Number: 3, Name: "MaxCount", Type: "int"},
 		}},
-		{Number: 2, Name: "mobiles", Type: "[]ref:Mobile"},
-		{Number: 3, Name: "items", Type: "[]ref:Item"},
-		{Number: 4, Name: "next", Type: "timer"},
-	},
-}
+		{Number: 2, Name: "Count", Type: "int"},
+		{Number: 3, Name: "Region", Type: "string"},
+		{Number: 4, Name: "Area", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "Rectangle", Type: "struct", Fields: []serial.Field{
+				{Number: 1, Name: "Min", Type: "struct", Fields: []serial.Field{
+					{Number: 1, Name: "X", Type: "int"},
+					{Number: 2, Name: "Y", Type: "int"},
+				}},
+				{Number: 2, Name: "Max", Type: "struct", Fields: []serial.Field{
+					{Number: 1, Name: "X", Type: "int"},
+					{Number: 2, Name: "Y", Type: "int"},
+				}},
+			}},
+			{Number: 2, Name: "MinZ", Type: "int"},
+			{Number: 3, Name: "MaxZ", Type: "int"},
+		}},
+		{Number: 5, Name: "Range", Type: "int"},
+		{Number: 6, Name: "MinDelay", Type: "duration"},
+		{Number: 7, Name: "MaxDelay", Type: "duration"},
+		{Number: 8, Name: "HomeRange", Type: "int"},
+	}},
+	{Number: 2, Name: "mobiles", Type: "[]ref:Mobile"},
+	{Number: 3, Name: "items", Type: "[]ref:Item"},
+	{Number: 4, Name: "next", Type: "timer"},
+}}
 
 var _ world.UseHook = (*spawner)(nil)
 
@@ -549,12 +325,10 @@ var _ world.DeletedHook = (*spawner)(nil)
 var _ world.TooltipHook = (*spawner)(nil)
 
 // PartType describes spawners.spawner to the world.
-func (v *spawner) PartType() *world.PartType {
-	return &savedSpawnerType
-}
+func (v *spawner) PartType() *world.PartType { return &savedSpawnerType }
 
 var savedSpawnerType = world.PartType{
-	Schema: new(spawner).Schema(),
+	Schema: &savedSpawnerSchema,
 	New:    func() world.Part { return new(spawner) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*spawner).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*spawner).Decode(r) },
@@ -566,198 +340,131 @@ var savedSpawnerType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*spawner).resume() },
 }
 
-// setSpec sets spec to a copy of x.
 func (v *spawner) setSpec(x Spec) {
-	if savedSpawnerSpecEqual(v.spec, x) {
-		return
+	if field.SetFunc(v, &v.spec, savedSpawnerSpecOwn(x), nil) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.spec = savedSpawnerSpecAdopt(x)
-	v.InvalidateTooltip()
 }
 
-// setMobiles sets mobiles to a copy of x.
 func (v *spawner) setMobiles(x []world.Ref[world.Mobile]) {
-	if slices.Equal(v.mobiles, x) {
-		return
+	if field.SetSlice(v, &v.mobiles, x, field.Same) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.mobiles = slices.Clone(x)
-	v.mobiles = slices.DeleteFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
 }
 
-// addToMobiles appends x to mobiles.
 func (v *spawner) addToMobiles(x *world.Mobile) {
-	v.Touch()
-	v.mobiles = append(v.mobiles, world.RefTo(x))
-	v.mobiles = slices.DeleteFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
+	if field.Insert(v, &v.mobiles, len(v.mobiles), world.RefTo(x)) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
+	}
 }
 
-// insertInMobiles makes x element i of mobiles, and moves the rest up.
 func (v *spawner) insertInMobiles(i int, x *world.Mobile) {
-	v.Touch()
-	v.mobiles = slices.Insert(v.mobiles, i, world.RefTo(x))
-	v.mobiles = slices.DeleteFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
+	if field.Insert(v, &v.mobiles, i, world.RefTo(x)) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
+	}
 }
 
-// setMobilesAt replaces element i of mobiles.
 func (v *spawner) setMobilesAt(i int, x *world.Mobile) {
-	if v.mobiles[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.mobiles[i], world.RefTo(x)) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.mobiles[i] = world.RefTo(x)
-	v.mobiles = slices.DeleteFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
 }
 
-// removeFromMobiles removes the first element of mobiles that equals x, if
-// there is one.
 func (v *spawner) removeFromMobiles(x *world.Mobile) {
-	i := slices.IndexFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.mobiles, world.RefTo(x), field.Same) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.mobiles = slices.Delete(v.mobiles, i, i+1)
-	v.mobiles = slices.DeleteFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
 }
 
-// removeFromMobilesAt removes element i of mobiles.
 func (v *spawner) removeFromMobilesAt(i int) {
-	v.Touch()
-	v.mobiles = slices.Delete(v.mobiles, i, i+1)
-	v.mobiles = slices.DeleteFunc(v.mobiles, func(e world.Ref[world.Mobile]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
-}
-
-// clearMobiles empties mobiles.
-func (v *spawner) clearMobiles() {
-	if len(v.mobiles) == 0 {
-		return
+	if field.RemoveAt(v, &v.mobiles, i) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.mobiles = nil
-	v.InvalidateTooltip()
 }
 
-// allMobiles yields mobiles in order, without deleted entities. The loop's
-// body may change it.
+func (v *spawner) clearMobiles() {
+	if field.Clear(v, &v.mobiles, len(v.mobiles)) {
+		field.Prune(&v.mobiles, savedSpawnerMobilesGone)
+		v.InvalidateTooltip()
+	}
+}
+
 func (v *spawner) allMobiles() iter.Seq[*world.Mobile] {
 	return func(yield func(*world.Mobile) bool) {
-		for _, e := range slices.Clone(v.mobiles) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.mobiles))(func(e world.Ref[world.Mobile]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// setItems sets items to a copy of x.
 func (v *spawner) setItems(x []world.Ref[world.Item]) {
-	if slices.Equal(v.items, x) {
-		return
+	if field.SetSlice(v, &v.items, x, field.Same) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.items = slices.Clone(x)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
 }
 
-// addToItems appends x to items.
 func (v *spawner) addToItems(x *world.Item) {
-	v.Touch()
-	v.items = append(v.items, world.RefTo(x))
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
+	if field.Insert(v, &v.items, len(v.items), world.RefTo(x)) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
+	}
 }
 
-// insertInItems makes x element i of items, and moves the rest up.
 func (v *spawner) insertInItems(i int, x *world.Item) {
-	v.Touch()
-	v.items = slices.Insert(v.items, i, world.RefTo(x))
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
+	if field.Insert(v, &v.items, i, world.RefTo(x)) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
+	}
 }
 
-// setItemsAt replaces element i of items.
 func (v *spawner) setItemsAt(i int, x *world.Item) {
-	if v.items[i] == world.RefTo(x) {
-		return
+	if field.Set(v, &v.items[i], world.RefTo(x)) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.items[i] = world.RefTo(x)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
 }
 
-// removeFromItems removes the first element of items that equals x, if there
-// is one.
 func (v *spawner) removeFromItems(x *world.Item) {
-	i := slices.IndexFunc(v.items, func(e world.Ref[world.Item]) bool { return e == world.RefTo(x) })
-	if i < 0 {
-		return
+	if field.Remove(v, &v.items, world.RefTo(x), field.Same) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.items = slices.Delete(v.items, i, i+1)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
 }
 
-// removeFromItemsAt removes element i of items.
 func (v *spawner) removeFromItemsAt(i int) {
-	v.Touch()
-	v.items = slices.Delete(v.items, i, i+1)
-	v.items = slices.DeleteFunc(v.items, func(e world.Ref[world.Item]) bool { return e.Get() == nil })
-	v.InvalidateTooltip()
-}
-
-// clearItems empties items.
-func (v *spawner) clearItems() {
-	if len(v.items) == 0 {
-		return
+	if field.RemoveAt(v, &v.items, i) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.items = nil
-	v.InvalidateTooltip()
 }
 
-// allItems yields items in order, without deleted entities. The loop's body
-// may change it.
+func (v *spawner) clearItems() {
+	if field.Clear(v, &v.items, len(v.items)) {
+		field.Prune(&v.items, savedSpawnerItemsGone)
+		v.InvalidateTooltip()
+	}
+}
+
 func (v *spawner) allItems() iter.Seq[*world.Item] {
 	return func(yield func(*world.Item) bool) {
-		for _, e := range slices.Clone(v.items) {
-			if e.Get() == nil {
-				continue
-			}
-			if !yield(e.Get()) {
-				return
-			}
-		}
+		slices.Values(slices.Clone(v.items))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
 	}
 }
 
-// startNext sets next to call replace after delay.
-func (v *spawner) startNext(delay time.Duration) {
-	v.next.Start(v, delay, 0, v.replace)
-}
-
-// repeatNext sets next to call replace after delay, and then at each interval.
+func (v *spawner) startNext(delay time.Duration) { v.next.Start(v, delay, 0, v.replace) }
 func (v *spawner) repeatNext(delay time.Duration, interval time.Duration) {
 	v.next.Start(v, delay, interval, v.replace)
 }
-
-// stopNext keeps next from firing.
-func (v *spawner) stopNext() {
-	v.next.Stop(v)
-}
+func (v *spawner) stopNext() { v.next.Stop(v) }
 
 // If this does not compile, yield has changed: run go generate.
 var _ struct {
@@ -768,163 +475,98 @@ var _ struct {
 // Encode writes v as a record of spawners.yield v1.
 func (v *yield) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.source.ID() != 0 {
-		f.Put(1)
-		v.source.Encode(w)
-	}
+	savedYieldCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of spawners.yield. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *yield) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.source = world.Ref[world.Item]{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.source.Decode(r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedYieldCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *yield) Clone() *yield {
-	return &yield{}
+	return &savedTypeYield{}
 }
 
-// Schema describes the records of spawners.yield. Every call returns the same
-// value, which must not be changed.
-func (v *yield) Schema() *serial.Schema {
-	return &savedYieldSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *yield) Schema() *serial.Schema { return &savedYieldSchema }
 
-var savedYieldSchema = serial.Schema{
-	Name:    "spawners.yield",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "source", Type: "ref:Item"},
-	},
-}
+var savedYieldSchema = serial.Schema{Name: "spawners.yield", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "source", Type: "ref:Item"},
+}}
 
-var _ world.DeletedHook = (*yield)(nil)
+var _ world.DeletedHook = (*savedTypeYield)(nil)
 
-var _ world.DecayHook = (*yield)(nil)
+var _ world.DecayHook = (*savedTypeYield)(nil)
 
-var _ world.PlacedHook = (*yield)(nil)
+var _ world.PlacedHook = (*savedTypeYield)(nil)
 
 // PartType describes spawners.yield to the world.
-func (v *yield) PartType() *world.PartType {
-	return &savedYieldType
-}
+func (v *yield) PartType() *world.PartType { return &savedYieldType }
 
 var savedYieldType = world.PartType{
-	Schema: new(yield).Schema(),
-	New:    func() world.Part { return new(yield) },
-	Encode: func(p world.Part, w *serial.Writer) { p.(*yield).Encode(w) },
-	Decode: func(p world.Part, r *serial.Reader) error { return p.(*yield).Decode(r) },
-	Clone:  func(p world.Part) world.Part { return p.(*yield).Clone() },
+	Schema: &savedYieldSchema,
+	New:    func() world.Part { return new(savedTypeYield) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*savedTypeYield).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*savedTypeYield).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*savedTypeYield).Clone() },
 }
 
-// setSource sets source.
-func (v *yield) setSource(x *world.Item) {
-	if v.source.Get() == x {
-		return
-	}
-	v.Touch()
-	v.source = world.RefTo(x)
-}
+func (v *yield) setSource(x *world.Item) { field.Set(v, &v.source, world.RefTo(x)) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(brood).PartType(),
-		new(rite).PartType(),
-		new(spawner).PartType(),
-		new(yield).PartType(),
+		&savedBroodType,
+		&savedRiteType,
+		&savedSpawnerType,
+		&savedYieldType,
 	}
 }
 
-func savedSpawnerSpecPresent(v *Spec) bool {
-	return len(v.Entries) > 0 ||
-		v.Count != 0 ||
-		v.Region != "" ||
-		savedSpawnerSpecAreaPresent(&v.Area) ||
-		v.Range != 0 ||
-		v.MinDelay != 0 ||
-		v.MaxDelay != 0 ||
-		v.HomeRange != 0
+func savedBroodCode(c *field.Codec, n int, v *brood) {
+	s := c.Open(n)
+	v.source.Code(c, 1)
+	c.Close(s)
 }
 
-func savedSpawnerSpecEncode(w *serial.Writer, v *Spec) {
-	f := w.Fields()
-	if len(v.Entries) > 0 {
-		f.Put(1)
-		w.Len(len(v.Entries))
-		for i := range v.Entries {
-			savedSpawnerSpecEntriesElemEncode(w, &v.Entries[i])
-		}
+func savedRiteCode(c *field.Codec, n int, v *rite) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.wave, 0)
+	field.Int(c, 2, &v.kills, 0)
+	for i := range field.Slice(c, 3, &v.horde) {
+		v.horde[i].Code(c, field.Always)
 	}
-	if v.Count != 0 {
-		f.Put(2)
-		w.Int(int64(v.Count))
+	if c.R != nil && field.Prune(&v.horde, savedRiteHordeGone) {
+		c.R.Alter()
 	}
-	if v.Region != "" {
-		f.Put(3)
-		w.Text(v.Region)
-	}
-	if savedSpawnerSpecAreaPresent(&v.Area) {
-		f.Put(4)
-		savedSpawnerSpecAreaEncode(w, &v.Area)
-	}
-	if v.Range != 0 {
-		f.Put(5)
-		w.Int(int64(v.Range))
-	}
-	if v.MinDelay != 0 {
-		f.Put(6)
-		w.Duration(v.MinDelay)
-	}
-	if v.MaxDelay != 0 {
-		f.Put(7)
-		w.Duration(v.MaxDelay)
-	}
-	if v.HomeRange != 0 {
-		f.Put(8)
-		w.Int(int64(v.HomeRange))
-	}
+	v.next.Code(c, 4)
+	v.decay.Code(c, 5)
+	v.rest.Code(c, 6)
+	c.Close(s)
 }
 
-func savedSpawnerSpecDecode(r *serial.Reader, v *Spec) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				var e Entry
-				savedSpawnerSpecEntriesElemDecode(r, &e)
-				v.Entries = append(v.Entries, e)
-			}
-		case 2:
-			v.Count = serial.ReadInt[int](r)
-		case 3:
-			v.Region = r.Text()
-		case 4:
-			savedSpawnerSpecAreaDecode(r, &v.Area)
-		case 5:
-			v.Range = serial.ReadInt[int](r)
-		case 6:
-			v.MinDelay = r.Duration()
-		case 7:
-			v.MaxDelay = r.Duration()
-		case 8:
-			v.HomeRange = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
+func savedRiteHordeGone(e world.Ref[world.Mobile]) bool { return e.Get() == nil }
+
+func savedSpawnerCode(c *field.Codec, n int, v *spawner) {
+	s := c.Open(n)
+	savedSpawnerSpecCode(c, 1, &v.spec)
+	for i := range field.Slice(c, 2, &v.mobiles) {
+		v.mobiles[i].Code(c, field.Always)
 	}
+	if c.R != nil && field.Prune(&v.mobiles, savedSpawnerMobilesGone) {
+		c.R.Alter()
+	}
+	for i := range field.Slice(c, 3, &v.items) {
+		v.items[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.items, savedSpawnerItemsGone) {
+		c.R.Alter()
+	}
+	v.next.Code(c, 4)
+	c.Close(s)
 }
 
 func savedSpawnerSpecClone(v Spec) Spec {
@@ -940,203 +582,72 @@ func savedSpawnerSpecClone(v Spec) Spec {
 	}
 }
 
-func savedSpawnerSpecEqual(a, b Spec) bool {
-	return slices.EqualFunc(a.Entries, b.Entries, savedSpawnerSpecEntriesElemEqual) &&
-		a.Count == b.Count &&
-		a.Region == b.Region &&
-		savedSpawnerSpecAreaEqual(a.Area, b.Area) &&
-		a.Range == b.Range &&
-		a.MinDelay == b.MinDelay &&
-		a.MaxDelay == b.MaxDelay &&
-		a.HomeRange == b.HomeRange
-}
-
-func savedSpawnerSpecAdopt(v Spec) Spec {
+func savedSpawnerSpecOwn(v Spec) Spec {
 	v.Entries = slices.Clone(v.Entries)
 	return v
 }
 
-func savedSpawnerSpecAreaPresent(v *world.Area) bool {
-	return savedSpawnerSpecAreaRectanglePresent(&v.Rectangle) ||
-		v.MinZ != 0 ||
-		v.MaxZ != 0
+func savedSpawnerMobilesGone(e world.Ref[world.Mobile]) bool { return e.Get() == nil }
+
+func savedSpawnerItemsGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
+
+func savedYieldCode(c *field.Codec, n int, v *savedTypeYield) {
+	s := c.Open(n)
+	v.source.Code(c, 1)
+	c.Close(s)
 }
 
-func savedSpawnerSpecEntriesElemEncode(w *serial.Writer, v *Entry) {
-	f := w.Fields()
-	if v.Kind != "" {
-		f.Put(1)
-		w.Text(v.Kind)
+func savedSpawnerSpecCode(c *field.Codec, n int, v *Spec) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.Entries) {
+		savedSpawnerSpecEntriesElemCode(c, field.Always, &v.Entries[i])
 	}
-	if v.Weight != 0 {
-		f.Put(2)
-		w.Int(int64(v.Weight))
-	}
-	if v.MaxCount != 0 {
-		f.Put(3)
-		w.Int(int64(v.MaxCount))
-	}
+	field.Int(c, 2, &v.Count, 0)
+	field.String(c, 3, &v.Region, "")
+	savedSpawnerSpecAreaCode(c, 4, &v.Area)
+	field.Int(c, 5, &v.Range, 0)
+	field.Int(c, 6, &v.MinDelay, 0)
+	field.Int(c, 7, &v.MaxDelay, 0)
+	field.Int(c, 8, &v.HomeRange, 0)
+	c.Close(s)
 }
 
-func savedSpawnerSpecAreaEncode(w *serial.Writer, v *world.Area) {
-	f := w.Fields()
-	if savedSpawnerSpecAreaRectanglePresent(&v.Rectangle) {
-		f.Put(1)
-		savedSpawnerSpecAreaRectangleEncode(w, &v.Rectangle)
-	}
-	if v.MinZ != 0 {
-		f.Put(2)
-		w.Int(int64(v.MinZ))
-	}
-	if v.MaxZ != 0 {
-		f.Put(3)
-		w.Int(int64(v.MaxZ))
-	}
+func savedSpawnerSpecEntriesElemCode(c *field.Codec, n int, v *Entry) {
+	s := c.Open(n)
+	field.String(c, 1, &v.Kind, "")
+	field.Int(c, 2, &v.Weight, 0)
+	field.Int(c, 3, &v.MaxCount, 0)
+	c.Close(s)
 }
 
-func savedSpawnerSpecEntriesElemDecode(r *serial.Reader, v *Entry) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.Kind = r.Text()
-		case 2:
-			v.Weight = serial.ReadInt[int](r)
-		case 3:
-			v.MaxCount = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedSpawnerSpecAreaCode(c *field.Codec, n int, v *world.Area) {
+	s := c.Open(n)
+	savedSpawnerSpecAreaRectangleCode(c, 1, &v.Rectangle)
+	field.Int(c, 2, &v.MinZ, 0)
+	field.Int(c, 3, &v.MaxZ, 0)
+	c.Close(s)
 }
 
-func savedSpawnerSpecAreaDecode(r *serial.Reader, v *world.Area) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedSpawnerSpecAreaRectangleDecode(r, &v.Rectangle)
-		case 2:
-			v.MinZ = serial.ReadInt[int](r)
-		case 3:
-			v.MaxZ = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedSpawnerSpecAreaRectangleCode(c *field.Codec, n int, v *image.Rectangle) {
+	s := c.Open(n)
+	savedSpawnerSpecAreaRectangleMinCode(c, 1, &v.Min)
+	savedSpawnerSpecAreaRectangleMaxCode(c, 2, &v.Max)
+	c.Close(s)
 }
 
-func savedSpawnerSpecEntriesElemEqual(a, b Entry) bool {
-	return a.Kind == b.Kind &&
-		a.Weight == b.Weight &&
-		a.MaxCount == b.MaxCount
+func savedSpawnerSpecAreaRectangleMinCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
+	c.Close(s)
 }
 
-func savedSpawnerSpecAreaEqual(a, b world.Area) bool {
-	return savedSpawnerSpecAreaRectangleEqual(a.Rectangle, b.Rectangle) &&
-		a.MinZ == b.MinZ &&
-		a.MaxZ == b.MaxZ
+func savedSpawnerSpecAreaRectangleMaxCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
+	c.Close(s)
 }
 
-func savedSpawnerSpecAreaRectanglePresent(v *image.Rectangle) bool {
-	return savedSpawnerSpecAreaRectangleMinPresent(&v.Min) ||
-		savedSpawnerSpecAreaRectangleMaxPresent(&v.Max)
-}
-
-func savedSpawnerSpecAreaRectangleEncode(w *serial.Writer, v *image.Rectangle) {
-	f := w.Fields()
-	if savedSpawnerSpecAreaRectangleMinPresent(&v.Min) {
-		f.Put(1)
-		savedSpawnerSpecAreaRectangleMinEncode(w, &v.Min)
-	}
-	if savedSpawnerSpecAreaRectangleMaxPresent(&v.Max) {
-		f.Put(2)
-		savedSpawnerSpecAreaRectangleMaxEncode(w, &v.Max)
-	}
-}
-
-func savedSpawnerSpecAreaRectangleDecode(r *serial.Reader, v *image.Rectangle) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			savedSpawnerSpecAreaRectangleMinDecode(r, &v.Min)
-		case 2:
-			savedSpawnerSpecAreaRectangleMaxDecode(r, &v.Max)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedSpawnerSpecAreaRectangleEqual(a, b image.Rectangle) bool {
-	return savedSpawnerSpecAreaRectangleMinEqual(a.Min, b.Min) &&
-		savedSpawnerSpecAreaRectangleMaxEqual(a.Max, b.Max)
-}
-
-func savedSpawnerSpecAreaRectangleMinPresent(v *image.Point) bool {
-	return v.X != 0 ||
-		v.Y != 0
-}
-
-func savedSpawnerSpecAreaRectangleMaxPresent(v *image.Point) bool {
-	return v.X != 0 ||
-		v.Y != 0
-}
-
-func savedSpawnerSpecAreaRectangleMinEncode(w *serial.Writer, v *image.Point) {
-	f := w.Fields()
-	if v.X != 0 {
-		f.Put(1)
-		w.Int(int64(v.X))
-	}
-	if v.Y != 0 {
-		f.Put(2)
-		w.Int(int64(v.Y))
-	}
-}
-
-func savedSpawnerSpecAreaRectangleMaxEncode(w *serial.Writer, v *image.Point) {
-	f := w.Fields()
-	if v.X != 0 {
-		f.Put(1)
-		w.Int(int64(v.X))
-	}
-	if v.Y != 0 {
-		f.Put(2)
-		w.Int(int64(v.Y))
-	}
-}
-
-func savedSpawnerSpecAreaRectangleMinDecode(r *serial.Reader, v *image.Point) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.X = serial.ReadInt[int](r)
-		case 2:
-			v.Y = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedSpawnerSpecAreaRectangleMaxDecode(r *serial.Reader, v *image.Point) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.X = serial.ReadInt[int](r)
-		case 2:
-			v.Y = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedSpawnerSpecAreaRectangleMinEqual(a, b image.Point) bool {
-	return a.X == b.X &&
-		a.Y == b.Y
-}
-
-func savedSpawnerSpecAreaRectangleMaxEqual(a, b image.Point) bool {
-	return a.X == b.X &&
-		a.Y == b.Y
-}
+// savedTypeYield stands for yield where a variable hides that name.
+type savedTypeYield = yield

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	field2 "github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, orders has changed: run go generate.
@@ -26,41 +27,13 @@ var _ struct {
 // Encode writes v as a record of staff.orders v1.
 func (v *orders) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.lockdown != 0 {
-		f.Put(1)
-		w.Uint8(uint8(v.lockdown))
-	}
-	if v.backups != nil {
-		f.Put(2)
-		savedOrdersBackupsEncode(w, v.backups)
-	}
-	if savedOrdersReplacedPresent(&v.replaced) {
-		f.Put(3)
-		savedOrdersReplacedEncode(w, &v.replaced)
-	}
+	savedOrdersCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of staff.orders. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *orders) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.lockdown = 0
-	v.backups = nil
-	v.replaced = schedule{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.lockdown = world.Access(r.Uint8())
-		case 2:
-			v.backups = new(schedule)
-			savedOrdersBackupsDecode(r, v.backups)
-		case 3:
-			savedOrdersReplacedDecode(r, &v.replaced)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedOrdersCode(&field2.Codec{R: r}, field2.Always, v)
 	return r.Finish()
 }
 
@@ -73,143 +46,57 @@ func (v *orders) Clone() *orders {
 	}
 }
 
-// Schema describes the records of staff.orders. Every call returns the same
-// value, which must not be changed.
-func (v *orders) Schema() *serial.Schema {
-	return &savedOrdersSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *orders) Schema() *serial.Schema { return &savedOrdersSchema }
 
-var savedOrdersSchema = serial.Schema{
-	Name:    "staff.orders",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "lockdown", Type: "uint8"},
-		{Number: 2, Name: "backups", Type: "*struct", Fields: []serial.Field{
-			{Number: 1, Name: "every", Type: "duration"},
-			{Number: 2, Name: "warning", Type: "duration"},
-		}},
-		{Number: 3, Name: "replaced", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "every", Type: "duration"},
-			{Number: 2, Name: "warning", Type: "duration"},
-		}},
-	},
-}
+var savedOrdersSchema = serial.Schema{Name: "staff.orders", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "lockdown", Type: "uint8", Enum: serial.Enum{Type: "Access", Constants: []serial.Constant{{Name: "AccessPlayer", Value: 0}, {Name: "AccessCounselor", Value: 1}, {Name: "AccessGameMaster", Value: 2}, {Name: "AccessSeer", Value: 3}, {Name: "AccessAdministrator", Value: 4}, {Name: "AccessDeveloper", Value: 5}, {Name: "AccessOwner", Value: 6}}}},
+	{Number: 2, Name: "backups", Type: "*struct", Fields: []serial.Field{
+		{Number: 1, Name: "every", Type: "duration"},
+		{Number: 2, Name: "warning", Type: "duration"},
+	}},
+	{Number: 3, Name: "replaced", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "every", Type: "duration"},
+		{Number: 2, Name: "warning", Type: "duration"},
+	}},
+}}
 
 // PartType describes staff.orders to the world.
-func (v *orders) PartType() *world.PartType {
-	return &savedOrdersType
-}
+func (v *orders) PartType() *world.PartType { return &savedOrdersType }
 
 var savedOrdersType = world.PartType{
-	Schema: new(orders).Schema(),
+	Schema: &savedOrdersSchema,
 	New:    func() world.Part { return new(orders) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*orders).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*orders).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*orders).Clone() },
 }
 
-// setLockdown sets lockdown.
-func (v *orders) setLockdown(x world.Access) {
-	if v.lockdown == x {
-		return
-	}
-	v.Touch()
-	v.lockdown = x
-}
-
-// setBackups sets backups to a copy of x.
-func (v *orders) setBackups(x *schedule) {
-	if savedOrdersBackupsEqual(v.backups, x) {
-		return
-	}
-	v.Touch()
-	v.backups = savedOrdersBackupsAdopt(x)
-}
-
-// setReplaced sets replaced.
-func (v *orders) setReplaced(x schedule) {
-	if savedOrdersReplacedEqual(v.replaced, x) {
-		return
-	}
-	v.Touch()
-	v.replaced = x
-}
+func (v *orders) setLockdown(x world.Access) { field2.Set(v, &v.lockdown, x) }
+func (v *orders) setBackups(x *schedule)     { field2.SetFunc(v, &v.backups, x, nil) }
+func (v *orders) setReplaced(x schedule)     { field2.SetFunc(v, &v.replaced, x, savedOrdersReplacedEqual) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(orders).PartType(),
+		&savedOrdersType,
 	}
 }
 
-func savedOrdersBackupsEncode(w *serial.Writer, v *schedule) {
-	f := w.Fields()
-	if v.every != 0 {
-		f.Put(1)
-		w.Duration(v.every)
-	}
-	if v.warning != 0 {
-		f.Put(2)
-		w.Duration(v.warning)
-	}
-}
+// If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(world.AccessPlayer^0)|(world.AccessCounselor^1)|(world.AccessGameMaster^2)|(world.AccessSeer^3)|(world.AccessAdministrator^4)|(world.AccessDeveloper^5)|(world.AccessOwner^6)]
 
-func savedOrdersReplacedPresent(v *schedule) bool {
-	return v.every != 0 ||
-		v.warning != 0
-}
-
-func savedOrdersReplacedEncode(w *serial.Writer, v *schedule) {
-	f := w.Fields()
-	if v.every != 0 {
-		f.Put(1)
-		w.Duration(v.every)
+func savedOrdersCode(c *field2.Codec, n int, v *orders) {
+	s := c.Open(n)
+	field2.Byte(c, 1, &v.lockdown, 0)
+	if field2.Pointer(c, 2, &v.backups) {
+		savedOrdersBackupsCode(c, field2.Always, v.backups)
 	}
-	if v.warning != 0 {
-		f.Put(2)
-		w.Duration(v.warning)
-	}
-}
-
-func savedOrdersBackupsDecode(r *serial.Reader, v *schedule) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.every = r.Duration()
-		case 2:
-			v.warning = r.Duration()
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedOrdersReplacedDecode(r *serial.Reader, v *schedule) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.every = r.Duration()
-		case 2:
-			v.warning = r.Duration()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedOrdersReplacedCode(c, 3, &v.replaced)
+	c.Close(s)
 }
 
 func savedOrdersBackupsClone(v *schedule) *schedule {
-	if v == nil {
-		return nil
-	}
-	c := *v
-	return &c
-}
-
-func savedOrdersBackupsEqual(a, b *schedule) bool {
-	return a == b || a != nil && b != nil && savedOrdersBackupsEqual2(*a, *b)
-}
-
-func savedOrdersBackupsAdopt(v *schedule) *schedule {
 	if v == nil {
 		return nil
 	}
@@ -222,7 +109,16 @@ func savedOrdersReplacedEqual(a, b schedule) bool {
 		a.warning == b.warning
 }
 
-func savedOrdersBackupsEqual2(a, b schedule) bool {
-	return a.every == b.every &&
-		a.warning == b.warning
+func savedOrdersBackupsCode(c *field2.Codec, n int, v *schedule) {
+	s := c.Open(n)
+	field2.Int(c, 1, &v.every, 0)
+	field2.Int(c, 2, &v.warning, 0)
+	c.Close(s)
+}
+
+func savedOrdersReplacedCode(c *field2.Codec, n int, v *schedule) {
+	s := c.Open(n)
+	field2.Int(c, 1, &v.every, 0)
+	field2.Int(c, 2, &v.warning, 0)
+	c.Close(s)
 }

@@ -5,6 +5,7 @@ package staff_test
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, lamp has changed: run go generate.
@@ -19,47 +20,13 @@ var _ struct {
 // Encode writes v as a record of test.lamp v1.
 func (v *lamp) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.oil != 0 {
-		f.Put(1)
-		w.Int(int64(v.oil))
-	}
-	if v.hue != 0 {
-		f.Put(2)
-		w.Int(int64(v.hue))
-	}
-	if v.price != 0 {
-		f.Put(3)
-		w.Int(int64(v.price))
-	}
-	if v.secret != "" {
-		f.Put(4)
-		w.Text(v.secret)
-	}
+	savedTestLampCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.lamp. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *lamp) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.oil = 0
-	v.hue = 0
-	v.price = 0
-	v.secret = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.oil = serial.ReadInt[int](r)
-		case 2:
-			v.hue = serial.ReadInt[int](r)
-		case 3:
-			v.price = serial.ReadInt[int](r)
-		case 4:
-			v.secret = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedTestLampCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -73,30 +40,21 @@ func (v *lamp) Clone() *lamp {
 	}
 }
 
-// Schema describes the records of test.lamp. Every call returns the same
-// value, which must not be changed.
-func (v *lamp) Schema() *serial.Schema {
-	return &savedTestLampSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *lamp) Schema() *serial.Schema { return &savedTestLampSchema }
 
-var savedTestLampSchema = serial.Schema{
-	Name:    "test.lamp",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "oil", Type: "int"},
-		{Number: 2, Name: "hue", Type: "int"},
-		{Number: 3, Name: "price", Type: "int"},
-		{Number: 4, Name: "secret", Type: "string"},
-	},
-}
+var savedTestLampSchema = serial.Schema{Name: "test.lamp", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "oil", Type: "int"},
+	{Number: 2, Name: "hue", Type: "int"},
+	{Number: 3, Name: "price", Type: "int"},
+	{Number: 4, Name: "secret", Type: "string"},
+}}
 
 // PartType describes test.lamp to the world.
-func (v *lamp) PartType() *world.PartType {
-	return &savedTestLampType
-}
+func (v *lamp) PartType() *world.PartType { return &savedTestLampType }
 
 var savedTestLampType = world.PartType{
-	Schema: new(lamp).Schema(),
+	Schema: &savedTestLampSchema,
 	New:    func() world.Part { return new(lamp) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*lamp).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*lamp).Decode(r) },
@@ -117,45 +75,23 @@ var savedTestLampType = world.PartType{
 	},
 }
 
-// setOil sets oil.
-func (v *lamp) setOil(x int) {
-	if v.oil == x {
-		return
-	}
-	v.Touch()
-	v.oil = x
-}
-
-// setHue sets hue.
-func (v *lamp) setHue(x int) {
-	if v.hue == x {
-		return
-	}
-	v.Touch()
-	v.hue = x
-}
-
-// setPrice sets price.
-func (v *lamp) setPrice(x int) {
-	if v.price == x {
-		return
-	}
-	v.Touch()
-	v.price = x
-}
-
-// setSecret sets secret.
-func (v *lamp) setSecret(x string) {
-	if v.secret == x {
-		return
-	}
-	v.Touch()
-	v.secret = x
-}
+func (v *lamp) setOil(x int)       { field.Set(v, &v.oil, x) }
+func (v *lamp) setHue(x int)       { field.Set(v, &v.hue, x) }
+func (v *lamp) setPrice(x int)     { field.Set(v, &v.price, x) }
+func (v *lamp) setSecret(x string) { field.Set(v, &v.secret, x) }
 
 // savedTestParts lists the parts that this file serves, for a plugin's Parts.
 func savedTestParts() []*world.PartType {
 	return []*world.PartType{
-		new(lamp).PartType(),
+		&savedTestLampType,
 	}
+}
+
+func savedTestLampCode(c *field.Codec, n int, v *lamp) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.oil, 0)
+	field.Int(c, 2, &v.hue, 0)
+	field.Int(c, 3, &v.price, 0)
+	field.String(c, 4, &v.secret, "")
+	c.Close(s)
 }

@@ -5,6 +5,7 @@ package trade
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, escrow has changed: run go generate.
@@ -15,19 +16,13 @@ var _ struct {
 // Encode writes v as a record of trade.escrow v1.
 func (v *escrow) Encode(w *serial.Writer) {
 	w.Version(1)
-	w.Fields()
+	savedEscrowCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of trade.escrow. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *escrow) Decode(r *serial.Reader) error {
 	r.Version(1)
-	for n := range r.Fields {
-		switch n {
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedEscrowCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -36,25 +31,16 @@ func (v *escrow) Clone() *escrow {
 	return &escrow{}
 }
 
-// Schema describes the records of trade.escrow. Every call returns the same
-// value, which must not be changed.
-func (v *escrow) Schema() *serial.Schema {
-	return &savedEscrowSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *escrow) Schema() *serial.Schema { return &savedEscrowSchema }
 
-var savedEscrowSchema = serial.Schema{
-	Name:    "trade.escrow",
-	Version: 1,
-	Fields:  []serial.Field{},
-}
+var savedEscrowSchema = serial.Schema{Name: "trade.escrow", Version: 1}
 
 // PartType describes trade.escrow to the world.
-func (v *escrow) PartType() *world.PartType {
-	return &savedEscrowType
-}
+func (v *escrow) PartType() *world.PartType { return &savedEscrowType }
 
 var savedEscrowType = world.PartType{
-	Schema:      new(escrow).Schema(),
+	Schema:      &savedEscrowSchema,
 	New:         func() world.Part { return new(escrow) },
 	Encode:      func(p world.Part, w *serial.Writer) { p.(*escrow).Encode(w) },
 	Decode:      func(p world.Part, r *serial.Reader) error { return p.(*escrow).Decode(r) },
@@ -65,6 +51,11 @@ var savedEscrowType = world.PartType{
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(escrow).PartType(),
+		&savedEscrowType,
 	}
+}
+
+func savedEscrowCode(c *field.Codec, n int, v *escrow) {
+	s := c.Open(n)
+	c.Close(s)
 }

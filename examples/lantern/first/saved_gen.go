@@ -5,6 +5,7 @@ package first
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, fuel has changed: run go generate.
@@ -16,26 +17,13 @@ var _ struct {
 // Encode writes v as a record of lantern.fuel v1.
 func (v *fuel) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.charges != 0 {
-		f.Put(1)
-		w.Int(int64(v.charges))
-	}
+	savedFuelCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of lantern.fuel. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *fuel) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.charges = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.charges = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedFuelCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -46,45 +34,35 @@ func (v *fuel) Clone() *fuel {
 	}
 }
 
-// Schema describes the records of lantern.fuel. Every call returns the same
-// value, which must not be changed.
-func (v *fuel) Schema() *serial.Schema {
-	return &savedFuelSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *fuel) Schema() *serial.Schema { return &savedFuelSchema }
 
-var savedFuelSchema = serial.Schema{
-	Name:    "lantern.fuel",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "charges", Type: "int"},
-	},
-}
+var savedFuelSchema = serial.Schema{Name: "lantern.fuel", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "charges", Type: "int"},
+}}
 
 // PartType describes lantern.fuel to the world.
-func (v *fuel) PartType() *world.PartType {
-	return &savedFuelType
-}
+func (v *fuel) PartType() *world.PartType { return &savedFuelType }
 
 var savedFuelType = world.PartType{
-	Schema: new(fuel).Schema(),
+	Schema: &savedFuelSchema,
 	New:    func() world.Part { return new(fuel) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*fuel).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*fuel).Decode(r) },
 	Clone:  func(p world.Part) world.Part { return p.(*fuel).Clone() },
 }
 
-// setCharges sets charges.
-func (v *fuel) setCharges(x int) {
-	if v.charges == x {
-		return
-	}
-	v.Touch()
-	v.charges = x
-}
+func (v *fuel) setCharges(x int) { field.Set(v, &v.charges, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(fuel).PartType(),
+		&savedFuelType,
 	}
+}
+
+func savedFuelCode(c *field.Codec, n int, v *fuel) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.charges, 0)
+	c.Close(s)
 }

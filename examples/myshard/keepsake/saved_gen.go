@@ -5,6 +5,7 @@ package keepsake
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Luck has changed: run go generate.
@@ -16,26 +17,13 @@ var _ struct {
 // Encode writes v as a record of keepsake.luck v1.
 func (v *Luck) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.rubs != 0 {
-		f.Put(1)
-		w.Int(int64(v.rubs))
-	}
+	savedLuckCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of keepsake.luck. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Luck) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.rubs = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.rubs = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedLuckCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -46,31 +34,22 @@ func (v *Luck) Clone() *Luck {
 	}
 }
 
-// Schema describes the records of keepsake.luck. Every call returns the same
-// value, which must not be changed.
-func (v *Luck) Schema() *serial.Schema {
-	return &savedLuckSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Luck) Schema() *serial.Schema { return &savedLuckSchema }
 
-var savedLuckSchema = serial.Schema{
-	Name:    "keepsake.luck",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "rubs", Type: "int"},
-	},
-}
+var savedLuckSchema = serial.Schema{Name: "keepsake.luck", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "rubs", Type: "int"},
+}}
 
 var _ world.UseHook = (*Luck)(nil)
 
 var _ world.TooltipHook = (*Luck)(nil)
 
 // PartType describes keepsake.luck to the world.
-func (v *Luck) PartType() *world.PartType {
-	return &savedLuckType
-}
+func (v *Luck) PartType() *world.PartType { return &savedLuckType }
 
 var savedLuckType = world.PartType{
-	Schema: new(Luck).Schema(),
+	Schema: &savedLuckSchema,
 	New:    func() world.Part { return new(Luck) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Luck).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Luck).Decode(r) },
@@ -82,19 +61,21 @@ var savedLuckType = world.PartType{
 	},
 }
 
-// setRubs sets rubs.
 func (v *Luck) setRubs(x int) {
-	if v.rubs == x {
-		return
+	if field.Set(v, &v.rubs, x) {
+		v.InvalidateTooltip()
 	}
-	v.Touch()
-	v.rubs = x
-	v.InvalidateTooltip()
 }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Luck).PartType(),
+		&savedLuckType,
 	}
+}
+
+func savedLuckCode(c *field.Codec, n int, v *Luck) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.rubs, 0)
+	c.Close(s)
 }

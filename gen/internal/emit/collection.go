@@ -2,20 +2,19 @@ package emit
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/gen/internal/model"
 )
 
-// An edit is a method that changes part of a collection. Its parameters are i
-// for an index, k for a key and x for an element.
+// An edit is a method that changes part of a collection.
 type edit struct {
 	name, doc string
-	params    []string
-	first     string // a statement that comes before all others
-	needless  string // the condition that there is nothing to do
-	change    func(collection, elem string) string
+	params    string // of i for an index, k for a key and x for an element
+	searches  bool   // it only compares x
+
+	// change returns the call that changes c, and reports whether it has.
+	change func(recorder, c, x string) string
 }
 
 func (a accessor) collection() {
@@ -31,7 +30,7 @@ func (a accessor) collection() {
 	default:
 		return
 	}
-	a.edit(edit{name: "clear%s", doc: "empties %s", needless: fmt.Sprintf("len(%s) == 0", a.x)})
+	a.edit(edit{name: "clear%s", doc: "empties %s", change: func(o, c, _ string) string { return a.call("field.Clear", o, "&"+c, "len("+c+")") }})
 	if t.Kind != model.Slice || t.Elem.IsRef() {
 		a.iterator()
 	}
@@ -39,151 +38,97 @@ func (a accessor) collection() {
 
 func (a accessor) replacement() edit {
 	t := a.f.Type.Elem
-	return edit{
-		name: "set%sAt", doc: "replaces element i of %s", params: []string{"i", "x"},
-		needless: a.equal(t, index(a.x, "i"), a.inward(t, "x")),
-		change:   func(c, elem string) string { return c + "[i] = " + elem },
-	}
+	return edit{name: "set%sAt", doc: "replaces element i of %s", params: "ix", change: func(o, c, x string) string {
+		if isSimple(t) {
+			return a.call("field.Set", o, "&"+c+"[i]", x)
+		}
+		return a.call("field.SetFunc", o, "&"+c+"[i]", x, a.skipper(t))
+	}}
 }
 
 func (a accessor) sliceEdits() {
 	t := a.f.Type.Elem
-	removal := func(c, _ string) string { return c + " = " + a.call("slices.Delete", c, "i", "i+1") }
-	a.edit(edit{
-		name: "addTo%s", doc: "appends x to %s", params: []string{"x"},
-		change: func(c, elem string) string { return fmt.Sprintf("%s = append(%[1]s, %s)", c, elem) },
-	})
-	a.edit(edit{
-		name: "insertIn%s", doc: "makes x element i of %s, and moves the rest up", params: []string{"i", "x"},
-		change: func(c, elem string) string { return c + " = " + a.call("slices.Insert", c, "i", elem) },
-	})
+	a.edit(edit{name: "addTo%s", doc: "appends x to %s", params: "x", change: func(o, c, x string) string {
+		return a.call("field.Insert", o, "&"+c, "len("+c+")", x)
+	}})
+	a.edit(edit{name: "insertIn%s", doc: "makes x element i of %s, and moves the rest up", params: "ix", change: func(o, c, x string) string {
+		return a.call("field.Insert", o, "&"+c, "i", x)
+	}})
 	a.edit(a.replacement())
-	matches := fmt.Sprintf("func(e %s) bool { return %s }", a.typeName(t), a.equal(t, "e", a.inward(t, "x")))
-	a.edit(edit{
-		name: "removeFrom%s", doc: "removes the first element of %s that equals x, if there is one", params: []string{"x"},
-		first: "i := " + a.call("slices.IndexFunc", a.x, matches), needless: "i < 0", change: removal,
-	})
-	a.edit(edit{name: "removeFrom%sAt", doc: "removes element i of %s", params: []string{"i"}, change: removal})
+	a.edit(edit{name: "removeFrom%s", doc: "removes the first element of %s that equals x, if there is one", params: "x", searches: true, change: func(o, c, x string) string {
+		if isPointer(t) && !isSimple(t) {
+			return a.call("field.RemovePointer", o, "&"+c, x, a.equalFunc(t))
+		}
+		return a.call("field.Remove", o, "&"+c, x, a.equalFunc(t))
+	}})
+	a.edit(edit{name: "removeFrom%sAt", doc: "removes element i of %s", params: "i", change: func(o, c, _ string) string {
+		return a.call("field.RemoveAt", o, "&"+c, "i")
+	}})
 }
 
 func (a accessor) mapEdits() {
 	t := a.f.Type
 	key := a.inward(t.Key, "k")
-	put := func(c, elem string) string { return a.store(t, c, key, elem) }
+	put := func(o, c, x string) string { return a.call("field.Put", o, "&"+c, key, x, a.skipper(t.Elem)) }
 	if t.Kind == model.Set {
-		a.edit(edit{
-			name: "addTo%s", doc: "adds k to %s", params: []string{"k"},
-			needless: fmt.Sprintf("_, ok := %s; ok", index(a.x, key)),
-			change:   func(c, _ string) string { return put(c, "struct{}{}") },
-		})
+		a.edit(edit{name: "addTo%s", doc: "adds k to %s", params: "k", change: func(o, c, _ string) string { return put(o, c, "struct{}{}") }})
 	} else {
-		a.edit(edit{
-			name: "putIn%s", doc: "gives k the value x in %s, in place of any that it had", params: []string{"k", "x"},
-			needless: fmt.Sprintf("e, ok := %s; ok && %s", index(a.x, key), a.equal(t.Elem, "e", a.inward(t.Elem, "x"))),
-			change:   put,
-		})
+		a.edit(edit{name: "putIn%s", doc: "gives k the value x in %s, in place of any that it had", params: "kx", change: put})
 	}
-	a.edit(edit{
-		name: "removeFrom%s", doc: "removes k from %s, if it is there", params: []string{"k"},
-		needless: fmt.Sprintf("_, ok := %s; !ok", index(a.x, key)),
-		change:   func(c, _ string) string { return fmt.Sprintf("delete(%s, %s)", c, key) },
-	})
+	a.edit(edit{name: "removeFrom%s", doc: "removes k from %s, if it is there", params: "k", change: func(o, c, _ string) string {
+		return a.call("field.Delete", o, "&"+c, key)
+	}})
 }
 
-// edit writes an edit, which clears the collection if it has no change.
 func (a accessor) edit(ed edit) {
-	t := a.f.Type
+	t, x := a.f.Type, ""
 	var params []string
 	for _, name := range ed.params {
 		switch name {
-		case "i":
+		case 'i':
 			params = append(params, "i int")
-		case "k":
+		case 'k':
 			params = append(params, "k "+a.outward(t.Key))
-		case "x":
-			params = append(params, "x "+a.outward(t.Elem))
+		case 'x':
+			params, x = append(params, "x "+a.outward(t.Elem)), a.inward(t.Elem, "x")
 		}
 	}
-	stores := ed.first == "" && slices.Contains(ed.params, "x") // a search only compares x
-	a.mutator(ed.name, fmt.Sprintf(ed.doc, a.f.Name), strings.Join(params, ", "), func(done string) {
-		if ed.first != "" {
-			a.p("%s", ed.first)
-		}
-		if ed.needless != "" {
-			a.p("if %s {\n%s\n}", ed.needless, done)
-		}
-		elem := ""
-		if stores {
-			elem = a.inward(t.Elem, "x")
-		}
+	a.mutator(ed.name, fmt.Sprintf(ed.doc, a.f.Name), strings.Join(params, ", "), func() {
 		if a.hooked() {
-			a.editThroughSetter(ed, elem)
+			a.editThroughSetter(ed, x)
 			return
 		}
-		if stores && !assignable(t.Elem, forSetter) {
-			a.p("x = %s", a.copied(t.Elem, "x", forSetter))
+		if x != "" && !ed.searches {
+			if !assignable(t.Elem, forSetter) {
+				a.p("x = %s", a.copied(t.Elem, "x", forSetter))
+			}
+			a.link(t.Elem, "x", a.owner(), direct, 0)
 		}
-		if stores {
-			a.link(t.Elem, "x", a.owner(), 0)
-		}
-		a.touch()
-		if ed.change == nil {
-			a.p("%s = nil", a.x)
-		} else {
-			a.p("%s", ed.change(a.x, elem))
-			a.tidy(a.x)
-		}
-		a.refresh()
+		a.change(ed.change(a.recorder(), a.x, x), false)
 	})
 }
 
 // editThroughSetter changes a copy, so that hooks see the collection as it was
 // and as it would be.
-func (a accessor) editThroughSetter(ed edit, elem string) {
-	next := "nil"
-	if ed.change != nil {
-		if next = "c"; a.f.Type.Kind == model.Array {
-			a.p("c := %s", a.x)
-		} else {
-			a.p("c := %s", a.shallow(a.f.Type, a.x))
-		}
-		a.p("%s", ed.change("c", elem))
-		a.tidy("c")
-	}
-	call := fmt.Sprintf("v.%s(%s)", mutatorName(a.f, "set%s"), next)
-	if a.f.Allow != "" {
-		call = "return " + call
-	}
-	a.p("%s", call)
-}
-
-// deleted returns the condition that an entry refers to a deleted entity, or ""
-// if none can. An array keeps its length, and so its entries.
-func (a accessor) deleted(key, elem string) string {
-	var tests []string
+func (a accessor) editThroughSetter(ed edit, x string) {
 	t := a.f.Type
-	if t.Key.IsRef() {
-		tests = append(tests, key+".Get() == nil")
+	if t.Kind == model.Array {
+		a.p("c := %s", a.x)
+	} else {
+		a.p("c := %s", a.shallow(t, a.x))
 	}
-	if t.Elem.IsRef() && (t.Kind == model.Slice || t.Kind == model.Map) {
-		tests = append(tests, elem+".Get() == nil")
-	}
-	return strings.Join(tests, " || ")
-}
-
-// tidy drops deleted entities from x, which has the field's type.
-func (a accessor) tidy(x string) {
-	t, gone := a.f.Type, a.deleted("k", "e")
-	switch {
-	case gone == "":
-	case t.Kind == model.Slice:
-		a.p("%s = %s", x, a.call("slices.DeleteFunc", x, fmt.Sprintf("func(e %s) bool { return %s }", a.typeName(t.Elem), gone)))
-	default:
-		elem := "_ struct{}"
-		if t.Kind == model.Map {
-			elem = "e " + a.typeName(t.Elem)
+	a.block("if "+ed.change("nil", "c", x), func() {
+		if prune := a.prune(t, "c"); prune != "" {
+			a.p("%s", prune)
 		}
-		a.p("%s", a.call("maps.DeleteFunc", x, fmt.Sprintf("func(k %s, %s) bool { return %s }", a.typeName(t.Key), elem, gone)))
+		call := fmt.Sprintf("v.%s(c)", mutatorName(a.f, "set%s"))
+		if a.f.Allow != "" {
+			call = "return " + call
+		}
+		a.p("%s", call)
+	})
+	if a.f.Allow != "" {
+		a.p("return true")
 	}
 }
 
@@ -192,35 +137,32 @@ func (a accessor) iterator() {
 	if a.f.ExportGet {
 		name = model.Upper(name)
 	}
-	var typeList, values, skip []string
-	if t.Key != nil {
-		typeList, values = append(typeList, a.outward(t.Key)), append(values, outwardValue(t.Key, "k"))
-		skip = append(skip, "!ok")
+	var typeList, params, values []string
+	for i, part := range []*model.Type{t.Key, t.Elem} {
+		if name := "ke"[i : i+1]; part != nil {
+			typeList, values = append(typeList, a.outward(part)), append(values, outwardValue(part, name))
+			params = append(params, name+" "+a.typeName(part))
+		}
 	}
-	if t.Elem != nil {
-		typeList, values = append(typeList, a.outward(t.Elem)), append(values, outwardValue(t.Elem, a.copied(t.Elem, "e", forSetter)))
+	doc, seq, recorder := "in order", "Seq", "nil"
+	if reaches(t.Elem, shares) {
+		recorder = a.recorder()
 	}
-	doc, seq := "in order", "Seq"
-	if t.Kind == model.Map {
-		doc, seq = "in order of key", "Seq2"
-	}
-	if gone := a.deleted("k", "e"); gone != "" {
-		doc, skip = doc+", without deleted entities", append(skip, gone)
+	var source string
+	switch t.Kind {
+	case model.Slice:
+		source = a.call("slices.Values", a.shallow(t, a.x))
+	case model.Set:
+		source = a.call("field.Keys", "&"+a.x, a.order(t.Key))
+	default:
+		doc, seq, source = "in order of key", "Seq2", a.call("field.Entries", recorder, "&"+a.x, a.order(t.Key))
 	}
 	yields := strings.Join(typeList, ", ")
-	a.doc("%s yields %s %s. The loop's body may change it.", name, a.f.Name, doc)
-	a.method(a.s, a.f.Pos, name, fmt.Sprintf("() %s[%s]", a.in("iter", seq), yields), func() {
-		a.block(fmt.Sprintf("return func(yield func(%s) bool)", yields), func() {
-			switch t.Kind {
-			case model.Slice:
-				a.p("for _, e := range %s {", a.shallow(t, a.x))
-			case model.Set:
-				a.p("for _, k := range %s {\n_, ok := %s[k]", a.sortedKeys(t, a.x), a.x)
-			default:
-				a.p("for _, k := range %s {\ne, ok := %s[k]", a.sortedKeys(t, a.x), a.x)
-			}
-			a.p("if %s {\ncontinue\n}", strings.Join(skip, " || "))
-			a.p("if !yield(%s) {\nreturn\n}\n}", strings.Join(values, ", "))
-		})
-	})
+	if gone := deleted(t); gone != "" {
+		doc += ", without deleted entities"
+		source = fmt.Sprintf("func(yield func(%s) bool) {\n%s(func(%s) bool {\nreturn %s || yield(%s)\n})\n}",
+			yields, source, strings.Join(params, ", "), gone, strings.Join(values, ", "))
+	}
+	doc = fmt.Sprintf("yields %s %s. The loop's body may change it", a.f.Name, doc)
+	a.accessorMethod(a.s, a.f, name, doc, fmt.Sprintf("() %s[%s]", a.in("iter", seq), yields), func() { a.p("return %s", source) })
 }

@@ -15,20 +15,16 @@ const (
 	forClone purpose = "Clone"
 	// forValue keeps those, and shares no saved state with the original.
 	forValue purpose = "Copy"
-	// forSetter is like forValue, but adopts a pointer to a nested object, so
-	// that the caller can go on to change that object.
-	forSetter purpose = "Adopt"
+	// forSetter copies collections but never what a pointer points to, so that
+	// the caller can go on to change that.
+	forSetter purpose = "Own"
 )
-
-func adopts(t *model.Type, why purpose) bool {
-	return why == forSetter && t.Kind == model.Pointer && t.Elem.IsLinked()
-}
 
 // assignable reports whether assignment makes the copy.
 func assignable(t *model.Type, why purpose) bool {
 	switch t.Kind {
 	case model.Leaf:
-		return t.Wire != "bytes" && !t.IsTimer()
+		return t.Wire != "bytes" && !t.IsTimer() && (why == forSetter || !t.IsMarshalled())
 	case model.Array:
 		return assignable(t.Elem, why)
 	case model.Nested:
@@ -36,19 +32,10 @@ func assignable(t *model.Type, why purpose) bool {
 			return false
 		}
 		return !slices.ContainsFunc(t.Struct.Fields, func(f *model.Field) bool {
-			return why == forClone && f.NoClone || !assignable(f.Type, within(why))
+			return why == forClone && f.NoClone || !assignable(f.Type, why)
 		})
 	}
-	return adopts(t, why)
-}
-
-// within returns the purpose for the fields of a struct. A struct that is
-// passed by value may come from another owner, who keeps the objects in it.
-func within(why purpose) purpose {
-	if why == forSetter {
-		return forValue
-	}
-	return why
+	return t.Kind == model.Pointer && why == forSetter
 }
 
 // copied returns an expression for a copy of x.
@@ -58,6 +45,8 @@ func (e *emitter) copied(t *model.Type, x string, why purpose) string {
 		return x
 	case t.IsTimer():
 		return operand(x) + ".Clone()"
+	case t.IsMarshalled():
+		return fmt.Sprintf("%s.Clone(%s)", e.form(t), x)
 	case t.Wire == "bytes" || t.Kind == model.Slice && assignable(t.Elem, why):
 		return e.call("slices.Clone", x)
 	case t.Kind == model.Set || t.Kind == model.Map && assignable(t.Elem, why):
@@ -78,8 +67,8 @@ func (e *emitter) copyBody(t *model.Type, why purpose) {
 		return
 	case t.Kind == model.Nested:
 		for _, f := range t.Struct.Fields {
-			if !assignable(f.Type, forValue) {
-				e.p("v.%s = %s", f.Name, e.copied(f.Type, "v."+f.Name, forValue))
+			if !assignable(f.Type, why) {
+				e.p("v.%s = %s", f.Name, e.copied(f.Type, "v."+f.Name, why))
 			}
 		}
 	default:
@@ -110,46 +99,4 @@ func (e *emitter) cloneLiteral(t *model.Type) string {
 		}
 	}
 	return literal + "}"
-}
-
-// equal returns the condition that a and b are saved alike. Pointers to nested
-// objects must also be the same, as each object has an identity.
-func (e *emitter) equal(t *model.Type, a, b string) string {
-	same := func(t *model.Type) bool { return isSimple(t) || adopts(t, forSetter) }
-	switch {
-	case same(t):
-		return a + " == " + b
-	case t.Wire == "time":
-		return fmt.Sprintf("%s.Equal(%s)", operand(a), b)
-	case t.Wire == "bytes" || t.Kind == model.Slice && same(t.Elem):
-		return e.call("slices.Equal", a, b)
-	case t.Kind == model.Set || t.Kind == model.Map && same(t.Elem):
-		return e.call("maps.Equal", a, b)
-	case t.Kind == model.Array:
-		return e.call("slices.EqualFunc", index(a, ":"), index(b, ":"), e.equalFunc(t.Elem))
-	case t.Kind == model.Slice:
-		return e.call("slices.EqualFunc", a, b, e.equalFunc(t.Elem))
-	case t.Kind == model.Map:
-		return e.call("maps.EqualFunc", a, b, e.equalFunc(t.Elem))
-	}
-	return fmt.Sprintf("%s(%s, %s)", e.equalFunc(t), a, b)
-}
-
-func (e *emitter) equalFunc(t *model.Type) string {
-	return e.helper(t, "Equal", func(name string) {
-		e.block(fmt.Sprintf("func %s(a, b %s) bool", name, e.typeName(t)), func() {
-			switch {
-			case t.Kind == model.Nested:
-				var tests []string
-				for _, f := range t.Struct.Fields {
-					tests = append(tests, e.equal(f.Type, "a."+f.Name, "b."+f.Name))
-				}
-				e.p("return %s", join(tests, " &&\n", "true"))
-			case t.Kind == model.Pointer && !adopts(t, forSetter):
-				e.p("return a == b || a != nil && b != nil && %s", e.equal(t.Elem, "*a", "*b"))
-			default:
-				e.p("return %s", e.equal(t, "a", "b"))
-			}
-		})
-	})
 }

@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +19,7 @@ import (
 // File returns a unit's generated file, and reports any name in it that the
 // author has already used.
 func File(u *model.Unit, problems *model.Problems) ([]byte, error) {
-	e := &emitter{unit: u, problems: problems, imports: map[string]string{}, helpers: map[helperKey]string{}, taken: map[string]bool{}}
+	e := &emitter{unit: u, problems: problems, imports: map[string]string{}, helpers: map[helperKey]string{}, taken: map[string]bool{}, standIns: map[string]string{}}
 	for _, record := range u.Records {
 		e.record(record)
 	}
@@ -26,10 +27,16 @@ func File(u *model.Unit, problems *model.Problems) ([]byte, error) {
 		e.accessors(s)
 	}
 	e.partList()
+	e.pinConstants()
 	for len(e.pending) > 0 {
 		next := e.pending[0]
 		e.pending = e.pending[1:]
 		next()
+	}
+
+	for _, name := range slices.Sorted(maps.Keys(e.standIns)) {
+		e.doc("%s stands for %s where a variable hides that name.", e.standIns[name], name)
+		e.p("type %s = %s", e.standIns[name], name)
 	}
 
 	var file bytes.Buffer
@@ -60,9 +67,12 @@ type emitter struct {
 	body     bytes.Buffer
 	imports  map[string]string // from path to name
 	taken    map[string]bool   // generated names: of functions and types, and Type.method
+	standIns map[string]string // for the author's types that are named like a variable of the output
 	helpers  map[helperKey]string
 	pending  []func() // helpers that are called and not yet written
+	parts    []string // the variables that hold their types
 	pinned   []types.Type
+	relied   []*types.Const // those whose values the schemas have
 	declared []*model.Struct
 }
 
@@ -90,6 +100,25 @@ func (e *emitter) block(head string, body func()) {
 	body()
 	e.p("}")
 }
+
+// function writes a function, on one line if its body is one.
+func (e *emitter) function(head string, body func()) {
+	start := e.body.Len()
+	body()
+	text := string(e.body.Bytes()[start:])
+	e.body.Truncate(start)
+	if line, _ := strings.CutSuffix(text, "\n"); !strings.Contains(line, "\n") {
+		e.p("%s { %s }", head, line)
+		return
+	}
+	if before := e.body.Bytes(); !bytes.HasPrefix(before[bytes.LastIndexByte(before[:start-1], '\n')+1:], []byte("//")) {
+		e.p("")
+	}
+	e.p("%s {\n%s}\n", head, text)
+}
+
+// variable matches the names that the output gives to parameters and variables.
+var variable = regexp.MustCompile(`^([a-z]|ok|old|next|same|err|yield|at|delay|interval)[0-9]*$`)
 
 // fresh returns an unused top-level name, as like the given one as it can be.
 func (e *emitter) fresh(name string) string {
@@ -121,6 +150,9 @@ func (e *emitter) pkg(importPath string) string { return e.pkgNamed(importPath, 
 
 func (e *emitter) pkgNamed(importPath, name string) string {
 	if e.imports[importPath] == "" {
+		if variable.MatchString(name) {
+			name += "pkg"
+		}
 		e.imports[importPath] = e.fresh(name)
 	}
 	return e.imports[importPath]
@@ -135,11 +167,15 @@ func (e *emitter) in(importPath, name string) string {
 }
 
 func (e *emitter) serial(name string) string { return e.in(model.SerialPath, name) }
+func (e *emitter) field(name string) string  { return e.in(model.FieldPath, name) }
 func (e *emitter) world(name string) string  { return e.in(model.WorldPath, name) }
 
-// call returns a call of a function of the standard library, such as maps.Keys.
+// call returns a call of a function of package field or of the standard library, such as maps.Keys.
 func (e *emitter) call(function string, args ...string) string {
 	importPath, name, _ := strings.Cut(function, ".")
+	if importPath == "field" {
+		importPath = model.FieldPath
+	}
 	return fmt.Sprintf("%s(%s)", e.in(importPath, name), strings.Join(args, ", "))
 }
 
@@ -163,13 +199,36 @@ func (e *emitter) helper(t *model.Type, job string, write func(name string)) str
 	return e.helpers[key]
 }
 
-func (e *emitter) goType(t types.Type) string {
-	return types.TypeString(t, func(pkg *types.Package) string {
+// ownName finds the package's own names in what spell returns. No tag can hold a NUL.
+var ownName = regexp.MustCompile(`\x00\.[\pL\pN_]+`)
+
+// spell returns a type as code, with the package's own names passed through rename.
+func (e *emitter) spell(t types.Type, rename func(string) string) string {
+	text := types.TypeString(t, func(pkg *types.Package) string {
 		if pkg.Path() == e.unit.Package.Path() {
-			return ""
+			return "\x00"
 		}
 		return e.pkgNamed(pkg.Path(), pkg.Name())
 	})
+	return ownName.ReplaceAllStringFunc(text, func(name string) string { return rename(name[2:]) })
+}
+
+// goType returns a type as code that means it anywhere in the file.
+func (e *emitter) goType(t types.Type) string {
+	return e.spell(t, func(name string) string {
+		if !variable.MatchString(name) {
+			return name
+		}
+		if e.standIns[name] == "" {
+			e.standIns[name] = e.fresh(e.prefix() + "Type" + model.Upper(name))
+		}
+		return e.standIns[name]
+	})
+}
+
+// outerType returns a type as code for outside functions.
+func (e *emitter) outerType(t types.Type) string {
+	return e.spell(t, func(name string) string { return name })
 }
 
 // typeName returns a type as code.
@@ -191,13 +250,13 @@ func (e *emitter) typeName(t *model.Type) string {
 	case model.Set:
 		return fmt.Sprintf("map[%s]struct{}", e.typeName(t.Key))
 	}
-	switch l := leafOf(t); {
+	switch l := leaves[t.Wire]; {
 	case t.IsRef():
 		return fmt.Sprintf("%s[%s]", e.world("Ref"), e.entity(t))
 	case t.Wire == "bytes":
 		return "[]byte"
 	case l.pkg != "":
-		return e.in(l.pkg, l.method)
+		return e.in(l.pkg, l.name)
 	}
 	return t.Wire
 }
@@ -230,3 +289,5 @@ func local(name string, depth int) string {
 	}
 	return name + strconv.Itoa(depth+1)
 }
+
+func index(x, i string) string { return operand(x) + "[" + i + "]" }

@@ -2,130 +2,97 @@ package emit
 
 import (
 	"fmt"
-	"go/types"
 	"strconv"
 	"time"
 
 	"github.com/uokit/uokit/gen/internal/model"
 )
 
-// A leaf says how a type without elements is written and read.
+// A leaf says how a type without elements is coded.
 type leaf struct {
-	method string // of the Writer and the Reader
-	takes  string // the basic type that the method takes
-	pkg    string // or the package of the type that is named like the method
+	code      string // the function of package field, unless the type has a method Code
+	zero      string // its zero value, if it can have a default
+	pkg, name string // of the type, unless that is Go's own
 }
 
-func leafOf(t *model.Type) leaf {
-	switch t.Wire {
-	case "bool":
-		return leaf{method: "Bool", takes: "bool"}
-	case "uint8":
-		return leaf{method: "Uint8", takes: "uint8"}
-	case "uint", "uint16", "uint32", "uint64":
-		return leaf{method: "Uint", takes: "uint64"}
-	case "int", "int8", "int16", "int32", "int64":
-		return leaf{method: "Int", takes: "int64"}
-	case "float32", "float64":
-		return leaf{method: "Float", takes: "float64"}
-	case "string":
-		return leaf{method: "Text", takes: "string"}
-	case "bytes":
-		return leaf{method: "Blob"}
-	case "time", "duration":
-		return leaf{method: model.Upper(t.Wire), pkg: "time"}
-	case "addr", "prefix":
-		return leaf{method: model.Upper(t.Wire), pkg: "net/netip"}
-	case "addrport":
-		return leaf{method: "AddrPort", pkg: "net/netip"}
-	case "point":
-		return leaf{method: "Point", pkg: model.UOPath}
-	case "timer":
-		return leaf{method: "Timer", pkg: model.WorldPath}
-	case "walltimer":
-		return leaf{method: "WallTimer", pkg: model.WorldPath}
-	}
-	return leaf{}
+var leaves = map[string]leaf{
+	"bool": {code: "Bool", zero: "false"}, "string": {code: "String", zero: `""`}, "bytes": {code: "Bytes"},
+	"int": {code: "Int", zero: "0"}, "int8": {code: "Int", zero: "0"}, "int16": {code: "Int", zero: "0"},
+	"int32": {code: "Int", zero: "0"}, "int64": {code: "Int", zero: "0"},
+	"uint": {code: "Uint", zero: "0"}, "uint8": {code: "Byte", zero: "0"}, "uint16": {code: "Uint", zero: "0"},
+	"uint32": {code: "Uint", zero: "0"}, "uint64": {code: "Uint", zero: "0"},
+	"float32": {code: "Float", zero: "0"}, "float64": {code: "Float", zero: "0"},
+
+	"duration":  {code: "Int", zero: "0", pkg: "time", name: "Duration"},
+	"time":      {code: "Time", pkg: "time", name: "Time"},
+	"addr":      {code: "Addr", pkg: "net/netip", name: "Addr"},
+	"addrport":  {code: "AddrPort", pkg: "net/netip", name: "AddrPort"},
+	"prefix":    {code: "Prefix", pkg: "net/netip", name: "Prefix"},
+	"point":     {code: "Point", pkg: model.UOPath, name: "Point"},
+	"timer":     {pkg: model.WorldPath, name: "Timer"},
+	"walltimer": {pkg: model.WorldPath, name: "WallTimer"},
 }
 
-// needsConversion reports whether t is not the type that its method takes.
-func needsConversion(t *model.Type) bool {
-	takes := leafOf(t).takes
-	if t.Go == nil || takes == "" {
-		return takes != "" && takes != t.Wire
-	}
-	return !types.Identical(t.Go, types.Universe.Lookup(takes).Type())
-}
-
-func (e *emitter) writeLeaf(t *model.Type, x string) {
-	switch l := leafOf(t); {
-	case t.IsRef() || t.IsTimer():
-		e.p("%s.Encode(w)", operand(x))
-	case needsConversion(t):
-		e.p("w.%s(%s(%s))", l.method, l.takes, x)
-	default:
-		e.p("w.%s(%s)", l.method, x)
-	}
-}
-
-// readLeaf returns an expression that reads any leaf but a reference or timer.
-func (e *emitter) readLeaf(t *model.Type, intern bool) string {
-	method := leafOf(t).method
-	if method == "Text" && intern {
-		method = "Interned"
+// codeLeaf writes the statement that codes x as field n.
+func (e *emitter) codeLeaf(t *model.Type, n, x, defaultText string, intern bool) {
+	l := leaves[t.Wire]
+	if t.Wire == "string" && intern {
+		l.code = "Interned"
 	}
 	switch {
-	case !needsConversion(t):
-		return fmt.Sprintf("r.%s()", method)
-	case method == "Int" || method == "Uint":
-		return fmt.Sprintf("%s[%s](r)", e.serial("Read"+method), e.typeName(t))
+	case t.IsMarshalled():
+		e.p("%s.Code(c, %s, %s)", e.form(t), n, address(x))
+	case l.code == "":
+		e.p("%s.Code(c, %s)", operand(x), n)
+	case l.zero == "":
+		e.p("%s(c, %s, %s)", e.field(l.code), n, address(x))
+	default:
+		e.p("%s(c, %s, %s, %s)", e.field(l.code), n, address(x), e.leafLiteral(t, defaultText))
 	}
-	return fmt.Sprintf("%s(r.%s())", e.typeName(t), method)
+}
+
+// form returns the field.Form of a type that marshals itself.
+func (e *emitter) form(t *model.Type) string {
+	return fmt.Sprintf("%s[%s]()", e.field(model.Upper(t.Wire)), e.typeName(t))
 }
 
 // leafLiteral returns a leaf's default as code.
 func (e *emitter) leafLiteral(t *model.Type, text string) string {
-	switch l := leafOf(t); {
-	case t.Wire == "string":
-		return strconv.Quote(text)
+	switch zero := leaves[t.Wire].zero; {
 	case t.Wire == "bytes":
 		return "nil"
+	case zero == "":
+		return "*new(" + e.typeName(t) + ")"
+	case text == "":
+		return zero
+	case t.Wire == "string":
+		return strconv.Quote(text)
 	case t.Wire == "duration":
 		return e.durationLiteral(text)
-	case text != "":
-		return text
-	case t.Wire == "bool":
-		return "false"
-	case l.takes != "":
-		return "0"
 	}
-	return e.typeName(t) + "{}"
+	return text
 }
 
 func (e *emitter) durationLiteral(text string) string {
-	d, _ := time.ParseDuration(text) // it is empty or checked
+	d, _ := time.ParseDuration(text) // it has been checked
 	names := []string{"Hour", "Minute", "Second", "Millisecond"}
 	for i, unit := range []time.Duration{time.Hour, time.Minute, time.Second, time.Millisecond} {
-		if d != 0 && d%unit == 0 {
+		if d%unit == 0 {
 			return fmt.Sprintf("%d*%s", int64(d/unit), e.in("time", names[i]))
 		}
 	}
 	return strconv.FormatInt(int64(d), 10)
 }
 
-// sortedKeys returns the keys of a map or set, in the order that they are saved.
-func (e *emitter) sortedKeys(t *model.Type, x string) string {
-	keys, key := e.call("maps.Keys", x), t.Key
-	var compare string
+// order returns the function that orders keys as they are saved.
+func (e *emitter) order(key *model.Type) string {
 	switch {
-	case key.IsRef():
-		compare = e.call("cmp.Compare", "a.ID()", "b.ID()")
+	case key.IsMarshalled():
+		return e.form(key) + ".Compare"
 	case key.Wire == "point":
-		compare = e.call("cmp.Or", e.call("cmp.Compare", "a.X", "b.X"), e.call("cmp.Compare", "a.Y", "b.Y"), e.call("cmp.Compare", "a.Z", "b.Z"))
-	case leafOf(key).pkg == "net/netip":
-		return e.call("slices.SortedFunc", keys, e.typeName(key)+".Compare")
-	default:
-		return e.call("slices.Sorted", keys)
+		return e.field("ComparePoints")
+	case key.IsRef() || leaves[key.Wire].pkg == "net/netip":
+		return e.typeName(key) + ".Compare"
 	}
-	return e.call("slices.SortedFunc", keys, fmt.Sprintf("func(a, b %s) int {\nreturn %s\n}", e.typeName(key), compare))
+	return e.in("cmp", "Compare")
 }

@@ -9,26 +9,27 @@ import (
 )
 
 // part writes what ties a marked struct to the world.
-func (e *emitter) part(rec *model.Record) {
-	s, part := rec.Struct(), e.world("Part")
+func (e *emitter) part(rec *model.Record, schema string) {
+	s, self, part := rec.Struct(), e.typeName(rec.Root), e.world("Part")
 	for _, hook := range rec.Hooks {
-		e.p("\nvar _ %s = (*%s)(nil)", e.goType(hook), s.Name)
+		e.p("\nvar _ %s = (*%s)(nil)", e.goType(hook), self)
 	}
 
 	name := e.fresh(e.prefix() + rec.Root.Path + "Type")
+	e.parts = append(e.parts, name)
 	e.doc("PartType describes %s to the world.", rec.Name)
 	e.method(s, rec.Pos, "PartType", "() *"+e.world("PartType"), func() { e.p("return &%s", name) })
 
 	withPart := func(field, params string, body func()) {
-		e.p("%s: func(p %s%s) {\nv := p.(*%s)", field, part, params, s.Name)
+		e.p("%s: func(p %s%s) {\nv := p.(*%s)", field, part, params, self)
 		body()
 		e.p("},")
 	}
-	link := func() { e.link(rec.Root, "*v", "p", 0) }
+	link := func() { e.link(rec.Root, "*v", "p", whole, 0) }
 	e.p("")
 	e.block(fmt.Sprintf("var %s = %s", name, e.world("PartType")), func() {
-		e.p("Schema: new(%s).Schema(),", s.Name)
-		e.p("New: func() %s { return new(%s) },", part, s.Name)
+		e.p("Schema: &%s,", schema)
+		e.p("New: func() %s { return new(%s) },", part, self)
 		if hasLinks(rec.Root) {
 			withPart("Encode", ", w *"+e.serial("Writer"), func() {
 				e.p("// Code that calls Touch itself may have added nested objects.")
@@ -36,10 +37,10 @@ func (e *emitter) part(rec *model.Record) {
 				e.p("v.Encode(w)")
 			})
 		} else {
-			e.p("Encode: func(p %s, w *%s) { p.(*%s).Encode(w) },", part, e.serial("Writer"), s.Name)
+			e.p("Encode: func(p %s, w *%s) { p.(*%s).Encode(w) },", part, e.serial("Writer"), self)
 		}
-		e.p("Decode: func(p %s, r *%s) error { return p.(*%s).Decode(r) },", part, e.serial("Reader"), s.Name)
-		e.p("Clone: func(p %s) %[1]s { return p.(*%s).Clone() },", part, s.Name)
+		e.p("Decode: func(p %s, r *%s) error { return p.(*%s).Decode(r) },", part, e.serial("Reader"), self)
+		e.p("Clone: func(p %s) %[1]s { return p.(*%s).Clone() },", part, self)
 		if hasLinks(rec.Root) || rec.Root.Has((*model.Type).IsTimer) {
 			withPart("Attached", "", func() {
 				link()
@@ -52,7 +53,7 @@ func (e *emitter) part(rec *model.Record) {
 		}
 		for _, hook := range [][2]string{{"Loaded", rec.Loaded}, {"WorldLoaded", rec.WorldLoaded}} {
 			if hook[1] != "" {
-				e.p("%s: func(p %s) { p.(*%s).%s() },", hook[0], part, s.Name, hook[1])
+				e.p("%s: func(p %s) { p.(*%s).%s() },", hook[0], part, self, hook[1])
 			}
 		}
 		e.properties(s)
@@ -75,26 +76,21 @@ func (e *emitter) properties(s *model.Struct) {
 			set = "return " + set
 		}
 		e.p("%s(%q, %s, %s,", e.world("NewProperty"), f.Name, e.world(f.Read), e.world(f.Write))
-		e.p("func(v *%s) %s { return %s },", s.Name, typ, outwardValue(f.Type, "v."+f.Name))
-		e.p("func(v *%s, x %s) bool { %s }),", s.Name, typ, set)
+		e.p("func(v *%s) %s { return %s },", e.goType(s.Go), typ, outwardValue(f.Type, "v."+f.Name))
+		e.p("func(v *%s, x %s) bool { %s }),", e.goType(s.Go), typ, set)
 	}
 	e.p("},")
 }
 
+// partList writes the list of the unit's parts.
 func (e *emitter) partList() {
-	var parts []string
-	for _, rec := range e.unit.Records {
-		if rec.Struct().Role == model.Part {
-			parts = append(parts, fmt.Sprintf("new(%s).PartType(),\n", rec.Struct().Name))
-		}
-	}
-	if len(parts) == 0 {
+	if len(e.parts) == 0 {
 		return
 	}
 	name := e.prefix() + "Parts"
 	e.reserve(name, e.unit.Records[0])
 	e.doc("%s lists the parts that this file serves, for a plugin's Parts.", name)
-	e.p("func %s() []*%s {\nreturn []*%[2]s{\n%s}\n}", name, e.world("PartType"), strings.Join(parts, ""))
+	e.p("func %s() []*%s {\nreturn []*%[2]s{\n&%s,\n}\n}", name, e.world("PartType"), strings.Join(e.parts, ",\n&"))
 }
 
 // fire returns the function that a timer calls.
@@ -112,9 +108,7 @@ func (e *emitter) timerMethods(s *model.Struct, f *model.Field) {
 		first, when, param = "at", "at a time", "at "+e.in("time", "Time")
 	}
 	write := func(format, doc, params, call string) {
-		name := mutatorName(f, format)
-		e.doc("%s %s.", name, doc)
-		e.method(s, f.Pos, name, "("+params+")", func() {
+		e.accessorMethod(s, f, mutatorName(f, format), doc, "("+params+")", func() {
 			e.p("v.%s.%s", f.Name, call)
 			if f.Tooltip {
 				e.p("v.InvalidateTooltip()")
@@ -125,40 +119,4 @@ func (e *emitter) timerMethods(s *model.Struct, f *model.Field) {
 	write("start%s", calls, param, fmt.Sprintf("Start(v, %s, 0, %s)", first, fire(f)))
 	write("repeat%s", calls+", and then at each interval", param+", interval "+duration, fmt.Sprintf("Start(v, %s, interval, %s)", first, fire(f)))
 	write("stop%s", "keeps "+f.Name+" from firing", "", "Stop(v)")
-}
-
-func hasLinks(t *model.Type) bool { return t.Has((*model.Type).IsLinked) }
-
-// link gives every nested object in x to the part owner.
-func (e *emitter) link(t *model.Type, x, owner string, depth int) {
-	if !hasLinks(t) {
-		return
-	}
-	switch i, elem := local("n", depth), local("o", depth); t.Kind {
-	case model.Nested:
-		e.p("%s(%s, %s)", e.helper(t, "Link", func(name string) {
-			e.block(fmt.Sprintf("func %s(p %s, v *%s)", name, e.world("Part"), e.typeName(t)), func() {
-				if t.IsLinked() {
-					e.p("%s(p, &v.%s)", e.world("Adopt"), t.Struct.Base)
-				}
-				for _, f := range t.Struct.Fields {
-					e.link(f.Type, "v."+f.Name, "p", 0)
-				}
-			})
-		}), owner, address(x))
-	case model.Pointer:
-		e.block("if "+x+" != nil", func() { e.link(t.Elem, "*"+x, owner, depth) })
-	case model.Map:
-		copies := t.Elem.Kind == model.Nested || t.Elem.Kind == model.Array
-		if !copies {
-			i = "_"
-		}
-		e.block(fmt.Sprintf("for %s, %s := range %s", i, elem, x), func() {
-			if e.link(t.Elem, elem, owner, depth+1); copies {
-				e.p("%s = %s", index(x, i), elem)
-			}
-		})
-	default:
-		e.block(fmt.Sprintf("for %s := range %s", i, x), func() { e.link(t.Elem, index(x, i), owner, depth+1) })
-	}
 }

@@ -17,7 +17,6 @@ import (
 	"github.com/uokit/uokit/gen/internal/history"
 	"github.com/uokit/uokit/gen/internal/model"
 	"github.com/uokit/uokit/gen/internal/source"
-	"github.com/uokit/uokit/serial"
 )
 
 // Run brings the generated code and schemas of the matching packages up to
@@ -74,13 +73,9 @@ func plan(dir string, patterns []string, problems *model.Problems) (map[string][
 	if err != nil || len(*problems) > 0 {
 		return nil, err
 	}
-	read, err := history.Resolve(units, problems)
+	files, err := history.Resolve(units, problems)
 	if err != nil || len(*problems) > 0 {
 		return nil, err
-	}
-	files := map[string][]byte{}
-	for _, path := range read {
-		files[path] = nil
 	}
 	for _, u := range units {
 		old, err := os.ReadFile(u.Output)
@@ -93,13 +88,12 @@ func plan(dir string, patterns []string, problems *model.Problems) (map[string][
 		case len(old) > 0 && !ours:
 			problems.Add(model.FileStart(u.Output), "the generator needs this file's name, and did not write the file; rename it")
 		}
+		before := len(*problems)
 		if files[u.Output], err = emit.File(u, problems); err != nil {
 			return nil, err
 		}
-		for _, record := range u.Records {
-			for _, schema := range append([]serial.Schema{record.Schema}, record.Schema.Older...) {
-				files[filepath.Join(u.SchemaDir, history.FileName(&schema))] = history.Format(&schema)
-			}
+		if len(*problems) == before {
+			u.Check(files[u.Output], problems)
 		}
 	}
 	return files, nil

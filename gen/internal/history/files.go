@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"go/token"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -22,10 +23,13 @@ import (
 type file struct {
 	path   string
 	schema serial.Schema
+	merge
 }
 
-// FileName returns the name of a schema's file.
-func FileName(s *serial.Schema) string { return fmt.Sprintf("%s.v%d.json", s.Name, s.Version) }
+var isSchema = regexp.MustCompile(`\.v[0-9]+\.json$`)
+
+// fileName returns the name of a schema's file.
+func fileName(s *serial.Schema) string { return fmt.Sprintf("%s.v%d.json", s.Name, s.Version) }
 
 // readDir returns the schemas in a folder, oldest first. It leaves alone any
 // file that is not named like one.
@@ -38,7 +42,6 @@ func readDir(dir string, problems *model.Problems) ([]file, error) {
 		return nil, err
 	}
 	var files []file
-	isSchema := regexp.MustCompile(`\.v[0-9]+\.json$`)
 	for _, entry := range entries {
 		if !isSchema.MatchString(entry.Name()) {
 			continue
@@ -48,14 +51,8 @@ func readDir(dir string, problems *model.Problems) ([]file, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := f.schema.UnmarshalBinary(data); err != nil {
-			pos := model.FileStart(f.path)
-			if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-				pos.Line += bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-			}
-			problems.Add(pos, "%v; restore the file from version control", err)
-		} else if FileName(&f.schema) != entry.Name() {
-			problems.Add(model.FileStart(f.path), "the file holds the schema of %s v%d; name it %s", f.schema.Name, f.schema.Version, FileName(&f.schema))
+		if pos, err := f.parse(data); err != nil {
+			problems.Add(pos, "%v", err)
 		}
 		files = append(files, f)
 	}
@@ -63,8 +60,30 @@ func readDir(dir string, problems *model.Problems) ([]file, error) {
 	return files, nil
 }
 
-// Format returns the content of a schema's file: JSON with a field to a line.
-func Format(s *serial.Schema) []byte {
+// parse reads the schema, and unites the two of a merge that git could not finish.
+func (f *file) parse(data []byte) (pos token.Position, err error) {
+	pos = model.FileStart(f.path)
+	for i, text := range sides(data) {
+		var side serial.Schema
+		if err := side.UnmarshalBinary(text); err != nil {
+			if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && len(text) == len(data) {
+				pos.Line += bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
+			}
+			return pos, fmt.Errorf("%w; undo the edit, or in a merge bring back the conflict (git checkout --merge), which the generator resolves", err)
+		}
+		if fileName(&side) != filepath.Base(f.path) {
+			return pos, fmt.Errorf("the file holds the schema of %s v%d; name it %s", side.Name, side.Version, fileName(&side))
+		}
+		if i > 0 {
+			side, err = f.schemas(f.schema, side)
+		}
+		f.schema = side
+	}
+	return pos, err
+}
+
+// format returns the content of a schema's file: JSON with a field to a line.
+func format(s *serial.Schema) []byte {
 	head := *s
 	head.Fields = nil
 	b := bytes.TrimSuffix(compact(head), []byte("null}"))

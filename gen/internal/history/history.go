@@ -1,8 +1,10 @@
 package history
 
 import (
-	"go/types"
+	"errors"
+	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -11,45 +13,70 @@ import (
 )
 
 // Resolve fills in the field numbers, older versions and schemas of the units'
-// records. It returns the paths of the schema files that it read.
-func Resolve(units []*model.Unit, problems *model.Problems) (paths []string, err error) {
+// records. It returns what each file of their schema folders is to hold: nil if it should go.
+func Resolve(units []*model.Unit, problems *model.Problems) (map[string][]byte, error) {
 	byDir := map[string][]*model.Unit{}
 	for _, u := range units {
 		byDir[u.SchemaDir] = append(byDir[u.SchemaDir], u)
 	}
+	contents, strays := map[string][]byte{}, &strays{byRoot: map[string]map[string][]string{}}
 	for dir, units := range byDir {
-		if !slices.ContainsFunc(units, func(u *model.Unit) bool { return len(u.Records) > 0 }) {
-			continue // the folder may be anyone's
-		}
-		before := len(*problems)
-		files, err := readDir(dir, problems)
-		if err != nil {
+		if err := resolveDir(dir, units, strays, contents, problems); err != nil {
 			return nil, err
 		}
-		owners := claim(units, problems)
-		if len(*problems) > before {
-			continue
-		}
-		stored := map[*model.Record][]file{}
-		for _, f := range files {
-			owner := owners[f.schema.Name]
-			if owner == nil {
-				problems.Add(model.FileStart(f.path), "no type is marked %s any more; if it was renamed add was=%[1]s to its marker, and if it is gone delete this file", f.schema.Name)
-			}
-			stored[owner] = append(stored[owner], f)
-			paths = append(paths, f.path)
-		}
-		for _, u := range units {
-			for _, record := range u.Records {
-				r := resolver{record: record, pkg: u.Package, dir: filepath.Base(dir), problems: problems}
-				r.resolve(stored[record])
-			}
-			if len(*problems) == before && len(u.Records) > 0 {
-				reportStrayMigrations(u, problems)
-			}
+	}
+	return contents, nil
+}
+
+func resolveDir(dir string, units []*model.Unit, strays *strays, contents map[string][]byte, problems *model.Problems) error {
+	before, unreadable := len(*problems), problems
+	units = slices.DeleteFunc(units, func(u *model.Unit) bool { return len(u.Records) == 0 })
+	if len(units) == 0 {
+		unreadable = new(model.Problems) // the folder may be anyone's
+	}
+	files, err := readDir(dir, unreadable)
+	if err != nil {
+		return err
+	}
+	owners := claim(units, problems)
+	if len(*problems) > before {
+		return nil
+	}
+	stored := map[*model.Record][]file{}
+	for _, f := range files {
+		if owner := owners[f.schema.Name]; owner != nil {
+			stored[owner], contents[f.path] = append(stored[owner], f), nil
+		} else if f.schema.Name != "" {
+			problems.Add(model.FileStart(f.path), "no type here is marked %s any more; if it was renamed add was=%[1]s to its marker, if it has moved move this file too, and if it is gone delete this file", f.schema.Name)
 		}
 	}
-	return paths, nil
+	for _, u := range units {
+		output, err := os.ReadFile(u.Output)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		for _, record := range u.Records {
+			r := resolver{record: record, unit: u, output: output, dir: filepath.Base(dir), problems: problems}
+			if err := r.checkLost(stored[record], strays); err != nil {
+				return err
+			}
+			r.resolve(stored[record])
+			for _, schema := range append([]serial.Schema{record.Schema}, record.Schema.Older...) {
+				contents[filepath.Join(dir, fileName(&schema))] = format(&schema)
+			}
+		}
+		if len(*problems) == before {
+			reportStrayMigrations(u, problems)
+		}
+		if !u.Test {
+			path, content, err := checkTables(u, problems)
+			if err != nil {
+				return err
+			}
+			contents[path] = content
+		}
+	}
+	return nil
 }
 
 // reportStrayMigrations finds those that are misspelt, or whose version was not raised.
@@ -60,8 +87,8 @@ func reportStrayMigrations(u *model.Unit, problems *model.Problems) {
 			delete(stray, v.Migration)
 		}
 	}
-	for name, pos := range stray {
-		problems.Add(pos, "%s is not the migration from an older version of any saved type, so it would never run; raise the type's version, correct the name, or remove it", name)
+	for name, m := range stray {
+		problems.Add(m.Pos, "%s is not the migration from an older version of any saved type, so it would never run; raise the type's version, correct the name, or remove it", name)
 	}
 }
 
@@ -84,12 +111,16 @@ func claim(units []*model.Unit, problems *model.Problems) map[string]*model.Reco
 // A resolver works on one record.
 type resolver struct {
 	record   *model.Record
-	pkg      *types.Package
+	unit     *model.Unit
+	output   []byte // as it was last generated
 	dir      string
 	problems *model.Problems
 
-	losses  []loss
-	dropped []string // the paths of the schema's dropped fields
+	raised    bool        // the version has no file yet
+	rivals    []string    // see merge
+	spent     []string    // the paths of the fields that had been dropped
+	dropped   []string    // and of those that are now
+	unhandled [][2]string // constants that a migration must look for: the saved name, and the generated one
 }
 
 func (r *resolver) resolve(files []file) {
@@ -97,28 +128,30 @@ func (r *resolver) resolve(files []file) {
 	if !r.checkVersions(files) {
 		return
 	}
-	var older []serial.Schema
-	var latest []serial.Field
-	aliases, highest := rec.Aliases, 0
+	var latest file
+	var all [][]serial.Field
+	rec.Schema = serial.Schema{Name: rec.Name, Version: rec.Version, Aliases: rec.Aliases}
 	for _, f := range files {
-		aliases = slices.Concat(aliases, f.schema.Aliases)
-		latest, highest = f.schema.Fields, max(highest, highestNumber(f.schema.Fields))
-		if f.schema.Version < rec.Version {
-			older = append(older, serial.Schema{Name: rec.Name, Version: f.schema.Version, Fields: f.schema.Fields})
+		latest, all = f, append(all, f.schema.Fields)
+		rec.Schema.Aliases = slices.Concat(rec.Schema.Aliases, f.schema.Aliases)
+		if r.raised = f.schema.Version < rec.Version; r.raised {
+			rec.Schema.Older = append(rec.Schema.Older, serial.Schema{Name: rec.Name, Version: f.schema.Version, Migration: f.schema.Migration, Fields: f.schema.Fields})
+		} else {
+			rec.Schema.Migration = f.schema.Migration
+		}
+		if f.converts && rec.Struct().Role != model.Part {
+			r.problems.Add(model.FileStart(f.path), "two branches have used the same numbers for different things, and a bare record does not tell which it is of; keep the side of the conflict that has stored records without serial.Marshal, or else either, and generate again")
 		}
 	}
-	fields := r.number(rec.Struct(), latest, highest, "")
-	rec.Schema = serial.Schema{Name: rec.Name, Version: rec.Version, Aliases: others(aliases, rec.Name), Fields: fields, Older: older}
-
 	before := len(*r.problems)
+	r.rivals, r.spent = latest.rivals, droppedPaths(latest.schema.Fields, "")
+	rec.Schema.Aliases = others(rec.Schema.Aliases, rec.Name)
+	// The chain changes the older forms, which the new one must not share.
+	rec.Schema.Fields = r.number(rec.Struct(), cloneFields(latest.schema.Fields), all, "")
+
 	for _, path := range rec.Drops {
 		if !slices.Contains(r.dropped, path) {
 			r.problems.Add(rec.Pos, "drop=%s names no saved field that was removed or retyped; correct it or remove it", path)
-		}
-	}
-	if len(files) > len(older) { // the version has not been raised
-		for _, l := range r.losses {
-			r.reportLoss(l)
 		}
 	}
 	if _, err := rec.Schema.MarshalBinary(); err != nil {
@@ -132,7 +165,7 @@ func (r *resolver) resolve(files []file) {
 func (r *resolver) checkVersions(files []file) bool {
 	rec := r.record
 	missing := func(version int) bool {
-		name := FileName(&serial.Schema{Name: rec.Name, Version: version})
+		name := fileName(&serial.Schema{Name: rec.Name, Version: version})
 		r.problems.Add(rec.Pos, "%s/%s is missing; restore it from version control, or if that version never existed mark the type v%d", r.dir, name, version)
 		return false
 	}
@@ -157,12 +190,16 @@ func (r *resolver) checkVersions(files []file) bool {
 // others returns names in order, once each, and without name itself.
 func others(names []string, name string) []string {
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	return slices.DeleteFunc(names, func(n string) bool { return n == name })
+	if names = slices.DeleteFunc(names, func(n string) bool { return n == name }); len(names) == 0 {
+		return nil
+	}
+	return names
 }
 
-func highestNumber(fields []serial.Field) int {
-	if len(fields) == 0 {
-		return 0
+func cloneFields(fields []serial.Field) []serial.Field {
+	fields = slices.Clone(fields)
+	for i := range fields {
+		fields[i].Fields = cloneFields(fields[i].Fields)
 	}
-	return fields[len(fields)-1].Number
+	return fields
 }

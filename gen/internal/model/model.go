@@ -21,7 +21,33 @@ type Unit struct {
 	Records   []*Record // in order of name
 	Linked    []*Struct // the nested objects that this unit declares
 
-	Migrations map[string]token.Position // its functions that are named like one
+	Migrations map[string]*Migration // its functions that are named like one
+	Tables     []Table               // those that it opens by a constant name
+	Retired    map[string]string     // tables that it renames, to their new names, or discards
+
+	// Check reports what would keep an output from compiling.
+	Check func(output []byte, problems *Problems)
+}
+
+// A Migration is what a function of that name, and those that it calls, mention.
+type Migration struct {
+	Pos      token.Position
+	Digest   string          // of its text
+	Reads    map[string]bool // fields of old
+	Sets     map[string]bool // fields and methods of next
+	Others   map[string]bool // fields of anything else that it reads
+	Names    map[string]bool // every identifier
+	Replaces bool            // it assigns to all of next
+	Converts bool            // and does so from all of old
+}
+
+// A Table is a use of world.TableOf.
+type Table struct {
+	Pos   token.Position `json:"-"`
+	Name  string         `json:"name"`
+	Key   string         `json:"key"`
+	Enum  serial.Enum    `json:"enum,omitzero"`   // of the keys
+	Value string         `json:"value,omitempty"` // a saved name, if the part is the package's own
 }
 
 // A Record is a struct marked //uokit:saved.
@@ -30,7 +56,8 @@ type Record struct {
 	Name    string
 	Version int
 	Aliases []string
-	Drops   []string // paths of fields whose saved values are discarded
+	Drops   []string    // paths of fields whose saved values are discarded
+	Renames [][2]string // of constants: from, to
 	Root    *Type
 	Hooks   []types.Type // the hook interfaces that a part implements
 
@@ -48,8 +75,12 @@ func (r *Record) Struct() *Struct { return r.Root.Struct }
 type Version struct {
 	Number    int
 	Root      *Type
-	Carried   [][2]*Field // fields that pass unchanged to the next version: from, to
-	Migration string      // the author's function, if there is one
+	Read      *serial.Schema    // how Root is laid out, if not as the version's records are
+	Carried   [][2]*Field       // fields that pass to the next version: from, to
+	Constants []serial.Constant // those that its fields can hold, and the code no longer has
+	Relied    []*types.Const    // those whose values Read has, and the current version may not
+	Migration string            // the author's function, if there is one
+	Fallible  bool              // which returns an error
 }
 
 // A Kind is the outermost shape of a type.
@@ -77,6 +108,14 @@ type Type struct {
 	Len       int
 	Key, Elem *Type
 	Struct    *Struct
+	Enum      *Enum // of an integer whose type has constants
+}
+
+// An Enum is an integer type with constants.
+type Enum struct {
+	serial.Enum                  // one name for each value, in order of value
+	Declared    []*types.Const   // those constants
+	Others      map[string]int64 // the further names of values, and the unions of flags
 }
 
 // String returns the type as a schema writes it.
@@ -104,6 +143,17 @@ func (t *Type) Inner() *Struct {
 		t = t.Elem
 	}
 	return t.Struct
+}
+
+// Leaves returns the keys of the maps and sets in t, from the outside in, and
+// the type in which it ends: nil for a set.
+func (t *Type) Leaves() (keys []*Type, last *Type) {
+	for ; t != nil && t.Kind != Leaf && t.Kind != Nested; t = t.Elem {
+		if t.Key != nil {
+			keys = append(keys, t.Key)
+		}
+	}
+	return keys, t
 }
 
 // Has reports whether t, or any type within it, satisfies is.
@@ -148,6 +198,7 @@ type Field struct {
 	Type    *Type
 	Aliases []string
 	Default string // as in a schema
+	By      string // name, number, text or binary, if the author has chosen
 
 	Intern, NoClone      bool
 	Tooltip              bool

@@ -3,16 +3,22 @@ package model
 import (
 	"fmt"
 	"go/ast"
+	"go/constant"
 	"go/types"
+	"math/bits"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/uokit/uokit/serial"
 )
 
 // The packages that generated code calls.
 const (
 	SerialPath = "github.com/uokit/uokit/serial"
+	FieldPath  = SerialPath + "/field"
 	WorldPath  = "github.com/uokit/uokit/engine/world"
 	UOPath     = "github.com/uokit/uokit/net/uo"
 )
@@ -55,6 +61,9 @@ func (t *Type) IsRef() bool { return t != nil && strings.HasPrefix(t.Wire, "ref:
 // IsTimer reports whether t is a saved timer.
 func (t *Type) IsTimer() bool { return t.Wire == "timer" || t.Wire == "walltimer" }
 
+// IsMarshalled reports whether t is saved by its own MarshalText or MarshalBinary.
+func (t *Type) IsMarshalled() bool { return t.Wire == "text" || t.Wire == "binary" }
+
 // IsLinked reports whether t is a nested object that knows its owner.
 func (t *Type) IsLinked() bool { return t.Kind == Nested && t.Struct.Role == Linked }
 
@@ -83,4 +92,26 @@ func IsMigration(fn *ast.FuncDecl) bool {
 // MigrationFunc returns the name of the migration from a version: migrateFuelV1.
 func (r *Record) MigrationFunc(from int) string {
 	return "migrate" + Upper(r.VersionType(from))
+}
+
+// ValueOf returns an integer constant as a schema has it.
+func ValueOf(c *types.Const) int64 {
+	if v, exact := constant.Int64Val(c.Val()); exact {
+		return v
+	}
+	v, _ := constant.Uint64Val(c.Val())
+	return int64(v)
+}
+
+// IsSequence reports whether constants, in order of value, count up from about zero.
+func IsSequence(constants []serial.Constant) bool {
+	low, high := constants[0].Value, constants[len(constants)-1].Value
+	return len(constants) > 1 && low >= -1 && low <= 1 && high-low < int64(len(constants))
+}
+
+// IsSparse reports whether constants are neither a sequence nor flags. They may
+// then be quantities, such as a limit, and not the names of all values.
+func IsSparse(constants []serial.Constant) bool {
+	several := func(c serial.Constant) bool { return bits.OnesCount64(uint64(c.Value)) > 1 }
+	return len(constants) > 0 && !IsSequence(constants) && (len(constants) < 3 || slices.ContainsFunc(constants, several))
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, collections has changed: run go generate.
@@ -48,336 +49,13 @@ var _ struct {
 // Encode writes v as a record of test.collections v1.
 func (v *collections) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.numbers) > 0 {
-		f.Put(1)
-		w.Len(len(v.numbers))
-		for i := range v.numbers {
-			w.Int(int64(v.numbers[i]))
-		}
-	}
-	if len(v.titles) > 0 {
-		f.Put(2)
-		w.Len(len(v.titles))
-		for i := range v.titles {
-			w.Text(string(v.titles[i]))
-		}
-	}
-	if len(v.grid) > 0 {
-		f.Put(3)
-		w.Len(len(v.grid))
-		for i := range v.grid {
-			w.Blob(v.grid[i])
-		}
-	}
-	if v.guid != ([16]byte{}) {
-		f.Put(4)
-		f2 := w.Fields()
-		for i := range v.guid {
-			if v.guid[i] != 0 {
-				f2.Put(i + 1)
-				w.Uint8(v.guid[i])
-			}
-		}
-	}
-	if v.bits != ([9]bool{}) {
-		f.Put(5)
-		f2 := w.Fields()
-		for i := range v.bits {
-			if v.bits[i] {
-				f2.Put(i + 1)
-			}
-		}
-	}
-	if v.matrix != ([2][3]int16{}) {
-		f.Put(6)
-		f2 := w.Fields()
-		for i := range v.matrix {
-			if v.matrix[i] != ([3]int16{}) {
-				f2.Put(i + 1)
-				f3 := w.Fields()
-				for i2 := range v.matrix[i] {
-					if v.matrix[i][i2] != 0 {
-						f3.Put(i2 + 1)
-						w.Int(int64(v.matrix[i][i2]))
-					}
-				}
-			}
-		}
-	}
-	if savedCollectionsTimesPresent(&v.times) {
-		f.Put(7)
-		f2 := w.Fields()
-		for i := range v.times {
-			if !v.times[i].IsZero() {
-				f2.Put(i + 1)
-				w.Time(v.times[i])
-			}
-		}
-	}
-	if v.maybe != nil {
-		f.Put(8)
-		w.Int(int64(*v.maybe))
-	}
-	if v.twice != nil {
-		f.Put(9)
-		w.Bool(*v.twice != nil)
-		if *v.twice != nil {
-			w.Bool(**v.twice)
-		}
-	}
-	if len(v.holes) > 0 {
-		f.Put(10)
-		w.Len(len(v.holes))
-		for i := range v.holes {
-			w.Bool(v.holes[i] != nil)
-			if v.holes[i] != nil {
-				w.Text(*v.holes[i])
-			}
-		}
-	}
-	if v.window != nil {
-		f.Put(11)
-		f2 := w.Fields()
-		for i := range *v.window {
-			if (*v.window)[i] != "" {
-				f2.Put(i + 1)
-				w.Text((*v.window)[i])
-			}
-		}
-	}
-	if len(v.tags) > 0 {
-		f.Put(12)
-		w.Len(len(v.tags))
-		for _, k := range slices.Sorted(maps.Keys(v.tags)) {
-			w.Text(k)
-		}
-	}
-	if len(v.tiles) > 0 {
-		f.Put(13)
-		w.Len(len(v.tiles))
-		for _, k := range slices.SortedFunc(maps.Keys(v.tiles), func(a, b uo.Point) int {
-			return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z))
-		}) {
-			w.Point(k)
-		}
-	}
-	if len(v.scores) > 0 {
-		f.Put(14)
-		w.Len(len(v.scores))
-		for _, k := range slices.Sorted(maps.Keys(v.scores)) {
-			w.Uint(uint64(k))
-			e := v.scores[k]
-			w.Float(e)
-		}
-	}
-	if len(v.bans) > 0 {
-		f.Put(15)
-		w.Len(len(v.bans))
-		for _, k := range slices.SortedFunc(maps.Keys(v.bans), netip.Prefix.Compare) {
-			w.Prefix(k)
-			e := v.bans[k]
-			w.Time(e)
-		}
-	}
-	if len(v.visits) > 0 {
-		f.Put(16)
-		w.Len(len(v.visits))
-		for _, k := range slices.SortedFunc(maps.Keys(v.visits), netip.Addr.Compare) {
-			w.Addr(k)
-			e := v.visits[k]
-			w.Len(len(e))
-			for _, k2 := range slices.Sorted(maps.Keys(e)) {
-				w.Duration(k2)
-				e2 := e[k2]
-				w.Len(len(e2))
-				for i3 := range e2 {
-					savedCollectionsVisitsElemElemElemEncode(w, &e2[i3])
-				}
-			}
-		}
-	}
-	if savedCollectionsPairPresent(&v.pair) {
-		f.Put(17)
-		savedCollectionsPairEncode(w, &v.pair)
-	}
-	if savedCollectionsVisitPresent(&v.visit) {
-		f.Put(18)
-		savedCollectionsVisitEncode(w, &v.visit)
-	}
+	savedCollectionsCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.collections.
-// After an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *collections) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.numbers = nil
-	v.titles = nil
-	v.grid = nil
-	v.guid = [16]byte{}
-	v.bits = [9]bool{}
-	v.matrix = [2][3]int16{}
-	v.times = [2]time.Time{}
-	v.maybe = nil
-	v.twice = nil
-	v.holes = nil
-	v.window = nil
-	v.tags = nil
-	v.tiles = nil
-	v.scores = nil
-	v.bans = nil
-	v.visits = nil
-	v.pair = struct {
-		first  string
-		second string
-	}{}
-	v.visit = visit{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := serial.ReadInt[int](r)
-				v.numbers = append(v.numbers, e)
-			}
-		case 2:
-			for range r.Elements {
-				e := title(r.Interned())
-				v.titles = append(v.titles, e)
-			}
-		case 3:
-			for range r.Elements {
-				e := r.Blob()
-				v.grid = append(v.grid, e)
-			}
-		case 4:
-			for i := range r.Fields {
-				if i > len(v.guid) {
-					r.Unknown(i)
-					break
-				}
-				v.guid[i-1] = r.Uint8()
-			}
-		case 5:
-			for i := range r.Fields {
-				if i > len(v.bits) {
-					r.Unknown(i)
-					break
-				}
-				v.bits[i-1] = true
-			}
-		case 6:
-			for i := range r.Fields {
-				if i > len(v.matrix) {
-					r.Unknown(i)
-					break
-				}
-				for i2 := range r.Fields {
-					if i2 > len(v.matrix[i-1]) {
-						r.Unknown(i2)
-						break
-					}
-					v.matrix[i-1][i2-1] = serial.ReadInt[int16](r)
-				}
-			}
-		case 7:
-			for i := range r.Fields {
-				if i > len(v.times) {
-					r.Unknown(i)
-					break
-				}
-				v.times[i-1] = r.Time()
-			}
-		case 8:
-			v.maybe = new(int)
-			*v.maybe = serial.ReadInt[int](r)
-		case 9:
-			v.twice = new(*bool)
-			if r.Bool() {
-				*v.twice = new(bool)
-				**v.twice = r.Bool()
-			}
-		case 10:
-			for range r.Elements {
-				var e *string
-				if r.Bool() {
-					e = new(string)
-					*e = r.Text()
-				}
-				v.holes = append(v.holes, e)
-			}
-		case 11:
-			v.window = new([2]string)
-			for i := range r.Fields {
-				if i > len(*v.window) {
-					r.Unknown(i)
-					break
-				}
-				(*v.window)[i-1] = r.Text()
-			}
-		case 12:
-			for range r.Elements {
-				k := r.Text()
-				if v.tags == nil {
-					v.tags = map[string]struct{}{}
-				}
-				v.tags[k] = struct{}{}
-			}
-		case 13:
-			for range r.Elements {
-				k := r.Point()
-				if v.tiles == nil {
-					v.tiles = map[uo.Point]struct{}{}
-				}
-				v.tiles[k] = struct{}{}
-			}
-		case 14:
-			for range r.Elements {
-				k := serial.ReadUint[uo.Hue](r)
-				e := r.Float()
-				if v.scores == nil {
-					v.scores = map[uo.Hue]float64{}
-				}
-				v.scores[k] = e
-			}
-		case 15:
-			for range r.Elements {
-				k := r.Prefix()
-				e := r.Time()
-				if v.bans == nil {
-					v.bans = map[netip.Prefix]time.Time{}
-				}
-				v.bans[k] = e
-			}
-		case 16:
-			for range r.Elements {
-				k := r.Addr()
-				var e map[time.Duration][]visit
-				for range r.Elements {
-					k2 := r.Duration()
-					var e2 []visit
-					for range r.Elements {
-						var e3 visit
-						savedCollectionsVisitsElemElemElemDecode(r, &e3)
-						e2 = append(e2, e3)
-					}
-					if e == nil {
-						e = map[time.Duration][]visit{}
-					}
-					e[k2] = e2
-				}
-				if v.visits == nil {
-					v.visits = map[netip.Addr]map[time.Duration][]visit{}
-				}
-				v.visits[k] = e
-			}
-		case 17:
-			savedCollectionsPairDecode(r, &v.pair)
-		case 18:
-			savedCollectionsVisitDecode(r, &v.visit)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCollectionsCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -405,45 +83,38 @@ func (v *collections) Clone() *collections {
 	}
 }
 
-// Schema describes the records of test.collections. Every call returns the
-// same value, which must not be changed.
-func (v *collections) Schema() *serial.Schema {
-	return &savedCollectionsSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *collections) Schema() *serial.Schema { return &savedCollectionsSchema }
 
-var savedCollectionsSchema = serial.Schema{
-	Name:    "test.collections",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "numbers", Type: "[]int"},
-		{Number: 2, Name: "titles", Type: "[]string"},
-		{Number: 3, Name: "grid", Type: "[]bytes"},
-		{Number: 4, Name: "guid", Type: "[16]uint8"},
-		{Number: 5, Name: "bits", Type: "[9]bool"},
-		{Number: 6, Name: "matrix", Type: "[2][3]int16"},
-		{Number: 7, Name: "times", Type: "[2]time"},
-		{Number: 8, Name: "maybe", Type: "*int"},
-		{Number: 9, Name: "twice", Type: "**bool"},
-		{Number: 10, Name: "holes", Type: "[]*string"},
-		{Number: 11, Name: "window", Type: "*[2]string"},
-		{Number: 12, Name: "tags", Type: "set[string]"},
-		{Number: 13, Name: "tiles", Type: "set[point]"},
-		{Number: 14, Name: "scores", Type: "map[uint16]float64"},
-		{Number: 15, Name: "bans", Type: "map[prefix]time"},
-		{Number: 16, Name: "visits", Type: "map[addr]map[duration][]struct", Fields: []serial.Field{
-			{Number: 1, Name: "pages", Type: "[]string"},
-			{Number: 2, Name: "count", Type: "int"},
-		}},
-		{Number: 17, Name: "pair", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "first", Type: "string"},
-			{Number: 2, Name: "second", Type: "string"},
-		}},
-		{Number: 18, Name: "visit", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "pages", Type: "[]string"},
-			{Number: 2, Name: "count", Type: "int"},
-		}},
-	},
-}
+var savedCollectionsSchema = serial.Schema{Name: "test.collections", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "numbers", Type: "[]int"},
+	{Number: 2, Name: "titles", Type: "[]string"},
+	{Number: 3, Name: "grid", Type: "[]bytes"},
+	{Number: 4, Name: "guid", Type: "[16]uint8"},
+	{Number: 5, Name: "bits", Type: "[9]bool"},
+	{Number: 6, Name: "matrix", Type: "[2][3]int16"},
+	{Number: 7, Name: "times", Type: "[2]time"},
+	{Number: 8, Name: "maybe", Type: "*int"},
+	{Number: 9, Name: "twice", Type: "**bool"},
+	{Number: 10, Name: "holes", Type: "[]*string"},
+	{Number: 11, Name: "window", Type: "*[2]string"},
+	{Number: 12, Name: "tags", Type: "set[string]"},
+	{Number: 13, Name: "tiles", Type: "set[point]"},
+	{Number: 14, Name: "scores", Type: "map[uint16]float64"},
+	{Number: 15, Name: "bans", Type: "map[prefix]time"},
+	{Number: 16, Name: "visits", Type: "map[addr]map[duration][]struct", Fields: []serial.Field{
+		{Number: 1, Name: "pages", Type: "[]string"},
+		{Number: 2, Name: "count", Type: "int"},
+	}},
+	{Number: 17, Name: "pair", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "first", Type: "string"},
+		{Number: 2, Name: "second", Type: "string"},
+	}},
+	{Number: 18, Name: "visit", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "pages", Type: "[]string"},
+		{Number: 2, Name: "count", Type: "int"},
+	}},
+}}
 
 // If this does not compile, defaults has changed: run go generate.
 var _ struct {
@@ -469,115 +140,13 @@ var _ struct {
 // Encode writes v as a record of test.defaults v1.
 func (v *defaults) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if !v.lit {
-		f.Put(1)
-	}
-	if v.charges != 20 {
-		f.Put(2)
-		w.Int(int64(v.charges))
-	}
-	if v.weight != 0.1 {
-		f.Put(3)
-		w.Float(float64(v.weight))
-	}
-	if v.town != "New Haven" {
-		f.Put(4)
-		w.Text(string(v.town))
-	}
-	if v.burn != 90*time.Second {
-		f.Put(5)
-		w.Duration(v.burn)
-	}
-	if v.rest != 2*time.Hour {
-		f.Put(6)
-		w.Duration(v.rest)
-	}
-	if v.layer != 7 {
-		f.Put(7)
-		w.Uint8(uint8(v.layer))
-	}
-	if savedDefaultsSkillPresent(&v.skill) {
-		f.Put(8)
-		savedDefaultsSkillEncode(w, &v.skill)
-	}
-	if savedDefaultsSkillsPresent(&v.skills) {
-		f.Put(9)
-		f2 := w.Fields()
-		for i := range v.skills {
-			if savedDefaultsSkillsElemPresent(&v.skills[i]) {
-				f2.Put(i + 1)
-				savedDefaultsSkillsElemEncode(w, &v.skills[i])
-			}
-		}
-	}
-	if len(v.more) > 0 {
-		f.Put(10)
-		w.Len(len(v.more))
-		for i := range v.more {
-			savedDefaultsMoreElemEncode(w, &v.more[i])
-		}
-	}
-	if v.spare != nil {
-		f.Put(11)
-		savedDefaultsSpareEncode(w, v.spare)
-	}
+	savedDefaultsCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.defaults. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *defaults) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.lit = true
-	v.charges = 20
-	v.weight = 0.1
-	v.town = "New Haven"
-	v.burn = 90 * time.Second
-	v.rest = 2 * time.Hour
-	v.layer = 7
-	v.skill = skill{limit: 1000}
-	v.skills = savedDefaultsSkillsDefault()
-	v.more = nil
-	v.spare = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.lit = false
-		case 2:
-			v.charges = serial.ReadInt[int](r)
-		case 3:
-			v.weight = float32(r.Float())
-		case 4:
-			v.town = title(r.Text())
-		case 5:
-			v.burn = r.Duration()
-		case 6:
-			v.rest = r.Duration()
-		case 7:
-			v.layer = uo.Layer(r.Uint8())
-		case 8:
-			savedDefaultsSkillDecode(r, &v.skill)
-		case 9:
-			for i := range r.Fields {
-				if i > len(v.skills) {
-					r.Unknown(i)
-					break
-				}
-				savedDefaultsSkillsElemDecode(r, &v.skills[i-1])
-			}
-		case 10:
-			for range r.Elements {
-				e := skill{limit: 1000}
-				savedDefaultsMoreElemDecode(r, &e)
-				v.more = append(v.more, e)
-			}
-		case 11:
-			v.spare = new(skill{limit: 1000})
-			savedDefaultsSpareDecode(r, v.spare)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedDefaultsCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -598,41 +167,34 @@ func (v *defaults) Clone() *defaults {
 	}
 }
 
-// Schema describes the records of test.defaults. Every call returns the same
-// value, which must not be changed.
-func (v *defaults) Schema() *serial.Schema {
-	return &savedDefaultsSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *defaults) Schema() *serial.Schema { return &savedDefaultsSchema }
 
-var savedDefaultsSchema = serial.Schema{
-	Name:    "test.defaults",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "lit", Type: "bool", Default: "true"},
-		{Number: 2, Name: "charges", Type: "int", Default: "20"},
-		{Number: 3, Name: "weight", Type: "float32", Default: "0.1"},
-		{Number: 4, Name: "town", Type: "string", Default: "New Haven"},
-		{Number: 5, Name: "burn", Type: "duration", Default: "1m30s"},
-		{Number: 6, Name: "rest", Type: "duration", Default: "2h0m0s"},
-		{Number: 7, Name: "layer", Type: "uint8", Default: "7"},
-		{Number: 8, Name: "skill", Type: "struct", Fields: []serial.Field{
-			{Number: 1, Name: "value", Type: "uint16"},
-			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-		}},
-		{Number: 9, Name: "skills", Type: "[9]struct", Fields: []serial.Field{
-			{Number: 1, Name: "value", Type: "uint16"},
-			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-		}},
-		{Number: 10, Name: "more", Type: "[]struct", Fields: []serial.Field{
-			{Number: 1, Name: "value", Type: "uint16"},
-			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-		}},
-		{Number: 11, Name: "spare", Type: "*struct", Fields: []serial.Field{
-			{Number: 1, Name: "value", Type: "uint16"},
-			{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
-		}},
-	},
-}
+var savedDefaultsSchema = serial.Schema{Name: "test.defaults", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "lit", Type: "bool", Default: "true"},
+	{Number: 2, Name: "charges", Type: "int", Default: "20"},
+	{Number: 3, Name: "weight", Type: "float32", Default: "0.1"},
+	{Number: 4, Name: "town", Type: "string", Default: "New Haven"},
+	{Number: 5, Name: "burn", Type: "duration", Default: "1m30s"},
+	{Number: 6, Name: "rest", Type: "duration", Default: "2h0m0s"},
+	{Number: 7, Name: "layer", Type: "uint8", Default: "7"},
+	{Number: 8, Name: "skill", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "value", Type: "uint16"},
+		{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+	}},
+	{Number: 9, Name: "skills", Type: "[9]struct", Fields: []serial.Field{
+		{Number: 1, Name: "value", Type: "uint16"},
+		{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+	}},
+	{Number: 10, Name: "more", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "value", Type: "uint16"},
+		{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+	}},
+	{Number: 11, Name: "spare", Type: "*struct", Fields: []serial.Field{
+		{Number: 1, Name: "value", Type: "uint16"},
+		{Number: 2, Name: "limit", Type: "uint16", Default: "1000"},
+	}},
+}}
 
 // If this does not compile, hooked has changed: run go generate.
 var _ struct {
@@ -643,32 +205,13 @@ var _ struct {
 // Encode writes v as a record of test.hooked v1.
 func (v *hooked) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if len(v.words) > 0 {
-		f.Put(1)
-		w.Len(len(v.words))
-		for i := range v.words {
-			w.Text(v.words[i])
-		}
-	}
+	savedHookedCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.hooked. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *hooked) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.words = nil
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := r.Text()
-				v.words = append(v.words, e)
-			}
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedHookedCode(&field.Codec{R: r}, field.Always, v)
 	if err := r.Finish(); err != nil {
 		return err
 	}
@@ -685,84 +228,73 @@ func (v *hooked) Clone() *hooked {
 	return c
 }
 
-// Schema describes the records of test.hooked. Every call returns the same
-// value, which must not be changed.
-func (v *hooked) Schema() *serial.Schema {
-	return &savedHookedSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *hooked) Schema() *serial.Schema { return &savedHookedSchema }
 
-var savedHookedSchema = serial.Schema{
-	Name:    "test.hooked",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "words", Type: "[]string"},
-	},
-}
+var savedHookedSchema = serial.Schema{Name: "test.hooked", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "words", Type: "[]string"},
+}}
 
 // Words returns a copy of words.
-func (v *hooked) Words() []string {
-	return slices.Clone(v.words)
-}
+func (v *hooked) Words() []string { return slices.Clone(v.words) }
 
 // SetWords sets words to a copy of x.
 func (v *hooked) SetWords(x []string) {
-	if slices.Equal(v.words, x) {
-		return
-	}
 	old := v.words
-	v.words = slices.Clone(x)
-	v.recount(old, v.words)
+	same := slices.Equal(old, x)
+	field.SetSlice(nil, &v.words, x, field.Same)
+	if !same {
+		v.recount(old, v.words)
+	}
 }
 
 // AddToWords appends x to words.
 func (v *hooked) AddToWords(x string) {
 	c := slices.Clone(v.words)
-	c = append(c, x)
-	v.SetWords(c)
+	if field.Insert(nil, &c, len(c), x) {
+		v.SetWords(c)
+	}
 }
 
 // InsertInWords makes x element i of words, and moves the rest up.
 func (v *hooked) InsertInWords(i int, x string) {
 	c := slices.Clone(v.words)
-	c = slices.Insert(c, i, x)
-	v.SetWords(c)
+	if field.Insert(nil, &c, i, x) {
+		v.SetWords(c)
+	}
 }
 
 // SetWordsAt replaces element i of words.
 func (v *hooked) SetWordsAt(i int, x string) {
-	if v.words[i] == x {
-		return
-	}
 	c := slices.Clone(v.words)
-	c[i] = x
-	v.SetWords(c)
+	if field.Set(nil, &c[i], x) {
+		v.SetWords(c)
+	}
 }
 
 // RemoveFromWords removes the first element of words that equals x, if there
 // is one.
 func (v *hooked) RemoveFromWords(x string) {
-	i := slices.IndexFunc(v.words, func(e string) bool { return e == x })
-	if i < 0 {
-		return
-	}
 	c := slices.Clone(v.words)
-	c = slices.Delete(c, i, i+1)
-	v.SetWords(c)
+	if field.Remove(nil, &c, x, field.Same) {
+		v.SetWords(c)
+	}
 }
 
 // RemoveFromWordsAt removes element i of words.
 func (v *hooked) RemoveFromWordsAt(i int) {
 	c := slices.Clone(v.words)
-	c = slices.Delete(c, i, i+1)
-	v.SetWords(c)
+	if field.RemoveAt(nil, &c, i) {
+		v.SetWords(c)
+	}
 }
 
 // ClearWords empties words.
 func (v *hooked) ClearWords() {
-	if len(v.words) == 0 {
-		return
+	c := slices.Clone(v.words)
+	if field.Clear(nil, &c, len(c)) {
+		v.SetWords(c)
 	}
-	v.SetWords(nil)
 }
 
 // If this does not compile, Item has changed: run go generate.
@@ -784,102 +316,13 @@ var _ struct {
 // Encode writes v as a record of test.item v1.
 func (v *Item) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.Kind != "" {
-		f.Put(1)
-		w.Text(v.Kind)
-	}
-	if v.Serial != 0 {
-		f.Put(2)
-		w.Uint(uint64(v.Serial))
-	}
-	if v.Parent != 0 {
-		f.Put(3)
-		w.Uint(v.Parent)
-	}
-	if v.At != (uo.Point{}) {
-		f.Put(4)
-		w.Point(v.At)
-	}
-	if v.Facet != 0 {
-		f.Put(5)
-		w.Uint8(v.Facet)
-	}
-	if v.Graphic != 0 {
-		f.Put(6)
-		w.Uint(uint64(v.Graphic))
-	}
-	if v.Hue != 0 {
-		f.Put(7)
-		w.Uint(uint64(v.Hue))
-	}
-	if v.Amount != 1 {
-		f.Put(8)
-		w.Uint(uint64(v.Amount))
-	}
-	if v.Layer != 0 {
-		f.Put(9)
-		w.Uint8(uint8(v.Layer))
-	}
-	if v.Fixed {
-		f.Put(10)
-	}
-	if v.Name != "" {
-		f.Put(11)
-		w.Text(v.Name)
-	}
-	if v.Decay != 0 {
-		f.Put(12)
-		w.Duration(v.Decay)
-	}
+	savedItemCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.item. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Item) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.Kind = ""
-	v.Serial = 0
-	v.Parent = 0
-	v.At = uo.Point{}
-	v.Facet = 0
-	v.Graphic = 0
-	v.Hue = 0
-	v.Amount = 1
-	v.Layer = 0
-	v.Fixed = false
-	v.Name = ""
-	v.Decay = 0
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.Kind = r.Interned()
-		case 2:
-			v.Serial = serial.ReadUint[uo.Serial](r)
-		case 3:
-			v.Parent = r.Uint()
-		case 4:
-			v.At = r.Point()
-		case 5:
-			v.Facet = r.Uint8()
-		case 6:
-			v.Graphic = serial.ReadUint[uo.Graphic](r)
-		case 7:
-			v.Hue = serial.ReadUint[uo.Hue](r)
-		case 8:
-			v.Amount = serial.ReadUint[uint16](r)
-		case 9:
-			v.Layer = uo.Layer(r.Uint8())
-		case 10:
-			v.Fixed = true
-		case 11:
-			v.Name = r.Text()
-		case 12:
-			v.Decay = r.Duration()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedItemCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -901,30 +344,23 @@ func (v *Item) Clone() *Item {
 	}
 }
 
-// Schema describes the records of test.item. Every call returns the same
-// value, which must not be changed.
-func (v *Item) Schema() *serial.Schema {
-	return &savedItemSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Item) Schema() *serial.Schema { return &savedItemSchema }
 
-var savedItemSchema = serial.Schema{
-	Name:    "test.item",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "Kind", Type: "string"},
-		{Number: 2, Name: "Serial", Type: "uint32"},
-		{Number: 3, Name: "Parent", Type: "uint64"},
-		{Number: 4, Name: "At", Type: "point"},
-		{Number: 5, Name: "Facet", Type: "uint8"},
-		{Number: 6, Name: "Graphic", Type: "uint16"},
-		{Number: 7, Name: "Hue", Type: "uint16"},
-		{Number: 8, Name: "Amount", Type: "uint16", Default: "1"},
-		{Number: 9, Name: "Layer", Type: "uint8"},
-		{Number: 10, Name: "Fixed", Type: "bool"},
-		{Number: 11, Name: "Name", Type: "string"},
-		{Number: 12, Name: "Decay", Type: "duration"},
-	},
-}
+var savedItemSchema = serial.Schema{Name: "test.item", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "Kind", Type: "string"},
+	{Number: 2, Name: "Serial", Type: "uint32"},
+	{Number: 3, Name: "Parent", Type: "uint64"},
+	{Number: 4, Name: "At", Type: "point"},
+	{Number: 5, Name: "Facet", Type: "uint8"},
+	{Number: 6, Name: "Graphic", Type: "uint16"},
+	{Number: 7, Name: "Hue", Type: "uint16"},
+	{Number: 8, Name: "Amount", Type: "uint16", Default: "1"},
+	{Number: 9, Name: "Layer", Type: "uint8"},
+	{Number: 10, Name: "Fixed", Type: "bool"},
+	{Number: 11, Name: "Name", Type: "string"},
+	{Number: 12, Name: "Decay", Type: "duration"},
+}}
 
 // If this does not compile, scalars has changed: run go generate.
 var _ struct {
@@ -958,192 +394,13 @@ var _ struct {
 // Encode writes v as a record of test.scalars v1.
 func (v *scalars) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.b {
-		f.Put(1)
-	}
-	if bool(v.flag) {
-		f.Put(2)
-	}
-	if v.i != 0 {
-		f.Put(3)
-		w.Int(int64(v.i))
-	}
-	if v.i8 != 0 {
-		f.Put(4)
-		w.Int(int64(v.i8))
-	}
-	if v.i16 != 0 {
-		f.Put(5)
-		w.Int(int64(v.i16))
-	}
-	if v.r != 0 {
-		f.Put(6)
-		w.Int(int64(v.r))
-	}
-	if v.i64 != 0 {
-		f.Put(7)
-		w.Int(v.i64)
-	}
-	if v.u != 0 {
-		f.Put(8)
-		w.Uint(uint64(v.u))
-	}
-	if v.u8 != 0 {
-		f.Put(9)
-		w.Uint8(v.u8)
-	}
-	if v.u16 != 0 {
-		f.Put(10)
-		w.Uint(uint64(v.u16))
-	}
-	if v.u32 != 0 {
-		f.Put(11)
-		w.Uint(uint64(v.u32))
-	}
-	if v.u64 != 0 {
-		f.Put(12)
-		w.Uint(v.u64)
-	}
-	if v.f32 != 0 {
-		f.Put(13)
-		w.Float(float64(v.f32))
-	}
-	if v.f64 != 0 {
-		f.Put(14)
-		w.Float(v.f64)
-	}
-	if v.s != "" {
-		f.Put(15)
-		w.Text(v.s)
-	}
-	if len(v.blob) > 0 {
-		f.Put(16)
-		w.Blob(v.blob)
-	}
-	if v.mood != 0 {
-		f.Put(17)
-		w.Int(int64(v.mood))
-	}
-	if v.hue != 0 {
-		f.Put(18)
-		w.Uint(uint64(v.hue))
-	}
-	if v.layer != 0 {
-		f.Put(19)
-		w.Uint8(uint8(v.layer))
-	}
-	if !v.at.IsZero() {
-		f.Put(20)
-		w.Time(v.at)
-	}
-	if v.wait != 0 {
-		f.Put(21)
-		w.Duration(v.wait)
-	}
-	if v.where != (uo.Point{}) {
-		f.Put(22)
-		w.Point(v.where)
-	}
-	if v.addr != (netip.Addr{}) {
-		f.Put(23)
-		w.Addr(v.addr)
-	}
-	if v.addrPort != (netip.AddrPort{}) {
-		f.Put(24)
-		w.AddrPort(v.addrPort)
-	}
-	if v.prefix != (netip.Prefix{}) {
-		f.Put(25)
-		w.Prefix(v.prefix)
-	}
+	savedScalarsCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of test.scalars. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *scalars) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.b = false
-	v.flag = false
-	v.i = 0
-	v.i8 = 0
-	v.i16 = 0
-	v.r = 0
-	v.i64 = 0
-	v.u = 0
-	v.u8 = 0
-	v.u16 = 0
-	v.u32 = 0
-	v.u64 = 0
-	v.f32 = 0
-	v.f64 = 0
-	v.s = ""
-	v.blob = nil
-	v.mood = 0
-	v.hue = 0
-	v.layer = 0
-	v.at = time.Time{}
-	v.wait = 0
-	v.where = uo.Point{}
-	v.addr = netip.Addr{}
-	v.addrPort = netip.AddrPort{}
-	v.prefix = netip.Prefix{}
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.b = true
-		case 2:
-			v.flag = true
-		case 3:
-			v.i = serial.ReadInt[int](r)
-		case 4:
-			v.i8 = serial.ReadInt[int8](r)
-		case 5:
-			v.i16 = serial.ReadInt[int16](r)
-		case 6:
-			v.r = serial.ReadInt[rune](r)
-		case 7:
-			v.i64 = r.Int()
-		case 8:
-			v.u = serial.ReadUint[uint](r)
-		case 9:
-			v.u8 = r.Uint8()
-		case 10:
-			v.u16 = serial.ReadUint[uint16](r)
-		case 11:
-			v.u32 = serial.ReadUint[uint32](r)
-		case 12:
-			v.u64 = r.Uint()
-		case 13:
-			v.f32 = float32(r.Float())
-		case 14:
-			v.f64 = r.Float()
-		case 15:
-			v.s = r.Text()
-		case 16:
-			v.blob = r.Blob()
-		case 17:
-			v.mood = serial.ReadInt[mood](r)
-		case 18:
-			v.hue = serial.ReadUint[uo.Hue](r)
-		case 19:
-			v.layer = uo.Layer(r.Uint8())
-		case 20:
-			v.at = r.Time()
-		case 21:
-			v.wait = r.Duration()
-		case 22:
-			v.where = r.Point()
-		case 23:
-			v.addr = r.Addr()
-		case 24:
-			v.addrPort = r.AddrPort()
-		case 25:
-			v.prefix = r.Prefix()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedScalarsCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -1178,157 +435,94 @@ func (v *scalars) Clone() *scalars {
 	}
 }
 
-// Schema describes the records of test.scalars. Every call returns the same
-// value, which must not be changed.
-func (v *scalars) Schema() *serial.Schema {
-	return &savedScalarsSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *scalars) Schema() *serial.Schema { return &savedScalarsSchema }
 
-var savedScalarsSchema = serial.Schema{
-	Name:    "test.scalars",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "b", Type: "bool"},
-		{Number: 2, Name: "flag", Type: "bool"},
-		{Number: 3, Name: "i", Type: "int"},
-		{Number: 4, Name: "i8", Type: "int8"},
-		{Number: 5, Name: "i16", Type: "int16"},
-		{Number: 6, Name: "r", Type: "int32"},
-		{Number: 7, Name: "i64", Type: "int64"},
-		{Number: 8, Name: "u", Type: "uint"},
-		{Number: 9, Name: "u8", Type: "uint8"},
-		{Number: 10, Name: "u16", Type: "uint16"},
-		{Number: 11, Name: "u32", Type: "uint32"},
-		{Number: 12, Name: "u64", Type: "uint64"},
-		{Number: 13, Name: "f32", Type: "float32"},
-		{Number: 14, Name: "f64", Type: "float64"},
-		{Number: 15, Name: "s", Type: "string"},
-		{Number: 16, Name: "blob", Type: "bytes"},
-		{Number: 17, Name: "mood", Type: "int8"},
-		{Number: 18, Name: "hue", Type: "uint16"},
-		{Number: 19, Name: "layer", Type: "uint8"},
-		{Number: 20, Name: "at", Type: "time"},
-		{Number: 21, Name: "wait", Type: "duration"},
-		{Number: 22, Name: "where", Type: "point"},
-		{Number: 23, Name: "addr", Type: "addr"},
-		{Number: 24, Name: "addrPort", Type: "addrport"},
-		{Number: 25, Name: "prefix", Type: "prefix"},
-	},
-}
+var savedScalarsSchema = serial.Schema{Name: "test.scalars", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "b", Type: "bool"},
+	{Number: 2, Name: "flag", Type: "bool"},
+	{Number: 3, Name: "i", Type: "int"},
+	{Number: 4, Name: "i8", Type: "int8"},
+	{Number: 5, Name: "i16", Type: "int16"},
+	{Number: 6, Name: "r", Type: "int32"},
+	{Number: 7, Name: "i64", Type: "int64"},
+	{Number: 8, Name: "u", Type: "uint"},
+	{Number: 9, Name: "u8", Type: "uint8"},
+	{Number: 10, Name: "u16", Type: "uint16"},
+	{Number: 11, Name: "u32", Type: "uint32"},
+	{Number: 12, Name: "u64", Type: "uint64"},
+	{Number: 13, Name: "f32", Type: "float32"},
+	{Number: 14, Name: "f64", Type: "float64"},
+	{Number: 15, Name: "s", Type: "string"},
+	{Number: 16, Name: "blob", Type: "bytes"},
+	{Number: 17, Name: "mood", Type: "int8"},
+	{Number: 18, Name: "hue", Type: "uint16"},
+	{Number: 19, Name: "layer", Type: "uint8"},
+	{Number: 20, Name: "at", Type: "time"},
+	{Number: 21, Name: "wait", Type: "duration"},
+	{Number: 22, Name: "where", Type: "point"},
+	{Number: 23, Name: "addr", Type: "addr"},
+	{Number: 24, Name: "addrPort", Type: "addrport"},
+	{Number: 25, Name: "prefix", Type: "prefix"},
+}}
 
-func savedCollectionsTimesPresent(v *[2]time.Time) bool {
-	for i := range v {
-		if !v[i].IsZero() {
-			return true
+func savedCollectionsCode(c *field.Codec, n int, v *collections) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.numbers) {
+		field.Int(c, field.Always, &v.numbers[i], 0)
+	}
+	for i := range field.Slice(c, 2, &v.titles) {
+		field.Interned(c, field.Always, &v.titles[i], "")
+	}
+	for i := range field.Slice(c, 3, &v.grid) {
+		field.Bytes(c, field.Always, &v.grid[i])
+	}
+	savedCollectionsGuidCode(c, 4, &v.guid)
+	savedCollectionsBitsCode(c, 5, &v.bits)
+	savedCollectionsMatrixCode(c, 6, &v.matrix)
+	savedCollectionsTimesCode(c, 7, &v.times)
+	if field.Pointer(c, 8, &v.maybe) {
+		field.Int(c, field.Always, v.maybe, 0)
+	}
+	if field.Pointer(c, 9, &v.twice) {
+		if field.Pointer(c, field.Always, v.twice) {
+			field.Bool(c, field.Always, *v.twice, false)
 		}
 	}
-	return false
-}
-
-func savedCollectionsVisitsElemElemElemEncode(w *serial.Writer, v *visit) {
-	f := w.Fields()
-	if len(v.pages) > 0 {
-		f.Put(1)
-		w.Len(len(v.pages))
-		for i := range v.pages {
-			w.Text(v.pages[i])
+	for i := range field.Slice(c, 10, &v.holes) {
+		if field.Pointer(c, field.Always, &v.holes[i]) {
+			field.String(c, field.Always, v.holes[i], "")
 		}
 	}
-	if v.count != 0 {
-		f.Put(2)
-		w.Int(int64(v.count))
+	if field.Pointer(c, 11, &v.window) {
+		savedCollectionsWindowCode(c, field.Always, v.window)
 	}
-}
-
-func savedCollectionsPairPresent(v *struct {
-	first  string
-	second string
-}) bool {
-	return v.first != "" ||
-		v.second != ""
-}
-
-func savedCollectionsPairEncode(w *serial.Writer, v *struct {
-	first  string
-	second string
-}) {
-	f := w.Fields()
-	if v.first != "" {
-		f.Put(1)
-		w.Text(v.first)
+	for m := field.Map(c, 12, &v.tags, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
 	}
-	if v.second != "" {
-		f.Put(2)
-		w.Text(v.second)
+	for m := field.Map(c, 13, &v.tiles, field.ComparePoints); m.Next(); {
+		field.Point(c, field.Always, &m.Key)
 	}
-}
-
-func savedCollectionsVisitPresent(v *visit) bool {
-	return len(v.pages) > 0 ||
-		v.count != 0
-}
-
-func savedCollectionsVisitEncode(w *serial.Writer, v *visit) {
-	f := w.Fields()
-	if len(v.pages) > 0 {
-		f.Put(1)
-		w.Len(len(v.pages))
-		for i := range v.pages {
-			w.Text(v.pages[i])
-		}
+	for m := field.Map(c, 14, &v.scores, cmp.Compare); m.Next(); {
+		field.Uint(c, field.Always, &m.Key, 0)
+		field.Float(c, field.Always, &m.Value, 0)
 	}
-	if v.count != 0 {
-		f.Put(2)
-		w.Int(int64(v.count))
+	for m := field.Map(c, 15, &v.bans, netip.Prefix.Compare); m.Next(); {
+		field.Prefix(c, field.Always, &m.Key)
+		field.Time(c, field.Always, &m.Value)
 	}
-}
-
-func savedCollectionsVisitsElemElemElemDecode(r *serial.Reader, v *visit) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := r.Text()
-				v.pages = append(v.pages, e)
+	for m := field.Map(c, 16, &v.visits, netip.Addr.Compare); m.Next(); {
+		field.Addr(c, field.Always, &m.Key)
+		for m2 := field.Map(c, field.Always, &m.Value, cmp.Compare); m2.Next(); {
+			field.Int(c, field.Always, &m2.Key, 0)
+			for i3 := range field.Slice(c, field.Always, &m2.Value) {
+				savedCollectionsVisitsElemElemElemCode(c, field.Always, &m2.Value[i3])
 			}
-		case 2:
-			v.count = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
 		}
 	}
-}
-
-func savedCollectionsPairDecode(r *serial.Reader, v *struct {
-	first  string
-	second string
-}) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.first = r.Text()
-		case 2:
-			v.second = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedCollectionsVisitDecode(r *serial.Reader, v *visit) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			for range r.Elements {
-				e := r.Text()
-				v.pages = append(v.pages, e)
-			}
-		case 2:
-			v.count = serial.ReadInt[int](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedCollectionsPairCode(c, 17, &v.pair)
+	savedCollectionsVisitCode(c, 18, &v.visit)
+	c.Close(s)
 }
 
 func savedCollectionsGridClone(v [][]uint8) [][]uint8 {
@@ -1385,130 +579,24 @@ func savedCollectionsVisitClone(v visit) visit {
 	}
 }
 
-func savedDefaultsSkillPresent(v *skill) bool {
-	return v.value != 0 ||
-		v.limit != 1000
-}
-
-func savedDefaultsSkillEncode(w *serial.Writer, v *skill) {
-	f := w.Fields()
-	if v.value != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.value))
+func savedDefaultsCode(c *field.Codec, n int, v *defaults) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.lit, true)
+	field.Int(c, 2, &v.charges, 20)
+	field.Float(c, 3, &v.weight, 0.1)
+	field.String(c, 4, &v.town, "New Haven")
+	field.Int(c, 5, &v.burn, 90*time.Second)
+	field.Int(c, 6, &v.rest, 2*time.Hour)
+	field.Byte(c, 7, &v.layer, 7)
+	savedDefaultsSkillCode(c, 8, &v.skill)
+	savedDefaultsSkillsCode(c, 9, &v.skills)
+	for i := range field.Slice(c, 10, &v.more) {
+		savedDefaultsMoreElemCode(c, field.Always, &v.more[i])
 	}
-	if v.limit != 1000 {
-		f.Put(2)
-		w.Uint(uint64(v.limit))
+	if field.Pointer(c, 11, &v.spare) {
+		savedDefaultsSpareCode(c, field.Always, v.spare)
 	}
-}
-
-func savedDefaultsSkillsPresent(v *[9]skill) bool {
-	for i := range v {
-		if savedDefaultsSkillsElemPresent(&v[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-func savedDefaultsSkillsElemPresent(v *skill) bool {
-	return v.value != 0 ||
-		v.limit != 1000
-}
-
-func savedDefaultsSkillsElemEncode(w *serial.Writer, v *skill) {
-	f := w.Fields()
-	if v.value != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.value))
-	}
-	if v.limit != 1000 {
-		f.Put(2)
-		w.Uint(uint64(v.limit))
-	}
-}
-
-func savedDefaultsMoreElemEncode(w *serial.Writer, v *skill) {
-	f := w.Fields()
-	if v.value != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.value))
-	}
-	if v.limit != 1000 {
-		f.Put(2)
-		w.Uint(uint64(v.limit))
-	}
-}
-
-func savedDefaultsSpareEncode(w *serial.Writer, v *skill) {
-	f := w.Fields()
-	if v.value != 0 {
-		f.Put(1)
-		w.Uint(uint64(v.value))
-	}
-	if v.limit != 1000 {
-		f.Put(2)
-		w.Uint(uint64(v.limit))
-	}
-}
-
-func savedDefaultsSkillsDefault() (v [9]skill) {
-	for i := range v {
-		v[i] = skill{limit: 1000}
-	}
-	return v
-}
-
-func savedDefaultsSkillDecode(r *serial.Reader, v *skill) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.value = serial.ReadUint[uint16](r)
-		case 2:
-			v.limit = serial.ReadUint[uint16](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedDefaultsSkillsElemDecode(r *serial.Reader, v *skill) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.value = serial.ReadUint[uint16](r)
-		case 2:
-			v.limit = serial.ReadUint[uint16](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedDefaultsMoreElemDecode(r *serial.Reader, v *skill) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.value = serial.ReadUint[uint16](r)
-		case 2:
-			v.limit = serial.ReadUint[uint16](r)
-		default:
-			r.Unknown(n)
-		}
-	}
-}
-
-func savedDefaultsSpareDecode(r *serial.Reader, v *skill) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.value = serial.ReadUint[uint16](r)
-		case 2:
-			v.limit = serial.ReadUint[uint16](r)
-		default:
-			r.Unknown(n)
-		}
-	}
+	c.Close(s)
 }
 
 func savedDefaultsSpareClone(v *skill) *skill {
@@ -1517,6 +605,129 @@ func savedDefaultsSpareClone(v *skill) *skill {
 	}
 	c := *v
 	return &c
+}
+
+func savedHookedCode(c *field.Codec, n int, v *hooked) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.words) {
+		field.String(c, field.Always, &v.words[i], "")
+	}
+	c.Close(s)
+}
+
+func savedItemCode(c *field.Codec, n int, v *Item) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.Kind, "")
+	field.Uint(c, 2, &v.Serial, 0)
+	field.Uint(c, 3, &v.Parent, 0)
+	field.Point(c, 4, &v.At)
+	field.Byte(c, 5, &v.Facet, 0)
+	field.Uint(c, 6, &v.Graphic, 0)
+	field.Uint(c, 7, &v.Hue, 0)
+	field.Uint(c, 8, &v.Amount, 1)
+	field.Byte(c, 9, &v.Layer, 0)
+	field.Bool(c, 10, &v.Fixed, false)
+	field.String(c, 11, &v.Name, "")
+	field.Int(c, 12, &v.Decay, 0)
+	c.Close(s)
+}
+
+func savedScalarsCode(c *field.Codec, n int, v *scalars) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.b, false)
+	field.Bool(c, 2, &v.flag, false)
+	field.Int(c, 3, &v.i, 0)
+	field.Int(c, 4, &v.i8, 0)
+	field.Int(c, 5, &v.i16, 0)
+	field.Int(c, 6, &v.r, 0)
+	field.Int(c, 7, &v.i64, 0)
+	field.Uint(c, 8, &v.u, 0)
+	field.Byte(c, 9, &v.u8, 0)
+	field.Uint(c, 10, &v.u16, 0)
+	field.Uint(c, 11, &v.u32, 0)
+	field.Uint(c, 12, &v.u64, 0)
+	field.Float(c, 13, &v.f32, 0)
+	field.Float(c, 14, &v.f64, 0)
+	field.String(c, 15, &v.s, "")
+	field.Bytes(c, 16, &v.blob)
+	field.Int(c, 17, &v.mood, 0)
+	field.Uint(c, 18, &v.hue, 0)
+	field.Byte(c, 19, &v.layer, 0)
+	field.Time(c, 20, &v.at)
+	field.Int(c, 21, &v.wait, 0)
+	field.Point(c, 22, &v.where)
+	field.Addr(c, 23, &v.addr)
+	field.AddrPort(c, 24, &v.addrPort)
+	field.Prefix(c, 25, &v.prefix)
+	c.Close(s)
+}
+
+func savedCollectionsGuidCode(c *field.Codec, n int, v *[16]byte) {
+	s := c.Open(n)
+	for i := range v {
+		field.Byte(c, i+1, &v[i], 0)
+	}
+	c.Close(s)
+}
+
+func savedCollectionsBitsCode(c *field.Codec, n int, v *[9]bool) {
+	s := c.Open(n)
+	for i := range v {
+		field.Bool(c, i+1, &v[i], false)
+	}
+	c.Close(s)
+}
+
+func savedCollectionsMatrixCode(c *field.Codec, n int, v *[2][3]int16) {
+	s := c.Open(n)
+	for i := range v {
+		savedCollectionsMatrixElemCode(c, i+1, &v[i])
+	}
+	c.Close(s)
+}
+
+func savedCollectionsTimesCode(c *field.Codec, n int, v *[2]time.Time) {
+	s := c.Open(n)
+	for i := range v {
+		field.Time(c, i+1, &v[i])
+	}
+	c.Close(s)
+}
+
+func savedCollectionsWindowCode(c *field.Codec, n int, v *[2]string) {
+	s := c.Open(n)
+	for i := range v {
+		field.String(c, i+1, &v[i], "")
+	}
+	c.Close(s)
+}
+
+func savedCollectionsVisitsElemElemElemCode(c *field.Codec, n int, v *visit) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.pages) {
+		field.String(c, field.Always, &v.pages[i], "")
+	}
+	field.Int(c, 2, &v.count, 0)
+	c.Close(s)
+}
+
+func savedCollectionsPairCode(c *field.Codec, n int, v *struct {
+	first  string
+	second string
+}) {
+	s := c.Open(n)
+	field.String(c, 1, &v.first, "")
+	field.String(c, 2, &v.second, "")
+	c.Close(s)
+}
+
+func savedCollectionsVisitCode(c *field.Codec, n int, v *visit) {
+	s := c.Open(n)
+	for i := range field.Slice(c, 1, &v.pages) {
+		field.String(c, field.Always, &v.pages[i], "")
+	}
+	field.Int(c, 2, &v.count, 0)
+	c.Close(s)
 }
 
 func savedCollectionsTwiceClone2(v *bool) *bool {
@@ -1543,12 +754,56 @@ func savedCollectionsVisitsElemClone(v map[time.Duration][]visit) map[time.Durat
 	return v
 }
 
+func savedDefaultsSkillCode(c *field.Codec, n int, v *skill) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.value, 0)
+	field.Uint(c, 2, &v.limit, 1000)
+	c.Close(s)
+}
+
+func savedDefaultsSkillsCode(c *field.Codec, n int, v *[9]skill) {
+	s := c.Open(n)
+	for i := range v {
+		savedDefaultsSkillsElemCode(c, i+1, &v[i])
+	}
+	c.Close(s)
+}
+
+func savedDefaultsMoreElemCode(c *field.Codec, n int, v *skill) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.value, 0)
+	field.Uint(c, 2, &v.limit, 1000)
+	c.Close(s)
+}
+
+func savedDefaultsSpareCode(c *field.Codec, n int, v *skill) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.value, 0)
+	field.Uint(c, 2, &v.limit, 1000)
+	c.Close(s)
+}
+
+func savedCollectionsMatrixElemCode(c *field.Codec, n int, v *[3]int16) {
+	s := c.Open(n)
+	for i := range v {
+		field.Int(c, i+1, &v[i], 0)
+	}
+	c.Close(s)
+}
+
 func savedCollectionsVisitsElemElemClone(v []visit) []visit {
 	v = slices.Clone(v)
 	for i := range v {
 		v[i] = savedCollectionsVisitsElemElemElemClone(v[i])
 	}
 	return v
+}
+
+func savedDefaultsSkillsElemCode(c *field.Codec, n int, v *skill) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.value, 0)
+	field.Uint(c, 2, &v.limit, 1000)
+	c.Close(s)
 }
 
 func savedCollectionsVisitsElemElemElemClone(v visit) visit {

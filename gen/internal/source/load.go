@@ -36,6 +36,7 @@ type folder struct {
 	dir, path string
 	names     [unitCount][]string
 	files     [unitCount][]*ast.File // parsed only where a marker needs them
+	ignored   []string               // the files that this build leaves out
 }
 
 // Load returns three units for each package that the patterns match in dir,
@@ -53,6 +54,9 @@ func Load(dir string, patterns []string, problems *model.Problems) ([]*model.Uni
 			return nil, err
 		}
 		for _, file := range slices.Concat(f.files[:]...) {
+			for _, path := range outputImports {
+				wanted[path] = true
+			}
 			for _, spec := range file.Imports {
 				if path, _ := strconv.Unquote(spec.Path.Value); path != f.path && path != "C" {
 					wanted[path] = true
@@ -63,24 +67,39 @@ func Load(dir string, patterns []string, problems *model.Problems) ([]*model.Uni
 	if len(*problems) > 0 {
 		return nil, nil
 	}
-	known := imports{}
-	if len(wanted) > 0 {
-		config := &packages.Config{Dir: dir, Fset: fset, Mode: packages.NeedName | packages.NeedTypes}
-		loaded, err := packages.Load(config, slices.Sorted(maps.Keys(wanted))...)
+	for {
+		known, err := loadImports(dir, fset, wanted)
 		if err != nil {
-			return nil, fmt.Errorf("loading imports: %w", err)
+			return nil, err
 		}
-		for _, pkg := range loaded {
-			if pkg.Name != "" {
-				known[pkg.PkgPath] = pkg.Types
-			}
+		var units []*model.Unit
+		*problems = nil
+		for _, f := range folders {
+			units = append(units, f.read(fset, known, problems)...)
+		}
+		before := len(wanted)
+		if maps.Copy(wanted, known.partial); len(wanted) == before {
+			return units, nil
 		}
 	}
-	var units []*model.Unit
-	for _, f := range folders {
-		units = append(units, f.read(fset, known, problems)...)
+}
+
+func loadImports(dir string, fset *token.FileSet, wanted map[string]bool) (imports, error) {
+	known := imports{packages: map[string]*types.Package{}, standard: map[string]bool{}, partial: map[string]bool{}}
+	if len(wanted) == 0 {
+		return known, nil
 	}
-	return units, nil
+	config := &packages.Config{Dir: dir, Fset: fset, Mode: packages.NeedName | packages.NeedTypes | packages.NeedImports | packages.NeedModule}
+	loaded, err := packages.Load(config, slices.Sorted(maps.Keys(wanted))...)
+	if err != nil {
+		return known, fmt.Errorf("loading imports: %w", err)
+	}
+	for pkg := range packages.Postorder(loaded) {
+		if pkg.Name != "" && pkg.Types != nil {
+			known.packages[pkg.PkgPath], known.standard[pkg.PkgPath] = pkg.Types, pkg.Module == nil
+		}
+	}
+	return known, nil
 }
 
 func list(dir string, patterns []string) ([]*folder, error) {
@@ -103,6 +122,7 @@ func list(dir string, patterns []string) ([]*folder, error) {
 				f = &folder{dir: filepath.Dir(name)}
 				byDir[f.dir] = f
 			}
+			f.ignored = append(f.ignored, pkg.IgnoredFiles...)
 			unit := mainUnit
 			if f.path = pkg.PkgPath; pkg.ForTest != "" {
 				f.path = pkg.ForTest
@@ -130,6 +150,13 @@ func IsOutput(content []byte) bool {
 
 // parse reads each unit that has a marker, and the units that it can see.
 func (f *folder) parse(fset *token.FileSet, problems *model.Problems) error {
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(append(f.names[:], f.ignored)...)))) {
+		if filepath.Ext(name) == ".go" {
+			if err := checkConstraints(name, problems); err != nil {
+				return err
+			}
+		}
+	}
 	needed := false
 	for unit := unitCount - 1; unit >= 0; unit-- {
 		contents := map[string][]byte{}
@@ -166,13 +193,13 @@ func (f *folder) read(fset *token.FileSet, known imports, problems *model.Proble
 		{Output: filepath.Join(f.dir, "saved_gen_test.go"), SchemaDir: testSchemas, Test: true},
 		{Output: filepath.Join(f.dir, "saved_gen_ext_test.go"), SchemaDir: testSchemas, Test: true},
 	}
-	known = maps.Clone(known)
+	known.packages = maps.Clone(known.packages)
 	seen := [unitCount][]*ast.File{f.files[mainUnit], slices.Concat(f.files[mainUnit], f.files[testUnit]), f.files[externalUnit]}
 	for unit, u := range units {
 		if len(f.files[unit]) == 0 {
 			continue
 		}
-		r := reader{fset: fset, unit: u, problems: problems}
+		r := reader{fset: fset, unit: u, imports: known, problems: problems}
 		config := types.Config{Importer: known, IgnoreFuncBodies: true, FakeImportC: true, Error: func(err error) {
 			if typeErr, ok := errors.AsType[types.Error](err); ok {
 				r.typeErrors = append(r.typeErrors, typeErr)
@@ -183,16 +210,26 @@ func (f *folder) read(fset *token.FileSet, known imports, problems *model.Proble
 			path += "_test"
 		}
 		u.Package, _ = config.Check(path, fset, seen[unit], nil) // errors matter only in saved fields
-		known[path] = u.Package
+		known.packages[path] = u.Package
+		u.Check = checker(u, fset, seen[unit], known)
 		r.readFiles(f.files[unit])
+		r.readMigrations()
+		if unit == mainUnit {
+			r.readTables()
+		}
 	}
 	return units
 }
 
-type imports map[string]*types.Package
+// imports holds packages by path.
+type imports struct {
+	packages map[string]*types.Package
+	standard map[string]bool
+	partial  map[string]bool // known only through another's, and so without their constants
+}
 
 func (m imports) Import(path string) (*types.Package, error) {
-	if pkg := m[path]; pkg != nil {
+	if pkg := m.packages[path]; pkg != nil {
 		return pkg, nil
 	}
 	return nil, errors.New("the package cannot be found")

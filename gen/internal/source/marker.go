@@ -38,7 +38,8 @@ type reader struct {
 	files      []*ast.File
 	marked     []string // the names of the marked types
 	typeErrors []types.Error
-	problems   *model.Problems
+	imports
+	problems *model.Problems
 }
 
 func (r *reader) fail(pos token.Pos, format string, args ...any) {
@@ -46,15 +47,12 @@ func (r *reader) fail(pos token.Pos, format string, args ...any) {
 }
 
 func (r *reader) readFiles(files []*ast.File) {
-	r.files, r.unit.Migrations = files, map[string]token.Position{}
+	r.files = files
 	var markers []*ast.Comment
 	specs := map[*ast.Comment]*ast.TypeSpec{}
 	for _, file := range files {
 		documents := map[*ast.CommentGroup]*ast.TypeSpec{}
 		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && model.IsMigration(fn) {
-				r.unit.Migrations[fn.Name.Name] = r.fset.Position(fn.Pos())
-			}
 			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.TYPE {
 				for _, spec := range decl.Specs {
 					spec := spec.(*ast.TypeSpec)
@@ -134,6 +132,15 @@ func (r *reader) parseMarker(comment *ast.Comment) *model.Record {
 			record.Aliases = append(record.Aliases, strings.Split(value, ",")...)
 		case key == "drop" && value != "":
 			record.Drops = append(record.Drops, strings.Split(value, ",")...)
+		case key == "rename" && value != "":
+			for pair := range strings.SplitSeq(value, ",") {
+				from, to, _ := strings.Cut(pair, ":")
+				if !token.IsIdentifier(from) || !token.IsIdentifier(to) {
+					r.fail(pos, "rename=%s is malformed; give a constant's former name and its new one, as in rename=Gold:Aurum", pair)
+					return nil
+				}
+				record.Renames = append(record.Renames, [2]string{from, to})
+			}
 		case key == "loaded" && value != "":
 			record.Loaded = value
 		case key == "worldloaded" && value != "":
@@ -141,7 +148,7 @@ func (r *reader) parseMarker(comment *ast.Comment) *model.Record {
 		case key == "cloned" && value != "":
 			record.Cloned = value
 		default:
-			r.fail(pos, "the marker has no option %q; use was=NAME, drop=FIELD, loaded=METHOD, worldloaded=METHOD or cloned=METHOD", word)
+			r.fail(pos, "the marker has no option %q; use was=NAME, drop=FIELD, rename=OLD:NEW, loaded=METHOD, worldloaded=METHOD or cloned=METHOD", word)
 			return nil
 		}
 	}

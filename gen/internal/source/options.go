@@ -24,11 +24,15 @@ func (r *reader) checkField(f field, options []string) {
 		switch {
 		case option == "fire":
 			r.fail(f.at.pos, "%s is not a timer, so it cannot fire; remove the option, or make it a world.Timer or world.WallTimer", f.at.label)
-		case option == "intern" && !holdsText(t):
+		case option == "intern" && !hasLeaf(t, func(t *model.Type) bool { return t.Wire == "string" }):
 			r.fail(f.at.pos, "%s holds no string to intern; remove the option, or move it to the string field of the nested struct", f.at.label)
+		case option == "by" && (f.By == "text" || f.By == "binary") && !hasLeaf(t, func(t *model.Type) bool { return t.Wire == f.By }):
+			r.fail(f.at.pos, "%s holds nothing with the methods Marshal%s and Unmarshal%[2]s; declare both, or remove the option", f.at.label, model.Upper(f.By))
+		case option == "by" && f.By == "name" && !hasLeaf(t, func(t *model.Type) bool { return t.Enum != nil }):
+			r.fail(f.at.pos, "%s holds no integer type with constants, so its values have no names; remove the option", f.at.label)
 		case option == "access" && role != model.Part:
 			r.fail(f.at.pos, "%s is not a field of a part, so staff cannot reach it; remove the access option", f.at.label)
-		case option == "access" && (t.Kind != model.Leaf || t.Wire == "bytes"):
+		case option == "access" && (t.Kind != model.Leaf || t.Wire == "bytes" || t.Wire == "binary"):
 			r.fail(f.at.pos, "%s has no form as text for staff to edit; remove the access option", f.at.label)
 		case option == "tooltip" && (role == model.Plain || f.owner.Base == "AccountPart" || f.owner.Base == "WorldPart"):
 			r.fail(f.at.pos, "%s belongs to no item or mobile, so it has no tooltip; remove the option", f.at.label)
@@ -47,8 +51,9 @@ func (r *reader) checkField(f field, options []string) {
 	r.checkMethod(f.at.pos, f.owner, "changed", f.Changed, []types.Type{value, value}, nil)
 }
 
-func holdsText(t *model.Type) bool {
-	return t != nil && (t.Wire == "string" || holdsText(t.Key) || holdsText(t.Elem))
+// hasLeaf does not look into structs, whose fields have options of their own.
+func hasLeaf(t *model.Type, is func(*model.Type) bool) bool {
+	return t != nil && (is(t) || hasLeaf(t.Key, is) || hasLeaf(t.Elem, is))
 }
 
 func (r *reader) misplacedTimer(f field) {

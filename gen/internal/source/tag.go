@@ -40,6 +40,16 @@ func (r *reader) readTag(f field, tag string) {
 	r.checkField(f, seen)
 }
 
+// optionBy returns the option that must be known before a field's type is read.
+func optionBy(tag string) string {
+	for option := range strings.SplitSeq(reflect.StructTag(tag).Get("save"), ",") {
+		if value, ok := strings.CutPrefix(strings.TrimSpace(option), "by="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
 func (r *reader) readOption(f field, key, value string) {
 	flag := map[string]*bool{"intern": &f.Intern, "noclone": &f.NoClone, "tooltip": &f.Tooltip}[key]
 	method := map[string]*string{"allow": &f.Allow, "changed": &f.Changed, "fire": &f.Fire}[key]
@@ -50,6 +60,8 @@ func (r *reader) readOption(f field, key, value string) {
 		*method = value
 	case key == "export" && (value == "" || value == "get" || value == "set"):
 		f.ExportGet, f.ExportSet = value != "set", value != "get"
+	case key == "by" && slices.Contains([]string{"name", "number", "text", "binary"}, value):
+		f.By = value
 	case key == "was" && value != "":
 		f.Aliases = append(f.Aliases, value)
 	case key == "default" && value != "":
@@ -57,7 +69,7 @@ func (r *reader) readOption(f field, key, value string) {
 	case key == "access" && value != "":
 		r.readAccess(f, value)
 	default:
-		r.fail(f.at.pos, "%s has the unknown option %q; use default=VALUE, was=NAME, intern, noclone, export, export=get, export=set, allow=METHOD, changed=METHOD, tooltip, access=LEVEL or fire=METHOD",
+		r.fail(f.at.pos, "%s has the unknown option %q; use default=VALUE, was=NAME, by=name, by=number, by=text, by=binary, intern, noclone, export, export=get, export=set, allow=METHOD, changed=METHOD, tooltip, access=LEVEL or fire=METHOD",
 			f.at.label, strings.TrimSuffix(key+"="+value, "="))
 	}
 }
@@ -85,7 +97,7 @@ func (r *reader) readAccess(f field, text string) {
 
 func (r *reader) readDefault(f field, text string) {
 	basic, ok := f.v.Type().Underlying().(*types.Basic)
-	if !ok {
+	if !ok || f.Type.IsMarshalled() {
 		r.fail(f.at.pos, "%s cannot have a default; only a bool, number, duration or string can", f.at.label)
 		return
 	}

@@ -16,6 +16,7 @@ type place struct {
 	path   string       // for naming helpers: FuelSlots
 	within []types.Type // the named types that enclose it
 	role   model.Role   // of the marked struct
+	by     string       // the field's option of that name
 	depth  int
 }
 
@@ -68,8 +69,13 @@ func isEntity(t types.Type) bool {
 
 // readType returns nil after reporting a type that cannot be saved.
 func (r *reader) readType(goType types.Type, at place) *model.Type {
+	return r.orMarshalled(goType, at, r.readShape)
+}
+
+func (r *reader) readShape(goType types.Type, at place) *model.Type {
 	t := &model.Type{Go: goType, Wire: leafName(goType), Path: at.path}
 	if t.Wire != "" {
+		t.Enum = r.readEnum(goType)
 		return t
 	}
 	switch name := model.NameIn(goType, model.WorldPath); {
@@ -104,7 +110,7 @@ func (r *reader) readType(goType types.Type, at place) *model.Type {
 	case *types.Pointer:
 		t.Kind, elem = model.Pointer, u.Elem()
 	case *types.Map:
-		if t.Key = r.readKey(u.Key(), at); t.Key == nil {
+		if t.Key = r.orMarshalled(u.Key(), at, r.readKey); t.Key == nil {
 			return nil
 		}
 		if types.Identical(u.Elem(), types.NewStruct(nil, nil)) {
@@ -127,9 +133,9 @@ func (r *reader) readType(goType types.Type, at place) *model.Type {
 }
 
 func (r *reader) readKey(goType types.Type, at place) *model.Type {
-	key := r.readType(goType, at)
+	key := r.readShape(goType, at)
 	if key != nil && (key.Kind != model.Leaf || key.IsTimer() || slices.Contains([]string{"bool", "float32", "float64", "time"}, key.Wire)) {
-		r.fail(at.pos, "%s has keys of type %s, which cannot be saved in order; use an integer, string, duration, point, address or reference", at.label, r.typeString(goType))
+		r.fail(at.pos, "%s has keys of type %s, which cannot be saved in order; use an integer, string, duration, point, address or reference, or give the type MarshalText and UnmarshalText", at.label, r.typeString(goType))
 		return nil
 	}
 	return key
@@ -170,6 +176,11 @@ func (r *reader) readStruct(goType types.Type, at place) *model.Type {
 				at.label, r.typeString(goType), v.Name())
 			return nil
 		}
+		if hidden := r.unnameable(v.Type()); hidden != nil {
+			r.fail(at.pos, "%s has the type %s, whose field %s needs the type %s, which this package cannot name; export that type, or save its contents in a type of your own",
+				at.label, r.typeString(goType), v.Name(), r.typeString(hidden))
+			return nil
+		}
 		if !model.IsSaved(fields, i) {
 			s.Unsaved = s.Unsaved || model.RoleOf(v) == model.Plain
 			continue
@@ -177,6 +188,7 @@ func (r *reader) readStruct(goType types.Type, at place) *model.Type {
 		inner := at
 		inner.label, inner.path = at.label+"."+v.Name(), at.path+model.Upper(v.Name())
 		inner.within, inner.depth = append(slices.Clip(at.within), goType), at.depth+1
+		inner.by = optionBy(fields.Tag(i))
 		if v.Pkg() == r.unit.Package {
 			inner.pos = v.Pos()
 		}

@@ -110,6 +110,8 @@ func (e *exam) load(ctx context.Context, st *store.Store) error {
 		finding := fmt.Sprintf("%s: %d cannot be loaded, %v among them: %s", k.What, k.Count, world.ID(k.First), k.Why)
 		if broken = broken || k.Broken; k.Broken {
 			e.fail(finding, mendCode)
+		} else if k.Discarded {
+			e.warn(fmt.Sprintf("%s: %d will be discarded, as a plugin asks", k.What, k.Count), "Make a backup first if you may want them again.")
 		} else {
 			e.warn(finding, "List its plugin in main again. Until then the data is kept as it is.")
 		}

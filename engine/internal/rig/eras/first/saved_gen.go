@@ -5,6 +5,7 @@ package first
 import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Fuel has changed: run go generate.
@@ -17,33 +18,13 @@ var _ struct {
 // Encode writes v as a record of lantern.fuel v1.
 func (v *Fuel) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.charges != 0 {
-		f.Put(1)
-		w.Int(int64(v.charges))
-	}
-	if v.maker != "" {
-		f.Put(2)
-		w.Text(v.maker)
-	}
+	savedFuelCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of lantern.fuel. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Fuel) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.charges = 0
-	v.maker = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.charges = serial.ReadInt[int](r)
-		case 2:
-			v.maker = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedFuelCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -55,28 +36,19 @@ func (v *Fuel) Clone() *Fuel {
 	}
 }
 
-// Schema describes the records of lantern.fuel. Every call returns the same
-// value, which must not be changed.
-func (v *Fuel) Schema() *serial.Schema {
-	return &savedFuelSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Fuel) Schema() *serial.Schema { return &savedFuelSchema }
 
-var savedFuelSchema = serial.Schema{
-	Name:    "lantern.fuel",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "charges", Type: "int"},
-		{Number: 2, Name: "maker", Type: "string"},
-	},
-}
+var savedFuelSchema = serial.Schema{Name: "lantern.fuel", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "charges", Type: "int"},
+	{Number: 2, Name: "maker", Type: "string"},
+}}
 
 // PartType describes lantern.fuel to the world.
-func (v *Fuel) PartType() *world.PartType {
-	return &savedFuelType
-}
+func (v *Fuel) PartType() *world.PartType { return &savedFuelType }
 
 var savedFuelType = world.PartType{
-	Schema: new(Fuel).Schema(),
+	Schema: &savedFuelSchema,
 	New:    func() world.Part { return new(Fuel) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Fuel).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Fuel).Decode(r) },
@@ -84,36 +56,27 @@ var savedFuelType = world.PartType{
 }
 
 // Charges returns charges.
-func (v *Fuel) Charges() int {
-	return v.charges
-}
+func (v *Fuel) Charges() int { return v.charges }
 
 // SetCharges sets charges.
-func (v *Fuel) SetCharges(x int) {
-	if v.charges == x {
-		return
-	}
-	v.Touch()
-	v.charges = x
-}
+func (v *Fuel) SetCharges(x int) { field.Set(v, &v.charges, x) }
 
 // Maker returns maker.
-func (v *Fuel) Maker() string {
-	return v.maker
-}
+func (v *Fuel) Maker() string { return v.maker }
 
 // SetMaker sets maker.
-func (v *Fuel) SetMaker(x string) {
-	if v.maker == x {
-		return
-	}
-	v.Touch()
-	v.maker = x
-}
+func (v *Fuel) SetMaker(x string) { field.Set(v, &v.maker, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Fuel).PartType(),
+		&savedFuelType,
 	}
+}
+
+func savedFuelCode(c *field.Codec, n int, v *Fuel) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.charges, 0)
+	field.String(c, 2, &v.maker, "")
+	c.Close(s)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Fuel has changed: run go generate.
@@ -19,40 +20,20 @@ var _ struct {
 // Encode writes v as a record of lantern.fuel v2.
 func (v *Fuel) Encode(w *serial.Writer) {
 	w.Version(2)
-	f := w.Fields()
-	if v.maker != "" {
-		f.Put(2)
-		w.Text(v.maker)
-	}
-	if v.oil != 0 {
-		f.Put(3)
-		w.Duration(v.oil)
-	}
+	savedFuelCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of lantern.fuel. After
-// an error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Fuel) Decode(r *serial.Reader) error {
 	switch r.Version(2) {
 	case 1:
-		var v1 fuelV1
-		savedFuelV1Decode(r, &v1)
+		var old fuelV1
+		savedFuelV1Code(&field.Codec{R: r}, field.Always, &old)
 		if r.Finish() == nil {
-			v1.savedUpgrade(v)
+			r.Fail(old.savedUpgrade(v))
 		}
 	case 2:
-		v.maker = ""
-		v.oil = 0
-		for n := range r.Fields {
-			switch n {
-			case 2:
-				v.maker = r.Text()
-			case 3:
-				v.oil = r.Duration()
-			default:
-				r.Unknown(n)
-			}
-		}
+		savedFuelCode(&field.Codec{R: r}, field.Always, v)
 	}
 	return r.Finish()
 }
@@ -65,36 +46,24 @@ func (v *Fuel) Clone() *Fuel {
 	}
 }
 
-// Schema describes the records of lantern.fuel. Every call returns the same
-// value, which must not be changed.
-func (v *Fuel) Schema() *serial.Schema {
-	return &savedFuelSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Fuel) Schema() *serial.Schema { return &savedFuelSchema }
 
-var savedFuelSchema = serial.Schema{
-	Name:    "lantern.fuel",
-	Version: 2,
-	Fields: []serial.Field{
+var savedFuelSchema = serial.Schema{Name: "lantern.fuel", Version: 2, Migration: "56b89f32", Fields: []serial.Field{
+	{Number: 2, Name: "maker", Type: "string"},
+	{Number: 3, Name: "oil", Type: "duration"},
+}, Older: []serial.Schema{
+	{Name: "lantern.fuel", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "charges", Type: "int"},
 		{Number: 2, Name: "maker", Type: "string"},
-		{Number: 3, Name: "oil", Type: "duration"},
-	},
-	Older: []serial.Schema{{
-		Name:    "lantern.fuel",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "charges", Type: "int"},
-			{Number: 2, Name: "maker", Type: "string"},
-		},
 	}},
-}
+}}
 
 // PartType describes lantern.fuel to the world.
-func (v *Fuel) PartType() *world.PartType {
-	return &savedFuelType
-}
+func (v *Fuel) PartType() *world.PartType { return &savedFuelType }
 
 var savedFuelType = world.PartType{
-	Schema: new(Fuel).Schema(),
+	Schema: &savedFuelSchema,
 	New:    func() world.Part { return new(Fuel) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Fuel).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Fuel).Decode(r) },
@@ -102,32 +71,16 @@ var savedFuelType = world.PartType{
 }
 
 // Maker returns maker.
-func (v *Fuel) Maker() string {
-	return v.maker
-}
+func (v *Fuel) Maker() string { return v.maker }
 
 // SetMaker sets maker.
-func (v *Fuel) SetMaker(x string) {
-	if v.maker == x {
-		return
-	}
-	v.Touch()
-	v.maker = x
-}
+func (v *Fuel) SetMaker(x string) { field.Set(v, &v.maker, x) }
 
 // Oil returns oil.
-func (v *Fuel) Oil() time.Duration {
-	return v.oil
-}
+func (v *Fuel) Oil() time.Duration { return v.oil }
 
 // SetOil sets oil.
-func (v *Fuel) SetOil(x time.Duration) {
-	if v.oil == x {
-		return
-	}
-	v.Touch()
-	v.oil = x
-}
+func (v *Fuel) SetOil(x time.Duration) { field.Set(v, &v.oil, x) }
 
 // fuelV1 holds fields as v1 of lantern.fuel saved them.
 type fuelV1 struct {
@@ -135,11 +88,12 @@ type fuelV1 struct {
 	maker   string
 }
 
-// savedUpgrade sets every saved field of next from old.
-func (old *fuelV1) savedUpgrade(next *fuelV2) {
-	next.maker = old.maker
-	next.oil = 0
-	migrateFuelV1(old, next)
+// savedUpgrade sets every saved field of v from old.
+func (old *fuelV1) savedUpgrade(v *Fuel) error {
+	v.maker = old.maker
+	v.oil = 0
+	migrateFuelV1(old, v)
+	return nil
 }
 
 // fuelV2 is the current version. A migration that uses this name still
@@ -149,19 +103,20 @@ type fuelV2 = Fuel
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Fuel).PartType(),
+		&savedFuelType,
 	}
 }
 
-func savedFuelV1Decode(r *serial.Reader, v *fuelV1) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.charges = serial.ReadInt[int](r)
-		case 2:
-			v.maker = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedFuelCode(c *field.Codec, n int, v *Fuel) {
+	s := c.Open(n)
+	field.String(c, 2, &v.maker, "")
+	field.Int(c, 3, &v.oil, 0)
+	c.Close(s)
+}
+
+func savedFuelV1Code(c *field.Codec, n int, v *fuelV1) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.charges, 0)
+	field.String(c, 2, &v.maker, "")
+	c.Close(s)
 }

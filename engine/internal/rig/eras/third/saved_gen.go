@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
+	"github.com/uokit/uokit/serial/field"
 )
 
 // If this does not compile, Fuel has changed: run go generate.
@@ -20,55 +21,26 @@ var _ struct {
 // Encode writes v as a record of lamp.fuel v3.
 func (v *Fuel) Encode(w *serial.Writer) {
 	w.Version(3)
-	f := w.Fields()
-	if v.smith != "" {
-		f.Put(2)
-		w.Text(v.smith)
-	}
-	if v.drams != 0 {
-		f.Put(4)
-		w.Int(int64(v.drams))
-	}
-	if v.wicks != 1 {
-		f.Put(5)
-		w.Int(int64(v.wicks))
-	}
+	savedFuelCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of lamp.fuel. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Fuel) Decode(r *serial.Reader) error {
 	switch r.Version(3) {
 	case 1:
-		var v1 fuelV1
-		savedFuelV1Decode(r, &v1)
+		var old fuelV1
+		savedFuelV1Code(&field.Codec{R: r}, field.Always, &old)
 		if r.Finish() == nil {
-			var v2 fuelV2
-			v1.savedUpgrade(&v2)
-			v2.savedUpgrade(v)
+			r.Fail(old.savedUpgrade(v))
 		}
 	case 2:
-		var v2 fuelV2
-		savedFuelV2Decode(r, &v2)
+		var old fuelV2
+		savedFuelV2Code(&field.Codec{R: r}, field.Always, &old)
 		if r.Finish() == nil {
-			v2.savedUpgrade(v)
+			r.Fail(old.savedUpgrade(v))
 		}
 	case 3:
-		v.drams = 0
-		v.smith = ""
-		v.wicks = 1
-		for n := range r.Fields {
-			switch n {
-			case 2:
-				v.smith = r.Text()
-			case 4:
-				v.drams = serial.ReadInt[int](r)
-			case 5:
-				v.wicks = serial.ReadInt[int](r)
-			default:
-				r.Unknown(n)
-			}
-		}
+		savedFuelCode(&field.Codec{R: r}, field.Always, v)
 	}
 	return r.Finish()
 }
@@ -82,45 +54,29 @@ func (v *Fuel) Clone() *Fuel {
 	}
 }
 
-// Schema describes the records of lamp.fuel. Every call returns the same
-// value, which must not be changed.
-func (v *Fuel) Schema() *serial.Schema {
-	return &savedFuelSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Fuel) Schema() *serial.Schema { return &savedFuelSchema }
 
-var savedFuelSchema = serial.Schema{
-	Name:    "lamp.fuel",
-	Version: 3,
-	Aliases: []string{"lantern.fuel"},
-	Fields: []serial.Field{
-		{Number: 2, Name: "smith", Aliases: []string{"maker"}, Type: "string"},
-		{Number: 4, Name: "drams", Type: "int"},
-		{Number: 5, Name: "wicks", Type: "int", Default: "1"},
-	},
-	Older: []serial.Schema{{
-		Name:    "lamp.fuel",
-		Version: 1,
-		Fields: []serial.Field{
-			{Number: 1, Name: "charges", Type: "int"},
-			{Number: 2, Name: "maker", Type: "string"},
-		},
-	}, {
-		Name:    "lamp.fuel",
-		Version: 2,
-		Fields: []serial.Field{
-			{Number: 2, Name: "maker", Type: "string"},
-			{Number: 3, Name: "oil", Type: "duration"},
-		},
+var savedFuelSchema = serial.Schema{Name: "lamp.fuel", Version: 3, Aliases: []string{"lantern.fuel"}, Migration: "06a952ac", Fields: []serial.Field{
+	{Number: 2, Name: "smith", Aliases: []string{"maker"}, Type: "string"},
+	{Number: 4, Name: "drams", Type: "int"},
+	{Number: 5, Name: "wicks", Type: "int", Default: "1"},
+}, Older: []serial.Schema{
+	{Name: "lamp.fuel", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "charges", Type: "int"},
+		{Number: 2, Name: "maker", Type: "string"},
 	}},
-}
+	{Name: "lamp.fuel", Version: 2, Migration: "56b89f32", Fields: []serial.Field{
+		{Number: 2, Name: "maker", Type: "string"},
+		{Number: 3, Name: "oil", Type: "duration"},
+	}},
+}}
 
 // PartType describes lamp.fuel to the world.
-func (v *Fuel) PartType() *world.PartType {
-	return &savedFuelType
-}
+func (v *Fuel) PartType() *world.PartType { return &savedFuelType }
 
 var savedFuelType = world.PartType{
-	Schema: new(Fuel).Schema(),
+	Schema: &savedFuelSchema,
 	New:    func() world.Part { return new(Fuel) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Fuel).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Fuel).Decode(r) },
@@ -128,46 +84,22 @@ var savedFuelType = world.PartType{
 }
 
 // Drams returns drams.
-func (v *Fuel) Drams() int {
-	return v.drams
-}
+func (v *Fuel) Drams() int { return v.drams }
 
 // SetDrams sets drams.
-func (v *Fuel) SetDrams(x int) {
-	if v.drams == x {
-		return
-	}
-	v.Touch()
-	v.drams = x
-}
+func (v *Fuel) SetDrams(x int) { field.Set(v, &v.drams, x) }
 
 // Smith returns smith.
-func (v *Fuel) Smith() string {
-	return v.smith
-}
+func (v *Fuel) Smith() string { return v.smith }
 
 // SetSmith sets smith.
-func (v *Fuel) SetSmith(x string) {
-	if v.smith == x {
-		return
-	}
-	v.Touch()
-	v.smith = x
-}
+func (v *Fuel) SetSmith(x string) { field.Set(v, &v.smith, x) }
 
 // Wicks returns wicks.
-func (v *Fuel) Wicks() int {
-	return v.wicks
-}
+func (v *Fuel) Wicks() int { return v.wicks }
 
 // SetWicks sets wicks.
-func (v *Fuel) SetWicks(x int) {
-	if v.wicks == x {
-		return
-	}
-	v.Touch()
-	v.wicks = x
-}
+func (v *Fuel) SetWicks(x int) { field.Set(v, &v.wicks, x) }
 
 // fuelV1 holds fields as v1 of lamp.fuel saved them.
 type fuelV1 struct {
@@ -175,11 +107,13 @@ type fuelV1 struct {
 	maker   string
 }
 
-// savedUpgrade sets every saved field of next from old.
-func (old *fuelV1) savedUpgrade(next *fuelV2) {
+// savedUpgrade sets every saved field of v from old.
+func (old *fuelV1) savedUpgrade(v *Fuel) error {
+	next := new(fuelV2)
 	next.maker = old.maker
 	next.oil = 0
 	migrateFuelV1(old, next)
+	return next.savedUpgrade(v)
 }
 
 // fuelV2 holds fields as v2 of lamp.fuel saved them.
@@ -188,12 +122,13 @@ type fuelV2 struct {
 	oil   time.Duration
 }
 
-// savedUpgrade sets every saved field of next from old.
-func (old *fuelV2) savedUpgrade(next *fuelV3) {
-	next.smith = old.maker
-	next.drams = 0
-	next.wicks = 1
-	migrateFuelV2(old, next)
+// savedUpgrade sets every saved field of v from old.
+func (old *fuelV2) savedUpgrade(v *Fuel) error {
+	v.drams = 0
+	v.smith = old.maker
+	v.wicks = 1
+	migrateFuelV2(old, v)
+	return nil
 }
 
 // fuelV3 is the current version. A migration that uses this name still
@@ -209,26 +144,13 @@ var _ struct {
 // Encode writes v as a record of lamp.shade v1.
 func (v *Shade) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.colour != "" {
-		f.Put(1)
-		w.Text(v.colour)
-	}
+	savedShadeCode(&field.Codec{W: w}, field.Always, v)
 }
 
-// Decode replaces the saved fields of v with a record of lamp.shade. After an
-// error they are undefined.
+// Decode replaces the saved fields of v. After an error they are undefined.
 func (v *Shade) Decode(r *serial.Reader) error {
 	r.Version(1)
-	v.colour = ""
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.colour = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+	savedShadeCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -239,27 +161,18 @@ func (v *Shade) Clone() *Shade {
 	}
 }
 
-// Schema describes the records of lamp.shade. Every call returns the same
-// value, which must not be changed.
-func (v *Shade) Schema() *serial.Schema {
-	return &savedShadeSchema
-}
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Shade) Schema() *serial.Schema { return &savedShadeSchema }
 
-var savedShadeSchema = serial.Schema{
-	Name:    "lamp.shade",
-	Version: 1,
-	Fields: []serial.Field{
-		{Number: 1, Name: "colour", Type: "string"},
-	},
-}
+var savedShadeSchema = serial.Schema{Name: "lamp.shade", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "colour", Type: "string"},
+}}
 
 // PartType describes lamp.shade to the world.
-func (v *Shade) PartType() *world.PartType {
-	return &savedShadeType
-}
+func (v *Shade) PartType() *world.PartType { return &savedShadeType }
 
 var savedShadeType = world.PartType{
-	Schema: new(Shade).Schema(),
+	Schema: &savedShadeSchema,
 	New:    func() world.Part { return new(Shade) },
 	Encode: func(p world.Part, w *serial.Writer) { p.(*Shade).Encode(w) },
 	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Shade).Decode(r) },
@@ -267,49 +180,43 @@ var savedShadeType = world.PartType{
 }
 
 // Colour returns colour.
-func (v *Shade) Colour() string {
-	return v.colour
-}
+func (v *Shade) Colour() string { return v.colour }
 
 // SetColour sets colour.
-func (v *Shade) SetColour(x string) {
-	if v.colour == x {
-		return
-	}
-	v.Touch()
-	v.colour = x
-}
+func (v *Shade) SetColour(x string) { field.Set(v, &v.colour, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
-		new(Fuel).PartType(),
-		new(Shade).PartType(),
+		&savedFuelType,
+		&savedShadeType,
 	}
 }
 
-func savedFuelV1Decode(r *serial.Reader, v *fuelV1) {
-	for n := range r.Fields {
-		switch n {
-		case 1:
-			v.charges = serial.ReadInt[int](r)
-		case 2:
-			v.maker = r.Text()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedFuelCode(c *field.Codec, n int, v *Fuel) {
+	s := c.Open(n)
+	field.String(c, 2, &v.smith, "")
+	field.Int(c, 4, &v.drams, 0)
+	field.Int(c, 5, &v.wicks, 1)
+	c.Close(s)
 }
 
-func savedFuelV2Decode(r *serial.Reader, v *fuelV2) {
-	for n := range r.Fields {
-		switch n {
-		case 2:
-			v.maker = r.Text()
-		case 3:
-			v.oil = r.Duration()
-		default:
-			r.Unknown(n)
-		}
-	}
+func savedFuelV1Code(c *field.Codec, n int, v *fuelV1) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.charges, 0)
+	field.String(c, 2, &v.maker, "")
+	c.Close(s)
+}
+
+func savedFuelV2Code(c *field.Codec, n int, v *fuelV2) {
+	s := c.Open(n)
+	field.String(c, 2, &v.maker, "")
+	field.Int(c, 3, &v.oil, 0)
+	c.Close(s)
+}
+
+func savedShadeCode(c *field.Codec, n int, v *Shade) {
+	s := c.Open(n)
+	field.String(c, 1, &v.colour, "")
+	c.Close(s)
 }
