@@ -28,6 +28,23 @@ func dateOf(t time.Time) date {
 	return dateAt((wall - modulo(wall, secondsPerDay)) / secondsPerDay)
 }
 
+// next returns the day after d. Within a month that needs no division, which
+// keeps a search of 400 years short.
+func (d date) next() date {
+	if d.day >= 28 {
+		return dateAt(d.serial + 1)
+	}
+	return date{d.serial + 1, d.year, d.month, d.day + 1}
+}
+
+// previous is like next, for the day before.
+func (d date) previous() date {
+	if d.day == 1 {
+		return dateAt(d.serial - 1)
+	}
+	return date{d.serial - 1, d.year, d.month, d.day - 1}
+}
+
 func (d date) weekday() time.Weekday { return time.Weekday(modulo(d.serial+int64(time.Thursday), 7)) }
 
 // sunday returns the serial of the day that begins d's week.
@@ -41,7 +58,10 @@ func (d date) monthsSince(origin date) int64 {
 func (d date) daysLeft() int { return daysIn(d.year, d.month) - d.day }
 
 func daysIn(year int, month time.Month) int {
-	return time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
+	if month == time.February && year%4 == 0 && (year%100 != 0 || year%400 == 0) {
+		return 29
+	}
+	return [...]int{time.January: 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31}[month]
 }
 
 func exists(year int, month time.Month, day int) bool {

@@ -1,38 +1,26 @@
 package schedule
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
 
-// String describes the rule in English, for people to read: "every week on
-// Saturday at 17:00 (America/New_York)". It leaves out nothing that decides when
-// the rule fires.
+// String describes the rule in English: "every week on Saturday at 17:00
+// (America/New_York)". Unless the rule is malformed, [Parse] gives back an equal one.
 func (r Rule) String() string {
 	if err := r.malformed(); err != nil {
 		return "malformed (" + err.Error() + ")"
 	}
-	text := r.describePattern()
-	switch {
-	case r.pattern == once:
-	case r.pattern == hourly && r.period() == 1:
-		text += fmt.Sprintf(" at :%02d", r.minute%60)
-	case r.pattern == hourly:
-		text += fmt.Sprintf(" from %02d:%02d", r.minute/60, r.minute%60)
-	default:
-		text += fmt.Sprintf(" at %02d:%02d", r.minute/60, r.minute%60)
-	}
+	text := r.describePattern() + r.describeTimes()
 	if r.months != 0 {
 		text += " in " + names(r.months, time.January, time.December)
 	}
 	if r.season.set() {
-		text += " during " + r.season.dates()
+		text += " during " + r.season.String()
 	}
-	if zone := cmp.Or(r.zone, r.season.zone); zone != nil {
-		text += " (" + zone.String() + ")"
-	}
+	text += r.zone.describe()
 	if !r.start.IsZero() {
 		text += " after " + stamp(r.start)
 	}
@@ -40,6 +28,42 @@ func (r Rule) String() string {
 		text += " until " + stamp(r.end)
 	}
 	return text
+}
+
+// String describes the season in English: "20 December to 5 January (UTC)".
+func (s Season) String() string {
+	if err := s.Err(); err != nil {
+		return "malformed (" + err.Error() + ")"
+	}
+	return s.span.String() + s.zone.describe()
+}
+
+func (z *zone) describe() string {
+	if z == nil {
+		return ""
+	}
+	return " (" + z.name + ")"
+}
+
+// describeTimes writes only what At was given. A rule with no time differs from
+// one at 00:00 in what a further At does.
+func (r Rule) describeTimes() string {
+	minutes := slices.Collect(r.times.all())
+	if len(minutes) == 0 {
+		return ""
+	}
+	pastEachHour := r.pattern == hourly && r.period() == 1 && slices.Max(minutes) < 60
+	list := make([]string, len(minutes))
+	for i, minute := range minutes {
+		list[i] = fmt.Sprintf(":%02d", minute%60)
+		if !pastEachHour {
+			list[i] = fmt.Sprintf("%02d", minute/60) + list[i]
+		}
+	}
+	if r.pattern == hourly && !pastEachHour {
+		return " from " + join(list)
+	}
+	return " at " + join(list)
 }
 
 func (r Rule) describePattern() string {
@@ -54,11 +78,11 @@ func (r Rule) describePattern() string {
 	case once:
 		return "once at " + stamp(r.instant)
 	case single:
-		return fmt.Sprintf("on %s %d", monthDay{r.month, r.day}, r.year)
+		return fmt.Sprintf("on %s %04d", monthDay{r.month, r.day}, r.year)
 	case opening:
-		return "on the first day of " + r.edge.dates()
+		return "on the first day of " + r.edge.String()
 	case closing:
-		return "on the day after " + r.edge.dates()
+		return "on the day after " + r.edge.String()
 	case hourly:
 		return every("hour")
 	case daily:
@@ -89,17 +113,24 @@ func place(n int) string {
 	return fmt.Sprint(n) + "th"
 }
 
-// names lists the weekdays or months whose bits are set.
-func names[T interface {
-	~int
+type weekdayOrMonth interface {
+	time.Weekday | time.Month
 	fmt.Stringer
-}](mask uint16, first, last T) string {
+}
+
+// names lists the weekdays or months whose bits are set.
+func names[T weekdayOrMonth](mask uint16, first, last T) string {
 	var list []string
 	for v := first; v <= last; v++ {
 		if mask&(1<<v) != 0 {
 			list = append(list, v.String())
 		}
 	}
+	return join(list)
+}
+
+// join writes "a, b and c".
+func join(list []string) string {
 	if n := len(list) - 1; n > 0 {
 		return strings.Join(list[:n], ", ") + " and " + list[n]
 	}

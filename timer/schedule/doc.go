@@ -3,6 +3,7 @@
 // A [Rule] is a value that reads as it would be said:
 //
 //	schedule.Weekly(time.Saturday).At(17, 0).In("America/New_York")
+//	schedule.Daily().At(6, 0).At(18, 0)
 //	schedule.Weekly(time.Sunday).Every(2).After(launch).Until(finale)
 //	schedule.Last(time.Friday).At(20, 30).Months(time.June, time.July)
 //	schedule.Daily().At(18, 0).During(schedule.Between(time.December, 20, time.January, 5))
@@ -13,6 +14,23 @@
 // to [Calendar.Advance].
 //
 // The package carries the IANA zone data, for hosts that have none.
+//
+// # Calling a method twice
+//
+// No call silently undoes an earlier one. At adds a time. Months, During, After
+// and Until may narrow the rule. To widen it with them is a mistake, and so is
+// a second zone or a second period. To make variants, keep a rule that lacks
+// what varies.
+//
+// # Text
+//
+// A rule and a season marshal as the English of their String methods, so they
+// can be settings, saved fields and the arguments of commands. The text loses
+// nothing, and later releases will read it. [Parse] also takes it as people type it:
+//
+//	every week on Saturday at 17:00 (America/New_York)
+//	daily at 6:00 and 18:00
+//	every mon, wed and fri at 8pm
 //
 // # Daylight saving
 //

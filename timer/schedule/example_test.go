@@ -28,6 +28,15 @@ func Example() {
 	// 2025-05-10 17:00:00 -0400 EDT true
 }
 
+func ExampleParse() {
+	fmt.Println(schedule.Parse("every mon and fri at 6:00, 8pm in europe/paris"))
+	_, err := schedule.Parse("every Caturday")
+	fmt.Println(err)
+	// Output:
+	// every week on Monday and Friday at 06:00 and 20:00 (Europe/Paris) <nil>
+	// schedule: "Caturday" is not "hour", "day", "week", "month", "year" or a day of the week
+}
+
 func ExampleSeason() {
 	yule := schedule.Between(time.December, 20, time.January, 5).In("Europe/Oslo")
 	now := time.Date(2026, time.January, 2, 12, 0, 0, 0, time.UTC)

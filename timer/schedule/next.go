@@ -1,9 +1,6 @@
 package schedule
 
-import (
-	"cmp"
-	"time"
-)
+import "time"
 
 // horizon is how many days a search looks ahead: the 400 years after which
 // dates and weekdays repeat.
@@ -16,7 +13,7 @@ func (r Rule) Next(after time.Time) (time.Time, bool) {
 	if r.malformed() != nil {
 		return time.Time{}, false
 	}
-	zone := cmp.Or(r.zone, r.season.zone, after.Location())
+	zone := r.zone.or(after.Location())
 	if r.start.After(after) {
 		after = r.start
 	}
@@ -46,19 +43,28 @@ func (r *Rule) search(after time.Time) (time.Time, bool) {
 	if !r.end.IsZero() {
 		last = min(last, dateOf(r.end.In(zone)).serial+1) // clocks may go back over midnight
 	}
-	for serial := first; serial <= last; serial++ {
-		d := dateAt(serial)
+	// The times come round once in each cycle, and the first cycle begins with origin.
+	cycle := int64(minutesPerDay)
+	if r.pattern == hourly {
+		cycle = 60 * r.period()
+	}
+	minutes := r.times.within(cycle)
+	for d := dateAt(first); d.serial <= last; d = d.next() {
 		if !r.allows(d) || !r.fallsOn(d, origin) {
 			continue
 		}
-		minute, step := int64(r.minute), int64(minutesPerDay)
-		if r.pattern == hourly {
-			step = 60 * r.period()
-			minute = modulo(minute-(serial-origin.serial)*minutesPerDay, step)
-		}
-		for ; minute < minutesPerDay; minute += step {
-			if at := firstShowing((serial*minutesPerDay+minute)*60, zone); at.After(after) {
-				return at, true
+		for begins := -modulo((d.serial-origin.serial)*minutesPerDay, cycle); begins < minutesPerDay; begins += cycle {
+			if begins <= -minutesPerDay {
+				continue // its times fell on an earlier day
+			}
+			for m := range minutes.all() {
+				minute := begins + int64(m)
+				if minute < 0 || minute >= minutesPerDay {
+					continue
+				}
+				if at := firstShowing((d.serial*minutesPerDay+minute)*60, zone); at.After(after) {
+					return at, true
+				}
 			}
 		}
 	}
@@ -78,9 +84,9 @@ func (r *Rule) fallsOn(d, origin date) bool {
 	onWeekday := r.days&(1<<d.weekday()) != 0
 	switch r.pattern {
 	case opening:
-		return r.edge.has(d) && !r.edge.has(dateAt(d.serial-1))
+		return r.edge.has(d) && !r.edge.has(d.previous())
 	case closing:
-		return !r.edge.has(d) && r.edge.has(dateAt(d.serial-1))
+		return !r.edge.has(d) && r.edge.has(d.previous())
 	case daily:
 		return kept(d.serial - origin.serial)
 	case weekly:
@@ -107,15 +113,42 @@ func (r Rule) everFires() bool {
 	default:
 		from = r.end.AddDate(-399, 0, 0)
 	}
-	step := 15 * time.Minute
-	if r.start.IsZero() || r.end.IsZero() {
-		step = 13 * time.Hour
+	if r.zone != nil {
+		return r.firesAfter(from)
 	}
+	bounded, step := !r.start.IsZero() && !r.end.IsZero(), 13*time.Hour
+	if bounded {
+		step = 15 * time.Minute
+	}
+	var searched date
 	for offset := -12 * time.Hour; offset <= 14*time.Hour; offset += step {
-		_, ok := r.Next(from.In(time.FixedZone("", int(offset/time.Second))))
-		if ok || r.zone != nil || r.season.zone != nil {
-			return ok
+		local := from.In(time.FixedZone("", int(offset/time.Second)))
+		if bounded && dateOf(local) == searched {
+			// The periods count from the same date as before, so only the ends can differ.
+			if r.firesNearItsEnds(local.Location()) {
+				return true
+			}
+			continue
 		}
+		if r.firesAfter(local) {
+			return true
+		}
+		searched = dateOf(local)
 	}
 	return false
+}
+
+func (r Rule) firesAfter(t time.Time) bool {
+	_, ok := r.Next(t)
+	return ok
+}
+
+// firesNearItsEnds reports whether the rule fires soon after its start, or soon before its end.
+func (r Rule) firesNearItsEnds(zone *time.Location) bool {
+	const near = 48 * time.Hour
+	early := r
+	if soon := r.start.Add(near); soon.Before(r.end) {
+		early.end = soon
+	}
+	return early.firesAfter(r.start.In(zone)) || r.firesAfter(r.end.Add(-near).In(zone))
 }

@@ -56,11 +56,23 @@ func drawSeason(t *rapid.T, near time.Time) (schedule.Season, func(time.Time) bo
 	return schedule.Between(first.Month(), first.Day(), last.Month(), last.Day()), func(d time.Time) bool { return dates[d.Format("0102")] }
 }
 
+type clock struct{ hour, minute int }
+
 // drawRule returns a rule that is likely to fire near a date, and the same rule
 // as a test of a clock's face. Periods count from the date origin.
 func drawRule(t *rapid.T, pattern string, near, origin time.Time) (schedule.Rule, func(time.Time) bool) {
-	hour := rapid.OneOf(rapid.IntRange(1, 2), rapid.IntRange(0, 23)).Draw(t, "hour")
-	minute := rapid.SampledFrom([]int{0, 15, 30, 45, 59}).Draw(t, "minute")
+	times := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) clock {
+		return clock{
+			rapid.OneOf(rapid.IntRange(1, 2), rapid.IntRange(0, 23)).Draw(t, "hour"),
+			rapid.SampledFrom([]int{0, 15, 30, 45, 59}).Draw(t, "minute"),
+		}
+	}), 1, 3).Draw(t, "times")
+	atTimes := func(r schedule.Rule) schedule.Rule {
+		for _, c := range times {
+			r = r.At(c.hour, c.minute)
+		}
+		return r
+	}
 	every := rapid.SampledFrom([]int{1, 1, 2, 3, 5}).Draw(t, "every")
 	kept := func(d time.Time, begins func(time.Time) bool) bool { return count(origin, d, begins)%every == 0 }
 	newMonth := func(d time.Time) bool { return d.Day() == 1 }
@@ -79,8 +91,10 @@ func drawRule(t *rapid.T, pattern string, near, origin time.Time) (schedule.Rule
 	case "date":
 		rule, on = schedule.On(near.Date()), func(d time.Time) bool { return d.Truncate(24 * time.Hour).Equal(near) }
 	case "hourly":
-		return schedule.Hourly().Every(every).At(hour, minute), func(d time.Time) bool {
-			return d.Minute() == minute && (int(d.Sub(origin).Hours())-hour)%every == 0
+		return atTimes(schedule.Hourly().Every(every)), func(d time.Time) bool {
+			return slices.ContainsFunc(times, func(c clock) bool {
+				return d.Minute() == c.minute && (int(d.Sub(origin).Hours())-c.hour)%every == 0
+			})
 		}
 	case "daily":
 		rule, on = schedule.Daily().Every(every), func(d time.Time) bool { return kept(d, func(time.Time) bool { return true }) }
@@ -108,7 +122,7 @@ func drawRule(t *rapid.T, pattern string, near, origin time.Time) (schedule.Rule
 		season, in := drawSeason(t, near)
 		rule, on = season.Closing(), func(d time.Time) bool { return !in(d) && in(d.AddDate(0, 0, -1)) }
 	}
-	return rule.At(hour, minute), func(d time.Time) bool { return d.Minute() == minute && d.Hour() == hour && on(d) }
+	return atTimes(rule), func(d time.Time) bool { return slices.Contains(times, clock{d.Hour(), d.Minute()}) && on(d) }
 }
 
 func TestEveryPatternAgreesWithAClockWatcher(t *testing.T) {

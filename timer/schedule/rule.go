@@ -1,13 +1,18 @@
 package schedule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
 )
 
 // A Rule is a set of instants. Each method that returns a Rule returns a
-// changed copy, and they may be called in any order. The zero Rule is malformed.
+// changed copy, and they may be called in any order. A second call of At adds a
+// time. A second call of any other method may repeat or narrow the first, and is
+// a mistake if it would undo it.
+//
+// Well-formed rules are == if they have the same text. The zero Rule is malformed.
 type Rule struct {
 	pattern pattern
 	day     int    // of the month; from its end if negative
@@ -17,14 +22,14 @@ type Rule struct {
 	months  uint16 // a bit for each time.Month; zero is all
 	month   time.Month
 	instant time.Time
-	edge    Season // whose opening or closing this is
+	edge    span // of the season whose opening or closing this is
 
-	every      int // zero is 1
-	minute     int // of the day
-	season     Season
-	zone       *time.Location
-	start, end time.Time
-	err        error // the first mistake
+	every      int   // zero is 1
+	times      times // none is midnight
+	season     span
+	zone       *zone     // its own, or its season's
+	start, end time.Time // in UTC, like instant, so that == compares instants
+	err        error     // the first mistake
 }
 
 type pattern uint8
@@ -44,7 +49,7 @@ const (
 
 // Once fires at one instant.
 func Once(at time.Time) Rule {
-	return Rule{pattern: once, instant: at.Round(0)}.need(!at.IsZero(), "Once needs a time")
+	return Rule{pattern: once, instant: at.UTC()}.need(!at.IsZero(), "Once needs a time")
 }
 
 // On fires once, on a date in the rule's zone.
@@ -91,65 +96,95 @@ func Yearly(month time.Month, day int) Rule {
 		need(exists(leapYear, month, day), "no year has a day %d in month %d", day, month)
 }
 
-// At sets the time of day, on a 24-hour clock. The default is midnight.
+// At adds a time of day, on a 24-hour clock: Daily().At(6, 0).At(18, 0) fires
+// twice a day. A rule that is given no time fires at midnight.
 func (r Rule) At(hour, minute int) Rule {
-	r.minute = hour*60 + minute
-	return r.need(hour >= 0 && hour < 24 && minute >= 0 && minute < 60, "%02d:%02d is not a time of day", hour, minute).
-		need(r.pattern != once, "Once has its time already: use On for a date with At")
+	if hour < 0 || hour >= 24 || minute < 0 || minute >= 60 {
+		return r.need(false, "%02d:%02d is not a time of day", hour, minute)
+	}
+	r.times.add(hour*60 + minute)
+	return r.need(r.pattern != once, "Once has its time already: use On for a date with At")
 }
 
-// In sets the zone by its IANA name, such as "Europe/Paris" or "UTC". A rule
-// with no zone uses that of the time given to Next or to Calendar.Add.
+// In sets the zone by its IANA name, such as "Europe/Paris" or "UTC", in any
+// letter case. A rule with no zone uses that of the time given to Next or to
+// Calendar.Add. A rule has one zone, so another is a mistake.
 func (r Rule) In(zone string) Rule {
 	loaded, err := loadZone(zone)
-	r.zone = loaded
-	return r.fail(err)
+	return r.fail(err).in(loaded)
+}
+
+func (r Rule) in(z *zone) Rule {
+	if r.zone != nil && z != nil && r.zone != z {
+		return r.need(false, "the rule cannot be in both %s and %s: name one zone, for the rule or for its season", r.zone.name, z.name)
+	}
+	r.zone = cmp.Or(r.zone, z)
+	return r
 }
 
 // Every keeps one in n of the rule's hours, days, weeks, months or years:
 // Weekly(time.Monday).Every(2) is every second week. Weeks begin on Sunday.
+// A rule has one period, so another is a mistake.
 //
 // The count is from the date given to After, whose day, week, month or year is
 // one that is kept. Without After it is from 1 January 1970, so a restart never
 // shifts it.
 func (r Rule) Every(n int) Rule {
-	r.every = n
-	return r.need(n >= 1 && n <= maxEvery, "Every takes 1 to %d, not %d", maxEvery, n).
-		need(r.pattern >= hourly, "Every needs an hourly, daily, weekly, monthly or yearly rule")
+	r = r.need(n >= 1 && n <= maxEvery, "Every takes 1 to %d, not %d", maxEvery, n).
+		need(r.pattern >= hourly, "Every needs an hourly, daily, weekly, monthly or yearly rule").
+		need(r.every == 0 || r.every == n, "Every(%d) follows Every(%d): call it once, with the whole period", n, r.every)
+	if n > 1 {
+		r.every = n
+	}
+	return r
 }
 
 const maxEvery = 100_000
 
 // Months keeps the occurrences in the given months, of which there must be at
-// least one.
+// least one. A second call may keep fewer of them, and cannot add any.
 func (r Rule) Months(months ...time.Month) Rule {
 	r = r.need(len(months) > 0, "Months needs a month")
-	r.months = 0
+	var kept uint16
 	for _, month := range months {
 		if month < time.January || month > time.December {
 			return r.need(false, "there is no month %d", month)
 		}
-		r.months |= 1 << month
+		kept |= 1 << month
 	}
+	r = r.need(r.months == 0 || kept&^r.months == 0, "the rule has its months already, and cannot gain one: give them all in one list")
+	r.months = kept
 	return r
 }
 
 // During keeps the occurrences within a season. A rule with no zone takes the
-// season's; two different zones are a mistake.
+// season's; two different zones are a mistake. A second season must lie within
+// the first.
 func (r Rule) During(s Season) Rule {
-	r.season = s
-	return r.fail(s.Err())
+	if err := s.Err(); err != nil {
+		return r.fail(err)
+	}
+	r = r.need(!r.season.set() || r.season.covers(s.span),
+		"the season %s is not within the rule's, %s: make a rule for each season", s.span, r.season)
+	r.season = s.span
+	return r.in(s.zone)
 }
 
 // After sets the start: the rule fires only after it. The zero time is no start.
+// A second call may only move the start later.
 func (r Rule) After(start time.Time) Rule {
-	r.start = start.Round(0)
+	r = r.need(r.start.IsZero() || !start.IsZero() && !start.Before(r.start),
+		"the rule has a start already, and a second can only be later")
+	r.start = start.UTC()
 	return r
 }
 
 // Until sets the end: the rule fires only before it. The zero time is no end.
+// A second call may only move the end earlier.
 func (r Rule) Until(end time.Time) Rule {
-	r.end = end.Round(0)
+	r = r.need(r.end.IsZero() || !end.IsZero() && !end.After(r.end),
+		"the rule has an end already, and a second can only be earlier")
+	r.end = end.UTC()
 	return r
 }
 
@@ -171,8 +206,6 @@ func (r Rule) malformed() error {
 		return r.err
 	case r.pattern == 0:
 		return errors.New("schedule: the rule is empty")
-	case r.zone != nil && r.season.zone != nil && r.zone.String() != r.season.zone.String():
-		return fmt.Errorf("schedule: the rule is in %s but its season is in %s", r.zone, r.season.zone)
 	}
 	return nil
 }

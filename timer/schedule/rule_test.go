@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/uokit/uokit/timer/schedule"
 )
@@ -39,7 +40,17 @@ func TestOccurrences(t *testing.T) {
 		"every six hours":                {schedule.Hourly().Every(6).At(7, 30), "2025-01-01 19:30 Z", []string{"2025-01-02 01:30 Z", "2025-01-02 07:30 Z"}},
 		"a skipped time": {schedule.Daily().At(2, 30).In(newYork), "2025-03-08 00:00 Z",
 			[]string{"2025-03-08 02:30 -05:00", "2025-03-09 03:00 -04:00", "2025-03-10 02:30 -04:00"}},
-		"a repeated time": {schedule.Daily().At(1, 30).In(newYork), "2025-11-02 00:00 Z", []string{"2025-11-02 01:30 -04:00", "2025-11-03 01:30 -05:00"}},
+		"a repeated time":   {schedule.Daily().At(1, 30).In(newYork), "2025-11-02 00:00 Z", []string{"2025-11-02 01:30 -04:00", "2025-11-03 01:30 -05:00"}},
+		"two times":         {schedule.Daily().At(18, 0).At(6, 0), "2025-01-01 00:00 Z", []string{"2025-01-01 06:00 Z", "2025-01-01 18:00 Z", "2025-01-02 06:00 Z"}},
+		"midnight and noon": {schedule.Daily().At(0, 0).At(12, 0), "2025-01-01 01:00 Z", []string{"2025-01-01 12:00 Z", "2025-01-02 00:00 Z"}},
+		"two times in each six hours": {schedule.Hourly().At(5, 0).At(7, 30).Every(6), "2025-01-01 19:00 Z",
+			[]string{"2025-01-01 19:30 Z", "2025-01-01 23:00 Z", "2025-01-02 01:30 Z", "2025-01-02 05:00 Z"}},
+		"two times in each 36 hours": {schedule.Hourly().Every(36).At(1, 0).At(20, 0).After(at("2025-01-01 00:00 Z")), "2025-01-01 00:00 Z",
+			[]string{"2025-01-01 01:00 Z", "2025-01-01 20:00 Z", "2025-01-02 13:00 Z", "2025-01-03 08:00 Z", "2025-01-04 01:00 Z"}},
+		"skipped times fire as one": {schedule.Daily().At(2, 0).At(2, 30).At(3, 0).At(3, 30).In(newYork), "2025-03-09 00:00 Z",
+			[]string{"2025-03-09 03:00 -04:00", "2025-03-09 03:30 -04:00", "2025-03-10 02:00 -04:00"}},
+		"repeated times fire once each": {schedule.Daily().At(1, 15).At(1, 45).In(newYork), "2025-11-02 00:00 Z",
+			[]string{"2025-11-02 01:15 -04:00", "2025-11-02 01:45 -04:00", "2025-11-03 01:15 -05:00"}},
 		"a skipped day": {schedule.Daily().At(12, 0).In("Pacific/Apia"), "2011-12-29 13:00 -10:00",
 			[]string{"2011-12-31 00:00 +14:00", "2011-12-31 12:00 +14:00"}},
 		"the end of a far leap year": {schedule.Daily().At(12, 0).In(newYork), "2040-12-31 00:00 Z",
@@ -72,16 +83,27 @@ func TestMistakesAreErrors(t *testing.T) {
 	noon := at("2025-06-02 12:00 Z")
 	june := schedule.Between(time.June, 1, time.June, 30)
 	for want, rules := range map[string][]schedule.Rule{
-		"is empty":                       {{}, schedule.Daily().During(schedule.Season{})},
-		"needs a":                        {schedule.Weekly(), schedule.Daily().Months(), schedule.Once(time.Time{}), schedule.Once(noon).Every(2)},
-		"there is no":                    {schedule.Weekly(7), schedule.Last(-1), schedule.Daily().Months(-1), schedule.On(2025, time.February, 29)},
-		"has a day":                      {schedule.Monthly(0), schedule.Monthly(32), schedule.Yearly(time.April, 31), schedule.Between(13, 1, 1, 1).Opening()},
-		"takes 1 to":                     {schedule.Nth(6, time.Monday), schedule.Daily().Every(0)},
-		"not a time of day":              {schedule.Daily().At(24, 0), schedule.Daily().At(0, -1).At(1, 0)},
-		"use On":                         {schedule.Once(noon).At(1, 0)},
-		`unknown time zone "Britannia"`:  {schedule.Daily().In("Britannia"), schedule.Daily().During(june.In("Britannia"))},
-		"use an IANA name":               {schedule.Daily().In(""), schedule.Daily().In("Eastern Standard Time")},
-		"but its season is in Asia/Baku": {schedule.Daily().During(june.In("Asia/Baku")).In("UTC")},
+		"is empty":                      {{}, schedule.Daily().During(schedule.Season{})},
+		"needs a":                       {schedule.Weekly(), schedule.Daily().Months(), schedule.Once(time.Time{}), schedule.Once(noon).Every(2)},
+		"there is no":                   {schedule.Weekly(7), schedule.Last(-1), schedule.Daily().Months(-1), schedule.On(2025, time.February, 29)},
+		"has a day":                     {schedule.Monthly(0), schedule.Monthly(32), schedule.Yearly(time.April, 31), schedule.Between(13, 1, 1, 1).Opening()},
+		"takes 1 to":                    {schedule.Nth(6, time.Monday), schedule.Daily().Every(0)},
+		"not a time of day":             {schedule.Daily().At(24, 0), schedule.Daily().At(0, -1).At(1, 0)},
+		"use On":                        {schedule.Once(noon).At(1, 0)},
+		`unknown time zone "Britannia"`: {schedule.Daily().In("Britannia"), schedule.Daily().During(june.In("Britannia"))},
+		"use an IANA name":              {schedule.Daily().In(""), schedule.Daily().In("Eastern Standard Time")},
+		"both Asia/Baku and UTC": {
+			schedule.Daily().During(june.In("Asia/Baku")).In("UTC"), schedule.Daily().In("Asia/Baku").During(june.In("UTC")),
+			schedule.Daily().In("Asia/Baku").In("UTC"), june.In("Asia/Baku").In("UTC").Opening(), june.In("Asia/Baku").Closing().In("UTC"),
+		},
+		"call it once":              {schedule.Daily().Every(2).Every(4), schedule.Daily().Every(2).Every(1)},
+		"give them all in one list": {schedule.Daily().Months(time.June).Months(time.July), schedule.Daily().Months(time.June).Months(time.June, time.July)},
+		"a rule for each season": {
+			schedule.Daily().During(june).During(schedule.Between(time.June, 15, time.July, 1)),
+			schedule.Daily().During(june).During(schedule.Between(time.June, 20, time.June, 10)),
+		},
+		"has a start already": {schedule.Daily().After(noon).After(noon.Add(-1)), schedule.Daily().After(noon).After(time.Time{})},
+		"has an end already":  {schedule.Daily().Until(noon).Until(noon.Add(1)), schedule.Daily().Until(noon).Until(time.Time{})},
 		"never fires": {
 			schedule.Monthly(30).Months(time.February),
 			schedule.Yearly(time.May, 1).During(june),
@@ -104,25 +126,66 @@ func TestMistakesAreErrors(t *testing.T) {
 	require.False(t, schedule.Season{}.Contains(noon))
 }
 
-func TestRulesDescribeThemselves(t *testing.T) {
-	noon := at("2025-06-02 12:00 +02:00")
-	yule := schedule.Between(time.December, 20, time.January, 5).In("UTC")
-	for want, rule := range map[string]schedule.Rule{
-		"once at 2025-06-02 10:00:00 UTC":                             schedule.Once(noon),
-		"on 1 May 2026 at 06:05":                                      schedule.On(2026, time.May, 1).At(6, 5),
-		"every hour at :15 until 2025-06-02 10:00:00 UTC":             schedule.Hourly().At(0, 15).Until(noon),
-		"every 6 hours from 01:00 after 2025-06-02 10:00:00 UTC":      schedule.Hourly().Every(6).At(1, 0).After(noon),
-		"every day at 00:00 during 20 December to 5 January (UTC)":    schedule.Daily().During(yule),
-		"every 2 weeks on Sunday, Monday and Friday at 00:00":         schedule.Weekly(time.Friday, time.Monday, time.Sunday).Every(2),
-		"every month on the 12th day at 00:00 in May and June":        schedule.Monthly(12).Months(time.May, time.June),
-		"every month on the 2nd last day at 00:00":                    schedule.Monthly(-2),
-		"every month on the last Friday at 00:00":                     schedule.Last(time.Friday),
-		"every year on 31 October at 00:00":                           schedule.Yearly(time.October, 31),
-		"on the day after 20 December to 5 January at 00:00 (UTC)":    yule.Closing(),
-		"on the first day of 20 December to 5 January at 00:00 (UTC)": yule.Opening(),
-		"malformed (schedule: Weekly needs a day of the week)":        schedule.Weekly(),
+func TestASecondCallMayRepeatOrNarrow(t *testing.T) {
+	noon, daily := at("2025-06-02 12:00 Z"), schedule.Daily()
+	later := noon.AddDate(1, 0, 0)
+	winter, yule := schedule.Between(time.December, 1, time.February, 29), schedule.Between(time.December, 20, time.January, 5)
+	for _, pair := range [][2]schedule.Rule{
+		{daily.At(6, 0).At(18, 0).At(6, 0), daily.At(18, 0).At(6, 0)},
+		{daily.In(newYork).In(newYork), daily.In(newYork)},
+		{yule.In(newYork).In(newYork).Opening(), yule.Opening().In(newYork)},
+		{daily.Every(1).Every(2).Every(2), daily.Every(2)},
+		{daily.Months(time.June, time.July).Months(time.July), daily.Months(time.July)},
+		{daily.During(winter.In(newYork)).During(yule), daily.During(yule).In(newYork)},
+		{daily.After(noon).After(later), daily.After(later)},
+		{daily.Until(later).Until(noon), daily.Until(noon)},
+		{daily.After(time.Time{}).After(noon), daily.After(noon)},
+		{daily.Until(time.Time{}).Until(later), daily.Until(later.In(time.FixedZone("", 3600)))},
 	} {
-		require.Equal(t, want, rule.String())
+		require.NoError(t, pair[0].Err())
+		require.True(t, pair[0] == pair[1], "%v is not %v", pair[0], pair[1])
 	}
-	require.Equal(t, "20 December to 5 January (UTC)", yule.String())
+}
+
+func TestCopiesShareNoChange(t *testing.T) {
+	base := schedule.Daily().At(6, 0)
+	noon, evening := base.At(12, 0), base.At(18, 0)
+	require.Equal(t, "every day at 06:00", base.String())
+	require.Equal(t, "every day at 06:00 and 12:00", noon.String())
+	require.Equal(t, "every day at 06:00 and 18:00", evening.String())
+}
+
+// A rule with no zone is well made if it fires in any zone.
+func TestErrAgreesWithTryingEachOffset(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		start := at("2025-06-01 00:00 Z").Add(time.Duration(rapid.IntRange(0, 96).Draw(t, "start")) * 15 * time.Minute)
+		end := start.AddDate(0, 0, rapid.SampledFrom([]int{0, 1, 6, 29}).Draw(t, "days")).Add(time.Duration(rapid.IntRange(0, 23).Draw(t, "hours")) * time.Hour)
+		rule := schedule.Monthly(rapid.SampledFrom([]int{1, 2, 7, 8, 30, 31}).Draw(t, "day")).
+			At(rapid.IntRange(0, 23).Draw(t, "hour"), 0).Every(rapid.IntRange(1, 2).Draw(t, "every")).After(start).Until(end)
+		fires := false
+		for offset := -12 * 3600; offset <= 14*3600; offset += 900 {
+			_, ok := rule.Next(start.In(time.FixedZone("", offset)))
+			fires = fires || ok
+		}
+		require.Equal(t, fires, rule.Err() == nil, rule)
+	})
+}
+
+// BenchmarkErr has the longest searches, which find no occurrence in any zone.
+func BenchmarkErr(b *testing.B) {
+	start := at("2025-06-02 23:00 Z").Add(time.Second)
+	eachMinute := schedule.Daily()
+	for minute := range 24 * 60 {
+		eachMinute = eachMinute.At(minute/60, minute%60)
+	}
+	for name, rule := range map[string]schedule.Rule{
+		"400 years":   schedule.Monthly(30).Months(time.February).After(start).Until(start.AddDate(400, 0, 0)),
+		"each minute": eachMinute.After(start).Until(start.Add(time.Second)),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				require.Error(b, rule.Err())
+			}
+		})
+	}
 }

@@ -2,16 +2,67 @@ package schedule
 
 import (
 	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // for hosts that have no zone data
 )
 
-func loadZone(name string) (*time.Location, error) {
-	zone, err := time.LoadLocation(name)
-	if err != nil || name == "" {
-		return nil, fmt.Errorf(`schedule: unknown time zone %q: use an IANA name, such as "America/New_York" or "UTC"`, name)
+// A zone is a time zone with the name that loads it.
+type zone struct {
+	name     string
+	location *time.Location
+}
+
+// or returns the zone's location, or another if the zone is nil.
+func (z *zone) or(other *time.Location) *time.Location {
+	if z == nil {
+		return other
 	}
-	return zone, nil
+	return z.location
+}
+
+// zones holds one zone for each name that has loaded, so that rules in the same
+// zone are ==. An entry never changes.
+var zones = struct {
+	sync.Mutex
+	byName map[string]*zone
+}{byName: map[string]*zone{}}
+
+func loadZone(typed string) (*zone, error) {
+	zones.Lock()
+	defer zones.Unlock()
+	clean := path.Clean(typed)
+	for _, name := range []string{spellZone(clean), clean} {
+		if z := zones.byName[name]; z != nil {
+			return z, nil
+		}
+		if location, err := time.LoadLocation(name); err == nil {
+			zones.byName[name] = &zone{name, location}
+			return zones.byName[name], nil
+		}
+	}
+	return nil, fmt.Errorf(`schedule: unknown time zone %.60q: use an IANA name, such as "America/New_York" or "UTC"`, typed)
+}
+
+var zoneWord = regexp.MustCompile(`[A-Za-z]+`)
+
+// irregular lists the words of IANA's names that are not a capital and then small letters.
+var irregular = strings.Fields(`au es of BajaNorte BajaSur ComodRivadavia DeNoronha DumontDUrville EasterIsland McMurdo
+	ACT CDT CET CHAT CST EDT EET EST GB GMT HST IN LHI MDT MET MST NSW NZ PDT PRC PST ROC ROK SU UCT US UTC WET`)
+
+// spellZone gives a zone's name the letter case that IANA does. Package time
+// can neither list the names nor ignore their case.
+func spellZone(name string) string {
+	return zoneWord.ReplaceAllStringFunc(name, func(word string) string {
+		if i := slices.IndexFunc(irregular, func(w string) bool { return strings.EqualFold(w, word) }); i >= 0 {
+			return irregular[i]
+		}
+		return strings.ToUpper(word[:1]) + strings.ToLower(word[1:])
+	})
 }
 
 // firstShowing returns the first instant at which the zone's clocks show wall
