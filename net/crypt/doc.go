@@ -8,7 +8,8 @@
 //	in, out := crypt.GameFor(version).Server(seed)
 //
 // Nothing announces whether a client encrypts. A server finds out from the
-// first packet, with [DetectLogin] and [DetectGame].
+// first packet, with [DetectLogin] and [DetectGame]. Package handshake does that
+// for a whole connection.
 //
 // # Traps
 //

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"time"
 
+	"github.com/uokit/uokit/net/handshake"
 	"github.com/uokit/uokit/net/transport/internal/socket"
 	"github.com/uokit/uokit/net/transport/internal/trace"
 	"github.com/uokit/uokit/net/uo"
@@ -16,14 +17,14 @@ type Role uint8
 
 // The roles. A connection has one from its first Received event on.
 const (
-	Unknown Role = iota // too few bytes have arrived to tell
-	Login               // it opened with packet 0x80
-	Game                // it opened with packet 0x91
-	Status              // it is no client, but a list of shards that polls with packet 0xF1
+	Unknown = Role(handshake.Unknown) // too few bytes have arrived to tell
+	Login   = Role(handshake.Login)   // it opened with packet 0x80
+	Game    = Role(handshake.Game)    // it opened with packet 0x91
+	Status  = Role(handshake.Status)  // it is no client, but a list of shards that polls with packet 0xF1
 )
 
 // String returns "unknown", "login", "game" or "status".
-func (r Role) String() string { return enumName(r, "unknown", "login", "game", "status") }
+func (r Role) String() string { return handshake.Role(r).String() }
 
 // A Conn is one client's connection. Only the server's owner may call its
 // methods. They remain safe to call after it has closed.
@@ -45,9 +46,10 @@ type Conn struct {
 	local, remote netip.AddrPort
 	release       func() // from Config.Admit
 
-	opening          opening
+	detector         handshake.Detector
+	seed             uint32
 	encrypted        bool
-	decrypt, encrypt cipher.Stream // nil where the bytes are clear
+	decrypt, encrypt cipher.Stream // nil unless the client encrypts
 
 	in     []byte // decrypted, once there is a role
 	framed int    // how much of in has been delivered
@@ -71,7 +73,7 @@ func (c *Conn) Role() Role { return c.role }
 
 // Seed returns the seed that the connection opened with, once it has a role. On
 // a game connection, that is the key from the relay packet.
-func (c *Conn) Seed() uint32 { return c.opening.seed }
+func (c *Conn) Seed() uint32 { return c.seed }
 
 // Encrypted reports whether the client encrypts, once it has a role.
 func (c *Conn) Encrypted() bool { return c.encrypted }

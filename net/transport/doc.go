@@ -2,10 +2,11 @@
 // sockets into clear, whole packets, and back.
 //
 // One port serves both login and game connections. The role and the cipher of
-// each are found from its first bytes, however they are split. The transport
-// consumes the seed or packet 0xEF, so the first frame that it delivers is
-// packet 0x80 or 0x91. The exception is a connection with the role [Status]: its
-// only frame is a shard list's poll, and it is closed once that has been handled.
+// each are found from its first bytes, however they are split, by package
+// handshake. The transport consumes the seed or packet 0xEF, so the first frame
+// that it delivers is packet 0x80 or 0x91. The exception is a connection with the
+// role [Status]: its only frame is a shard list's poll, and it is closed once that
+// has been handled.
 //
 // One goroutine owns a [Server] and its connections. It waits for
 // [Server.Ready], takes events with [Server.Poll], answers with [Conn.Send] and
