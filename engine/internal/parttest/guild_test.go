@@ -25,7 +25,8 @@ func TestCollections(t *testing.T) {
 	g := attach(s, s.World, &Guild{})
 	given := []string{"a", "b", "c"}
 	g.SetTitles(given)
-	given[0], g.Titles()[1] = "no", "no"
+	got := g.Titles()
+	given[0], got[1] = "no", "no"
 	g.AddToTitles("b")
 	g.InsertInTitles(1, "d")
 	g.SetTitlesAt(3, "e")
