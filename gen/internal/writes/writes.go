@@ -1,181 +1,134 @@
 // Package writes is the analyzer that flags changes to saved fields which the
 // world would not record.
+//
+// It works on the SSA form of one function at a time, closures included. A
+// [tracer] finds the memory that each value leads to, and so the memory that each
+// instruction writes. A write to a saved field is reported unless Touch comes
+// first. A write through a parameter goes in the function's [summary], and counts
+// as a write in each caller.
 package writes
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
+	"reflect"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/types/typeutil"
+	"golang.org/x/tools/go/ssa"
 
 	"github.com/uokit/uokit/gen/internal/model"
 )
 
 // New returns the analyzer.
 func New() *analysis.Analyzer {
+	// The facts belong to an inner analyzer, or tests would have to spell out each one.
+	finder := &analysis.Analyzer{
+		Name:       "savedwritesummaries",
+		Doc:        "summarize what functions write, and find unrecorded writes",
+		Run:        find,
+		FactTypes:  []analysis.Fact{new(summary)},
+		ResultType: reflect.TypeFor[[]analysis.Diagnostic](),
+	}
 	return &analysis.Analyzer{
 		Name: "savedwrites",
-		Doc: `report direct writes to saved fields
+		Doc: `report unrecorded writes to saved fields
 
 A change to a saved field of a part or a nested object must go through its
 generated setter, or follow a call of Touch in the same function.`,
-		Run: run,
+		Requires: []*analysis.Analyzer{finder},
+		Run: func(pass *analysis.Pass) (any, error) {
+			for _, d := range pass.ResultOf[finder].([]analysis.Diagnostic) {
+				pass.Report(d)
+			}
+			return nil, nil
+		},
 	}
 }
 
-func run(pass *analysis.Pass) (any, error) {
-	for _, file := range pass.Files {
-		if len(file.Comments) > 0 && file.Comments[0].List[0].Text == model.Header {
-			continue
+// A checker works on one package.
+type checker struct {
+	pass      *analysis.Pass
+	program   *ssa.Program
+	summaries map[*types.Func]*summary
+	traced    []*types.Func // in the order in which their summaries were made
+	shapes    shapes
+}
+
+func find(pass *analysis.Pass) (any, error) {
+	mode := ssa.BuilderMode(0)
+	hasParts := importsWorld(pass.Pkg, map[*types.Package]bool{})
+	if hasParts {
+		mode = ssa.GlobalDebug // for the names of variables
+	}
+	c := &checker{pass: pass, program: ssa.NewProgram(pass.Fset, mode), summaries: map[*types.Func]*summary{}, shapes: newShapes()}
+	for _, imported := range pass.Pkg.Imports() {
+		c.program.CreatePackage(imported, nil, nil, true)
+	}
+	pkg := c.program.CreatePackage(pass.Pkg, pass.Files, pass.TypesInfo, false)
+	pkg.Build()
+
+	all, checked := c.functions(pkg)
+	c.exportSummaries(all, hasParts)
+	if !hasParts {
+		return []analysis.Diagnostic(nil), nil
+	}
+	return c.diagnose(checked), nil
+}
+
+// functions returns the functions that the package declares, and the code that
+// may get reports. It gives the generated functions their summaries.
+func (c *checker) functions(pkg *ssa.Package) (all []*types.Func, checked []*ssa.Function) {
+	for _, file := range c.pass.Files {
+		for _, literal := range pkg.Func("init").AnonFuncs {
+			if file.FileStart <= literal.Pos() && literal.Pos() < file.FileEnd && !isGenerated(file) {
+				checked = append(checked, literal)
+			}
 		}
 		for _, decl := range file.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && model.IsMigration(fn) {
+			decl, ok := decl.(*ast.FuncDecl)
+			if !ok {
 				continue
 			}
-			c := checker{pass: pass, info: pass.TypesInfo, reported: map[line]bool{}}
-			c.findAliases(decl)
-			ast.PreorderStack(decl, nil, func(n ast.Node, stack []ast.Node) bool {
-				c.visit(n, stack)
-				return true
-			})
-		}
-	}
-	return nil, nil
-}
-
-// A checker works on one declaration.
-type checker struct {
-	pass     *analysis.Pass
-	info     *types.Info
-	aliases  map[types.Object]ast.Expr
-	reported map[line]bool
-}
-
-type line struct {
-	number int
-	field  string
-}
-
-func (c *checker) visit(n ast.Node, stack []ast.Node) {
-	switch n := n.(type) {
-	case *ast.AssignStmt:
-		if n.Tok != token.DEFINE {
-			for _, x := range n.Lhs {
-				c.check(n, stack, c.assigned(x), "is written")
-			}
-		}
-	case *ast.IncDecStmt:
-		c.check(n, stack, c.assigned(n.X), "is written")
-	case *ast.RangeStmt:
-		if n.Tok == token.ASSIGN {
-			c.check(n, stack, c.assigned(n.Key), "is written")
-			c.check(n, stack, c.assigned(n.Value), "is written")
-		}
-	case *ast.UnaryExpr:
-		if n.Op == token.AND && roleOf(c.info.TypeOf(n.X)) == model.Plain {
-			c.check(n, stack, c.find(n.X, false), "has its address taken")
-		}
-	case *ast.SelectorExpr:
-		if s := c.info.Selections[n]; s != nil && s.Kind() == types.MethodVal {
-			c.checkMethod(n, s, stack)
-		}
-	case *ast.CallExpr:
-		if name, ok := c.changesArgument(n); ok {
-			c.check(n, stack, c.find(n.Args[0], true), "is changed by "+name)
-		}
-	}
-}
-
-// checkMethod looks at a method that takes the address of a saved value. The
-// methods of parts and nested objects are checked where they are declared.
-func (c *checker) checkMethod(n *ast.SelectorExpr, s *types.Selection, stack []ast.Node) {
-	receiver, isPointer := s.Obj().(*types.Func).Signature().Recv().Type().(*types.Pointer)
-	if !isPointer || roleOf(receiver.Elem()) != model.Plain {
-		return
-	}
-	path := s.Index()
-	found := c.findThrough(n.X, path[:len(path)-1], false)
-	if len(path) > 1 || roleOf(pointee(c.info.TypeOf(n.X))) == model.Plain {
-		c.check(n, stack, found, "may be changed by "+n.Sel.Name+", which has a pointer receiver,")
-	}
-}
-
-// changesArgument knows the standard functions that change their first argument.
-func (c *checker) changesArgument(call *ast.CallExpr) (name string, ok bool) {
-	callee := typeutil.Callee(c.info, call)
-	if callee == nil || len(call.Args) == 0 {
-		return "", false
-	}
-	if name = callee.Name(); callee.Pkg() != nil {
-		name = callee.Pkg().Path() + "." + name
-	}
-	switch name {
-	case "append", "slices.AppendSeq":
-		capped, ok := ast.Unparen(call.Args[0]).(*ast.SliceExpr)
-		return name, !ok || !capped.Slice3
-	case "clear", "copy", "delete",
-		"maps.Copy", "maps.DeleteFunc", "maps.Insert",
-		"slices.Compact", "slices.CompactFunc", "slices.Delete", "slices.DeleteFunc", "slices.Insert",
-		"slices.Replace", "slices.Reverse", "slices.Sort", "slices.SortFunc", "slices.SortStableFunc",
-		"sort.Float64s", "sort.Ints", "sort.Slice", "sort.SliceStable", "sort.Sort", "sort.Stable", "sort.Strings":
-		return name, true
-	}
-	return "", false
-}
-
-func (c *checker) check(n ast.Node, stack []ast.Node, t *target, how string) {
-	if t == nil || c.touched(t, append(slices.Clip(stack), n)) {
-		return
-	}
-	at := line{c.pass.Fset.Position(n.Pos()).Line, t.name}
-	if !c.reported[at] {
-		c.reported[at] = true
-		c.pass.Reportf(n.Pos(), "%s is saved, and %s with no record of the change; use a generated setter, or call %s.Touch() first",
-			t.name, how, types.ExprString(t.holder))
-	}
-}
-
-// touched reports whether every way to the end of the stack, within the same
-// function, passes a call of Touch that covers the target. A function literal
-// may run long after the code around it, so it needs a call of its own.
-func (c *checker) touched(t *target, stack []ast.Node) bool {
-	for i := len(stack) - 2; i >= 0; i-- {
-		var earlier []ast.Stmt
-		switch n := stack[i].(type) {
-		case *ast.FuncLit:
-			return false
-		case *ast.BlockStmt:
-			earlier = n.List
-		case *ast.CaseClause:
-			earlier = n.Body
-		case *ast.CommClause:
-			earlier = n.Body
-		}
-		for _, stmt := range earlier {
-			if stmt.End() <= stack[i+1].Pos() && c.touches(stmt, t) {
-				return true
+			fn := c.pass.TypesInfo.Defs[decl.Name].(*types.Func)
+			all = append(all, fn)
+			if isGenerated(file) {
+				c.summaries[fn] = generatedSummary(fn)
+			} else if decl.Body != nil && !model.IsMigration(decl) {
+				checked = append(checked, c.program.FuncValue(fn))
 			}
 		}
 	}
-	return false
+	return all, checked
 }
 
-func (c *checker) touches(stmt ast.Stmt, t *target) bool {
-	expr, ok := stmt.(*ast.ExprStmt)
-	if !ok {
-		return false
+// exportSummaries makes facts for importers. Most packages, such as the standard
+// ones, cannot see a part, and get no more work than those facts need.
+func (c *checker) exportSummaries(functions []*types.Func, hasParts bool) {
+	for _, fn := range functions {
+		if hasParts || fn.Exported() {
+			c.summaryOf(fn)
+		}
 	}
-	call, ok := expr.X.(*ast.CallExpr)
-	if !ok {
-		return false
+	if hasParts {
+		// Functions that call each other first saw one of their summaries empty.
+		for _, fn := range c.traced {
+			c.summarizeBody(fn)
+		}
 	}
-	method, ok := call.Fun.(*ast.SelectorExpr)
-	if callee := typeutil.Callee(c.info, call); !ok || callee == nil || callee.Name() != "Touch" || callee.Pkg().Path() != model.WorldPath {
-		return false
+	for _, fn := range functions {
+		if s := c.summaries[fn]; fn.Exported() && (s.Copies || len(s.Effects)+len(s.Flows) > 0) {
+			c.pass.ExportObjectFact(fn, s)
+		}
 	}
-	// Which part owns a nested object is not known until the program runs.
-	return t.role == model.Linked || types.ExprString(method.X) == types.ExprString(t.holder)
+}
+
+func isGenerated(file *ast.File) bool {
+	return len(file.Comments) > 0 && file.Comments[0].List[0].Text == model.Header
+}
+
+func importsWorld(pkg *types.Package, seen map[*types.Package]bool) bool {
+	seen[pkg] = true
+	return pkg.Path() == model.WorldPath ||
+		slices.ContainsFunc(pkg.Imports(), func(p *types.Package) bool { return !seen[p] && importsWorld(p, seen) })
 }

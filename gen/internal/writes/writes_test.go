@@ -9,5 +9,5 @@ import (
 )
 
 func TestAnalyzer(t *testing.T) {
-	analysistest.Run(t, analysistest.TestData(), writes.New(), "lamp", "other")
+	analysistest.Run(t, analysistest.TestData(), writes.New(), "lamp", "chest", "other")
 }

@@ -46,7 +46,7 @@ func (l *Lamp) assignments() {
 	l.charges++                    // want `l.charges`
 	l.charges -= 2                 // want `l.charges`
 	_, (l.charges) = 1, 2          // want `l.charges`
-	(*l).charges = 1               // want `\(\*l\).charges`
+	(*l).charges = 1               // want `^l.charges`
 	l.names[0] = "a"               // want `l.names`
 	l.scores["a"]++                // want `l.scores`
 	l.grid[1][2] = 3               // want `l.grid`
@@ -60,6 +60,11 @@ func (l *Lamp) assignments() {
 	}
 }
 
+var (
+	scan func(*int)
+	kept *string
+)
+
 func (l *Lamp) calls() {
 	l.names = append(l.names, "a")       // want `l.names`
 	_ = append(l.names[:0], "a")         // want `changed by append`
@@ -69,10 +74,10 @@ func (l *Lamp) calls() {
 	slices.Sort(l.names)                 // want `changed by slices.Sort`
 	sort.Sort(sort.StringSlice(l.names)) // want `changed by sort.Sort`
 	maps.Copy(l.scores, l.scores)        // want `changed by maps.Copy`
-	_ = &l.charges                       // want `address taken`
-	_ = &l.names[0]                      // want `address taken`
-	l.stats.train()                      // want `may be changed by train`
-	l.spare.train()                      // want `may be changed by train`
+	scan(&l.charges)                     // want `address taken`
+	kept = &l.names[0]                   // want `address taken`
+	l.stats.train()                      // want `changed by train`
+	l.spare.train()                      // want `changed by train`
 	l.grow()                             // want `l.extra`
 }
 
@@ -131,9 +136,9 @@ func (l *Lamp) touching(other *Lamp, n int) {
 		l.slots[0].count++
 	}
 	other.charges = 6 // want `call other.Touch\(\) first`
-	func() {
-		l.charges = 7 // want `l.charges`
-	}()
+	func() { l.charges = 7 }()
+	go func() { l.charges = 8 }()         // want `l.charges`
+	world.After(func() { l.charges = 9 }) // want `l.charges`
 }
 
 func (s *slot) add() {
