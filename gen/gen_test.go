@@ -9,7 +9,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/tools/txtar"
 
 	"github.com/uokit/uokit/gen/internal/generate"
 )
@@ -27,22 +26,12 @@ func TestCommittedOutputIsCurrent(t *testing.T) {
 // Each archive holds packages with mistakes, and then what is said of them.
 func TestMessages(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"syntax", "markers", "history", "names"} {
+	for _, name := range []string{"syntax", "markers", "builds", "output", "history", "merges", "names"} {
 		t.Run(name, func(t *testing.T) {
 			m, file := newModule(t), "errors_"+name+".txtar"
 			m.extract(file, "")
 			got := m.problems(false)
-			if *update {
-				a, err := txtar.ParseFile(filepath.Join("testdata", file))
-				require.NoError(t, err)
-				a.Files[len(a.Files)-1].Data = []byte(got)
-				require.NoError(t, os.WriteFile(filepath.Join("testdata", file), txtar.Format(a), 0o666))
-				return
-			}
-			assert.Equal(t, m.read("messages"), got)
-			for line := range strings.Lines(got) {
-				assert.Regexp(t, `^\S+:\d+: .+; .+`, line)
-			}
+			m.expect(file, "messages", got)
 			assert.NoFileExists(t, m.path("fine/saved_gen.go"), "nothing is written while there is a problem")
 		})
 	}

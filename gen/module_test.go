@@ -6,9 +6,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/tools/txtar"
 
@@ -73,6 +75,28 @@ func (m module) problems(check bool) string {
 		return ""
 	}
 	return regexp.MustCompile(`(?m)^[^:]*`).ReplaceAllStringFunc(err.Error(), filepath.ToSlash) + "\n"
+}
+
+// expect compares complaints with a file of an archive, which -update rewrites.
+func (m module) expect(archive, name, got string) {
+	path := filepath.Join("testdata", archive)
+	a, err := txtar.ParseFile(path)
+	require.NoError(m.t, err)
+	file := &a.Files[slices.IndexFunc(a.Files, func(f txtar.File) bool { return f.Name == name })]
+	if *update {
+		file.Data = []byte(got)
+		require.NoError(m.t, os.WriteFile(path, txtar.Format(a), 0o666))
+	}
+	assert.Equal(m.t, string(file.Data), got)
+	for line := range strings.Lines(got) {
+		assert.Regexp(m.t, `^\S+:\d+: .+; .+`, line)
+	}
+}
+
+func (m module) remove(names ...string) {
+	for _, name := range names {
+		require.NoError(m.t, os.Remove(m.path(name)))
+	}
 }
 
 func (m module) generate() { require.Empty(m.t, m.problems(false)) }

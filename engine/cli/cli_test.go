@@ -178,6 +178,10 @@ func TestCheckTriesTheMigrationsAndChangesNothing(t *testing.T) {
 	h.visit(func(*rig.Shard, *world.World) {})
 	h.plugins = nil
 	require.Contains(t, h.run(0, "save", "check"), `part "lantern.fuel": 1 would be kept and not loaded`)
+	h.plugins = []engine.Plugin{{Name: "later", Configure: func(s *engine.Setup) error { s.DiscardPart("lantern.fuel"); return nil }}}
+	out := h.run(0, "save", "check")
+	require.Contains(t, out, `part "lantern.fuel": 1 would be discarded`)
+	require.NotContains(t, out, "written anew")
 	h.plugins = []engine.Plugin{first.Plugin()}
 	require.Contains(t, h.run(1, "save", "check"), "newer than this code's v1")
 }

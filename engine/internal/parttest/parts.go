@@ -4,11 +4,13 @@ package parttest
 
 import (
 	"fmt"
+	"math/big"
 	"net/netip"
 	"time"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer/schedule"
 )
 
 //go:generate go tool github.com/uokit/uokit/gen
@@ -98,6 +100,26 @@ type box struct {
 
 // A wing is a plain struct on the way to a nested object.
 type wing struct{ door box }
+
+// Hoard has collections whose elements share memory.
+//
+//uokit:saved test.hoard v1
+type Hoard struct {
+	world.WorldPart
+	byName map[string]*entry `save:"export=get"`
+	lists  map[string][]int
+	queue  []*entry
+	first  *entry `save:"export=get"`
+	order  []int  `save:"changed=reordered"`
+	counts map[string]int
+	debt   big.Int
+	opens  schedule.Rule `save:"access=gm"`
+	calls  diary         `save:"-"`
+}
+
+type entry struct{ n int }
+
+func (h *Hoard) reordered(old, now []int) { h.calls.note(old, now) }
 
 type metal uint8
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"iter"
 	"maps"
+	"math/big"
 	"net/netip"
 	"slices"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
+	"github.com/uokit/uokit/timer/schedule"
 )
 
 // If this does not compile, Guild has changed: run go generate.
@@ -574,6 +576,190 @@ func (v *Guild) removeFromWings(k int)          { field.Delete(v, &v.wings, k) }
 func (v *Guild) clearWings()                    { field.Clear(v, &v.wings, len(v.wings)) }
 func (v *Guild) allWings() iter.Seq2[int, wing] { return field.Entries(nil, &v.wings, cmp.Compare) }
 
+// If this does not compile, Hoard has changed: run go generate.
+var _ struct {
+	world.WorldPart
+	byName map[string]*entry `save:"export=get"`
+	lists  map[string][]int
+	queue  []*entry
+	first  *entry `save:"export=get"`
+	order  []int  `save:"changed=reordered"`
+	counts map[string]int
+	debt   big.Int
+	opens  schedule.Rule `save:"access=gm"`
+	calls  diary         `save:"-"`
+} = Hoard{}
+
+// If this does not compile, entry has changed: run go generate.
+var _ struct {
+	n int
+} = entry{}
+
+// Encode writes v as a record of test.hoard v1.
+func (v *Hoard) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedHoardCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *Hoard) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedHoardCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *Hoard) Clone() *Hoard {
+	return &Hoard{
+		byName: savedHoardByNameClone(v.byName),
+		lists:  savedHoardListsClone(v.lists),
+		queue:  savedHoardQueueClone(v.queue),
+		first:  savedHoardFirstClone(v.first),
+		order:  slices.Clone(v.order),
+		counts: maps.Clone(v.counts),
+		debt:   field.Text[big.Int]().Clone(v.debt),
+		opens:  field.Text[schedule.Rule]().Clone(v.opens),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Hoard) Schema() *serial.Schema { return &savedHoardSchema }
+
+var savedHoardSchema = serial.Schema{Name: "test.hoard", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "byName", Type: "map[string]*struct", Fields: []serial.Field{
+		{Number: 1, Name: "n", Type: "int"},
+	}},
+	{Number: 2, Name: "lists", Type: "map[string][]int"},
+	{Number: 3, Name: "queue", Type: "[]*struct", Fields: []serial.Field{
+		{Number: 1, Name: "n", Type: "int"},
+	}},
+	{Number: 4, Name: "first", Type: "*struct", Fields: []serial.Field{
+		{Number: 1, Name: "n", Type: "int"},
+	}},
+	{Number: 5, Name: "order", Type: "[]int"},
+	{Number: 6, Name: "counts", Type: "map[string]int"},
+	{Number: 7, Name: "debt", Type: "text"},
+	{Number: 8, Name: "opens", Type: "text"},
+}}
+
+// PartType describes test.hoard to the world.
+func (v *Hoard) PartType() *world.PartType { return &savedHoardType }
+
+var savedHoardType = world.PartType{
+	Schema: &savedHoardSchema,
+	New:    func() world.Part { return new(Hoard) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*Hoard).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Hoard).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*Hoard).Clone() },
+	Properties: []world.Property{
+		world.NewProperty("opens", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *Hoard) schedule.Rule { return v.opens },
+			func(v *Hoard, x schedule.Rule) bool { v.setOpens(x); return true }),
+	},
+}
+
+// ByName returns a copy of byName.
+func (v *Hoard) ByName() map[string]*entry {
+	v.Touch() // the caller may write through a pointer
+	return maps.Clone(v.byName)
+}
+
+func (v *Hoard) setByName(x map[string]*entry)  { field.SetMap(v, &v.byName, x, nil) }
+func (v *Hoard) putInByName(k string, x *entry) { field.Put(v, &v.byName, k, x, nil) }
+func (v *Hoard) removeFromByName(k string)      { field.Delete(v, &v.byName, k) }
+func (v *Hoard) clearByName()                   { field.Clear(v, &v.byName, len(v.byName)) }
+
+// AllByName yields byName in order of key. The loop's body may change it.
+func (v *Hoard) AllByName() iter.Seq2[string, *entry] {
+	return field.Entries(v, &v.byName, cmp.Compare)
+}
+func (v *Hoard) setLists(x map[string][]int) { field.SetFunc(v, &v.lists, savedHoardListsOwn(x), nil) }
+
+func (v *Hoard) putInLists(k string, x []int) {
+	x = slices.Clone(x)
+	field.Put(v, &v.lists, k, x, nil)
+}
+
+func (v *Hoard) removeFromLists(k string)           { field.Delete(v, &v.lists, k) }
+func (v *Hoard) clearLists()                        { field.Clear(v, &v.lists, len(v.lists)) }
+func (v *Hoard) allLists() iter.Seq2[string, []int] { return field.Entries(v, &v.lists, cmp.Compare) }
+func (v *Hoard) setQueue(x []*entry)                { field.SetSlice(v, &v.queue, x, nil) }
+func (v *Hoard) addToQueue(x *entry)                { field.Insert(v, &v.queue, len(v.queue), x) }
+func (v *Hoard) insertInQueue(i int, x *entry)      { field.Insert(v, &v.queue, i, x) }
+func (v *Hoard) setQueueAt(i int, x *entry)         { field.SetFunc(v, &v.queue[i], x, nil) }
+func (v *Hoard) removeFromQueue(x *entry) {
+	field.RemovePointer(v, &v.queue, x, savedHoardQueueElemEqual)
+}
+func (v *Hoard) removeFromQueueAt(i int) { field.RemoveAt(v, &v.queue, i) }
+func (v *Hoard) clearQueue()             { field.Clear(v, &v.queue, len(v.queue)) }
+
+// First returns first.
+func (v *Hoard) First() *entry {
+	v.Touch() // the caller may write through a pointer
+	return v.first
+}
+
+func (v *Hoard) setFirst(x *entry) { field.SetFunc(v, &v.first, x, nil) }
+
+func (v *Hoard) setOrder(x []int) {
+	old := v.order
+	same := slices.Equal(old, x)
+	field.SetSlice(v, &v.order, x, field.Same)
+	if !same {
+		v.reordered(old, v.order)
+	}
+}
+
+func (v *Hoard) addToOrder(x int) {
+	c := slices.Clone(v.order)
+	if field.Insert(nil, &c, len(c), x) {
+		v.setOrder(c)
+	}
+}
+
+func (v *Hoard) insertInOrder(i int, x int) {
+	c := slices.Clone(v.order)
+	if field.Insert(nil, &c, i, x) {
+		v.setOrder(c)
+	}
+}
+
+func (v *Hoard) setOrderAt(i int, x int) {
+	c := slices.Clone(v.order)
+	if field.Set(nil, &c[i], x) {
+		v.setOrder(c)
+	}
+}
+
+func (v *Hoard) removeFromOrder(x int) {
+	c := slices.Clone(v.order)
+	if field.Remove(nil, &c, x, field.Same) {
+		v.setOrder(c)
+	}
+}
+
+func (v *Hoard) removeFromOrderAt(i int) {
+	c := slices.Clone(v.order)
+	if field.RemoveAt(nil, &c, i) {
+		v.setOrder(c)
+	}
+}
+
+func (v *Hoard) clearOrder() {
+	c := slices.Clone(v.order)
+	if field.Clear(nil, &c, len(c)) {
+		v.setOrder(c)
+	}
+}
+
+func (v *Hoard) setCounts(x map[string]int)        { field.SetMap(v, &v.counts, x, field.Same) }
+func (v *Hoard) putInCounts(k string, x int)       { field.Put(v, &v.counts, k, x, field.Same) }
+func (v *Hoard) removeFromCounts(k string)         { field.Delete(v, &v.counts, k) }
+func (v *Hoard) clearCounts()                      { field.Clear(v, &v.counts, len(v.counts)) }
+func (v *Hoard) allCounts() iter.Seq2[string, int] { return field.Entries(nil, &v.counts, cmp.Compare) }
+func (v *Hoard) setDebt(x big.Int)                 { field.SetFunc(v, &v.debt, x, nil) }
+func (v *Hoard) setOpens(x schedule.Rule)          { field.SetFunc(v, &v.opens, x, nil) }
+
 // If this does not compile, Lamp has changed: run go generate.
 var _ struct {
 	world.ItemPart
@@ -946,6 +1132,7 @@ func (v *vault) clearBoxes()             { field.Clear(v, &v.boxes, len(v.boxes)
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedGuildType,
+		&savedHoardType,
 		&savedLampType,
 		&savedLedgerType,
 		&savedSheetType,
@@ -1170,6 +1357,84 @@ func savedGuildWingsElemLinkCopy(p world.Part, v *wing) {
 	savedGuildWingsElemDoorLinkCopy(p, &v.door)
 }
 
+func savedHoardCode(c *field.Codec, n int, v *Hoard) {
+	s := c.Open(n)
+	for m := field.Map(c, 1, &v.byName, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		if field.Pointer(c, field.Always, &m.Value) {
+			savedHoardByNameElemCode(c, field.Always, m.Value)
+		}
+	}
+	for m := field.Map(c, 2, &v.lists, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		for i2 := range field.Slice(c, field.Always, &m.Value) {
+			field.Int(c, field.Always, &m.Value[i2], 0)
+		}
+	}
+	for i := range field.Slice(c, 3, &v.queue) {
+		if field.Pointer(c, field.Always, &v.queue[i]) {
+			savedHoardQueueElemCode(c, field.Always, v.queue[i])
+		}
+	}
+	if field.Pointer(c, 4, &v.first) {
+		savedHoardFirstCode(c, field.Always, v.first)
+	}
+	for i := range field.Slice(c, 5, &v.order) {
+		field.Int(c, field.Always, &v.order[i], 0)
+	}
+	for m := field.Map(c, 6, &v.counts, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		field.Int(c, field.Always, &m.Value, 0)
+	}
+	field.Text[big.Int]().Code(c, 7, &v.debt)
+	field.Text[schedule.Rule]().Code(c, 8, &v.opens)
+	c.Close(s)
+}
+
+func savedHoardByNameClone(v map[string]*entry) map[string]*entry {
+	v = maps.Clone(v)
+	for i := range v {
+		v[i] = savedHoardByNameElemClone(v[i])
+	}
+	return v
+}
+
+func savedHoardListsClone(v map[string][]int) map[string][]int {
+	v = maps.Clone(v)
+	for i := range v {
+		v[i] = slices.Clone(v[i])
+	}
+	return v
+}
+
+func savedHoardQueueClone(v []*entry) []*entry {
+	v = slices.Clone(v)
+	for i := range v {
+		v[i] = savedHoardQueueElemClone(v[i])
+	}
+	return v
+}
+
+func savedHoardFirstClone(v *entry) *entry {
+	if v == nil {
+		return nil
+	}
+	c := *v
+	return &c
+}
+
+func savedHoardListsOwn(v map[string][]int) map[string][]int {
+	v = maps.Clone(v)
+	for i := range v {
+		v[i] = slices.Clone(v[i])
+	}
+	return v
+}
+
+func savedHoardQueueElemEqual(a, b *entry) bool {
+	return a == b || a != nil && b != nil && savedHoardQueueElemEqual2(*a, *b)
+}
+
 func savedLampCode(c *field.Codec, n int, v *Lamp) {
 	s := c.Open(n)
 	field.Int(c, 1, &v.charges, 20)
@@ -1342,6 +1607,42 @@ func savedGuildWingsElemDoorEqual(a, b box) bool { return a.label == b.label }
 func savedGuildWingsElemDoorLinkCopy(p world.Part, v *box) {
 	world.Adopt(p, &v.Nested)
 }
+
+func savedHoardByNameElemCode(c *field.Codec, n int, v *entry) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.n, 0)
+	c.Close(s)
+}
+
+func savedHoardQueueElemCode(c *field.Codec, n int, v *entry) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.n, 0)
+	c.Close(s)
+}
+
+func savedHoardFirstCode(c *field.Codec, n int, v *entry) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.n, 0)
+	c.Close(s)
+}
+
+func savedHoardByNameElemClone(v *entry) *entry {
+	if v == nil {
+		return nil
+	}
+	c := *v
+	return &c
+}
+
+func savedHoardQueueElemClone(v *entry) *entry {
+	if v == nil {
+		return nil
+	}
+	c := *v
+	return &c
+}
+
+func savedHoardQueueElemEqual2(a, b entry) bool { return a.n == b.n }
 
 func savedGuildVaultBoxesElemCode(c *field.Codec, n int, v *box) {
 	s := c.Open(n)

@@ -46,6 +46,11 @@ type Score struct {
 	points int `save:"export"`
 }
 
+// Motto is another value of tables.
+//
+//uokit:saved rig.motto v1
+type Motto struct{ world.WorldPart }
+
 // NewScore returns a score with some points.
 func NewScore(points int) *Score { return &Score{points: points} }
 

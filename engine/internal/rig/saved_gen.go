@@ -147,6 +147,45 @@ func (v *Candle) StopExpiry() { v.expiry.Stop(v) }
 func (v *Candle) Spoilt() bool     { return v.spoilt }
 func (v *Candle) setSpoilt(x bool) { field.Set(v, &v.spoilt, x) }
 
+// If this does not compile, Motto has changed: run go generate.
+var _ struct {
+	world.WorldPart
+} = Motto{}
+
+// Encode writes v as a record of rig.motto v1.
+func (v *Motto) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedMottoCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *Motto) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedMottoCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *Motto) Clone() *Motto {
+	return &Motto{}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *Motto) Schema() *serial.Schema { return &savedMottoSchema }
+
+var savedMottoSchema = serial.Schema{Name: "rig.motto", Version: 1}
+
+// PartType describes rig.motto to the world.
+func (v *Motto) PartType() *world.PartType { return &savedMottoType }
+
+var savedMottoType = world.PartType{
+	Schema: &savedMottoSchema,
+	New:    func() world.Part { return new(Motto) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*Motto).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*Motto).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*Motto).Clone() },
+}
+
 // If this does not compile, Purse has changed: run go generate.
 var _ struct {
 	world.MobilePart
@@ -251,6 +290,7 @@ func (v *Score) SetPoints(x int) { field.Set(v, &v.points, x) }
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedCandleType,
+		&savedMottoType,
 		&savedPurseType,
 		&savedScoreType,
 	}
@@ -266,6 +306,11 @@ func savedCandleCode(c *field.Codec, n int, v *Candle) {
 	v.burn.Code(c, 4)
 	v.expiry.Code(c, 5)
 	field.Bool(c, 6, &v.spoilt, false)
+	c.Close(s)
+}
+
+func savedMottoCode(c *field.Codec, n int, v *Motto) {
+	s := c.Open(n)
 	c.Close(s)
 }
 

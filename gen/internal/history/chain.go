@@ -101,9 +101,6 @@ func (r *resolver) link(v *model.Version, saved []serial.Field, next stage, m *m
 				f.Type = to.Type
 			}
 			v.Carried = append(v.Carried, [2]*model.Field{f, to})
-		} else if i := slices.IndexFunc(next.Fields, func(n *model.Field) bool { return n.Name == f.Name }); i >= 0 &&
-			!slices.Contains(pairs, numbered(next.saved, next.Fields[i].Number)) && m.Reads[f.Name] && !sets(m, f.Name) {
-			faults.unset = append(faults.unset, f.Name)
 		}
 	}
 	if !reflect.DeepEqual(this.read, saved) {

@@ -53,7 +53,7 @@ func vanished(was, now *serial.Field) (names []string) {
 
 func moved(was, now *serial.Field) (names []string) {
 	eachConstant(was, now, func(c serial.Constant, found *serial.Constant, _ bool) {
-		if found != nil && found.Value != c.Value {
+		if found != nil && found.Value != c.Value && !slices.Contains(names, c.Name) {
 			names = append(names, c.Name)
 		}
 	})

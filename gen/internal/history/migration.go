@@ -97,7 +97,7 @@ func (r *resolver) reportFaults(v *model.Version, m *model.Migration, f faults) 
 		r.problems.Add(m.Pos, "%s does not read %s, and nothing else carries it to v%d; read it there, and to discard it assign it to _", v.Migration, path, v.Number+1)
 	}
 	for _, name := range f.unset {
-		r.problems.Add(m.Pos, "%s reads what was saved under the name of next.%s, and gives that field no value; set it there, if only to its default", v.Migration, name)
+		r.problems.Add(m.Pos, "%s reads what was saved under the name of next.%s, and gives that field no value; set it there: from the old value if that lives on, or else to its default", v.Migration, name)
 	}
 	if len(f.wiped) > 0 {
 		r.problems.Add(m.Pos, "%s assigns to all of next, which would wipe %s; set its fields one by one", v.Migration, strings.Join(f.wiped, ", "))

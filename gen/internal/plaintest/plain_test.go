@@ -3,7 +3,9 @@ package plaintest
 import (
 	"encoding/hex"
 	"encoding/json"
+	"math/big"
 	"net/netip"
+	"net/url"
 	"reflect"
 	"testing"
 	"time"
@@ -115,6 +117,13 @@ func roundTrip[T any, P interface {
 		line, err := want.Schema().AppendJSON(nil, data)
 		require.NoError(t, err)
 		require.True(t, json.Valid(line))
+
+		// A record that goes through the converter keeps its values.
+		convert, err := want.Schema().Converter(want.Schema())
+		require.NoError(t, err)
+		converted, err := convert(data)
+		require.NoError(t, err)
+		require.Equal(t, data, converted)
 		require.Error(t, decode(got, data[:rapid.IntRange(0, len(data)-1).Draw(t, "cut")]))
 	})
 }
@@ -162,6 +171,29 @@ func TestCloneSharesNothing(t *testing.T) {
 func TestCloneLeavesFieldsOut(t *testing.T) {
 	assert.Zero(t, (&collections{visit: visit{count: 1, cache: []int{1}}}).Clone().visit)
 	assert.EqualValues(t, 7, (&defaults{layer: 3}).Clone().layer, "it takes its default")
+}
+
+func TestTypesThatMarshalThemselves(t *testing.T) {
+	want := &marshalled{
+		total: *big.NewInt(-7), totals: []*big.Int{nil, new(big.Int), big.NewInt(9)}, home: url.URL{Scheme: "https", Host: "example.com"},
+		byLabel: map[label]int{{"b", "x"}: 1, {"a", "y"}: 2, {}: 3}, fields: label{"c", "z"}, text: label{"d", "w"},
+	}
+	got := new(marshalled)
+	require.NoError(t, decode(got, encode(want)))
+	assert.Equal(t, want, got)
+	line, err := want.Schema().AppendJSON(nil, encode(want))
+	require.NoError(t, err)
+	assert.Equal(t, `{"total":"-7","totals":[null,null,"9"],"home":"aHR0cHM6Ly9leGFtcGxlLmNvbQ==","byLabel":{"null":3,"a/y":2,"b/x":1},`+
+		`"fields":{"group":"c","name":"z"},"text":"d/w"}`, string(line))
+	assert.Equal(t, []byte{1, 0}, encode(new(marshalled)))
+
+	c := want.Clone()
+	c.total.SetInt64(5)
+	assert.Equal(t, got, want, "a clone shares nothing")
+
+	_, err = serial.Marshal(&marshalled{text: label{group: "a/b"}})
+	assert.EqualError(t, err, "test.marshalled: marshalling a plaintest.label: a group has no slash")
+	assert.ErrorContains(t, decode(got, []byte{1, 1 << 5, 2, 'x'}), "unmarshalling a plaintest.label: a label has a slash")
 }
 
 func TestHooks(t *testing.T) {
@@ -213,7 +245,7 @@ func TestNoAllocations(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(encode(&collections{numbers: []int{1}, twice: new(new(true)), tags: map[string]struct{}{"a": {}}, visit: visit{count: 1}}))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, v := range []record{new(scalars), new(defaults), new(collections)} {
+		for _, v := range []record{new(scalars), new(defaults), new(collections), new(Item)} {
 			if decode(v, data) != nil {
 				continue
 			}

@@ -5,7 +5,9 @@ package plaintest
 import (
 	"cmp"
 	"maps"
+	"math/big"
 	"net/netip"
+	"net/url"
 	"slices"
 	"time"
 
@@ -362,6 +364,62 @@ var savedItemSchema = serial.Schema{Name: "test.item", Version: 1, Fields: []ser
 	{Number: 12, Name: "Decay", Type: "duration"},
 }}
 
+// If this does not compile, marshalled has changed: run go generate.
+var _ struct {
+	total   big.Int
+	totals  []*big.Int
+	home    url.URL
+	byLabel map[label]int
+	fields  label
+	text    label `save:"by=text"`
+} = marshalled{}
+
+// If this does not compile, label has changed: run go generate.
+var _ struct {
+	group string
+	name  string
+} = label{}
+
+// Encode writes v as a record of test.marshalled v1.
+func (v *marshalled) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedMarshalledCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *marshalled) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedMarshalledCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *marshalled) Clone() *marshalled {
+	return &marshalled{
+		total:   field.Text[big.Int]().Clone(v.total),
+		totals:  savedMarshalledTotalsClone(v.totals),
+		home:    field.Binary[url.URL]().Clone(v.home),
+		byLabel: maps.Clone(v.byLabel),
+		fields:  v.fields,
+		text:    field.Text[label]().Clone(v.text),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *marshalled) Schema() *serial.Schema { return &savedMarshalledSchema }
+
+var savedMarshalledSchema = serial.Schema{Name: "test.marshalled", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "total", Type: "text"},
+	{Number: 2, Name: "totals", Type: "[]*text"},
+	{Number: 3, Name: "home", Type: "binary"},
+	{Number: 4, Name: "byLabel", Type: "map[text]int"},
+	{Number: 5, Name: "fields", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "group", Type: "string"},
+		{Number: 2, Name: "name", Type: "string"},
+	}},
+	{Number: 6, Name: "text", Type: "text"},
+}}
+
 // If this does not compile, scalars has changed: run go generate.
 var _ struct {
 	b        bool
@@ -632,6 +690,32 @@ func savedItemCode(c *field.Codec, n int, v *Item) {
 	c.Close(s)
 }
 
+func savedMarshalledCode(c *field.Codec, n int, v *marshalled) {
+	s := c.Open(n)
+	field.Text[big.Int]().Code(c, 1, &v.total)
+	for i := range field.Slice(c, 2, &v.totals) {
+		if field.Pointer(c, field.Always, &v.totals[i]) {
+			field.Text[big.Int]().Code(c, field.Always, v.totals[i])
+		}
+	}
+	field.Binary[url.URL]().Code(c, 3, &v.home)
+	for m := field.Map(c, 4, &v.byLabel, field.Text[label]().Compare); m.Next(); {
+		field.Text[label]().Code(c, field.Always, &m.Key)
+		field.Int(c, field.Always, &m.Value, 0)
+	}
+	savedMarshalledFieldsCode(c, 5, &v.fields)
+	field.Text[label]().Code(c, 6, &v.text)
+	c.Close(s)
+}
+
+func savedMarshalledTotalsClone(v []*big.Int) []*big.Int {
+	v = slices.Clone(v)
+	for i := range v {
+		v[i] = savedMarshalledTotalsElemClone(v[i])
+	}
+	return v
+}
+
 func savedScalarsCode(c *field.Codec, n int, v *scalars) {
 	s := c.Open(n)
 	field.Bool(c, 1, &v.b, false)
@@ -781,6 +865,21 @@ func savedDefaultsSpareCode(c *field.Codec, n int, v *skill) {
 	field.Uint(c, 1, &v.value, 0)
 	field.Uint(c, 2, &v.limit, 1000)
 	c.Close(s)
+}
+
+func savedMarshalledFieldsCode(c *field.Codec, n int, v *label) {
+	s := c.Open(n)
+	field.String(c, 1, &v.group, "")
+	field.String(c, 2, &v.name, "")
+	c.Close(s)
+}
+
+func savedMarshalledTotalsElemClone(v *big.Int) *big.Int {
+	if v == nil {
+		return nil
+	}
+	c := field.Text[big.Int]().Clone(*v)
+	return &c
 }
 
 func savedCollectionsMatrixElemCode(c *field.Codec, n int, v *[3]int16) {

@@ -3,7 +3,11 @@
 package plaintest
 
 import (
+	"errors"
+	"math/big"
 	"net/netip"
+	"net/url"
+	"strings"
 	"time"
 
 	"github.com/uokit/uokit/net/uo"
@@ -95,6 +99,34 @@ type visit struct {
 	pages []string
 	count int   `save:"noclone"`
 	cache []int `save:"-"`
+}
+
+// A label could be saved by its fields, but is a key.
+type label struct{ group, name string }
+
+func (l label) MarshalText() ([]byte, error) {
+	if strings.Contains(l.group, "/") {
+		return nil, errors.New("a group has no slash")
+	}
+	return []byte(l.group + "/" + l.name), nil
+}
+
+func (l *label) UnmarshalText(text []byte) error {
+	var ok bool
+	if l.group, l.name, ok = strings.Cut(string(text), "/"); !ok || strings.Contains(l.group, "/") {
+		return errors.New("a label has a slash")
+	}
+	return nil
+}
+
+//uokit:saved test.marshalled v1
+type marshalled struct {
+	total   big.Int
+	totals  []*big.Int
+	home    url.URL
+	byLabel map[label]int
+	fields  label
+	text    label `save:"by=text"`
 }
 
 // A plain struct gets a setter only for a field that asks for one.

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/uokit/uokit/gen/internal/model"
+	_ "github.com/uokit/uokit/serial/field" // so that go mod vendor brings it before any output imports it
 )
 
 // outputImports are what the output may import though the author's code does not.
