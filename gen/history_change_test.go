@@ -11,6 +11,7 @@ import (
 type change struct {
 	kind     string
 	careless bool  // the author leaves out what the manual asks for
+	doubtful bool  // a migration uses a name that passes to another field
 	raises   bool  // the version
 	touches  []int // fields and constants
 	edit     func(*subject)
@@ -21,7 +22,9 @@ func (c change) apply(s *subject) {
 		s.version++
 	}
 	c.edit(s)
-	s.follow()
+	if !c.doubtful { // then the migration still compiles, and the author does not think of it
+		s.follow()
+	}
 }
 
 // An author draws changes.
@@ -134,5 +137,8 @@ func (a *author) draw(kind string, s *subject, f, g member) (c change, ok bool) 
 			}
 		}
 	}
+	c.doubtful = (kind == "swap" || kind == "reuse") && slices.ContainsFunc(s.migrations, func(m migration) bool {
+		return m.from == s.version-1 && (slices.Contains([]string{m.old, m.next}, f.name) || kind == "swap" && slices.Contains([]string{m.old, m.next}, g.name))
+	})
 	return c, ok
 }

@@ -77,7 +77,7 @@ func (p *project) step(from checkout, otherBranch map[string]change) checkout {
 		to.subjects[name], to.changes[name] = s, c
 	}
 	for name, why := range p.try(&to) {
-		require.True(p.t, to.changes[name].careless, "%s was refused after a sound %s:\n%s", name, to.changes[name].kind, why)
+		require.True(p.t, to.changes[name].careless || to.changes[name].doubtful, "%s was refused after a sound %s:\n%s", name, to.changes[name].kind, why)
 		p.tally["refused step"]++
 		to.subjects[name] = from.subjects[name]
 		delete(to.changes, name)
@@ -101,6 +101,11 @@ func (p *project) merge(base, ours, theirs checkout) checkout {
 		c, changed := theirs.changes[name]
 		if changed {
 			c.apply(&s)
+		}
+		for i, m := range base.subjects[name].migrations {
+			if edited := theirs.subjects[name].migrations[i]; edited != m {
+				s.migrations[i] = edited
+			}
 		}
 		if merged.subjects[name] = s; c.raises && ours.changes[name].raises {
 			p.lost[[2]string{theirSave, name}] = true

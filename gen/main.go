@@ -26,8 +26,8 @@
 //
 // With -check it writes nothing, and fails if any file is stale. Under go vet it
 // reports direct writes to saved fields, and events that are kept beyond their
-// hook. The manual page docs/serializer.md
-// describes the marker, the tags and migrations.
+// hook. The manual page docs/serializer.md describes the marker and the tags,
+// and docs/migrations.md how saved types change.
 package main
 
 import (

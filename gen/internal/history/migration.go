@@ -40,6 +40,25 @@ func sets(m *model.Migration, name string) bool {
 	return m.Sets[name] || m.Converts
 }
 
+// checkHandedOn reports a name that passes from one field to another while a
+// migration uses it. That would still compile, and mean the other field.
+func (r *resolver) checkHandedOn(f *model.Field, matches map[*model.Field]*serial.Field, path string) {
+	handedOn := false
+	for other, was := range matches {
+		handedOn = handedOn || other != f && was.Name == f.Name
+	}
+	for _, older := range r.record.Schema.Older {
+		name, last := r.record.MigrationFunc(older.Version), older.Version == r.record.Version-1
+		// Each version keeps its own names for its fields, but shares nested structs with the next.
+		// A migration that comes with the renaming has been written for it.
+		concerned := last && !r.raised || !last && path != ""
+		if m := r.unit.Migrations[name]; handedOn && concerned && m != nil && (m.Names[f.Name] || sets(m, f.Name)) {
+			r.problems.Add(f.Pos, "%s uses the name %s, which would now mean another field; first rename the field that has it, generate and mend the migration, and only then give the name to this one",
+				name, path+f.Name)
+		}
+	}
+}
+
 // faults are the fields that a step from one version to the next would lose.
 type faults struct {
 	unread []string // of the old version

@@ -36,6 +36,7 @@ func (r *resolver) number(s *model.Struct, saved []serial.Field, all [][]serial.
 		if was != nil && (was.Type != now.Type || len(vanished(was, &now)) > 0) && drop(*was) {
 			was, now = nil, r.describe(f, nil)
 		}
+		r.checkHandedOn(f, matches, path)
 		var inner []serial.Field
 		if was == nil {
 			highest++
