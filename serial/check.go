@@ -111,6 +111,8 @@ func checkFields(fields []Field, depth int) (values int, err error) {
 		case err != nil:
 		case f.Name == "":
 			err = errors.New("it has no name")
+		case last == maxFieldNumber:
+			err = fmt.Errorf("a struct has at most %d fields, with those that it has dropped", maxFieldNumber)
 		case f.Number <= last || f.Number > maxFieldNumber:
 			err = fmt.Errorf("its number is %d, and must be from %d to %d", f.Number, last+1, maxFieldNumber)
 		case f.Default != "" && !isDefault(f.Type, f.Default):

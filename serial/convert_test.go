@@ -124,3 +124,14 @@ func FuzzConverter(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkConverter(b *testing.B) {
+	convert, err := parse(b, strings.Replace(guildSchema, `"number":10`, `"number":30`, 1)).Converter(parse(b, guildSchema))
+	require.NoError(b, err)
+	record := guild(7, 1)
+	for b.Loop() {
+		if _, err := convert(record); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -32,11 +32,16 @@ func (r *Reader) Uint8() uint8 {
 
 // Uint reads what [Writer.Uint] wrote.
 func (r *Reader) Uint() uint64 {
-	if r.pos < len(r.buf) && r.buf[r.pos] < 0x80 {
+	rest := r.buf[r.pos:]
+	switch { // most numbers take one byte or two
+	case len(rest) > 0 && rest[0] < 0x80:
 		r.pos++
-		return uint64(r.buf[r.pos-1])
+		return uint64(rest[0])
+	case len(rest) > 1 && rest[1] < 0x80:
+		r.pos += 2
+		return uint64(rest[0]&0x7F) | uint64(rest[1])<<7
 	}
-	v, n := binary.Uvarint(r.buf[r.pos:])
+	v, n := binary.Uvarint(rest)
 	switch {
 	case n > 0:
 		r.pos += n
@@ -137,7 +142,12 @@ func (r *Reader) Duration() time.Duration { return time.Duration(r.Int()) }
 
 // Point reads what [Writer.Point] wrote.
 func (r *Reader) Point() uo.Point {
-	return unlessFailed(r, uo.Point{X: ReadInt[int](r), Y: ReadInt[int](r), Z: ReadInt[int](r)})
+	x, y, z := r.Int(), r.Int(), r.Int()
+	p := uo.Point{X: int(x), Y: int(y), Z: int(z)}
+	if int64(p.X) != x || int64(p.Y) != y || int64(p.Z) != z {
+		r.failf("a point does not fit in int")
+	}
+	return unlessFailed(r, p)
 }
 
 // Addr reads what [Writer.Addr] wrote.

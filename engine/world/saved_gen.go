@@ -306,7 +306,59 @@ var _ struct {
 // Encode writes v as a record of uokit.item v1.
 func (v *itemRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	savedItemRecordCode(&field.Codec{W: w}, field.Always, v)
+	f := w.Fields()
+	if v.kind != "" {
+		f.Put(1)
+		w.Text(string(v.kind))
+	}
+	if v.on != "" {
+		f.Put(2)
+		w.Text(string(v.on))
+	}
+	if v.parent != 0 {
+		f.Put(3)
+		w.Uint(uint64(v.parent))
+	}
+	if v.at != *new(uo.Point) {
+		f.Put(4)
+		w.Point(v.at)
+	}
+	if v.stamp != 0 {
+		f.Put(5)
+		w.Uint(uint64(v.stamp))
+	}
+	if v.amount != 1 {
+		f.Put(6)
+		w.Uint(uint64(v.amount))
+	}
+	if v.layer != 0 {
+		f.Put(7)
+		w.Uint8(uint8(v.layer))
+	}
+	if v.graphic != 0 {
+		f.Put(8)
+		w.Uint(uint64(v.graphic))
+	}
+	if v.hue != 0 {
+		f.Put(9)
+		w.Uint(uint64(v.hue))
+	}
+	if v.hued != false {
+		f.Put(10)
+	}
+	if v.hidden != false {
+		f.Put(11)
+	}
+	if v.fixed != false {
+		f.Put(12)
+	}
+	if v.loose != false {
+		f.Put(13)
+	}
+	if v.name != "" {
+		f.Put(14)
+		w.Text(string(v.name))
+	}
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
@@ -493,7 +545,19 @@ var _ struct {
 // Encode writes v as a record of uokit.row v1.
 func (v *rowRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	savedRowRecordCode(&field.Codec{W: w}, field.Always, v)
+	f := w.Fields()
+	if v.table != "" {
+		f.Put(1)
+		w.Text(string(v.table))
+	}
+	if v.number != 0 {
+		f.Put(2)
+		w.Int(int64(v.number))
+	}
+	if v.text != "" {
+		f.Put(3)
+		w.Text(string(v.text))
+	}
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
@@ -532,7 +596,23 @@ var _ struct {
 // Encode writes v as a record of uokit.world v1.
 func (v *worldRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	savedWorldRecordCode(&field.Codec{W: w}, field.Always, v)
+	f := w.Fields()
+	if v.nextItem != 0 {
+		f.Put(1)
+		w.Uint(uint64(v.nextItem))
+	}
+	if v.nextMobile != 0 {
+		f.Put(2)
+		w.Uint(uint64(v.nextMobile))
+	}
+	if v.nextAccount != 0 {
+		f.Put(3)
+		w.Uint(uint64(v.nextAccount))
+	}
+	if v.nextRow != 0 {
+		f.Put(4)
+		w.Uint(uint64(v.nextRow))
+	}
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.

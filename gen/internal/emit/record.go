@@ -16,7 +16,11 @@ func (e *emitter) record(rec *model.Record) {
 
 	e.doc("Encode writes v as a record of %s v%d.", rec.Name, rec.Version)
 	e.method(s, rec.Pos, "Encode", fmt.Sprintf("(w *%s)", e.serial("Writer")), func() {
-		e.p("w.Version(%d)\n%s(&%s{W: w}, %s, v)", rec.Version, e.coder(rec.Root, nil), e.field("Codec"), e.field("Always"))
+		if e.p("w.Version(%d)", rec.Version); isFlat(s) {
+			e.encodeFlat(s)
+		} else {
+			e.p("%s(&%s{W: w}, %s, v)", e.coder(rec.Root, nil), e.field("Codec"), e.field("Always"))
+		}
 	})
 
 	e.doc("Decode replaces the saved fields of v. After an error they are undefined.")

@@ -93,8 +93,7 @@ func innerForms(all [][]serial.Field, f *serial.Field) (forms [][]serial.Field) 
 func freshID(f *model.Field, siblings []*model.Field, existing []serial.Field) string {
 	taken := func(id string) bool {
 		for i := range existing {
-			has := serial.Identity(&existing[i], existing)
-			if has == id || has == "" && knows(&existing[i], id) {
+			if f := &existing[i]; f.ID == id || f.ID == "" && knows(f, id) {
 				return true
 			}
 		}

@@ -130,6 +130,7 @@ func roundTrip[T any, P interface {
 
 func TestRoundTrips(t *testing.T) {
 	roundTrip[scalars](t)
+	roundTrip[flat](t)
 	roundTrip[defaults](t)
 	roundTrip[collections](t)
 	roundTrip[Item](t)

@@ -198,6 +198,90 @@ var savedDefaultsSchema = serial.Schema{Name: "test.defaults", Version: 1, Field
 	}},
 }}
 
+// If this does not compile, flat has changed: run go generate.
+var _ struct {
+	flag  toggle `save:"default=true"`
+	mood  mood
+	u8    byte
+	u64   uint64
+	f32   float32       `save:"default=0.1"`
+	town  title         `save:"default=Yew"`
+	wait  time.Duration `save:"default=1m"`
+	where uo.Point
+} = flat{}
+
+// Encode writes v as a record of test.flat v1.
+func (v *flat) Encode(w *serial.Writer) {
+	w.Version(1)
+	f := w.Fields()
+	if v.flag != true {
+		f.Put(1)
+	}
+	if v.mood != 0 {
+		f.Put(2)
+		w.Int(int64(v.mood))
+	}
+	if v.u8 != 0 {
+		f.Put(3)
+		w.Uint8(uint8(v.u8))
+	}
+	if v.u64 != 0 {
+		f.Put(4)
+		w.Uint(uint64(v.u64))
+	}
+	if v.f32 != 0.1 {
+		f.Put(5)
+		w.Float(float64(v.f32))
+	}
+	if v.town != "Yew" {
+		f.Put(6)
+		w.Text(string(v.town))
+	}
+	if v.wait != 1*time.Minute {
+		f.Put(7)
+		w.Int(int64(v.wait))
+	}
+	if v.where != *new(uo.Point) {
+		f.Put(8)
+		w.Point(v.where)
+	}
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *flat) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedFlatCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *flat) Clone() *flat {
+	return &flat{
+		flag:  v.flag,
+		mood:  v.mood,
+		u8:    v.u8,
+		u64:   v.u64,
+		f32:   v.f32,
+		town:  v.town,
+		wait:  v.wait,
+		where: v.where,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *flat) Schema() *serial.Schema { return &savedFlatSchema }
+
+var savedFlatSchema = serial.Schema{Name: "test.flat", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "flag", Type: "bool", Default: "true"},
+	{Number: 2, Name: "mood", Type: "int8"},
+	{Number: 3, Name: "u8", Type: "uint8"},
+	{Number: 4, Name: "u64", Type: "uint64"},
+	{Number: 5, Name: "f32", Type: "float32", Default: "0.1"},
+	{Number: 6, Name: "town", Type: "string", Default: "Yew"},
+	{Number: 7, Name: "wait", Type: "duration", Default: "1m0s"},
+	{Number: 8, Name: "where", Type: "point"},
+}}
+
 // If this does not compile, hooked has changed: run go generate.
 var _ struct {
 	words []string `save:"export,changed=recount"`
@@ -318,7 +402,54 @@ var _ struct {
 // Encode writes v as a record of test.item v1.
 func (v *Item) Encode(w *serial.Writer) {
 	w.Version(1)
-	savedItemCode(&field.Codec{W: w}, field.Always, v)
+	f := w.Fields()
+	if v.Kind != "" {
+		f.Put(1)
+		w.Text(string(v.Kind))
+	}
+	if v.Serial != 0 {
+		f.Put(2)
+		w.Uint(uint64(v.Serial))
+	}
+	if v.Parent != 0 {
+		f.Put(3)
+		w.Uint(uint64(v.Parent))
+	}
+	if v.At != *new(uo.Point) {
+		f.Put(4)
+		w.Point(v.At)
+	}
+	if v.Facet != 0 {
+		f.Put(5)
+		w.Uint8(uint8(v.Facet))
+	}
+	if v.Graphic != 0 {
+		f.Put(6)
+		w.Uint(uint64(v.Graphic))
+	}
+	if v.Hue != 0 {
+		f.Put(7)
+		w.Uint(uint64(v.Hue))
+	}
+	if v.Amount != 1 {
+		f.Put(8)
+		w.Uint(uint64(v.Amount))
+	}
+	if v.Layer != 0 {
+		f.Put(9)
+		w.Uint8(uint8(v.Layer))
+	}
+	if v.Fixed != false {
+		f.Put(10)
+	}
+	if v.Name != "" {
+		f.Put(11)
+		w.Text(string(v.Name))
+	}
+	if v.Decay != 0 {
+		f.Put(12)
+		w.Int(int64(v.Decay))
+	}
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
@@ -663,6 +794,19 @@ func savedDefaultsSpareClone(v *skill) *skill {
 	}
 	c := *v
 	return &c
+}
+
+func savedFlatCode(c *field.Codec, n int, v *flat) {
+	s := c.Open(n)
+	field.Bool(c, 1, &v.flag, true)
+	field.Int(c, 2, &v.mood, 0)
+	field.Byte(c, 3, &v.u8, 0)
+	field.Uint(c, 4, &v.u64, 0)
+	field.Float(c, 5, &v.f32, 0.1)
+	field.String(c, 6, &v.town, "Yew")
+	field.Int(c, 7, &v.wait, 1*time.Minute)
+	field.Point(c, 8, &v.where)
+	c.Close(s)
 }
 
 func savedHookedCode(c *field.Codec, n int, v *hooked) {

@@ -53,6 +53,18 @@ type scalars struct {
 	prefix   netip.Prefix
 }
 
+//uokit:saved test.flat v1
+type flat struct {
+	flag  toggle `save:"default=true"`
+	mood  mood
+	u8    byte
+	u64   uint64
+	f32   float32       `save:"default=0.1"`
+	town  title         `save:"default=Yew"`
+	wait  time.Duration `save:"default=1m"`
+	where uo.Point
+}
+
 //uokit:saved test.defaults v1
 type defaults struct {
 	lit     bool          `save:"default=true"`
