@@ -103,7 +103,7 @@ type schemaFile struct {
 func stockSchemas(t *testing.T) map[string]schemaFile {
 	latest := map[string]schemaFile{}
 	require.NoError(t, filepath.WalkDir(filepath.Join(root, "engine"), func(path string, d fs.DirEntry, err error) error {
-		if err != nil || filepath.Base(filepath.Dir(path)) != "schemas" || filepath.Ext(path) != ".json" || d.Name() == "tables.json" || forTests(path) {
+		if err != nil || filepath.Base(filepath.Dir(path)) != "schemas" || filepath.Ext(path) != ".json" || forTests(path) {
 			return err
 		}
 		text, err := os.ReadFile(path)

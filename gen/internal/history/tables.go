@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,8 +15,8 @@ import (
 	"github.com/uokit/uokit/serial"
 )
 
-// tablesFile lists the tables that a package opens, a line for each.
-const tablesFile = "tables.json"
+// tablesFile lists the tables that a package opens. Each has a line, which can be deleted by itself.
+const tablesFile = "tables.jsonl"
 
 // checkTables reports a table whose rows a unit would no longer find or read.
 // It returns the path and the content of the list, which is nil if it is empty.
@@ -26,25 +27,24 @@ func checkTables(u *model.Unit, problems *model.Problems) (path string, content 
 		return "", nil, err
 	}
 	for _, side := range sides(bytes.TrimPrefix(data, []byte("\uFEFF"))) {
-		var saved []model.Table
-		if err := json.Unmarshal(side, &saved); err != nil && len(data) > 0 {
-			problems.Add(model.FileStart(path), "not a list of tables: %v; undo the edit", err)
-		}
-		for _, was := range saved {
+		for lines := json.NewDecoder(bytes.NewReader(side)); ; {
+			var was model.Table
+			if err := lines.Decode(&was); err != nil {
+				if !errors.Is(err, io.EOF) {
+					problems.Add(model.FileStart(path), "not a list of tables: %v; undo the edit", err)
+				}
+				break
+			}
 			checkTable(u, was, path, problems)
 		}
 	}
 	tables := slices.SortedStableFunc(slices.Values(u.Tables), func(a, b model.Table) int { return strings.Compare(a.Name, b.Name) })
-	var lines [][]byte
 	for i, t := range tables {
 		if i == 0 || t.Name != tables[i-1].Name {
-			lines = append(lines, compact(t))
+			content = append(append(content, compact(t)...), '\n')
 		} else {
 			checkTable(u, tables[i-1], path, problems)
 		}
-	}
-	if len(lines) > 0 {
-		content = slices.Concat([]byte("[\n  "), bytes.Join(lines, []byte(",\n  ")), []byte("\n]\n"))
 	}
 	return path, content, nil
 }
