@@ -53,6 +53,20 @@ func mayImport(from, path string) bool {
 	return i < 0 || i > 0 && strings.HasPrefix(strings.TrimSuffix(from, "_test")+"/", path[:i])
 }
 
+// constraintOf returns a file's //go:build line, and whether only some builds include it.
+func constraintOf(name string, file *ast.File) (line string, constrained bool) {
+	for _, group := range file.Comments {
+		for _, c := range group.List {
+			if c.Pos() < file.Package && constraint.IsGoBuild(c.Text) {
+				return strings.TrimSpace(c.Text), true
+			}
+		}
+	}
+	nowhere := build.Context{GOOS: "none", GOARCH: "none", Compiler: "gc"}
+	always, _ := nowhere.MatchFile(filepath.Split(name)) // a file that cannot be parsed is reported elsewhere
+	return "", !always
+}
+
 // checkConstraints reports markers in a file that only some builds include. The
 // output is in all of them, and so would not compile or would lose the type.
 func checkConstraints(name string, problems *model.Problems) error {
@@ -60,23 +74,32 @@ func checkConstraints(name string, problems *model.Problems) error {
 	if err != nil || IsOutput(content) || !mentionsMarker(content) {
 		return err
 	}
-	nowhere := build.Context{GOOS: "none", GOARCH: "none", Compiler: "gc"}
-	always, _ := nowhere.MatchFile(filepath.Split(name)) // a file that cannot be parsed is reported elsewhere
 	fset := token.NewFileSet()
 	file, _ := parser.ParseFile(fset, name, content, parser.ParseComments|parser.SkipObjectResolution)
+	if line, constrained := constraintOf(name, file); !constrained || line == "//go:build ignore" {
+		return nil
+	}
 	for _, group := range file.Comments {
 		for _, c := range group.List {
-			if c.Pos() < file.Package && constraint.IsGoBuild(c.Text) {
-				if always = false; strings.TrimSpace(c.Text) == "//go:build ignore" {
-					return nil
-				}
-			}
-			if !always && strings.HasPrefix(c.Text, marker) {
+			if strings.HasPrefix(c.Text, marker) {
 				problems.Add(fset.Position(c.Pos()), "the file is left out of some builds, and the generated code is in all; move the type to a file with no build constraint in its text or its name")
 			}
 		}
 	}
 	return nil
+}
+
+// checkConstants does the same for an enum's constants, which the output names.
+func (r *reader) checkConstants(e *model.Enum, at place) {
+	for _, file := range r.files {
+		i := slices.IndexFunc(e.Declared, func(c *types.Const) bool { return file.FileStart <= c.Pos() && c.Pos() < file.FileEnd })
+		if i < 0 || at.by == "number" {
+			continue
+		}
+		if _, constrained := constraintOf(r.fset.File(file.FileStart).Name(), file); constrained {
+			r.fail(at.pos, "%s is saved by name, and its constant %s is left out of some builds; move that to a file with no build constraint, or tag the field by=number", at.label, e.Declared[i].Name())
+		}
+	}
 }
 
 // checker returns what type-checks a unit's output beside the declarations that it sees.

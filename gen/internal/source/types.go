@@ -75,7 +75,9 @@ func (r *reader) readType(goType types.Type, at place) *model.Type {
 func (r *reader) readShape(goType types.Type, at place) *model.Type {
 	t := &model.Type{Go: goType, Wire: leafName(goType), Path: at.path}
 	if t.Wire != "" {
-		t.Enum = r.readEnum(goType)
+		if t.Enum = r.readEnum(goType); t.Enum != nil {
+			r.checkConstants(t.Enum, at)
+		}
 		return t
 	}
 	switch name := model.NameIn(goType, model.WorldPath); {
