@@ -158,10 +158,7 @@ func (p *planner) leaf(from, to form, name string) step {
 	switch {
 	case (from.typ == "text" || from.typ == "binary") && (to.typ == "string" || to.typ == "bytes"):
 		p.retyped(&p.difference, from, to, name)
-		return func(c *conversion) {
-			b, _ := c.r.Marshalled()
-			c.w.Blob(b)
-		}
+		return func(c *conversion) { c.w.Blob(c.r.Marshalled()) }
 	case from.typ != to.typ && !widens(from.typ, to.typ):
 		p.retyped(&p.refusal, from, to, name)
 		return nil

@@ -261,8 +261,8 @@ func (w *walker) leaf(typ string) {
 	case "bytes":
 		w.quote(base64.StdEncoding.EncodeToString(r.span()))
 	case "text", "binary":
-		switch b, set := r.Marshalled(); {
-		case !set:
+		switch b := r.Marshalled(); {
+		case b == nil:
 			w.put("null")
 		case typ == "text":
 			w.quote(string(b))

@@ -119,13 +119,12 @@ func (r *Reader) Interned() string {
 func (r *Reader) Blob() []byte { return append([]byte(nil), r.span()...) }
 
 // Marshalled returns a copy of what [Writer.Marshalled] wrote.
-func (r *Reader) Marshalled() (v []byte, set bool) {
+func (r *Reader) Marshalled() []byte {
 	n := r.Uint()
 	if n == 0 {
-		return nil, false
+		return nil
 	}
-	v = append([]byte{}, r.take(n-1)...)
-	return v, r.err == nil
+	return unlessFailed(r, append([]byte{}, r.take(n-1)...))
 }
 
 // Time reads what [Writer.Time] wrote. The result is in UTC.

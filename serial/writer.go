@@ -73,10 +73,10 @@ func (w *Writer) Blob(v []byte) {
 	w.buf = append(w.buf, v...)
 }
 
-// Marshalled writes what a value's MarshalText or MarshalBinary gave. With set
-// false it stands for the zero value, which need not have such a form.
-func (w *Writer) Marshalled(v []byte, set bool) {
-	if !set {
+// Marshalled writes what a value's MarshalText or MarshalBinary gave. Nil stands
+// for the zero value, which need not have such a form.
+func (w *Writer) Marshalled(v []byte) {
+	if v == nil {
 		w.Len(0)
 		return
 	}

@@ -51,12 +51,8 @@ func (r *Ref[T]) Decode(from *serial.Reader) {
 //
 //go:noinline
 func (r *Ref[T]) Code(c *field.Codec, n int) {
-	switch c.Visit(n, r.ID() != 0) {
-	case field.Write:
-		r.Encode(c.W)
-	case field.Read:
-		r.Decode(c.R)
-	case field.Reset:
-		*r = Ref[T]{}
-	}
+	field.Value(c, n, r, r.ID() != 0, func(w *serial.Writer, v Ref[T]) { v.Encode(w) }, func(from *serial.Reader) (v Ref[T]) {
+		v.Decode(from)
+		return v
+	})
 }

@@ -113,14 +113,10 @@ func (t *Timer) Decode(r *serial.Reader) {
 
 // Code writes or reads the timer as field n. Generated code calls it.
 func (t *Timer) Code(c *field.Codec, n int) {
-	switch c.Visit(n, t.running) {
-	case field.Write:
-		t.Encode(c.W)
-	case field.Read:
-		t.Decode(c.R)
-	case field.Reset:
-		*t = Timer{}
-	}
+	field.Value(c, n, t, t.running, func(w *serial.Writer, v Timer) { v.Encode(w) }, func(r *serial.Reader) (v Timer) {
+		v.Decode(r)
+		return v
+	})
 }
 
 // period returns zero for a timer that fires once, and otherwise at least a tick.

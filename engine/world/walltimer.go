@@ -133,12 +133,8 @@ func (t *WallTimer) Decode(r *serial.Reader) {
 
 // Code writes or reads the timer as field n. Generated code calls it.
 func (t *WallTimer) Code(c *field.Codec, n int) {
-	switch c.Visit(n, t.running) {
-	case field.Write:
-		t.Encode(c.W)
-	case field.Read:
-		t.Decode(c.R)
-	case field.Reset:
-		*t = WallTimer{}
-	}
+	field.Value(c, n, t, t.running, func(w *serial.Writer, v WallTimer) { v.Encode(w) }, func(r *serial.Reader) (v WallTimer) {
+		v.Decode(r)
+		return v
+	})
 }

@@ -36,30 +36,14 @@ const (
 
 func (g group) bit(n int) int { return 1 << ((n - g.last + groupSize - 1) & 7) }
 
-// An Action is what to do with a field.
-type Action uint8
-
-// The actions.
-const (
-	Omit  Action = iota // nothing: it is at its default
-	Write               // write its value to W
-	Read                // read its value from R
-	Reset               // give it its default
-)
-
-// Visit passes on to field n, which differs from its default if set is true.
-// The numbers of one struct must ascend.
-func (c *Codec) Visit(n int, set bool) Action {
-	switch {
-	case c.W == nil && c.has(n):
-		return Read
-	case c.W == nil:
-		return Reset
-	case set || n == Always:
-		c.put(n)
-		return Write
+// writes reports whether field n is to be written, and if so marks it as present.
+// It differs from its default if set is true. The numbers of one struct must ascend.
+func (c *Codec) writes(n int, set bool) bool {
+	if !set && n != Always {
+		return false
 	}
-	return Omit
+	c.put(n)
+	return true
 }
 
 // put marks a field as present.

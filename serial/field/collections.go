@@ -9,11 +9,11 @@ import (
 
 // length codes the length of a collection.
 func (c *Codec) length(n, length int) int {
-	switch c.Visit(n, length > 0) {
-	case Write:
+	switch {
+	case c.W != nil && c.writes(n, length > 0):
 		c.W.Len(length)
 		return length
-	case Read:
+	case c.W == nil && c.has(n):
 		return c.R.Len()
 	}
 	return 0

@@ -150,14 +150,7 @@ func codeInterned[T ~string](c *Codec, n int, p *T, absent T) {
 
 // Bytes codes a slice of bytes.
 func Bytes[T ~[]byte](c *Codec, n int, p *T) {
-	switch c.Visit(n, len(*p) > 0) {
-	case Write:
-		c.W.Blob(*p)
-	case Read:
-		*p = c.R.Blob()
-	case Reset:
-		*p = nil
-	}
+	Value(c, n, p, len(*p) > 0, func(w *serial.Writer, v T) { w.Blob(v) }, func(r *serial.Reader) T { return r.Blob() })
 }
 
 // Point codes a tile and a height.
@@ -176,32 +169,34 @@ func Point(c *Codec, n int, p *uo.Point) {
 
 // Time codes an instant.
 func Time(c *Codec, n int, p *time.Time) {
-	value(c, n, p, !p.IsZero(), (*serial.Writer).Time, (*serial.Reader).Time)
+	Value(c, n, p, !p.IsZero(), (*serial.Writer).Time, (*serial.Reader).Time)
 }
 
 // Addr codes an IP address.
 func Addr(c *Codec, n int, p *netip.Addr) {
-	value(c, n, p, *p != netip.Addr{}, (*serial.Writer).Addr, (*serial.Reader).Addr)
+	Value(c, n, p, *p != netip.Addr{}, (*serial.Writer).Addr, (*serial.Reader).Addr)
 }
 
 // AddrPort codes an IP address and a port.
 func AddrPort(c *Codec, n int, p *netip.AddrPort) {
-	value(c, n, p, *p != netip.AddrPort{}, (*serial.Writer).AddrPort, (*serial.Reader).AddrPort)
+	Value(c, n, p, *p != netip.AddrPort{}, (*serial.Writer).AddrPort, (*serial.Reader).AddrPort)
 }
 
 // Prefix codes a range of IP addresses.
 func Prefix(c *Codec, n int, p *netip.Prefix) {
-	value(c, n, p, *p != netip.Prefix{}, (*serial.Writer).Prefix, (*serial.Reader).Prefix)
+	Value(c, n, p, *p != netip.Prefix{}, (*serial.Writer).Prefix, (*serial.Reader).Prefix)
 }
 
-// value serves the rarer types. The common ones above spare themselves its two calls.
-func value[T any](c *Codec, n int, p *T, set bool, write func(*serial.Writer, T), read func(*serial.Reader) T) {
-	switch c.Visit(n, set) {
-	case Write:
-		write(c.W, *p)
-	case Read:
+// Value codes any type whose default is zero, and which differs from that if set is
+// true. The common types above spare themselves its calls of write and read.
+//
+//go:noinline
+func Value[T any](c *Codec, n int, p *T, set bool, write func(*serial.Writer, T), read func(*serial.Reader) T) {
+	if c.W != nil {
+		if c.writes(n, set) {
+			write(c.W, *p)
+		}
+	} else if *p = *new(T); c.has(n) {
 		*p = read(c.R)
-	case Reset:
-		*p = *new(T)
 	}
 }

@@ -64,13 +64,13 @@ func (f Form[T]) parse(b []byte) (v T, err error) {
 func (f Form[T]) Code(c *Codec, n int, p *T) {
 	var b []byte
 	if c.W != nil {
-		if b = f.bytes(*p); c.Visit(n, b != nil) == Write {
-			c.W.Marshalled(b, b != nil)
+		if b = f.bytes(*p); c.writes(n, b != nil) {
+			c.W.Marshalled(b)
 		}
 		return
 	}
 	if c.has(n) {
-		b, _ = c.R.Marshalled()
+		b = c.R.Marshalled()
 	}
 	v, err := f.parse(b)
 	*p = v

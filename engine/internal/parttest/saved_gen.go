@@ -526,11 +526,10 @@ func (v *Guild) Branches() map[string]*vault { return maps.Clone(v.branches) }
 
 func (v *Guild) setBranches(x map[string]*vault) {
 	if field.SetMap(v, &v.branches, x, field.Same) {
-		for n, o := range v.branches {
+		for _, o := range v.branches {
 			if o != nil {
 				savedGuildBranchesElemLinkTaken(v, o)
 			}
-			v.branches[n] = o
 		}
 	}
 }
@@ -1253,11 +1252,10 @@ func savedGuildLink(p world.Part, v *Guild) {
 	for n := range v.vaults {
 		savedGuildVaultsElemLinkCopy(p, &v.vaults[n])
 	}
-	for n, o := range v.branches {
+	for _, o := range v.branches {
 		if o != nil {
 			savedGuildBranchesElemLinkTaken(p, o)
 		}
-		v.branches[n] = o
 	}
 	if v.spare != nil {
 		savedGuildSpareLinkTaken(p, v.spare)

@@ -36,9 +36,15 @@ func (e *emitter) link(t *model.Type, x, owner string, how reach, depth int) {
 			e.link(t.Elem, "*"+x, owner, moved, depth)
 		})
 	case model.Map:
+		// Linking changes the loop's copy of a struct or an array, and may replace a pointer.
+		changes := t.Elem.Kind == model.Nested || t.Elem.Kind == model.Array || t.Elem.Kind == model.Pointer && how == byValue
+		if !changes {
+			i = "_"
+		}
 		e.block(fmt.Sprintf("for %s, %s := range %s", i, elem, x), func() {
-			e.link(t.Elem, elem, owner, how, depth+1)
-			e.p("%s = %s", index(x, i), elem)
+			if e.link(t.Elem, elem, owner, how, depth+1); changes {
+				e.p("%s = %s", index(x, i), elem)
+			}
 		})
 	default:
 		e.block(fmt.Sprintf("for %s := range %s", i, x), func() { e.link(t.Elem, index(x, i), owner, how, depth+1) })

@@ -118,8 +118,7 @@ type resolver struct {
 
 	raised    bool        // the version has no file yet
 	rivals    []string    // see merge
-	spent     []string    // the paths of the fields that had been dropped
-	dropped   []string    // and of those that are now
+	spent     []string    // the paths of the fields that had been dropped before
 	unhandled [][2]string // constants that a migration must look for: the saved name, and the generated one
 }
 
@@ -146,11 +145,11 @@ func (r *resolver) resolve(files []file) {
 	before := len(*r.problems)
 	r.rivals, r.spent = latest.rivals, droppedPaths(latest.schema.Fields, "")
 	rec.Schema.Aliases = others(rec.Schema.Aliases, rec.Name)
-	// The chain changes the older forms, which the new one must not share.
-	rec.Schema.Fields = r.number(rec.Struct(), cloneFields(latest.schema.Fields), all, "")
+	rec.Schema.Fields = r.number(rec.Struct(), latest.schema.Fields, all, "")
 
+	dropped := droppedPaths(rec.Schema.Fields, "")
 	for _, path := range rec.Drops {
-		if !slices.Contains(r.dropped, path) {
+		if !slices.Contains(dropped, path) {
 			r.problems.Add(rec.Pos, "drop=%s names no saved field that was removed or retyped; correct it or remove it", path)
 		}
 	}
@@ -194,12 +193,4 @@ func others(names []string, name string) []string {
 		return nil
 	}
 	return names
-}
-
-func cloneFields(fields []serial.Field) []serial.Field {
-	fields = slices.Clone(fields)
-	for i := range fields {
-		fields[i].Fields = cloneFields(fields[i].Fields)
-	}
-	return fields
 }

@@ -67,9 +67,6 @@ func (r *resolver) number(s *model.Struct, saved []serial.Field, all [][]serial.
 			r.reportGone(was, path+was.Name)
 		}
 	}
-	for _, f := range s.Dropped {
-		r.dropped = append(r.dropped, path+f.Name)
-	}
 	fields = append(fields, s.Dropped...)
 	slices.SortFunc(fields, byNumber)
 	slices.SortFunc(s.Dropped, byNumber)

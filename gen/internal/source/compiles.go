@@ -8,7 +8,6 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,15 +68,14 @@ func constraintOf(name string, file *ast.File) (line string, constrained bool) {
 
 // checkConstraints reports markers in a file that only some builds include. The
 // output is in all of them, and so would not compile or would lose the type.
-func checkConstraints(name string, problems *model.Problems) error {
-	content, err := os.ReadFile(name)
-	if err != nil || IsOutput(content) || !mentionsMarker(content) {
-		return err
+func checkConstraints(name string, content []byte, problems *model.Problems) {
+	if IsOutput(content) || !mentionsMarker(content) {
+		return
 	}
 	fset := token.NewFileSet()
 	file, _ := parser.ParseFile(fset, name, content, parser.ParseComments|parser.SkipObjectResolution)
 	if line, constrained := constraintOf(name, file); !constrained || line == "//go:build ignore" {
-		return nil
+		return
 	}
 	for _, group := range file.Comments {
 		for _, c := range group.List {
@@ -86,7 +84,6 @@ func checkConstraints(name string, problems *model.Problems) error {
 			}
 		}
 	}
-	return nil
 }
 
 // checkConstants does the same for an enum's constants, which the output names.

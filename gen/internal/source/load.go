@@ -150,12 +150,15 @@ func IsOutput(content []byte) bool {
 
 // parse reads each unit that has a marker, and the units that it can see.
 func (f *folder) parse(fset *token.FileSet, problems *model.Problems) error {
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(append(f.names[:], f.ignored)...)))) {
-		if filepath.Ext(name) == ".go" {
-			if err := checkConstraints(name, problems); err != nil {
-				return err
-			}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(f.ignored))) {
+		if filepath.Ext(name) != ".go" {
+			continue
 		}
+		content, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		checkConstraints(name, content, problems)
 	}
 	needed := false
 	for unit := unitCount - 1; unit >= 0; unit-- {
@@ -165,6 +168,7 @@ func (f *folder) parse(fset *token.FileSet, problems *model.Problems) error {
 			if err != nil {
 				return err
 			}
+			checkConstraints(name, content, problems)
 			if !IsOutput(content) {
 				contents[name] = content
 				needed = needed || mentionsMarker(content)
