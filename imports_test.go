@@ -17,6 +17,7 @@ import (
 var unpromised = regexp.MustCompile(`/(unstable|internal|private|exp|experimental)(/|$)`)
 
 // With such an import, go get -u can stop a shard from building. The files for every system are read.
+// Tests are exempt, since no shard builds them.
 func TestNoPackageImportsWhatADependencyMayChange(t *testing.T) {
 	require.Regexp(t, unpromised, "github.com/pelletier/go-toml/v2/unstable")
 	var paths []string
@@ -30,7 +31,7 @@ func TestNoPackageImportsWhatADependencyMayChange(t *testing.T) {
 		for _, spec := range file.Imports {
 			imported, err := strconv.Unquote(spec.Path.Value)
 			require.NoError(t, err)
-			if !strings.HasPrefix(imported, module) {
+			if !strings.HasPrefix(imported, module) && !strings.HasSuffix(paths[i], "_test.go") {
 				assert.NotRegexp(t, unpromised, imported, paths[i])
 			}
 		}

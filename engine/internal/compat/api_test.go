@@ -1,107 +1,153 @@
 package compat
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/exp/apidiff"
 	"golang.org/x/tools/go/packages"
 )
 
-func TestTheAPIKeepsWhatItOffered(t *testing.T) {
+// release is the commit of the latest release.
+const release = "e4001c18731f00b4e853d7039725b31031c04cdd"
+
+var errNoHistory = errors.New("there is no git history to take the latest release from")
+
+func TestTheChangelogHasEveryBreakOfTheAPI(t *testing.T) {
 	t.Parallel()
-	var public []*types.Package
-	for _, p := range load(t, packages.NeedTypes, publicPackages(t, "./...")...) {
-		public = append(public, p.Types)
+	dependOnSource(t)
+	err := guardAPI(t, root, release)
+	if errors.Is(err, errNoHistory) && os.Getenv("REQUIRE_HISTORY") == "" {
+		t.Skip(err)
 	}
-	if err := featuresOf(public...).holdTo("testdata/api.txt", *update); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func featuresOfSource(t *testing.T, source string) offer {
-	positions := token.NewFileSet()
-	file, err := parser.ParseFile(positions, "p.go", "package p; "+source, 0)
+// guardAPI compares the module in a folder with one of its commits. It returns an error
+// unless the section "Unreleased" of its changelog has a line for each incompatible change.
+func guardAPI(t *testing.T, dir, commit string) error {
+	released, err := checkOut(t, dir, commit)
+	if err != nil {
+		return err
+	}
+	changelog, err := os.ReadFile(filepath.Join(dir, "CHANGELOG.md"))
 	require.NoError(t, err)
-	p, err := new(types.Config).Check(module+"p", positions, []*ast.File{file}, nil)
+	_, unreleased, _ := strings.Cut(string(changelog), "\n## Unreleased")
+	unreleased, _, _ = strings.Cut(unreleased, "\n## ")
+
+	shorten := strings.NewReplacer(module, "", "./", "")
+	var missing strings.Builder
+	for _, change := range apidiff.ModuleChanges(apiOf(t, released), apiOf(t, dir)).Changes {
+		if line := "- `" + shorten.Replace(change.Message) + "`"; !change.Compatible && !strings.Contains(unreleased, line) {
+			missing.WriteString(line + "\n")
+		}
+	}
+	if missing.Len() > 0 {
+		return fmt.Errorf("these changes break programs that were written for the latest release. If users gain by them, add these lines "+
+			"to CHANGELOG.md, under \"Unreleased\", \"Breaks of the Go API\". Give an upgrade step too for what the manual showed.\n\n%s", &missing)
+	}
+	return nil
+}
+
+// checkOut writes the files of a commit to a new folder.
+func checkOut(t *testing.T, dir, commit string) (string, error) {
+	if _, err := os.Stat(filepath.Join(dir, ".git")); errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("%w: run the test in a clone", errNoHistory)
+	}
+	data, err := git(t, dir, "archive", "--format=zip", "-0", commit)
+	if err != nil {
+		if shallow, _ := git(t, dir, "rev-parse", "--is-shallow-repository"); string(shallow) == "true\n" {
+			err = fmt.Errorf("%w: the clone is shallow, so run: git fetch --depth=1 origin %s", errNoHistory, commit)
+		}
+		return "", err
+	}
+	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	require.NoError(t, err)
-	return featuresOf(p)
+	to := t.TempDir()
+	return to, os.CopyFS(to, files)
 }
 
-type change struct{ before, after string }
-
-const sealed = "type Base struct{}; func (*Base) base() {}; "
-
-func TestIncompatibleChangesAreCaught(t *testing.T) {
-	for name, c := range map[string]change{
-		"a function goes":             {"func F() {}", "func f() {}"},
-		"a parameter's type":          {"func F(int) {}", "func F(int64) {}"},
-		"a variadic parameter comes":  {"func F() {}", "func F(...int) {}"},
-		"variadic becomes a slice":    {"func F(...int) {}", "func F([]int) {}"},
-		"a result comes":              {"func F() {}", "func F() error { return nil }"},
-		"a callback's signature":      {"func F(func(int)) {}", "func F(func(int) bool) {}"},
-		"a channel's direction":       {"var C chan int", "var C <-chan int"},
-		"an array's length":           {"type A [2]int", "type A [3]int"},
-		"a constant's value":          {"const (A = iota; B)", "const (A = iota; New; B)"},
-		"a constant gets a type":      {"const A = 1", "const A int = 1"},
-		"a constant becomes a var":    {"const A int = 1", "var A int = 1"},
-		"an underlying type":          {"type T uint8", "type T uint16"},
-		"an alias becomes a type":     {"type T = int", "type T int"},
-		"a field goes":                {"type T struct{ A, B int }", "type T struct{ A int }"},
-		"a field's type":              {"type T struct{ A int }", "type T struct{ A string }"},
-		"a field becomes promoted":    {"type T struct{ A int }", "type T struct{ e }; type e struct{ A int }"},
-		"a promoted field goes":       {"type T struct{ *e }; type e struct{ A int }", "type T struct{ *e }; type e struct{}"},
-		"a field becomes ambiguous":   {"type T struct{ e }; type e struct{ A int }", "type T struct{ e; f }; type e struct{ A int }; type f e"},
-		"comparability goes":          {"type T struct{ a int }", "type T struct{ a []int }"},
-		"a generic's comparability":   {"type T[X any] struct{ a *X }", "type T[X any] struct{ a []X }"},
-		"a method goes":               {"type T int; func (T) M() {}", "type T int"},
-		"a method needs a pointer":    {"type T int; func (T) M() {}", "type T int; func (*T) M() {}"},
-		"a promoted method goes":      {"type T struct{ e }; type e int; func (*e) M() {}", "type T struct{ f e }; type e int; func (*e) M() {}"},
-		"an interface gains a method": {"type I interface{ A() }", "type I interface{ A(); B() }"},
-		"through an embedded one":     {"type I interface{ e }; type e interface{ A() }", "type I interface{ e }; type e interface{ A(); B() }"},
-		"an interface is sealed":      {"type I interface{ A() }", "type I interface{ A(); b() }"},
-		"an interface's signature":    {"type I interface{ A() }", "type I interface{ A(int) }"},
-		"a sealed one loses a method": {"type I interface{ A(); b() }", "type I interface{ b() }"},
-		"an implementer drops out":    {sealed + "type I interface{ base() }", sealed + "type I interface{ base(); more() }"},
-		"generated code falls short":  {sealed + "type Part interface{ base(); A() }", sealed + "type Part interface{ base(); A(); B() }"},
-		"a constraint tightens":       {"func F[T any]() {}", "func F[T comparable]() {}"},
-		"a named constraint narrows":  {"type K interface{ ~int | ~string }", "type K interface{ int | ~string }"},
-		"a type parameter comes":      {"type T[A any] struct{}", "type T[A, B any] struct{}"},
-		"type parameters swap":        {"func F[A, B any](A, B) {}", "func F[B, A any](A, B) {}"},
-		"a hidden type's method goes": {"var V t; type t int; func (t) M() {}", "var V t; type t int"},
-	} {
-		lost, _ := featuresOfSource(t, c.after).against(featuresOfSource(t, c.before).listed())
-		assert.NotEmpty(t, lost, name)
+func git(t *testing.T, dir string, args ...string) ([]byte, error) {
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "git", args...)
+	cmd.Dir, cmd.Stderr = dir, &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("git %s: %w: %s", strings.Join(args, " "), err, &stderr)
 	}
+	return out, nil
 }
 
-func TestAdditionsPassButMustBeRecorded(t *testing.T) {
-	for name, c := range map[string]change{
-		"a function":                  {"", "func F() {}"},
-		"a constant":                  {"const (A = iota)", "const (A = iota; B)"},
-		"a field":                     {"type T struct{ A int }", "type T struct{ B, A int }"},
-		"a method":                    {"type T int", "type T int; func (*T) M() {}"},
-		"a method needs no pointer":   {"type T int; func (*T) M() {}", "type T int; func (T) M() {}"},
-		"a promoted field moves up":   {"type T struct{ e }; type e struct{ A int }", "type T struct{ A int }"},
-		"a sealed interface's method": {sealed + "type I interface{ base() }", sealed + "func (*Base) M() {}; type I interface{ base(); M() }"},
-	} {
-		lost, added := featuresOfSource(t, c.after).against(featuresOfSource(t, c.before).listed())
-		assert.Empty(t, lost, name)
-		assert.NotEmpty(t, added, name)
+// apiOf returns the public packages of the module in a folder. With NeedDeps their types
+// come from source. Compiling takes longer, as the build cache has nothing for a new folder.
+func apiOf(t *testing.T, dir string) *apidiff.Module {
+	const mode = packages.NeedFiles | packages.NeedTypes | packages.NeedImports | packages.NeedDeps
+	api := &apidiff.Module{Path: path.Clean(module)}
+	for _, p := range loadIn(t, dir, mode, "./...") {
+		if isPublic(p) {
+			api.Packages = append(api.Packages, p.Types)
+		}
 	}
+	require.NotEmpty(t, api.Packages)
+	return api
 }
 
-func TestWhatNoProgramCanSeeIsFree(t *testing.T) {
-	for name, c := range map[string]change{
-		"names of parameters": {"func F[A any](a A) (n int) { return }", "func F[B any](b B) int { return 0 }"},
-		"a receiver's names":  {"type T[A any] int; func (T[A]) M(A) {}", "type T[B any] int; func (t T[C]) M(C) {}"},
-		"unexported things":   {"type T struct{ a int }; func f() {}", "type T struct{ b string }; func (T) m() {}"},
-		"spelling":            {"var V map[byte]interface{}", "type b = uint8; var V map[b]any"},
-	} {
-		assert.Equal(t, featuresOfSource(t, c.before), featuresOfSource(t, c.after), name)
+func TestTheGuardOfTheAPICanFail(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write := func(name, text string) {
+		require.NoError(t, os.MkdirAll(filepath.Join(dir, path.Dir(name)), 0o700))
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
+	mustGit := func(args ...string) string {
+		out, err := git(t, dir, append([]string{"-c", "user.name=Anna", "-c", "user.email=anna@example.com", "-c", "commit.gpgsign=false"}, args...)...)
+		require.NoError(t, err)
+		return strings.TrimSpace(string(out))
+	}
+	write("go.mod", "module "+path.Clean(module)+"\ngo 1.26\n")
+	write("CHANGELOG.md", "# Changelog\n\n## Unreleased\n")
+	write("bell/bell.go", "package bell; func Ring(int) {}")
+	write("horn/horn.go", "package horn")
+	write("internal/rope/rope.go", "package rope; func Pull() {}")
+	require.ErrorIs(t, guardAPI(t, dir, release), errNoHistory)
+
+	mustGit("init")
+	mustGit("add", ".")
+	mustGit("commit", "-m", "Release")
+	commit := mustGit("rev-parse", "HEAD")
+	write("bell/bell.go", "package bell; func Ring(times int) {}; func Toll() {}")
+	write("internal/rope/rope.go", "package rope")
+	require.NoError(t, guardAPI(t, dir, commit), "an addition and a change inside are no breaks")
+
+	write("bell/bell.go", "package bell; func Ring(string) {}")
+	mustGit("rm", "-r", "horn")
+	const changed, removed = "- `bell.Ring: changed from func(int) to func(string)`\n", "- `package horn: removed`\n"
+	require.ErrorContains(t, guardAPI(t, dir, commit), "\n\n"+changed+removed)
+	write("CHANGELOG.md", "# Changelog\n\n## Unreleased\n\n"+changed+"\n## An earlier release\n\n"+removed)
+	require.ErrorContains(t, guardAPI(t, dir, commit), "\n\n"+removed)
+	write("CHANGELOG.md", "# Changelog\n\n## Unreleased\n\n### Breaks of the Go API\n\n"+changed+removed)
+	require.NoError(t, guardAPI(t, dir, commit))
+
+	err := guardAPI(t, dir, release)
+	require.Error(t, err)
+	require.NotErrorIs(t, err, errNoHistory, "a whole history that lacks the release is no reason to skip")
+
+	mustGit("commit", "-am", "Break")
+	shallow := t.TempDir()
+	mustGit("clone", "--no-local", "--depth=1", ".", shallow)
+	require.ErrorIs(t, guardAPI(t, shallow, commit), errNoHistory)
+	mustGit("-C", shallow, "fetch", "--depth=1", "origin", commit)
+	require.NoError(t, guardAPI(t, shallow, commit))
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/mod/modfile"
-	"golang.org/x/tools/go/packages"
 )
 
 // zipAuthor writes packages as an author would have them, with their generated code and schemas.
@@ -70,20 +69,25 @@ func unzipAuthor(t *testing.T, file string) (dir string) {
 
 // methodsIn checks the types of a module, and returns all its methods but the generator's private ones.
 func methodsIn(t *testing.T, dir string) offer {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | withCalls, Dir: dir, Env: append(os.Environ(), "GOWORK=off")}, "./...")
-	require.NoError(t, err)
-	l := &lister{offer: offer{}, seen: map[*types.TypeName]bool{}}
-	for _, p := range loaded {
-		require.Empty(t, p.Errors, p.PkgPath)
-		l.current = p.Types
+	methods := offer{}
+	for _, p := range loadIn(t, dir, withCalls, "./...") {
 		for _, o := range p.TypesInfo.Defs {
 			if fn, ok := o.(*types.Func); ok && fn.Signature().Recv() != nil && !strings.HasPrefix(fn.Name(), "saved") {
-				l.line("%s.%s%s", l.text(fn.Signature().Recv().Type()), fn.Name(), l.signature(fn.Signature()))
+				s := fn.Signature()
+				methods.add(p.PkgPath, "%s %v %v variadic=%v", fn.FullName(), typesOf(s.Params()), typesOf(s.Results()), s.Variadic())
 			}
 		}
 	}
-	require.NotEmpty(t, l.offer)
-	return l.offer
+	require.NotEmpty(t, methods)
+	return methods
+}
+
+// typesOf leaves out the names of parameters, which may change.
+func typesOf(list *types.Tuple) (all []types.Type) {
+	for v := range list.Variables() {
+		all = append(all, v.Type())
+	}
+	return all
 }
 
 func TestAnAuthorsCodeBuildsAsItWasGeneratedAndWhenGeneratedAnew(t *testing.T) {

@@ -15,34 +15,23 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var update = flag.Bool("update", false, "add what is new to the baselines")
+var update = flag.Bool("update", false, "add what is new to shard.txt")
 
-// An offer is a set of features, each a section and a line with a tab between them. A
-// feature that is false is only implied by another: a baseline may hold it, but need not.
+// An offer is a set of features, each a section and a line with a tab between them.
 type offer map[string]bool
 
 func (o offer) add(section, format string, args ...any) {
 	o[section+"\t"+fmt.Sprintf(format, args...)] = true
 }
 
-func (o offer) imply(section, format string, args ...any) {
-	feature := section + "\t" + fmt.Sprintf(format, args...)
-	if !o[feature] {
-		o[feature] = false
-	}
-}
-
-// listed returns the features that a baseline must hold, in order.
-func (o offer) listed() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(o)), func(feature string) bool { return !o[feature] })
-}
+func (o offer) listed() []string { return slices.Sorted(maps.Keys(o)) }
 
 // against returns what a baseline has and the offer has lost, and what the baseline lacks.
 func (o offer) against(baseline []string) (lost, added []string) {
 	held := map[string]bool{}
 	for _, feature := range baseline {
 		held[feature] = true
-		if _, ok := o[feature]; !ok {
+		if !o[feature] {
 			lost = append(lost, feature)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/types"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,7 +35,11 @@ func dependOnSource(t *testing.T) {
 // load loads packages of the module, by patterns that start at its root.
 func load(t *testing.T, mode packages.LoadMode, patterns ...string) []*packages.Package {
 	dependOnSource(t)
-	loaded, err := packages.Load(&packages.Config{Mode: mode | packages.NeedName, Dir: root}, patterns...)
+	return loadIn(t, root, mode, patterns...)
+}
+
+func loadIn(t *testing.T, dir string, mode packages.LoadMode, patterns ...string) []*packages.Package {
+	loaded, err := packages.Load(&packages.Config{Mode: mode | packages.NeedName, Dir: dir, Env: append(os.Environ(), "GOWORK=off")}, patterns...)
 	require.NoError(t, err)
 	require.NotEmpty(t, loaded)
 	for _, p := range loaded {
@@ -43,18 +48,10 @@ func load(t *testing.T, mode packages.LoadMode, patterns ...string) []*packages.
 	return loaded
 }
 
-// publicPackages returns the import paths, under a pattern, of what authors may import.
-func publicPackages(t *testing.T, pattern string) (paths []string) {
-	for _, p := range load(t, packages.NeedFiles, pattern) {
-		if p.Name != "main" && len(p.GoFiles) > 0 && isPublic(p.PkgPath) {
-			paths = append(paths, p.PkgPath)
-		}
-	}
-	return paths
-}
-
-func isPublic(path string) bool {
-	return !strings.HasPrefix(path, module+"examples/") && !slices.Contains(strings.Split(path, "/"), "internal")
+// isPublic reports whether authors may import a package, which was loaded with its files.
+func isPublic(p *packages.Package) bool {
+	return p.Name != "main" && len(p.GoFiles) > 0 &&
+		!strings.HasPrefix(p.PkgPath, module+"examples/") && !slices.Contains(strings.Split(p.PkgPath, "/"), "internal")
 }
 
 const withCalls = packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/tools/go/packages"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/cli"
@@ -56,8 +57,8 @@ func mustRun(t *testing.T, input string, args ...string) string {
 func TestNoStockPluginEscapesTheGuards(t *testing.T) {
 	t.Parallel()
 	var exist, guarded []string
-	for _, p := range load(t, withCalls, publicPackages(t, "./engine/plugins/...")...) {
-		if p.Types.Scope().Lookup("Plugin") != nil {
+	for _, p := range load(t, packages.NeedFiles|packages.NeedTypes, "./engine/plugins/...") {
+		if isPublic(p) && p.Types.Scope().Lookup("Plugin") != nil {
 			exist = append(exist, p.Name)
 		}
 	}
