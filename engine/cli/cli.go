@@ -17,7 +17,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -72,14 +71,11 @@ func (p Program) Run(ctx context.Context, args ...string) int {
 	c := &call{Program: p}
 	defer c.closeFiles()
 	cmd, err := c.parse(args)
-	if err == nil {
+	if err == nil && cmd != nil {
 		err = cmd.run(ctx, c)
 	}
 	switch {
 	case err == nil:
-		return 0
-	case errors.Is(err, flag.ErrHelp):
-		_, _ = io.WriteString(p.Stdout, usage(c.commands))
 		return 0
 	case errors.As(err, new(subcommand.UsageError)):
 		_, _ = fmt.Fprintf(p.Stderr, "%v\nRun with --help for the subcommands and flags.\n", err)

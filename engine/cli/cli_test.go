@@ -97,21 +97,24 @@ func TestASignalStopsTheShardCleanly(t *testing.T) {
 func TestMistakesInTheArguments(t *testing.T) {
 	h := newHome(t)
 	for want, args := range map[string]string{
-		`did you mean "account add"`:       "acount add x",
-		`"save" is the start of: save ver`: "save",
-		"write it as: account add NAME":    "account add",
-		"write it as: save verify":         "save verify now",
-		"there is no flag --port":          "--port 1",
-		`"king" is not an access level`:    "account add x --access king",
-		"--access does not go with":        "--access owner",
-		"needs --access or --password":     "account set x",
+		`"acount"; did you mean "account"`:   "acount add x",
+		`"ad"; did you mean "add"`:           "account ad x",
+		`did you mean "--listen"`:            "-listen 127.0.0.1:0",
+		"--dir needs a folder":               "--dir=",
+		`"save" needs one of: backup, check`: "save",
+		"write it as: account add NAME":      "account add",
+		"write it as: save verify":           "save verify now",
+		"unknown flag: --port":               "--port 1",
+		`"king" is not an access level`:      "account add x --access king",
+		"unknown flag: --access":             "--access owner",
+		"needs --access or --password":       "account set x",
 	} {
 		require.Contains(t, h.run(2, strings.Fields(args)...), want)
 	}
 	require.Contains(t, h.run(1, "--set", "net.lisen=x"), `the nearest is "net.listen"`)
 	require.Contains(t, h.run(1, "--listen", "2593"), "is not host:port")
 	require.Contains(t, h.run(1, "save", "verify"), "there is no save")
-	require.Contains(t, h.run(0, "--help"), "account add NAME")
+	require.Contains(t, h.run(0, "account", "add", "--help"), "account add NAME")
 	require.NoDirExists(t, h.dir)
 }
 

@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"flag"
-	"fmt"
-	"strings"
-	"text/tabwriter"
+
+	"github.com/spf13/pflag"
 
 	"github.com/uokit/uokit/engine/internal/subcommand"
 	"github.com/uokit/uokit/engine/world"
@@ -16,16 +13,16 @@ import (
 type command struct {
 	name     string // its words; empty for running the shard
 	operands subcommand.Operands
-	flags    *flag.FlagSet // beyond those that all have
+	flags    *pflag.FlagSet // beyond those that all have
 	summary  string
 	run      func(context.Context, *call) error
 }
 
 // ownCommands returns the commands that every program has. Their flags set the call's fields.
 func (c *call) ownCommands() []command {
-	var none, asking, adding, setting flag.FlagSet
+	var none, asking, adding, setting pflag.FlagSet
 	asking.BoolVar(&c.ask, "ask", false, "ask even if standard input is no terminal")
-	for _, flags := range []*flag.FlagSet{&adding, &setting} {
+	for _, flags := range []*pflag.FlagSet{&adding, &setting} {
 		flags.Func("access", "the `RANK`: player, counselor, gamemaster, seer, administrator, developer or owner", func(rank string) error {
 			c.access = new(world.Access)
 			return c.access.UnmarshalText([]byte(rank))
@@ -48,37 +45,4 @@ func (c *call) ownCommands() []command {
 		{"save salvage", "", &none, "rebuild the most of a damaged save, and say what was lost", salvageSave},
 		{"save new", "", &none, "start an empty world where there are backups but no save", newSave},
 	}
-}
-
-const flagHelp = `
-Flags for all of them:
-  --dir DIR            the folder of the settings, the save and the backups (default ./shard-data)
-  --listen ADDR        the address to listen on (default 127.0.0.1:2593); may be repeated
-  --client-files DIR   the folder of a UO installation (default none: flat land); may be repeated
-  --name NAME          the shard's name
-  --expansion ERA      None, T2A, UOR, UOTD, LBR, AOS, SE, ML (the default), SA, HS, TOL or EJ
-  --maps LIST          such as Felucca,Malas (default all of the expansion's)
-  --set KEY=VALUE      a setting, over shard.toml and the environment; may be repeated
-  --log-level LEVEL    debug, info (the default), warn or error; or set UOKIT_LOG_LEVEL
-  --log-format FORMAT  text (the default) or json; or set UOKIT_LOG_FORMAT
-
-A password is asked for at a terminal, or else read from the first line of standard
-input. If that is empty, one is made up and printed.
-`
-
-func usage(commands []command) string {
-	var b strings.Builder
-	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	row := func(form, meaning string) {
-		_, _ = fmt.Fprintf(table, "  %s\t%s\n", strings.TrimRight(form, " "), meaning)
-	}
-	for _, c := range commands {
-		row(cmp.Or(c.name, "(no subcommand)")+" "+string(c.operands), c.summary)
-		c.flags.VisitAll(func(f *flag.Flag) {
-			value, meaning := flag.UnquoteUsage(f)
-			row("    --"+f.Name+" "+strings.ToUpper(value), "  "+meaning)
-		})
-	}
-	_ = table.Flush() // a Builder does not fail
-	return "Usage:\n" + b.String() + flagHelp
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -10,6 +9,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/spf13/pflag"
 )
 
 type logOptions struct {
@@ -19,14 +20,14 @@ type logOptions struct {
 
 // declare adds the log's flags, and takes their defaults from the environment. They are
 // no settings, since the log is needed to read those. It returns the other variables.
-func (o *logOptions) declare(flags *flag.FlagSet, env []string) (rest []string, err error) {
-	flags.Func("log-level", "", func(level string) error {
+func (o *logOptions) declare(flags *pflag.FlagSet, env []string) (rest []string, err error) {
+	flags.Func("log-level", "the `LEVEL`: debug, info (the default), warn or error; or set UOKIT_LOG_LEVEL", func(level string) error {
 		if o.level.UnmarshalText([]byte(level)) != nil {
 			return errors.New("the levels are debug, info, warn and error")
 		}
 		return nil
 	})
-	flags.Func("log-format", "", func(format string) error {
+	flags.Func("log-format", "the `FORMAT`: text (the default) or json; or set UOKIT_LOG_FORMAT", func(format string) error {
 		if o.json = strings.EqualFold(format, "json"); !o.json && !strings.EqualFold(format, "text") {
 			return errors.New("the formats are text and json")
 		}
@@ -38,7 +39,7 @@ func (o *logOptions) declare(flags *flag.FlagSet, env []string) (rest []string, 
 		if f, ours := flagOf[strings.ToUpper(name)]; !ours {
 			rest = append(rest, variable)
 		} else if value = strings.TrimSpace(value); value != "" {
-			if err := flags.Set(f, value); err != nil {
+			if err := flags.Lookup(f).Value.Set(value); err != nil {
 				return nil, fmt.Errorf("environment variable %s=%.60q: %w", name, value, err)
 			}
 		}

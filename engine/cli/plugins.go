@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"log/slog"
 
+	"github.com/spf13/pflag"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/saving"
@@ -27,7 +29,7 @@ func (c *call) addPluginCommands() error {
 		}
 	}
 	for _, e := range subcommand.All(w) {
-		c.commands = append(c.commands, command{e.Name, e.Operands, e.Flags, e.Summary, func(ctx context.Context, c *call) error {
+		c.commands = append(c.commands, command{e.Name, e.Operands, convert(e.Flags), e.Summary, func(ctx context.Context, c *call) error {
 			run := func(*world.World) error { return e.Run(ctx, c.operands, c.Stdout) }
 			if *e.DryRun {
 				return c.rehearse(ctx, w, run)
@@ -37,6 +39,23 @@ func (c *call) addPluginCommands() error {
 	}
 	return err
 }
+
+// convert returns a plugin's flags as cobra takes them. They are set through
+// the plugin's own set, so that its Visit finds those that were given.
+func convert(own *flag.FlagSet) *pflag.FlagSet {
+	flags := new(pflag.FlagSet)
+	flags.AddGoFlagSet(own)
+	flags.VisitAll(func(f *pflag.Flag) { f.Value = pluginValue{f.Value, own, f.Name} })
+	return flags
+}
+
+type pluginValue struct {
+	pflag.Value
+	set  *flag.FlagSet
+	name string
+}
+
+func (v pluginValue) Set(text string) error { return v.set.Set(v.name, text) }
 
 // rehearse is as Shard.Edit, but it only reads the save, and needs none.
 func (c *call) rehearse(ctx context.Context, w *world.World, fn func(*world.World) error) error {
@@ -55,7 +74,7 @@ func (c *call) rehearse(ctx context.Context, w *world.World, fn func(*world.Worl
 // checkClashes finds the subcommands and flags of plugins that the program's own would hide.
 func (c *call) checkClashes(w *world.World) error {
 	var faults []error
-	own := append(new(call).ownCommands(), command{name: "help"})
+	own := append(new(call).ownCommands(), command{name: "help"}, command{name: "completion"})
 	for _, e := range subcommand.All(w) {
 		for _, cmd := range own {
 			if subcommand.Clash(e.Name, cmd.name) {
@@ -64,7 +83,7 @@ func (c *call) checkClashes(w *world.World) error {
 			}
 		}
 		e.Flags.VisitAll(func(f *flag.Flag) {
-			if c.common.Lookup(f.Name) != nil || isHelp(f.Name) {
+			if c.common.Lookup(f.Name) != nil || f.Name == "h" {
 				faults = append(faults, fmt.Errorf("plugin %s: subcommand %q: the flag --%s is the program's own", e.Plugin, e.Name, f.Name))
 			}
 		})

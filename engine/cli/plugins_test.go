@@ -56,10 +56,34 @@ func enrol() engine.Plugin {
 
 func TestASubcommandTakesItsFlagsAnywhere(t *testing.T) {
 	h := newHome(t, enrol())
-	for _, args := range []string{"--prefix init enrol a", "Enrol b --prefix=x --name Shard c", "enrol d -prefix y", "--prefix z enrol -- --e --help"} {
+	for _, args := range []string{"--prefix init enrol a", "Enrol b --prefix=x --name Shard c", "enrol d --prefix y", "--prefix z enrol -- --e --help"} {
 		h.run(0, strings.Fields(args)...)
 	}
 	require.Regexp(t, `(?s)inita .*xb .*xc .*yd .*z--e .*z--help `, h.run(0, "account", "list"))
+	require.Equal(t, "7 accounts, dry: true", h.run(0, "--dry-run", "enrol", "f"))
+	require.Contains(t, h.run(0, "account", "--password", "set", "xb"), "Its password is")
+}
+
+func TestAPluginSeesWhichFlagsWereGiven(t *testing.T) {
+	var flags *flag.FlagSet
+	var given []string
+	h := newHome(t, adding("p", engine.Subcommand{Name: "tag", DryRun: true, Flags: func(f *flag.FlagSet) {
+		flags = f
+		f.Int("n", 0, "")
+		f.Int("unused", 0, "")
+		f.Func("with", "", func(value string) error { given = append(given, value); return nil })
+	}}))
+	h.run(0, "tag", "--with", "a", "-n", "0", "--with=b", "--dry-run")
+	flags.Visit(func(f *flag.Flag) { given = append(given, f.Name) })
+	require.Equal(t, []string{"a", "b", "dry-run", "n", "with"}, given)
+}
+
+func TestTheShellCompletesAPluginsSubcommand(t *testing.T) {
+	h := newHome(t, enrol())
+	require.Contains(t, h.run(0, "completion", "bash"), "__complete")
+	require.Contains(t, h.run(0, "__complete", "en"), "enrol\tmake pupils\n")
+	require.Contains(t, h.run(0, "__complete", "enrol", "--pre"), "--prefix\t")
+	require.NoDirExists(t, h.dir)
 }
 
 func TestASubcommandThatFailsCommitsNothing(t *testing.T) {
@@ -86,19 +110,22 @@ func TestADryRunCreatesAndChangesNothing(t *testing.T) {
 func TestMistakesWithASubcommand(t *testing.T) {
 	h := newHome(t, enrol())
 	for want, args := range map[string]string{
-		`"enroll"; did you mean "enrol"`:             "enroll a b",
-		"write it as: enrol NAME...":                 "enrol --dry-run",
-		`no flag --dryrun; did you mean "--dry-run"`: "enrol a --dryrun",
-		"--prefix needs a value":                     "enrol a --prefix --dry-run",
-		"--dry-run does not go with account add":     "account add a --dry-run",
-		"--access does not go with enrol":            "--access owner enrol a",
-		`--dry-run "perhaps"`:                        "enrol a --dry-run=perhaps",
+		`"enroll"; did you mean "enrol"`:           "enroll a b",
+		"write it as: enrol NAME...":               "enrol --dry-run",
+		`flag: --dryrun; did you mean "--dry-run"`: "enrol a --dryrun",
+		"--prefix needs a value":                   "enrol a --prefix --dry-run",
+		"unknown flag: --dry-run":                  "account add a --dry-run",
+		"unknown flag: --access":                   "--access owner enrol a",
+		`"perhaps" for "--dry-run"`:                "enrol a --dry-run=perhaps",
 	} {
 		require.Contains(t, h.run(2, strings.Fields(args)...), want)
 	}
 	require.Contains(t, h.run(1, "enrol", "a", "--set", "net.lisen=x"), `the nearest is "net.listen"`)
-	for _, args := range []string{"--help", "help", "enrol -h", "--help --set net.lisen=x"} {
-		require.Regexp(t, `enrol NAME\.\.\. +make pupils\n +--dry-run +report.*\n +--prefix TEXT +put TEXT before`, h.run(0, strings.Fields(args)...))
+	for _, args := range []string{"--help", "help", "--help --set net.lisen=x"} {
+		require.Regexp(t, `enrol +make pupils\n`, h.run(0, strings.Fields(args)...))
+	}
+	for _, args := range []string{"enrol -h", "help enrol", "--help enrol"} {
+		require.Regexp(t, `(?s)enrol NAME\.\.\..*--dry-run +report[^\n(]*\n +--prefix TEXT +put TEXT before`, h.run(0, strings.Fields(args)...))
 	}
 	require.NoDirExists(t, h.dir)
 }
@@ -124,6 +151,7 @@ func TestABadSubcommandStopsTheBoot(t *testing.T) {
 		`"init" clashes with the program's own "init"`:  {Name: "init"},
 		`"save" clashes with the program's own`:         {Name: "save"},
 		`"help" clashes`:                                {Name: "help"},
+		`"completion" clashes`:                          {Name: "completion"},
 		`"Shout": a name is words of small letters`:     {Name: "Shout"},
 		`"x": write its operands like`:                  {Name: "x", Operands: "[A] B"},
 		`"x": the flag --dir is the program's own`:      {Name: "x", Flags: func(f *flag.FlagSet) { f.String("dir", "", "") }},

@@ -110,31 +110,39 @@ func whileRunning(s *shardtest.Shard, fn func()) {
 	})
 }
 
-// commandLine reads --help. The flags for all subcommands are prose there, so each is tried too.
-func (o offer) commandLine(t *testing.T) {
-	dir := t.TempDir()
-	own, common, found := strings.Cut(mustRun(t, "", "--dir", dir, "--help"), "\n\n")
-	require.True(t, found)
-	name := ""
-	for _, row := range regexp.MustCompile(`(?m)^ +(\S+(?: \S+)*)  `).FindAllStringSubmatch(own, -1) {
-		if strings.HasPrefix(row[1], "--") {
-			o.add("subcommands", "%s %s", name, flagForm(row[1]))
-			continue
+// commandLine reads the help of the subcommand with these words, and of those below it.
+func (o offer) commandLine(t *testing.T, words ...string) {
+	help := mustRun(t, "", slices.Concat(words, []string{"--dir", t.TempDir(), "--help"})...)
+	rows := func(heading, pattern string) [][]string {
+		_, section, _ := strings.Cut(help, "\n"+heading+":\n")
+		section, _, _ = strings.Cut(section, "\n\n")
+		return regexp.MustCompile("(?m)^ +"+pattern).FindAllStringSubmatch(section, -1)
+	}
+	name, below, flags := strings.Join(words, " "), rows("Available Commands", `(\S+)`), rows("Flags", `(?:-\w, )?(--[\w-]+(?: \S+)?)`)
+	for _, row := range below {
+		if row[1] != "help" && row[1] != "completion" { // these are cobra's
+			o.commandLine(t, append(slices.Clone(words), row[1])...)
 		}
-		name = strings.TrimSpace(regexp.MustCompile(`^[^A-Z\[]+`).FindString(row[1]))
+	}
+	switch {
+	case name == "":
+		o.add("subcommands", "(no subcommand)")
+		for _, row := range flags {
+			o.add("flags", "%s", flagForm(row[1]))
+		}
+		for _, variable := range regexp.MustCompile(`UOKIT_\w+`).FindAllString(help, -1) {
+			o.add("environment", "%s", variable)
+		}
+	case len(below) == 0:
+		for _, row := range flags {
+			o.add("subcommands", "%s %s", name, flagForm(row[1]))
+		}
+		operands := subcommand.Operands(rows("Usage", `\S+ `+name+`(.*) \[flags\]`)[0][1])
 		for n := range 4 {
-			if subcommand.Operands(row[1][len(name):]).Allow(n) {
+			if operands.Allow(n) {
 				o.add("subcommands", "%s%s", name, strings.Repeat(" OPERAND", n))
 			}
 		}
-	}
-	for _, row := range regexp.MustCompile(`(?m)^ +((--\S+)(?: [A-Z=]+)?) `).FindAllStringSubmatch(common, -1) {
-		out, _ := run(t, "", "--dir", dir, "account", "list", row[2])
-		require.NotContains(t, out, "there is no flag")
-		o.add("flags", "%s", flagForm(row[1]))
-	}
-	for _, variable := range regexp.MustCompile(`UOKIT_\w+`).FindAllString(common, -1) {
-		o.add("environment", "%s", variable)
 	}
 }
 
