@@ -6,7 +6,6 @@ import (
 	"math"
 	"unicode/utf8"
 
-	"github.com/uokit/uokit/gump/internal/deflate"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -15,8 +14,7 @@ import (
 // keep one for each world. The zero value is ready. It is not safe for
 // concurrent use.
 type Encoder struct {
-	short              deflate.Compressor
-	long               packet.Packer
+	packer             packet.Packer
 	raw, layout, texts []byte
 }
 
@@ -79,7 +77,7 @@ func (e *Encoder) pack(p *packet.CompressedGump, g *Gump) bool {
 			return false
 		}
 		e.raw = append(append(e.raw[:0], b.layout...), 0)
-		p.Layout = e.block(e.layout)
+		p.Layout = e.packer.Pack(e.layout, e.raw)
 		e.layout = p.Layout.Data
 	}
 	e.raw = e.raw[:0]
@@ -92,18 +90,10 @@ func (e *Encoder) pack(p *packet.CompressedGump, g *Gump) bool {
 		}
 	}
 	if len(e.raw) > 0 {
-		p.Texts = e.block(e.texts)
+		p.Texts = e.packer.Pack(e.texts, e.raw)
 		e.texts = p.Texts.Data
 	}
 	return true
-}
-
-// block compresses e.raw over buf.
-func (e *Encoder) block(buf []byte) packet.Block {
-	if len(e.raw) > deflate.MaxInput {
-		return e.long.Pack(buf, e.raw)
-	}
-	return packet.Block{Size: len(e.raw), Data: e.short.Append(buf[:0], e.raw)}
 }
 
 // appendText is [packet.AppendGumpText] with a short cut for ASCII.

@@ -19,7 +19,8 @@ type frozen struct {
 	frame []byte
 }
 
-// Freeze returns a static copy of the gump as it is now.
+// Freeze returns a static copy of the gump as it is now. It sets up a compressor,
+// which takes a megabyte for the moment, so call it once and keep the result.
 func (g *Gump) Freeze() (*Static, error) {
 	if err := g.check(); err != nil {
 		return nil, g.failure(err)
