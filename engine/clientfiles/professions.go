@@ -10,8 +10,10 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/textfile"
 )
 
 // A Profession is a template that the client offers for a new character.
@@ -63,7 +65,7 @@ func (f *Files) Professions() ([]Profession, error) {
 }
 
 // ParseProfessions reads a file in the format of Prof.txt, of at most 1 MiB,
-// in UTF-8, UTF-16 or Windows-1252. It returns the professions in the order of
+// in UTF-8 or, with a byte order mark, UTF-16. It returns the professions in the order of
 // the file, and leaves out categories.
 //
 // As a client does, it skips what it does not understand, such as an unknown key
@@ -79,9 +81,12 @@ func parseProfessions(r io.Reader, skills skillNames) ([]Profession, error) {
 		return nil, fmt.Errorf("expected at most %d bytes of text", maxTextSize)
 	}
 	p := professionParser{skills: skills}
-	for line := range strings.Lines(decodeText(data)) {
+	for line := range strings.Lines(string(textfile.Decode(data))) {
 		p.line++
-		if words := splitWords(line); len(words) > 0 {
+		words := splitWords(line)
+		if all := strings.Join(words, " "); !utf8.ValidString(all) || strings.Contains(all, "\x00") {
+			p.note(p.line, errors.New("expected UTF-8: save the file as UTF-8"))
+		} else if len(words) > 0 {
 			p.read(strings.ToLower(words[0]), words[1:])
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/uokit/uokit/engine/clientfiles"
@@ -34,19 +33,17 @@ func TestProfessionsAsEditorsSaveThem(t *testing.T) {
 		return encoded
 	}
 	for name, variant := range map[string]string{
-		"as it is":         text,
-		"CRLF":             replace("\n", "\r\n"),
-		"CR":               replace("\n", "\r"),
-		"no last newline":  strings.TrimSpace(text),
-		"spaces":           replace("\t", "  "),
-		"comments":         replace("\n", "# End\n; Begin\n// End\n"),
-		"other case":       replace("Begin", "BEGIN", "End", "end", "Skill", "SKILL", "Animal Lore", "animallore", "Str", "STR", "Category", "category"),
-		"UTF-8, BOM":       encode(unicode.UTF8BOM),
-		"Windows-1252":     encode(charmap.Windows1252),
-		"UTF-16LE":         encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16BE":         encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"UTF-16LE, no BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-		"UTF-16BE, no BOM": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"as it is":                  text,
+		"CRLF":                      replace("\n", "\r\n"),
+		"CR":                        replace("\n", "\r"),
+		"no last newline":           strings.TrimSpace(text),
+		"spaces":                    replace("\t", "  "),
+		"comments":                  replace("\n", "# End\n; Begin\n// End\n"),
+		"other case":                replace("Begin", "BEGIN", "End", "end", "Skill", "SKILL", "Animal Lore", "animallore", "Str", "STR", "Category", "category"),
+		"UTF-8, BOM":                encode(unicode.UTF8BOM),
+		"Windows-1252 in a comment": "# caf\xe9\n" + text,
+		"UTF-16LE":                  encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16BE":                  encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 	} {
 		got, err := clientfiles.ParseProfessions(strings.NewReader(variant))
 		require.NoError(t, err, name)
@@ -78,6 +75,8 @@ func TestWhatAClientSkipsIsSkippedWithANote(t *testing.T) {
 		block + "Skill Hiding\nEnd":               "line 5: expected a name and a value for the skill",
 		block + "Stat Str 50.5\nEnd":              `line 5: expected a whole number, not "50.5"`,
 		block + "Stat Luck 5\nEnd":                `line 5: expected Str, Dex or Int, not "Luck"`,
+		block + "Name \xc9crivain\nEnd":           "line 5: expected UTF-8: save the file as UTF-8",
+		block + "E\x00n\x00d\x00\nEnd":            "line 5: expected UTF-8: save the file as UTF-8",
 		block + "Hue 5\nEnd":                      `line 5: expected Name, TrueName, NameId, Desc, DescId, Type, Skill, Stat, TopLevel, Gump, Children or End, not "hue"`,
 		strings.Repeat("?\n", 25) + block + "End": `line 20: expected a Begin, not "?"; and 5 more`,
 	} {

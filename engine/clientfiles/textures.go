@@ -3,6 +3,8 @@ package clientfiles
 import (
 	"strconv"
 	"strings"
+
+	"github.com/uokit/uokit/textfile"
 )
 
 // textures says which land textures the client has. It is nil if unknown.
@@ -44,7 +46,7 @@ func readTextures(ds folders) (textures, error) {
 	if len(aliases.data) > maxTextSize {
 		return nil, aliases.errorf("has %d bytes, expected at most %d of text", len(aliases.data), maxTextSize)
 	}
-	for line := range strings.Lines(decodeText(aliases.data)) {
+	for line := range strings.Lines(string(textfile.Decode(aliases.data))) {
 		t.alias(line)
 	}
 	return t, nil

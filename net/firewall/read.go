@@ -9,8 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/uokit/uokit/textfile"
 )
 
 // LoadList is [ReadList] for the file at path.
@@ -29,7 +28,7 @@ func LoadList(path string) (*List, error) {
 //
 // It stops at the first bad line, with an error that begins "name:line:".
 func ReadList(name string, r io.Reader) (*List, error) {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewScanner(textfile.NewReader(r))
 	lines.Split(anyLineEnd)
 	entries, line := new(draft), 1
 	for ; lines.Scan(); line++ {

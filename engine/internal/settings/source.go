@@ -14,8 +14,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/uokit/uokit/textfile"
 )
 
 // MaxFileSize is the size of the largest settings file, in bytes.
@@ -46,11 +46,7 @@ func (s *Set) ReadFile(name string, r io.Reader) error {
 	if len(data) > MaxFileSize {
 		return fmt.Errorf("%s: it is larger than %d bytes", name, MaxFileSize)
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	data = bytes.TrimRight(data, "\x1a") // an old editor's end mark
+	data = textfile.Decode(data)
 	for i, line := range bytes.Split(data, []byte("\n")) {
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
 			return fmt.Errorf("%s:%d: this line is not UTF-8: save the file as UTF-8", name, i+1)

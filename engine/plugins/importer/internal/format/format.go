@@ -9,8 +9,7 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/uokit/uokit/textfile"
 )
 
 // The limits of one file.
@@ -50,12 +49,7 @@ func Read(source io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil {
-		return nil, err
-	}
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	text = bytes.TrimRight(text, "\x1a") // an old editor's end mark
+	text := textfile.Decode(raw)
 	parse := recognise(text)
 	if parse == nil {
 		return nil, ErrUnknown
