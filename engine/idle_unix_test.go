@@ -16,15 +16,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/internal/lull"
 	"github.com/uokit/uokit/engine/internal/rig"
 	"github.com/uokit/uokit/engine/world"
 )
 
-var (
-	idleTime = flag.Duration("idle", 16*time.Minute, "how long BenchmarkIdle watches a shard")
-	embedded = flag.Bool("embedded", false, "have BenchmarkIdle leave Go to collect garbage every two minutes, as without cli.Main")
-)
+var idleTime = flag.Duration("idle", 16*time.Minute, "how long BenchmarkIdle watches a shard")
 
 func processorTime(b *testing.B) time.Duration {
 	var usage syscall.Rusage
@@ -44,9 +40,6 @@ func BenchmarkIdle(b *testing.B) {
 			go func() { result <- shard.Run(ctx) }()
 			<-shard.Ready()
 			debug.FreeOSMemory() // the garbage of making the world is not the shard's
-			if !*embedded {
-				go lull.Watch(ctx)
-			}
 			for b.Loop() {
 				var before, after runtime.MemStats
 				runtime.ReadMemStats(&before)

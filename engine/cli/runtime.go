@@ -4,16 +4,16 @@ import (
 	"context"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/internal/lull"
 	"github.com/uokit/uokit/net/transport"
 )
 
-// tuneRuntime spares the process collections while the shard boots and in its lulls,
+// tuneRuntime spares the process collections while the shard boots,
 // and makes room for io_uring's thread. It is only for a process's main.
 func tuneRuntime(ctx context.Context, shard *engine.Shard) {
-	booted := lull.Boot()
+	booted := collectRarely()
 	go func() {
 		select {
 		case <-shard.Ready(): // by when it has counted the cores for hashing
@@ -23,8 +23,19 @@ func tuneRuntime(ctx context.Context, shard *engine.Shard) {
 		if runtime.GOOS == "linux" && shard.Settings().Net.Backend != transport.Portable {
 			addProcessor()
 		}
-		lull.Watch(ctx)
 	}()
+}
+
+// collectRarely raises GOGC until done is called, since nearly all that a load allocates
+// stays alive. It is not turned off, as a plugin's Start may make any amount of garbage.
+func collectRarely() (done func()) {
+	const percent = 900
+	before := debug.SetGCPercent(percent)
+	done = func() { debug.SetGCPercent(before) }
+	if before < 0 || before > percent {
+		done()
+	}
+	return done
 }
 
 // addProcessor raises GOMAXPROCS by one, unless the environment sets it. The ring's
