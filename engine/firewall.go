@@ -10,9 +10,9 @@ import (
 
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/login"
-	"github.com/uokit/uokit/engine/internal/quiet"
 	"github.com/uokit/uokit/engine/internal/wall"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/internal/quiet"
 	"github.com/uokit/uokit/net/firewall"
 )
 
@@ -87,7 +87,7 @@ func (f *Firewall) Rules() []firewall.Rule { return f.wall.Rules() }
 func (s *Shard) buildFirewall() (err error) {
 	set, ticks := s.cfg.Settings.Firewall, s.cfg.Clock.Ticks
 	origin := ticks()
-	s.noise, s.flushNoise = quiet.Logger(s.cfg.Logger)
+	s.noise = quiet.Logger(s.cfg.Logger, 20, time.Minute)
 	s.firewall = &Firewall{world: s.world, wall: wall.New(s.world, wall.Config{
 		Exempt: slices.Clone(set.Exempt), Noise: s.noise,
 		Limits: firewall.Limits{

@@ -177,16 +177,15 @@ func TestAFloodDoesNotFillTheLog(t *testing.T) {
 			require.Equal(t, packet.LoginInvalid, refusal(t, err))
 		}
 		time.Sleep(time.Minute + time.Second)
-		log := s.Log.String()
-		require.Less(t, strings.Count(log, "\n"), 70)
-		require.Contains(t, log, `msg="lines were left out" line="connection refused" count=270`)
-		require.Contains(t, log, `msg="lines were left out" line="login refused" count=280`)
+		require.Less(t, strings.Count(s.Log.String(), "\n"), 70)
 
 		for range 25 {
 			admitted(t, s, "192.0.2.1")
 		}
-		require.NoError(t, s.Stop())
-		require.Contains(t, s.Log.String(), `line="connection refused" count=5`, "the count is written at the stop too")
+		_, err := s.Login(dialerAt(s, "192.0.2.2"), " ", "x")
+		require.Error(t, err)
+		require.Regexp(t, `msg="connection refused".* omitted=270\n`, s.Log.String())
+		require.Regexp(t, `msg="login refused".* omitted=280\n`, s.Log.String())
 	})
 }
 

@@ -33,7 +33,6 @@ func (s *Shard) Run(ctx context.Context) (err error) {
 			Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // a login that outlives the shard has no one to answer
 		})
 		s.firewall.gate = gate
-		defer s.flushNoise()
 		started, err := s.startPlugins()
 		if err == nil {
 			commit, err = s.serve(ctx, gate)

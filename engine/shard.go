@@ -38,9 +38,8 @@ type Shard struct {
 	checkPassword func(ctx context.Context, account, password string, from netip.Addr) (bool, error)
 	saver         *saving.Saver
 
-	firewall   *Firewall
-	noise      *slog.Logger // for the lines that a stranger can provoke
-	flushNoise func()
+	firewall *Firewall
+	noise    *slog.Logger // for the lines that a stranger can provoke
 
 	log         spool.Log
 	logWatchers tee.Watchers

@@ -12,7 +12,7 @@ import (
 func (s *Server) accept(local, remote netip.AddrPort) socket.Handler {
 	if s.sockets.Add(1) > int64(s.cfg.MaxConns) {
 		s.sockets.Add(-1)
-		s.log.tooMany.Log(slog.Int("limit", s.cfg.MaxConns))
+		s.log.refusals.Warn("too many connections, refusing new ones", slog.Int("limit", s.cfg.MaxConns))
 		return nil
 	}
 	if s.isProxy(remote.Addr()) {

@@ -23,7 +23,7 @@ func (c *Conn) handshake() bool {
 	o, err := c.detector.Detect(c.in)
 	if err != nil {
 		if c.server.cfg.DebugCiphers {
-			c.server.log.noCipher.Log(append(c.describe(o), slog.String("reason", err.Error()))...)
+			c.server.log.ciphers.Info("no cipher fits", append(c.describe(o), slog.String("reason", err.Error()))...)
 		}
 		c.Close(ErrHandshake)
 		return false
@@ -45,7 +45,7 @@ func (c *Conn) handshake() bool {
 		c.decrypt.XORKeyStream(c.in[o.Size:], c.in[o.Size:])
 	}
 	if c.server.cfg.DebugCiphers {
-		c.server.log.cipher.Log(append(c.describe(o), verdict(o)...)...)
+		c.server.log.ciphers.Info("cipher detected", append(c.describe(o), verdict(o)...)...)
 	}
 	if !c.server.cfg.Encryption.allows(c.encrypted) {
 		c.Send([]byte(refusal))
@@ -57,16 +57,16 @@ func (c *Conn) handshake() bool {
 
 // describe returns what detection had to go by. It leaves out the bytes after
 // the seed, which hold the password.
-func (c *Conn) describe(o handshake.Opening) []slog.Attr {
+func (c *Conn) describe(o handshake.Opening) []any {
 	announced := "none"
 	if o.Version != 0 {
 		announced = o.Version.String()
 	}
-	return []slog.Attr{slog.Any("remote", c.remote), slog.String("seed", fmt.Sprintf("0x%08X", o.Seed)), slog.String("announced", announced)}
+	return []any{slog.Any("remote", c.remote), slog.String("seed", fmt.Sprintf("0x%08X", o.Seed)), slog.String("announced", announced)}
 }
 
 // verdict returns what was detected and how.
-func verdict(o handshake.Opening) []slog.Attr {
+func verdict(o handshake.Opening) []any {
 	how := "packet 0x80 is well formed as it came"
 	switch {
 	case o.Role == handshake.Game:
@@ -76,5 +76,5 @@ func verdict(o handshake.Opening) []slog.Attr {
 	case o.LoginKeys != 0:
 		how = "of every version's keys, these fit packet 0x80 best"
 	}
-	return []slog.Attr{slog.String("role", o.Role.String()), slog.String("cipher", o.Cipher()), slog.String("how", how)}
+	return []any{slog.String("role", o.Role.String()), slog.String("cipher", o.Cipher()), slog.String("how", how)}
 }

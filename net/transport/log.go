@@ -2,22 +2,18 @@ package transport
 
 import (
 	"log/slog"
+	"time"
 
-	"github.com/uokit/uokit/net/transport/internal/quiet"
+	"github.com/uokit/uokit/internal/quiet"
 )
 
-// lines are what a server logs about connections. A stranger can provoke each of
-// them at will, so each has its own allowance.
-type lines struct {
-	tooMany, badHeader, outputFull, cipher, noCipher *quiet.Line
+// logs are for what a server says about connections. A stranger can provoke each
+// line at will, so each has its own allowance.
+type logs struct {
+	refusals, stalls, ciphers *slog.Logger
 }
 
-func newLines(logger *slog.Logger) lines {
-	return lines{
-		tooMany:    quiet.NewLine(logger, slog.LevelWarn, 1, "too many connections, refusing new ones"),
-		badHeader:  quiet.NewLine(logger, slog.LevelWarn, 1, "closing a connection from a proxy"),
-		outputFull: quiet.NewLine(logger, slog.LevelWarn, 10, "closing a connection"),
-		cipher:     quiet.NewLine(logger, slog.LevelInfo, 20, "cipher detected"),
-		noCipher:   quiet.NewLine(logger, slog.LevelInfo, 20, "no cipher fits"),
-	}
+func newLogs(to *slog.Logger) logs {
+	const period = 10 * time.Second
+	return logs{refusals: quiet.Logger(to, 1, period), stalls: quiet.Logger(to, 10, period), ciphers: quiet.Logger(to, 20, period)}
 }

@@ -78,7 +78,7 @@ func (c *Conn) setOutput(out []byte) {
 		return
 	}
 	if c.unsent = c.sock.Unsent(); len(out)+c.unsent > limit {
-		c.server.log.outputFull.Log(slog.Any("remote", c.remote), slog.Any("reason", ErrOutputFull),
+		c.server.log.stalls.Warn("closing a connection", slog.Any("remote", c.remote), slog.Any("reason", ErrOutputFull),
 			slog.Int("queued", len(out)+c.unsent), slog.Int("limit", limit))
 		c.out, c.held = nil, false
 		c.shut(ErrOutputFull, 0)

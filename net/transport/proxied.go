@@ -50,7 +50,7 @@ func (p *proxied) admit(sock socket.Socket) bool {
 	header, rest, err := p.readHeader(sock)
 	if err != nil {
 		if len(rest) > 0 { // or else it is a check of the shard's health
-			s.log.badHeader.Log(slog.Any("proxy", c.remote), slog.Any("reason", err))
+			s.log.refusals.Warn("closing a connection from a proxy", slog.Any("proxy", c.remote), slog.Any("reason", err))
 		}
 		return false
 	}

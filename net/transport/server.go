@@ -17,7 +17,7 @@ import (
 // be called from any goroutine, and everything else only from its owner.
 type Server struct {
 	cfg      Config
-	log      lines
+	log      logs
 	addrs    []netip.AddrPort
 	backend  Backend
 	backends []socket.Backend
@@ -55,7 +55,7 @@ func Listen(cfg Config) (*Server, error) {
 		return fail(err, listeners)
 	}
 	s := &Server{
-		cfg: cfg, log: newLines(cfg.Logger), addrs: socket.Addrs(listeners),
+		cfg: cfg, log: newLogs(cfg.Logger), addrs: socket.Addrs(listeners),
 		ready: make(chan struct{}, 1), closing: make(chan struct{}), conns: make(map[*Conn]struct{}),
 	}
 	if err := s.serve(listeners); err != nil {

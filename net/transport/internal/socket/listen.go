@@ -8,7 +8,7 @@ import (
 	"net/netip"
 	"time"
 
-	"github.com/uokit/uokit/net/transport/internal/quiet"
+	"github.com/uokit/uokit/internal/quiet"
 )
 
 // Listen opens TCP listeners that cover the addresses. If it fails, it leaves none open.
@@ -61,20 +61,20 @@ const (
 // file descriptors.
 type backoff struct {
 	listener netip.AddrPort
-	warning  *quiet.Line
+	log      *slog.Logger
 	pause    time.Duration
 }
 
 func newBackoff(l net.Listener, logger *slog.Logger) backoff {
 	return backoff{
 		listener: addrPort(l.Addr()),
-		warning:  quiet.NewLine(logger, slog.LevelWarn, 1, "cannot accept connections, retrying"),
+		log:      quiet.Logger(logger, 1, 10*time.Second),
 	}
 }
 
 // failed reports a failure, and returns how long to wait before the next try.
 func (b *backoff) failed(err error) time.Duration {
-	b.warning.Log(slog.Any("listener", b.listener), slog.Any("error", err))
+	b.log.Warn("cannot accept connections, retrying", slog.Any("listener", b.listener), slog.Any("error", err))
 	b.pause = min(max(2*b.pause, firstBackoff), lastBackoff)
 	return b.pause
 }

@@ -2,36 +2,34 @@
 package trace
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"reflect"
+	"time"
 
+	"github.com/uokit/uokit/internal/quiet"
 	"github.com/uokit/uokit/net/packet"
-	"github.com/uokit/uokit/net/transport/internal/quiet"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// burst is the packets in a [quiet.Period] that are logged for each direction.
-const burst = 2000
+// At most burst packets in a period are logged for each direction.
+const (
+	burst  = 2000
+	period = 10 * time.Second
+)
 
 // A Trace writes one record for each packet.
-type Trace struct {
-	received, sent *quiet.Line
-}
+type Trace struct{ log *slog.Logger }
 
 // New returns a trace that logs at the level Info.
-func New(logger *slog.Logger) *Trace {
-	return &Trace{
-		received: quiet.NewLine(logger, slog.LevelInfo, burst, "received"),
-		sent:     quiet.NewLine(logger, slog.LevelInfo, burst, "sent"),
-	}
-}
+func New(logger *slog.Logger) *Trace { return &Trace{quiet.Logger(logger, burst, period)} }
 
 // Received logs a frame from the client. Bytes that are not understood are never
 // shown, since a password could be anywhere in them.
 func (t *Trace) Received(frame []byte, v uo.Version) {
 	p, err := packet.DecodeFromClient(frame, v)
-	t.received.Log(describer{bytes: maskBytes}.packet(frame, p, err)...)
+	t.log.LogAttrs(context.Background(), slog.LevelInfo, "received", describer{bytes: maskBytes}.packet(frame, p, err)...)
 }
 
 // Sent logs the frames in a stream to the client.
@@ -47,7 +45,7 @@ func (t *Trace) Sent(stream []byte, v uo.Version) {
 		if carriesPassword(frame[0]) {
 			d.bytes = maskBytes
 		}
-		t.sent.Log(d.packet(frame, p, err)...)
+		t.log.LogAttrs(context.Background(), slog.LevelInfo, "sent", d.packet(frame, p, err)...)
 		stream = stream[n:]
 	}
 }
