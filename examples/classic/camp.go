@@ -11,32 +11,53 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
+type campSettings struct {
+	Enabled bool `help:"Start characters in the camp. Without it a new world has no creatures, and they start where the engine puts them."`
+}
+
 // camp surrounds the place where characters start with all that a first day needs.
 func camp() engine.Plugin {
-	return engine.Plugin{Name: "camp", Needs: []string{"standard"}, Configure: offerCamp, Start: func(w *world.World) error {
-		felucca := w.Map("Felucca")
-		if felucca == nil {
-			return nil
-		}
-		_, err := felucca.AddRegion(world.RegionSpec{
-			Name:     "the camp",
-			Priority: 50, // a town's, since imported regions put Green Acres around it
-			Hooks:    []world.Hook{guards.Guarded(true), world.Handle(func(e *houses.PlaceHouse) { e.Deny("No one may build in the camp.") })},
-			Areas:    []world.Area{{Rectangle: image.Rect(-campRadius, -campRadius, campRadius+1, campRadius+1).Add(image.Pt(campX, campY))}},
-		})
-		if err != nil {
+	set := campSettings{Enabled: true}
+	return engine.Plugin{
+		Name: "camp", Needs: []string{"standard"},
+		Configure: func(s *engine.Setup) error {
+			err := engine.LoadSettings(s, &set)
+			if set.Enabled {
+				offerCamp(s)
+			}
 			return err
-		}
-		return world.Once(w, "classic.camp", func() error { return errors.Join(pitch(w, felucca), stock(felucca)) })
-	}}
+		},
+		Start: func(w *world.World) error {
+			if !set.Enabled {
+				return nil
+			}
+			return startCamp(w)
+		},
+	}
 }
 
 // offerCamp has characters start in the camp, also with the client's files.
-func offerCamp(s *engine.Setup) error {
+func offerCamp(s *engine.Setup) {
 	if felucca := s.World().Map("Felucca"); felucca != nil {
 		s.City(engine.City{Town: "Green Acres", Building: "The camp", Map: felucca.String(), At: ground(felucca, 0, 0).Point(), Inn: 10})
 	}
-	return nil
+}
+
+func startCamp(w *world.World) error {
+	felucca := w.Map("Felucca")
+	if felucca == nil {
+		return nil
+	}
+	_, err := felucca.AddRegion(world.RegionSpec{
+		Name:     "the camp",
+		Priority: 50, // a town's, since imported regions put Green Acres around it
+		Hooks:    []world.Hook{guards.Guarded(true), world.Handle(func(e *houses.PlaceHouse) { e.Deny("No one may build in the camp.") })},
+		Areas:    []world.Area{{Rectangle: image.Rect(-campRadius, -campRadius, campRadius+1, campRadius+1).Add(image.Pt(campX, campY))}},
+	})
+	if err != nil {
+		return err
+	}
+	return world.Once(w, "classic.camp", func() error { return errors.Join(pitch(w, felucca), stock(felucca)) })
 }
 
 const campX, campY, campRadius = 5445, 1153, 16

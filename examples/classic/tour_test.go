@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -62,4 +64,13 @@ func TestANewPlayersFirstMinutes(t *testing.T) {
 		anna.Quit()
 		require.Equal(t, 1, s.Join("Anna").Walk(uo.West, 1))
 	}
+}
+
+// The protocol probe of .ci/run counts on this.
+func TestWithoutTheCampNothingIsInAPlayersWay(t *testing.T) {
+	s := shardtest.Options{Set: []string{"camp.enabled=false"}}.New(t, standard.Plugin(), camp())
+	anna := s.Join("Anna")
+	s.Advance(10 * time.Minute)
+	require.Equal(t, 1, s.World().Counts().Mobiles)
+	require.Empty(t, slices.Collect(anna.Mobile.Map().Items(anna.Mobile.Position(), world.AnyRange)))
 }
