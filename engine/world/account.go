@@ -60,7 +60,7 @@ func (w *World) NewAccount(name string) (*Account, error) {
 		return nil, fmt.Errorf("%q: %w", name, ErrAccountExists)
 	}
 	a := &Account{world: w, name: strings.TrimSpace(name), created: w.wall.UTC()}
-	w.accounts.add(a)
+	register(&w.accounts, a)
 	w.byName[strings.ToLower(a.name)] = a
 	w.touch(a)
 	EmitTo(a, Created{Entity: a}, CreatedHook.OnCreated)
@@ -75,7 +75,7 @@ func (w *World) Account(name string) *Account {
 }
 
 // Accounts yields every account. The loop's body may change the world, as for [World.Items].
-func (w *World) Accounts() iter.Seq[*Account] { return w.accounts.all }
+func (w *World) Accounts() iter.Seq[*Account] { return registered(&w.accounts) }
 
 func (a *Account) home() *World { return a.world }
 
@@ -182,6 +182,6 @@ func (a *Account) Delete() {
 	}
 	w := a.world
 	w.retire(a, a)
-	w.accounts.remove(a)
+	unregister(&w.accounts, a)
 	delete(w.byName, strings.ToLower(a.name))
 }

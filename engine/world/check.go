@@ -34,7 +34,7 @@ func (w *World) Check() error {
 		c.parts(a)
 	}
 	c.parts(w)
-	for r := range w.rows.all {
+	for r := range registered(&w.rows) {
 		c.parts(r)
 	}
 	for _, client := range w.clients {
@@ -136,7 +136,7 @@ func (c *checker) mobile(m *Mobile) {
 func (c *checker) children(p parent, items []*Item, depth int) (sum load) {
 	for _, it := range items {
 		c.items++
-		c.require(!it.dying && p.home().items.byID(it.id) == it, it, "is listed though it is deleted")
+		c.require(!it.dying && findByID(&p.home().items, it.id) == it, it, "is listed though it is deleted")
 		c.require(it.amount >= 1 && it.amount <= MaxAmount, it, "has an impossible amount")
 		if c.require(it.parent == p && depth <= deepestOverfill, it, "is listed where it is not, or too deep") {
 			c.require(c.children(it, it.contents(), depth+1) == it.inner(), it, "has wrong totals")

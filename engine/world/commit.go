@@ -159,16 +159,16 @@ func (w *World) touchSome(n int) (round bool) {
 // entityAt numbers the slots of all registries in turn. After the last comes the world.
 func (w *World) entityAt(i int) (e Entity, end bool) {
 	if i < len(w.items.slots) {
-		return w.items.entityAt(i), false
+		return entityInSlot(&w.items, i), false
 	}
 	if i -= len(w.items.slots); i < len(w.mobiles.slots) {
-		return w.mobiles.entityAt(i), false
+		return entityInSlot(&w.mobiles, i), false
 	}
 	if i -= len(w.mobiles.slots); i < len(w.accounts.slots) {
-		return w.accounts.entityAt(i), false
+		return entityInSlot(&w.accounts, i), false
 	}
 	if i -= len(w.accounts.slots); i < len(w.rows.slots) {
-		return w.rows.entityAt(i), false
+		return entityInSlot(&w.rows, i), false
 	}
 	return w, true
 }
@@ -179,11 +179,11 @@ func (w *World) entity(id ID) Entity {
 	case id == worldID:
 		return w
 	case w.items.covers(id):
-		return w.items.entityByID(id)
+		return entityWithID(&w.items, id)
 	case w.mobiles.covers(id):
-		return w.mobiles.entityByID(id)
+		return entityWithID(&w.mobiles, id)
 	case w.accounts.covers(id):
-		return w.accounts.entityByID(id)
+		return entityWithID(&w.accounts, id)
 	}
-	return w.rows.entityByID(id)
+	return entityWithID(&w.rows, id)
 }

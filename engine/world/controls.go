@@ -214,7 +214,7 @@ func (*controls) SetLanguage(client *Client, language string) { client.language 
 // These serve saving.
 
 // Load begins to load a save that was made at a world time.
-func (c *controls) Load(now Time) *loader { return c.w.newLoader(now) }
+func (c *controls) Load(now Time) link.Loader { return newLoader(c.w, now) }
 
 func (c *controls) Unsaved(all bool) bool           { return c.w.unsaved(all) }
 func (c *controls) Freeze(sink link.Sink, all bool) { c.w.freeze(sink, all) }

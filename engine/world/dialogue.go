@@ -95,7 +95,7 @@ func put[T any](d *Dialogue, slot *question[T], pose func(done func(T, error)), 
 			wake()
 		})
 		return func() {
-			if slot.awaits(mine) {
+			if awaitsAnswer(slot, mine) {
 				withdraw()
 			}
 		}
@@ -112,17 +112,17 @@ func (d *Dialogue) Target(aim Aim) (Target, error) {
 // Prompt is [Client.Prompt] with a wait for the answer.
 func (d *Dialogue) Prompt(text string) (string, error) {
 	c := d.client
-	return put(d, &c.prompt, func(done func(string, error)) { c.Prompt(text, done) }, func() { c.prompt.fail(c, ErrCancelled) })
+	return put(d, &c.prompt, func(done func(string, error)) { c.Prompt(text, done) }, func() { failQuestion(&c.prompt, c, ErrCancelled) })
 }
 
 // Menu is [Client.ShowMenu] with a wait for the answer.
 func (d *Dialogue) Menu(m Menu) (int, error) {
 	c := d.client
-	return put(d, &c.menu, func(done func(int, error)) { c.ShowMenu(m, done) }, func() { c.menu.fail(c, ErrCancelled) })
+	return put(d, &c.menu, func(done func(int, error)) { c.ShowMenu(m, done) }, func() { failQuestion(&c.menu, c, ErrCancelled) })
 }
 
 // PickHue is [Client.PickHue] with a wait for the answer.
 func (d *Dialogue) PickHue(sample uo.Graphic) (uo.Hue, error) {
 	c := d.client
-	return put(d, &c.hue, func(done func(uo.Hue, error)) { c.PickHue(sample, done) }, func() { c.hue.fail(c, ErrCancelled) })
+	return put(d, &c.hue, func(done func(uo.Hue, error)) { c.PickHue(sample, done) }, func() { failQuestion(&c.hue, c, ErrCancelled) })
 }

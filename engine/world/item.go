@@ -68,7 +68,7 @@ func (w *World) NewItem(kind string, amount int, at Place) (*Item, error) {
 // enter brings a new item into the world, without a word to any hook.
 func (it *Item) enter(at Place, parts []Part) {
 	w := it.kind.world
-	w.items.add(it)
+	register(&w.items, it)
 	w.furnish(it, it, parts)
 	it.relocate(at)
 }
@@ -245,7 +245,7 @@ func (it *Item) destroy() {
 	w := it.kind.world
 	it.relocate(Place{})
 	w.retire(it, it)
-	w.items.remove(it)
+	unregister(&w.items, it)
 }
 
 // deleteNow also ends an item whose Deleted hook is what deletes its parent.

@@ -52,7 +52,8 @@ type character struct {
 	slot    int
 }
 
-func (w *World) newLoader(now Time) *loader {
+// newLoader is no method, which keeps the loader's queues out of reach: see the note in [World].
+func newLoader(w *World, now Time) *loader {
 	w.started = now
 	l := &loader{
 		world: w, readings: map[*serial.Schema]*reading{}, kept: map[[2]string]*link.Kept{}, discarded: map[ID]bool{},
@@ -189,7 +190,7 @@ func (l *loader) Finish() ([]link.Kept, error) {
 		return nil, err
 	}
 	for _, c := range l.putAway {
-		l.world.mobiles.byID(c.parent).tellPlace(c.item, Place{})
+		findByID(&l.world.mobiles, c.parent).tellPlace(c.item, Place{})
 	}
 	l.world.runHooks(hooked, func(t *PartType) func(Part) { return t.Loaded })
 	if err := l.complete(); err != nil {

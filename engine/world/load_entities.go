@@ -48,7 +48,7 @@ func (l *loader) item(id ID, r *serial.Reader) (saved, error) {
 		l.keep("item kind", kind.ID, absent, id)
 	}
 	it := record.item(id, kind)
-	if err := w.items.restore(it); err != nil {
+	if err := reregister(&w.items, it); err != nil {
 		return nil, err
 	}
 	if kind.ID != record.kind {
@@ -88,7 +88,7 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 		l.keep("mobile kind", kind.ID, absent, id)
 	}
 	m := record.mobile(id, kind, nil)
-	err := w.mobiles.restore(m)
+	err := reregister(&w.mobiles, m)
 	if err == nil {
 		m.on, err = l.mapOf(m, id, record.on, record.at)
 	}
@@ -141,7 +141,7 @@ func (l *loader) account(id ID, r *serial.Reader) (saved, error) {
 		l.notef("Two accounts are named %q. The earlier one is now %q.", a.name, earlier.name)
 	}
 	w.byName[strings.ToLower(a.name)] = a
-	return a, w.accounts.restore(a)
+	return a, reregister(&w.accounts, a)
 }
 
 func (l *loader) row(id ID, r *serial.Reader) (saved, error) {
@@ -155,16 +155,16 @@ func (l *loader) row(id ID, r *serial.Reader) (saved, error) {
 		if err := l.drop(fmt.Errorf("table %s has the key of its row %v twice", record.table, earlier.id)); err != nil {
 			return nil, err
 		}
-		l.world.rows.remove(earlier)
+		unregister(&l.world.rows, earlier)
 	}
-	return loaded, l.world.rows.restore(loaded)
+	return loaded, reregister(&l.world.rows, loaded)
 }
 
 // tie gives characters their accounts, and items their containers and wearers.
 func (l *loader) tie() error {
 	w := l.world
 	for _, c := range l.characters {
-		a := w.accounts.byID(c.account)
+		a := findByID(&w.accounts, c.account)
 		if a == nil || c.slot < 0 || c.slot >= MaxCharacters || a.characters[c.slot] != nil {
 			err := fmt.Errorf("%v has slot %d of account %v, which is missing or taken", c.mobile, c.slot, c.account)
 			if l.mender != nil {

@@ -43,13 +43,13 @@ func standInName(id ID) string { return "lost-" + strings.ToLower(id.String()) }
 // rehome finds a slot for a character whose account is missing, or whose slot is taken.
 func (l *loader) rehome(c character) (*Account, int, error) {
 	w := l.world
-	a := w.accounts.byID(c.account)
+	a := findByID(&w.accounts, c.account)
 	if a == nil || !slices.Contains(a.characters[:], nil) {
 		found := a != nil
 		a = &Account{world: w, created: w.wall.UTC()}
 		if a.id = c.account; found {
-			w.accounts.add(a)
-		} else if err := w.accounts.restore(a); err != nil {
+			register(&w.accounts, a)
+		} else if err := reregister(&w.accounts, a); err != nil {
 			return nil, 0, err
 		}
 		a.name = standInName(a.id)
@@ -64,7 +64,7 @@ func (l *loader) shelter() error {
 	w, chests := l.world, map[ID]*Item{}
 	for _, c := range l.mender.orphans {
 		in := chests[c.parent]
-		if m := w.mobiles.byID(c.parent); m != nil && m.Backpack() != nil {
+		if m := findByID(&w.mobiles, c.parent); m != nil && m.Backpack() != nil {
 			in = m.Backpack()
 		} else if in == nil {
 			on := slices.IndexFunc(w.maps, func(m *Map) bool { return !m.unknown })

@@ -83,7 +83,7 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 	for v := range m.vitals {
 		m.vitals[v].value = uint16(m.MaxVital(uo.Vital(v)))
 	}
-	w.mobiles.add(m)
+	register(&w.mobiles, m)
 	w.furnish(m, m, parts)
 	return m, nil
 }
@@ -316,5 +316,5 @@ func (m *Mobile) Delete() {
 		m.account.characters[m.account.slotOf(m)] = nil
 		w.named.remove(m)
 	}
-	w.mobiles.remove(m)
+	unregister(&w.mobiles, m)
 }

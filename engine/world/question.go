@@ -33,7 +33,8 @@ type questions struct {
 	hue       question[uo.Hue]
 }
 
-// A question awaits its answer if it has a callback.
+// A question awaits its answer if it has a callback. It has functions in place of
+// methods: see the note in [World].
 type question[T any] struct {
 	id      uint32
 	done    func(T, error)
@@ -47,13 +48,13 @@ func (c *Client) nextQuestion() uint32 {
 	return c.asked
 }
 
-// pose puts a new question in place of the last, which hears of that only after
+// poseQuestion puts a new question in place of the last, which hears of that only after
 // the new one has been sent, since its callback may ask yet another.
-func (q *question[T]) pose(c *Client, done func(T, error), ties []Tie, send func(id uint32)) {
+func poseQuestion[T any](q *question[T], c *Client, done func(T, error), ties []Tie, send func(id uint32)) {
 	last := *q
 	*q = question[T]{id: c.nextQuestion(), done: done, ties: slices.Clone(ties), plugin: c.home().guard.running}
 	send(q.id)
-	last.fail(c, ErrCancelled)
+	failQuestion(&last, c, ErrCancelled)
 }
 
 // unreachable answers for a client that cannot be asked, and reports whether it did.
@@ -66,14 +67,14 @@ func unreachable[T any](c *Client, done func(T, error)) bool {
 	return true
 }
 
-func (q *question[T]) awaits(id uint32) bool { return q.done != nil && q.id == id }
+func awaitsAnswer[T any](q *question[T], id uint32) bool { return q.done != nil && q.id == id }
 
-func (q *question[T]) fail(c *Client, err error) {
-	q.answer(c, func() (none T, _ error) { return none, err })
+func failQuestion[T any](q *question[T], c *Client, err error) {
+	answerQuestion(q, c, func() (none T, _ error) { return none, err })
 }
 
-// answer ends the question with what read makes of the reply, if the ties hold.
-func (q *question[T]) answer(c *Client, read func() (T, error)) {
+// answerQuestion ends the question with what read makes of the reply, if the ties hold.
+func answerQuestion[T any](q *question[T], c *Client, read func() (T, error)) {
 	asked := *q
 	if *q = (question[T]{}); asked.done == nil {
 		return
@@ -95,10 +96,10 @@ func (q *question[T]) answer(c *Client, read func() (T, error)) {
 func (c *Client) endQuestions() {
 	c.context = offeredMenu{}
 	c.closeGumps(func(*openGump) bool { return true })
-	c.target.fail(c, ErrGone)
-	c.prompt.fail(c, ErrGone)
-	c.menu.fail(c, ErrGone)
-	c.hue.fail(c, ErrGone)
+	failQuestion(&c.target, c, ErrGone)
+	failQuestion(&c.prompt, c, ErrGone)
+	failQuestion(&c.menu, c, ErrGone)
+	failQuestion(&c.hue, c, ErrGone)
 }
 
 // Prompt tells the player a question, and takes the next line that they type, of
@@ -111,14 +112,14 @@ func (c *Client) Prompt(text string, done func(string, error), ties ...Tie) {
 	if text != "" {
 		c.mobile.Tell(text)
 	}
-	c.prompt.pose(c, done, ties, func(id uint32) { c.write(&packet.Prompt{Serial: c.mobile.Serial(), ID: id}) })
+	poseQuestion(&c.prompt, c, done, ties, func(id uint32) { c.write(&packet.Prompt{Serial: c.mobile.Serial(), ID: id}) })
 }
 
 func (c *Client) answerPrompt(id uint32, answered bool, text string) {
-	if !c.prompt.awaits(id) {
+	if !awaitsAnswer(&c.prompt, id) {
 		return
 	}
-	c.prompt.answer(c, func() (string, error) {
+	answerQuestion(&c.prompt, c, func() (string, error) {
 		switch {
 		case !answered:
 			return "", ErrCancelled
@@ -153,7 +154,7 @@ func (c *Client) ShowMenu(m Menu, done func(int, error), ties ...Tie) {
 	if unreachable(c, done) {
 		return
 	}
-	c.menu.pose(c, done, ties, func(id uint32) {
+	poseQuestion(&c.menu, c, done, ties, func(id uint32) {
 		p := packet.Menu{Serial: uo.Serial(id), Question: m.Question}
 		for _, choice := range m.Choices {
 			p.Entries = append(p.Entries, packet.MenuEntry{Graphic: choice.Graphic, Hue: choice.Hue, Text: choice.Text})
@@ -165,13 +166,13 @@ func (c *Client) ShowMenu(m Menu, done func(int, error), ties ...Tie) {
 
 func (c *Client) answerMenu(p *packet.MenuReply) {
 	switch {
-	case !c.menu.awaits(uint32(p.Serial)):
+	case !awaitsAnswer(&c.menu, uint32(p.Serial)):
 	case p.Choice == 0:
-		c.menu.fail(c, ErrCancelled)
+		failQuestion(&c.menu, c, ErrCancelled)
 	case p.Choice > c.choices:
-		c.menu.fail(c, ErrBadAnswer)
+		failQuestion(&c.menu, c, ErrBadAnswer)
 	default:
-		c.menu.answer(c, func() (int, error) { return p.Choice - 1, nil })
+		answerQuestion(&c.menu, c, func() (int, error) { return p.Choice - 1, nil })
 	}
 }
 
@@ -185,16 +186,16 @@ const (
 // from 2 to 1001. A client does not say when the picker is closed. See [Client.Prompt].
 func (c *Client) PickHue(sample uo.Graphic, done func(uo.Hue, error), ties ...Tie) {
 	if !unreachable(c, done) {
-		c.hue.pose(c, done, ties, func(id uint32) { c.write(&packet.HuePicker{Serial: uo.Serial(id), Graphic: sample}) })
+		poseQuestion(&c.hue, c, done, ties, func(id uint32) { c.write(&packet.HuePicker{Serial: uo.Serial(id), Graphic: sample}) })
 	}
 }
 
 func (c *Client) answerHue(p *packet.HuePickerReply) {
 	switch {
-	case !c.hue.awaits(uint32(p.Serial)):
+	case !awaitsAnswer(&c.hue, uint32(p.Serial)):
 	case p.Hue < firstDye || p.Hue > lastDye:
-		c.hue.fail(c, ErrBadAnswer)
+		failQuestion(&c.hue, c, ErrBadAnswer)
 	default:
-		c.hue.answer(c, func() (uo.Hue, error) { return p.Hue, nil })
+		answerQuestion(&c.hue, c, func() (uo.Hue, error) { return p.Hue, nil })
 	}
 }

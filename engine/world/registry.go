@@ -1,108 +1,120 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+)
 
 // A registry issues the IDs of one sort of entity and finds their holders.
 //
 // A serial's low bits are its slot, and a serial whose slot is taken is never
 // issued. So there are no collisions to resolve, an entity costs one pointer,
 // and a serial that is in use cannot be issued again.
-type registry[T any, P interface {
+//
+// It has functions in place of methods: see the note in [World].
+type registry[T any, P pointerTo[T]] struct {
+	idRange
+	slots  []P // a power of two, at most four fifths full
+	grown  []P // twice as many, which are filled a few at a time and then replace them
+	copied int // of the slots, into grown
+	len    int
+	next   ID
+}
+
+type pointerTo[T any] interface {
 	*T
 	Entity
-}] struct {
-	slots       []P // a power of two, at most four fifths full
-	grown       []P // twice as many, which are filled a few at a time and then replace them
-	copied      int // of the slots, into grown
-	len         int
-	first, last uint32
-	next        ID
 }
+
+// An idRange is the serials of one sort of entity.
+type idRange struct{ first, last uint32 }
 
 const minSlots = 64
 
-func (r *registry[T, P]) init(first, last uint32) {
+func initRegistry[T any, P pointerTo[T]](r *registry[T, P], first, last uint32) {
 	r.slots, r.first, r.last, r.next = make([]P, minSlots), first, last, ID(first)
 }
 
-func (r *registry[T, P]) slot(id ID) *P { return &r.slots[id&ID(len(r.slots)-1)] }
+func slotOf[T any, P pointerTo[T]](r *registry[T, P], id ID) *P {
+	return &r.slots[id&ID(len(r.slots)-1)]
+}
 
 // covers reports whether the ID is of this sort.
-func (r *registry[T, P]) covers(id ID) bool { return r.first <= uint32(id) && uint32(id) <= r.last }
+func (r idRange) covers(id ID) bool { return r.first <= uint32(id) && uint32(id) <= r.last }
 
-func (r *registry[T, P]) bySerial(serial uint32) P {
-	if e := *r.slot(ID(serial)); e != nil && uint32(e.header().id) == serial {
+func findBySerial[T any, P pointerTo[T]](r *registry[T, P], serial uint32) P {
+	if e := *slotOf(r, ID(serial)); e != nil && uint32(e.header().id) == serial {
 		return e
 	}
 	return nil
 }
 
-func (r *registry[T, P]) byID(id ID) P {
-	if e := *r.slot(id); e != nil && e.header().id == id {
+func findByID[T any, P pointerTo[T]](r *registry[T, P], id ID) P {
+	if e := *slotOf(r, id); e != nil && e.header().id == id {
 		return e
 	}
 	return nil
 }
 
-// entityAt and entityByID return an untyped nil for an empty slot.
-func (r *registry[T, P]) entityAt(slot int) Entity {
+// entityInSlot and entityWithID return an untyped nil for an empty slot.
+func entityInSlot[T any, P pointerTo[T]](r *registry[T, P], slot int) Entity {
 	if e := r.slots[slot]; e != nil {
 		return e
 	}
 	return nil
 }
 
-func (r *registry[T, P]) entityByID(id ID) Entity {
-	if e := r.byID(id); e != nil {
+func entityWithID[T any, P pointerTo[T]](r *registry[T, P], id ID) Entity {
+	if e := findByID(r, id); e != nil {
 		return e
 	}
 	return nil
 }
 
-// add gives e a new ID.
-func (r *registry[T, P]) add(e P) {
+// register gives e a new ID.
+func register[T any, P pointerTo[T]](r *registry[T, P], e P) {
 	if r.len >= int(r.last-r.first)/2 {
 		panic(fmt.Sprintf("world: no serial is left for another %T", e))
 	}
-	if r.grown != nil || r.crowded() {
-		r.grow(32) // so it is done when a 32nd more is taken
+	if r.grown != nil || needsRoom(r) {
+		growRegistry(r, 32) // so it is done when a 32nd more is taken
 	}
-	for *r.slot(r.next) != nil {
+	for *slotOf(r, r.next) != nil {
 		r.next = r.after(r.next)
 	}
 	e.header().id = r.next
-	r.set(r.next, e)
+	setSlot(r, r.next, e)
 	r.next = r.after(r.next)
 	r.len++
 }
 
-func (r *registry[T, P]) after(id ID) ID {
+func (r idRange) after(id ID) ID {
 	if uint32(id) == r.last {
 		return (id>>32+1)<<32 | ID(r.first)
 	}
 	return id + 1
 }
 
-// restore adds a loaded entity under the ID that it has. Serials that shared a
+// reregister adds a loaded entity under the ID that it has. Serials that shared a
 // table once do so again at that size, so the growth here ends.
-func (r *registry[T, P]) restore(e P) error {
+func reregister[T any, P pointerTo[T]](r *registry[T, P], e P) error {
 	id := e.header().id
-	if !r.covers(id) || r.bySerial(uint32(id)) != nil {
+	if !r.covers(id) || findBySerial(r, uint32(id)) != nil {
 		return fmt.Errorf("the ID %v is out of range or its serial is taken", id)
 	}
-	for r.crowded() || *r.slot(id) != nil {
-		r.grow(len(r.slots))
+	for needsRoom(r) || *slotOf(r, id) != nil {
+		growRegistry(r, len(r.slots))
 	}
-	r.set(id, e)
+	setSlot(r, id, e)
 	r.len++
 	r.next = max(r.next, r.after(id))
 	return nil
 }
 
-func (r *registry[T, P]) crowded() bool { return r.len >= len(r.slots)/4*3 }
+func needsRoom[T any, P pointerTo[T]](r *registry[T, P]) bool { return r.len >= len(r.slots)/4*3 }
 
-// grow copies some more slots. To copy a million at once would hold up the loop.
-func (r *registry[T, P]) grow(some int) {
+// growRegistry copies some more slots. To copy a million at once would hold up the loop.
+func growRegistry[T any, P pointerTo[T]](r *registry[T, P], some int) {
 	if r.grown == nil {
 		r.grown, r.copied = make([]P, 2*len(r.slots)), 0
 	}
@@ -117,23 +129,25 @@ func (r *registry[T, P]) grow(some int) {
 	}
 }
 
-func (r *registry[T, P]) set(id ID, e P) {
-	if *r.slot(id) = e; r.grown != nil {
+func setSlot[T any, P pointerTo[T]](r *registry[T, P], id ID, e P) {
+	if *slotOf(r, id) = e; r.grown != nil {
 		r.grown[id&ID(len(r.grown)-1)] = e
 	}
 }
 
-func (r *registry[T, P]) remove(e P) {
-	r.set(e.header().id, nil)
+func unregister[T any, P pointerTo[T]](r *registry[T, P], e P) {
+	setSlot(r, e.header().id, nil)
 	r.len--
 }
 
-// all yields the entities that exist both when it starts and when their turn comes.
-func (r *registry[T, P]) all(yield func(P) bool) {
-	end := r.next
-	for _, e := range r.slots {
-		if e != nil && e.header().id < end && !e.header().gone() && !yield(e) {
-			return
+// registered yields the entities that exist both when a loop starts and when their turn comes.
+func registered[T any, P pointerTo[T]](r *registry[T, P]) iter.Seq[P] {
+	return func(yield func(P) bool) {
+		end := r.next
+		for _, e := range r.slots {
+			if e != nil && e.header().id < end && !e.header().gone() && !yield(e) {
+				return
+			}
 		}
 	}
 }

@@ -23,8 +23,21 @@ type TableKey interface {
 
 type rows struct {
 	name  string
-	byKey *btree.BTreeG[*row]
+	byKey rowTree
 	uses  []tableUse
+}
+
+// A rowTree is a btree.BTreeG[*row], behind an interface: see the note in [World].
+type rowTree interface {
+	Len() int
+	Get(*row) (*row, bool)
+	Set(*row) (*row, bool)
+	Delete(*row) (*row, bool)
+	Min() (*row, bool)
+	Max() (*row, bool)
+	Items() []*row
+	Scan(func(*row) bool)
+	Ascend(from *row, yield func(*row) bool)
 }
 
 // A row is an entity that holds one value of a table as its part.
@@ -44,7 +57,7 @@ func (r *row) home() *World { return r.world }
 
 func (r *row) delete() {
 	r.world.retire(r, r)
-	r.world.rows.remove(r)
+	unregister(&r.world.rows, r)
 	r.table.byKey.Delete(r)
 }
 
@@ -127,7 +140,7 @@ func (t Table[K, V]) Put(key K, value V) error {
 		return fmt.Errorf("table %s: %v has a value of another type, %T; delete it first", t.rows.name, key, old.parts()[0])
 	}
 	t.Delete(key)
-	w.rows.add(r)
+	register(&w.rows, r)
 	t.rows.byKey.Set(r)
 	w.furnish(r, r, []Part{value})
 	return nil

@@ -51,7 +51,7 @@ func (c *Client) Target(aim Aim, done func(Target, error), ties ...Tie) {
 		c.mobile.Tell(aim.Prompt)
 	}
 	aim.Ground = aim.Ground || aim.Multi != 0
-	c.target.pose(c, done, ties, func(id uint32) {
+	poseQuestion(&c.target, c, done, ties, func(id uint32) {
 		c.aim = aim
 		cursor := packet.Cursor{Ground: aim.Ground, ID: id, Intent: min(aim.Intent, packet.IntentHelpful)}
 		if aim.Multi != 0 {
@@ -75,15 +75,15 @@ func (c *Client) CancelTarget() {
 func (c *Client) withdrawCursor(why error) {
 	if c.target.done != nil {
 		c.Send(&packet.TargetRequest{Cursor: packet.Cursor{Intent: packet.IntentCancel}})
-		c.target.fail(c, why)
+		failQuestion(&c.target, c, why)
 	}
 }
 
 func (c *Client) answerTarget(p *packet.TargetReply) {
-	if !c.target.awaits(p.ID) {
+	if !awaitsAnswer(&c.target, p.ID) {
 		return
 	}
-	c.target.answer(c, func() (Target, error) {
+	answerQuestion(&c.target, c, func() (Target, error) {
 		t, err := c.mobile.resolveTarget(c.aim, p)
 		c.mobile.Explain(err)
 		return t, err

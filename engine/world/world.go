@@ -16,6 +16,12 @@ import (
 
 // A World is all that one shard's players share. The engine makes it.
 type World struct {
+	// A package that mentions a World or an entity compiles anew every method of each
+	// generic type that it can reach from there, through fields and the signatures of
+	// methods, exported or not. So a generic type with much code is held behind an
+	// interface or, on a hot path, has functions in place of methods.
+	// TestAPackageThatUsesTheWorldCompilesLittleOfIt keeps count.
+
 	port        //nolint:unused // see its type
 	self entity // holds the world's own parts
 	opts link.Options
@@ -60,10 +66,10 @@ type port = link.Port[controls] //nolint:unused // only other packages reach thr
 func (w *World) boot(opts link.Options) {
 	w.opts, w.wall, w.self.id = opts, opts.Wall, worldID
 	w.wheel = timer.New(0, timer.Config{Run: func(tag timer.Tag, fn func()) { w.contain(tag, "timer", fn) }})
-	w.items.init(uint32(uo.FirstItemSerial), lastItemSerial)
-	w.mobiles.init(1, lastMobileSerial)
-	w.accounts.init(firstAccountNumber, lastAccountNumber)
-	w.rows.init(firstRowNumber, lastRowNumber)
+	initRegistry(&w.items, uint32(uo.FirstItemSerial), lastItemSerial)
+	initRegistry(&w.mobiles, 1, lastMobileSerial)
+	initRegistry(&w.accounts, firstAccountNumber, lastAccountNumber)
+	initRegistry(&w.rows, firstRowNumber, lastRowNumber)
 	w.byName, w.named, w.tables = map[string]*Account{}, namesakes{}, map[string]*rows{}
 	w.topics.all, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
 	w.buffs, w.regards = map[*Mobile][]shownBuff{}, map[*Mobile]map[*Mobile]uo.Notoriety{}
@@ -87,10 +93,10 @@ func (w *World) Rand() *rand.Rand { return w.opts.Rand }
 func (w *World) Expansion() uo.Expansion { return w.opts.Expansion }
 
 // Item returns the item that has the serial now, or nil.
-func (w *World) Item(s uo.Serial) *Item { return w.items.bySerial(uint32(s)) }
+func (w *World) Item(s uo.Serial) *Item { return findBySerial(&w.items, uint32(s)) }
 
 // Mobile returns the mobile that has the serial now, or nil.
-func (w *World) Mobile(s uo.Serial) *Mobile { return w.mobiles.bySerial(uint32(s)) }
+func (w *World) Mobile(s uo.Serial) *Mobile { return findBySerial(&w.mobiles, uint32(s)) }
 
 // Object returns the item or mobile that has the serial now, or nil.
 func (w *World) Object(s uo.Serial) Object {
@@ -105,11 +111,11 @@ func (w *World) Object(s uo.Serial) Object {
 
 // Items yields every item. The loop's body may change the world: an item that
 // it deletes is not yielded later, nor is one that it creates.
-func (w *World) Items() iter.Seq[*Item] { return w.items.all }
+func (w *World) Items() iter.Seq[*Item] { return registered(&w.items) }
 
 // Mobiles yields every mobile, also characters that are logged out. The loop's
 // body may change the world, as for [World.Items].
-func (w *World) Mobiles() iter.Seq[*Mobile] { return w.mobiles.all }
+func (w *World) Mobiles() iter.Seq[*Mobile] { return registered(&w.mobiles) }
 
 // Counts are the sizes of a world.
 type Counts struct {

@@ -11,8 +11,17 @@ import (
 // A Calendar calls functions as their rules fall due. The zero value is empty
 // and ready. It must not be copied once it is in use.
 type Calendar struct {
-	queue *btree.BTreeG[*Event] // by due time, then order
+	queue eventTree // by due time, then order
 	added uint64
+}
+
+// An eventTree is a btree.BTreeG[*Event]. With a field of that type, every package
+// that uses a Calendar, or a type that holds one, would compile all the tree's methods.
+type eventTree interface {
+	Set(*Event) (*Event, bool)
+	Delete(*Event) (*Event, bool)
+	Min() (*Event, bool)
+	Scan(func(*Event) bool)
 }
 
 // An Event is a rule and its function in a calendar. A nil Event has ended.

@@ -14,6 +14,16 @@ type Sink interface {
 	Failed(id uint64, schema *serial.Schema)
 }
 
+// A Loader builds a world from the records of a save, which may come in any order.
+type Loader interface {
+	// Mend has it keep what it can of records that do not fit, and tell what it does.
+	Mend(note func(line string))
+	// Record does not keep data.
+	Record(id uint64, stored *serial.Schema, data []byte) error
+	// Finish completes the world, and returns what it could not load and has kept.
+	Finish() ([]Kept, error)
+}
+
 // A Drift is a record that changed without a Touch.
 type Drift struct {
 	ID     uint64
