@@ -75,6 +75,10 @@ func TestTheNamesInTheManualExist(t *testing.T) {
 	all := pages(t)
 	// That page's first column has the other servers' names.
 	all["docs/runuo.md"] = regexp.MustCompile(`(?m)^\|[^|]*`).ReplaceAllString(all["docs/runuo.md"], "")
+	// An upgrade step names what has been removed.
+	for _, gone := range regexp.MustCompile("(?m)^- `[a-z/]+/([^`]+): removed`").FindAllStringSubmatch(all["CHANGELOG.md"], -1) {
+		all["CHANGELOG.md"] = strings.ReplaceAll(all["CHANGELOG.md"], "`"+gone[1]+"`", "")
+	}
 	for path, page := range all {
 		assert.Empty(t, a.unknown(page), path)
 	}

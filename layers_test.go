@@ -1,9 +1,11 @@
 package uokit_test
 
 import (
+	"maps"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,5 +92,62 @@ func TestTheRulesOfLayeringCanBeBroken(t *testing.T) {
 		"engine/plugins/goods": "engine/internal/link", "gen": "engine/world", "engine": "gen",
 	} {
 		require.NotEmpty(t, objection(layers, pkg, imported, false), "%s imports %s", pkg, imported)
+	}
+}
+
+// A stockLayer is what the second table of docs/architecture.md says of one stock plugin.
+type stockLayer struct {
+	name  string // of the layer
+	row   int
+	named []string // the systems that it may import
+}
+
+func readStockLayers(t *testing.T) map[string]stockLayer {
+	doc, err := os.ReadFile("docs/architecture.md")
+	require.NoError(t, err)
+	names := func(cell string) (all []string) {
+		for _, name := range regexp.MustCompile("`([a-z]+)`").FindAllStringSubmatch(cell, -1) {
+			all = append(all, name[1])
+		}
+		return all
+	}
+	layers := map[string]stockLayer{}
+	for row, cells := range regexp.MustCompile(`(?m)^\| (Foundation|System|Tool) \|([^|]+)\|([^|]*)\|`).FindAllStringSubmatch(string(doc), -1) {
+		for _, plugin := range names(cells[2]) {
+			layers[plugin] = stockLayer{cells[1], row, names(cells[3])}
+		}
+	}
+	return layers
+}
+
+func mayImport(layers map[string]stockLayer, plugin, imported string) bool {
+	from, to := layers[plugin], layers[imported]
+	return from.name == "Tool" || to.row < from.row && (to.name == "Foundation" || slices.Contains(from.named, imported))
+}
+
+func TestStockPluginsKeepToTheirLayers(t *testing.T) {
+	layers, imports := readStockLayers(t), map[string][]string{}
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./engine/plugins/...").Output()
+	require.NoError(t, err)
+	for line := range strings.Lines(string(out)) {
+		var plugins []string
+		for path := range strings.FieldsSeq(line) {
+			if rest, stock := strings.CutPrefix(path, module+"engine/plugins/"); stock {
+				plugins = append(plugins, strings.Split(rest, "/")[0])
+			}
+		}
+		imports[plugins[0]] = append(imports[plugins[0]], plugins[1:]...)
+	}
+	require.Empty(t, imports["internal"], "the shared helpers import no plugin")
+	delete(imports, "internal")
+	require.ElementsMatch(t, slices.Collect(maps.Keys(imports)), slices.Collect(maps.Keys(layers)))
+	for plugin, all := range imports {
+		for _, imported := range all {
+			require.True(t, imported == "internal" || mayImport(layers, plugin, imported), "%s imports %s", plugin, imported)
+		}
+		require.Subset(t, all, layers[plugin].named, "the table lets %s import more than it does", plugin)
+	}
+	for plugin, imported := range map[string]string{"law": "act", "skills": "arms", "combat": "stamina", "vendors": "healing", "magic": "staff"} {
+		require.False(t, mayImport(layers, plugin, imported), "%s imports %s", plugin, imported)
 	}
 }

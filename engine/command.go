@@ -71,6 +71,7 @@ type Call struct {
 	World *world.World
 
 	least world.Access // the command's
+	why   world.Reason
 }
 
 // Target gives the caller a cursor, and calls fn with what they pick if they still
@@ -84,7 +85,7 @@ func (c *Call) Target(aim world.Aim, fn func(world.Target) error) error {
 		if err != nil {
 			return // cancelled, or explained already
 		}
-		if err := fn(t); err != nil {
+		if c.World.Because(c.By, c.why, func() { err = fn(t) }); err != nil {
 			c.ReplyError(err)
 		}
 	}, world.Tie{Access: c.least})
@@ -191,7 +192,10 @@ func (s *Shard) Execute(from Caller, line string) (err error) {
 		}
 		s.cfg.Logger.Info("command", "by", from.Name, "access", from.Access, "name", r.Name, "args", logged)
 	}
-	if !link.Of(s.world).Contain(r.plugin, "command "+r.Name, func() { err = r.run(&Call{from, s.world, r.Access}, args) }) {
+	if !link.Of(s.world).Contain(r.plugin, "command "+r.Name, func() {
+		call := &Call{Caller: from, World: s.world, least: r.Access, why: world.Reason("command." + r.Name)}
+		s.world.Because(from.By, call.why, func() { err = r.run(call, args) })
+	}) {
 		return errors.New("the command failed; the log has the stack")
 	}
 	return err

@@ -144,12 +144,15 @@ func (s *Setup) CheckPasswords(check func(context.Context, Credentials) (ok bool
 // HandlePacket has fn answer the packets with an ID from players in the world,
 // in place of the engine. P is a struct of package packet or one of the author's
 // own, and is valid during the call. A frame that does not decode ends its connection.
+//
+// Plugins can share an ID. Each gets every packet, in their order, and passes over those that are not for it.
 func HandlePacket[P any, PP interface {
 	*P
 	packet.Decoder
 }](s *Setup, id packet.ID, fn func(*world.Client, PP)) {
 	s.register(func() error {
-		return play.Add(s.shard.handlers, id, func(vw *view.Viewer, p PP) { fn(vw.Client(), p) })
+		play.Add(s.shard.handlers, id, func(vw *view.Viewer, p PP) { fn(vw.Client(), p) })
+		return nil
 	})
 }
 

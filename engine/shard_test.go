@@ -87,9 +87,6 @@ func TestMistakesInPluginsAreNamed(t *testing.T) {
 		return []engine.Plugin{rig.Content(), plugin("mine", func(s *engine.Setup) { s.Item(k) })}
 	}
 	mine := func(fn func(*engine.Setup)) []engine.Plugin { return []engine.Plugin{plugin("mine", fn)} }
-	war := func(s *engine.Setup) {
-		engine.HandlePacket(s, packet.ID{Code: 0x72}, func(*world.Client, *packet.WarMode) {})
-	}
 	for want, plugins := range map[string][]engine.Plugin{
 		`plugin "My Plugin": a name is`:                 {{Name: "My Plugin"}},
 		`plugin "a" is listed twice`:                    {{Name: "a"}, {Name: "a"}},
@@ -102,7 +99,6 @@ func TestMistakesInPluginsAreNamed(t *testing.T) {
 		`city "Atlantis"`:                               mine(func(s *engine.Setup) { s.City(engine.City{Town: "Atlantis", Map: "Sea"}) }),
 		`map "felucca": that name is registered`:        mine(func(s *engine.Setup) { s.Map(world.MapSpec{Name: "felucca", Width: 1, Height: 1}) }),
 		"it has no Body":                                mine(func(s *engine.Setup) { s.Mobile(world.MobileKind{ID: "ghost"}) }),
-		"plugin b: packet 0x72: another plugin":         {plugin("a", war), plugin("b", war)},
 		`plugin mine: item kind "GOLD": that ID`:        item(world.ItemKind{ID: "coin", Aliases: []string{"GOLD"}, Graphic: 1}),
 		"an ID is made of":                              item(world.ItemKind{ID: "two words", Graphic: 1}),
 		"it has no Graphic":                             item(world.ItemKind{ID: "x"}),

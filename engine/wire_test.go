@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"encoding/binary"
+	"fmt"
 	"io"
 	"net"
 	"net/netip"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/internal/rig"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/huffman"
@@ -248,6 +250,33 @@ func TestAPluginHandlesItsOwnPacketsAndReplacesStockOnes(t *testing.T) {
 		require.True(t, anna.Heard("hop hop hop") && anna.Heard("No fighting."))
 		anna.See(func(pic *client.Picture) { require.False(t, pic.WarMode) })
 	}, ballroom)
+}
+
+func TestPluginsShareAPacketInTheirOrder(t *testing.T) {
+	listener := func(name string, then func(*world.Client, *packet.WarMode)) engine.Plugin {
+		return plugin(name, func(s *engine.Setup) {
+			engine.HandlePacket(s, packet.ID{Code: 0x72}, func(c *world.Client, p *packet.WarMode) {
+				c.Mobile().Tell(fmt.Sprint(name, " ", p.On))
+				then(c, p)
+			})
+		})
+	}
+	heardLast := 0
+	s := shardtest.New(t,
+		listener("meddler", func(_ *world.Client, p *packet.WarMode) { p.On = false; panic("oops") }),
+		listener("referee", func(c *world.Client, p *packet.WarMode) {
+			if !p.On {
+				c.Disconnect("no peace")
+			}
+		}),
+		listener("last", func(*world.Client, *packet.WarMode) { heardLast++ }))
+	anna := s.Join("Anna")
+	anna.Send(&packet.WarMode{On: true})
+	require.Equal(t, "meddler true\nreferee true\nlast true", anna.Journal())
+	require.False(t, anna.Mobile.WarMode(), "the engine's own handler is replaced")
+	anna.Send(&packet.WarMode{})
+	require.Equal(t, 1, heardLast, "no one hears a client that has gone")
+	require.Equal(t, 2, s.TakePanics())
 }
 
 // FuzzPlay sends any bytes at all from a player in a live world.

@@ -176,7 +176,7 @@ func (a *Account) Delete() {
 		return
 	}
 	a.dying = true
-	EmitTo(a, Deleted{Entity: a}, DeletedHook.OnDeleted)
+	EmitTo(a, Deleted{Entity: a, Cause: a.world.cause}, DeletedHook.OnDeleted)
 	for m := range a.Characters() {
 		m.Delete()
 	}

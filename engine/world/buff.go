@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // A Buff is an icon in a player's bar of effects. It is only a picture: the
-// effect itself is a plugin's. It outlasts a logout, but is not saved.
+// effect itself is a plugin's: see package effects. It outlasts a logout, but is not saved.
 type Buff struct {
 	Icon        uint16 // from 0x3E9
 	Title, Text uo.Cliloc
@@ -24,6 +25,9 @@ type shownBuff struct {
 	until  Time
 	expiry timer.Handle
 }
+
+// buffs are the memo of a character that has icons.
+type buffs struct{ shown []shownBuff }
 
 // ShowBuff shows a character's player an icon, in place of any of that number.
 func (m *Mobile) ShowBuff(b Buff) {
@@ -38,27 +42,24 @@ func (m *Mobile) ShowBuff(b Buff) {
 	if b.Duration > 0 {
 		shown.until, shown.expiry = w.Now().Add(b.Duration), After(m, b.Duration, func() { m.RemoveBuff(b.Icon) })
 	}
-	w.buffs[m] = append(w.buffs[m], shown)
+	all := EnsureMemo[buffs](m)
+	all.shown = append(all.shown, shown)
 	m.client.Send(&shown.packet)
 }
 
 // RemoveBuff takes an icon away, if it is shown.
 func (m *Mobile) RemoveBuff(icon uint16) {
-	w := m.kind.world
-	i := slices.IndexFunc(w.buffs[m], func(b shownBuff) bool { return b.packet.Icon == icon })
-	if i < 0 {
-		return
+	all := cmp.Or(MemoOf[buffs](m), &buffs{})
+	if i := slices.IndexFunc(all.shown, func(b shownBuff) bool { return b.packet.Icon == icon }); i >= 0 {
+		all.shown[i].expiry.Stop()
+		all.shown = slices.Delete(all.shown, i, i+1)
+		m.client.Send(&packet.Buff{Serial: m.Serial(), Icon: icon, Remove: true})
 	}
-	w.buffs[m][i].expiry.Stop()
-	if w.buffs[m] = slices.Delete(w.buffs[m], i, i+1); len(w.buffs[m]) == 0 {
-		delete(w.buffs, m)
-	}
-	m.client.Send(&packet.Buff{Serial: m.Serial(), Icon: icon, Remove: true})
 }
 
 // showBuffs tells a new client of the icons that are left.
 func (c *Client) showBuffs() {
-	for _, b := range c.home().buffs[c.mobile] {
+	for _, b := range cmp.Or(MemoOf[buffs](c.mobile), &buffs{}).shown {
 		if b.packet.Duration > 0 {
 			b.packet.Duration = max(b.until.Sub(c.home().Now()), 1)
 		}

@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"iter"
+	"log/slog"
 	"net/netip"
 	"slices"
 
@@ -64,6 +65,7 @@ func (c *Client) Language() string { return c.language }
 // ready comes before anything is sent. It reports whether to send.
 func (c *Client) ready() bool {
 	if c != nil {
+		c.home().activity++
 		c.home().sync()
 	}
 	return c.Connected()
@@ -84,8 +86,20 @@ func (c *Client) write(p packet.Packet) {
 	}
 }
 
+// Open comes before a container's window opens for a player who can look into it, by any
+// means. It goes to the container. A lock's click, a trap or a roll for snooping belongs here.
+type Open struct {
+	Veto
+	By        *Mobile
+	Container *Item
+}
+
+// OpenHook is a part that answers [Open].
+type OpenHook interface{ OnOpen(*Open) }
+
 // Open shows the player a container's window, and keeps it up to date for as
-// long as the character can look inside. It fails as [Mobile.CanReach] does.
+// long as the character can look inside. It fails as [Mobile.CanReach] does, or
+// with a [*DeniedError].
 func (c *Client) Open(container *Item) error { return c.open(container, true) }
 
 // Watch is like [Client.Open] for a container whose contents the client shows in
@@ -103,7 +117,12 @@ func (c *Client) open(container *Item, window bool) error {
 		return ErrBadPlace
 	}
 	err := c.mobile.lookInto(container)
-	if err == nil {
+	if err == nil && window {
+		if err = EmitTo(container, Open{By: c.mobile, Container: container}, OpenHook.OnOpen).Err(); err == nil {
+			err = c.mobile.lookInto(container) // a hook may have changed anything
+		}
+	}
+	if err == nil && c.ready() {
 		c.outlet.Open(container, window)
 	}
 	return err
@@ -160,6 +179,7 @@ func (c *Client) detach() {
 // there is one, lets through. Admit must call no hook.
 func (m *Map) broadcast(at uo.Point, within int, p packet.Packet, admit func(*Mobile) bool) {
 	w := m.world
+	w.activity++
 	w.sync()
 	near := m.appendClients(w.scratch.clients.take(), around(at, within))
 	w.feed.broadcast.Reset(p)
@@ -177,4 +197,15 @@ func (m *Map) Broadcast(at uo.Point, p packet.Packet) { m.broadcast(at, ViewRang
 // Broadcast sends a packet to the players who can see the mobile.
 func (m *Mobile) Broadcast(p packet.Packet) {
 	m.on.broadcast(m.Position(), ViewRange, p, func(viewer *Mobile) bool { return viewer.CanSee(m) })
+}
+
+// Trace logs each packet to and from the player, decoded and at the level Info,
+// until they leave or it is called with nil. It shows what they type, in gumps
+// too, so keep it for the ranks that may read that.
+//
+//	c.Trace(w.Logger().With("character", c.Mobile().Name()))
+func (c *Client) Trace(to *slog.Logger) {
+	if c.ready() {
+		c.outlet.Trace(to)
+	}
 }

@@ -1,11 +1,7 @@
 package world
 
 import (
-	"bytes"
 	"fmt"
-	"slices"
-
-	"github.com/uokit/uokit/serial"
 )
 
 // Clone makes a copy of the item and its contents in a place. The copy shares no
@@ -82,41 +78,3 @@ func (d *draft) announce() {
 
 // opaque reports whether the save holds more about the item than could be loaded.
 func (it *Item) opaque() bool { return it.kind.unknown || len(it.kept()) > 0 }
-
-// StacksWith reports whether two items could be one pile: they are of one
-// stackable kind, look alike, have equal parts, and are not too many together.
-func (it *Item) StacksWith(other *Item) bool {
-	if it == other || it.dying || other.dying || it.kind != other.kind || !it.kind.Stackable ||
-		it.look != other.look || it.ownName() != other.ownName() || it.opaque() || other.opaque() ||
-		it.Amount()+other.Amount() > MaxAmount || it.Count()+other.Count() > 0 {
-		return false
-	}
-	mine, theirs := it.parts(), other.parts()
-	return len(mine) == len(theirs) && !slices.ContainsFunc(mine, func(p Part) bool {
-		return !slices.ContainsFunc(theirs, func(q Part) bool { return equalParts(p, q) })
-	})
-}
-
-func equalParts(p, q Part) bool {
-	t := p.PartType()
-	if t != q.PartType() {
-		return false
-	}
-	var a, b serial.Writer
-	t.Encode(p, &a)
-	t.Encode(q, &b)
-	return bytes.Equal(a.Bytes(), b.Bytes())
-}
-
-// mergeInto adds the item to a pile that it stacks with, and deletes it. The
-// amounts change before any hook runs, so none can see the things twice.
-func (it *Item) mergeInto(pile *Item) {
-	arrival := Placed{Item: pile, From: it.Place(), Amount: it.Amount()}
-	it.resize(0)
-	pile.resize(pile.Amount() + arrival.Amount)
-	pile.renewDecay()
-	it.Delete()
-	if !pile.gone() {
-		EmitTo(pile, arrival, PlacedHook.OnPlaced)
-	}
-}

@@ -111,7 +111,7 @@ func (s *sector) sweep(w *World) {
 		case spared:
 			it.renewDecay()
 		default:
-			it.Delete()
+			w.Because(nil, Decayed, it.Delete)
 		}
 	}
 	w.scratch.items.give(due)

@@ -74,9 +74,9 @@ func (d *Dialogue) Ask(g *gump.Gump) (reply *gump.Reply) {
 // Choose shows some text with a button for each choice, under the name of what the
 // dialogue is tied to. It returns the index of the choice, or -1 if the player closed the gump.
 func (d *Dialogue) Choose(text string, choices ...string) int {
-	title, chosen := d.Player().Name(), -1
+	title, chosen := d.Player().ShownName(), -1
 	if d.tie.To != nil {
-		title = d.tie.To.Name()
+		title = shownName(d.tie.To)
 	}
 	widgets := []gump.Widget{gump.Text(text)}
 	for i, choice := range choices {

@@ -41,7 +41,7 @@ const personHeight = 16
 // and [Item.MoveTo], [ErrHandsEmpty], [ErrBlocked] and [*DeniedError].
 func (m *Mobile) Drop(to Place) error {
 	to.how &^= overfill
-	return m.putDown(func(it *Item) error {
+	return m.putDown(Dropped, func(it *Item) error {
 		if c := to.Container(); c != nil {
 			return m.offer(it, c, to, nil)
 		}
@@ -86,7 +86,7 @@ func (m *Mobile) landing(it *Item, to Place) (Place, error) {
 // DropOn drops the held item onto a container, a pile, a mobile or anything
 // with a [Receive] hook. It fails and bounces as [Mobile.Drop] does.
 func (m *Mobile) DropOn(target Object) error {
-	return m.putDown(func(it *Item) error {
+	return m.putDown(Dropped, func(it *Item) error {
 		var to Place
 		switch t := target.(type) {
 		case nil:
@@ -105,11 +105,12 @@ func (m *Mobile) DropOn(target Object) error {
 }
 
 // putDown runs an attempt to be rid of the held item, and bounces it on failure.
-func (m *Mobile) putDown(try func(*Item) error) error {
+func (m *Mobile) putDown(why Reason, try func(*Item) error) error {
 	h := m.held
 	if h == nil || h.item.dying {
 		return ErrHandsEmpty
 	}
+	defer m.home().setCause(m.home().setCause(Cause{m, why}))
 	err := try(h.item)
 	if err != nil && m.held == h {
 		m.Bounce()

@@ -58,8 +58,14 @@ type entity struct {
 type rare struct {
 	name   string
 	parts  []Part
-	kept   []*keptPart
 	timers owned
+	extra  *extra
+}
+
+// extra holds what even fewer entities have.
+type extra struct {
+	kept  []*keptPart
+	memos []any // each is a pointer to a plugin's struct
 }
 
 func (e *entity) header() *entity { return e }
@@ -69,6 +75,14 @@ func (e *entity) grow() *rare {
 		e.rare = new(rare)
 	}
 	return e.rare
+}
+
+func (e *entity) extra() *extra {
+	r := e.grow()
+	if r.extra == nil {
+		r.extra = new(extra)
+	}
+	return r.extra
 }
 
 func (e *entity) parts() []Part {
@@ -112,7 +126,12 @@ type CreatedHook interface{ OnCreated(*Created) }
 // Deleted is the last that is heard of an item, a mobile or an account. It goes
 // to that entity while it is still in place, so its contents can be moved out and
 // a [Ref] still finds it. Its method Deleted reports true already.
-type Deleted struct{ Entity Entity }
+type Deleted struct {
+	Entity Entity
+	Cause
+	// Into is the pile that an item has joined, if Why is [Merged]. Nothing is destroyed then.
+	Into *Item
+}
 
 // DeletedHook is a part that answers [Deleted].
 type DeletedHook interface{ OnDeleted(*Deleted) }

@@ -18,6 +18,17 @@ type Equip struct {
 // EquipHook is a part that answers [Equip].
 type EquipHook interface{ OnEquip(*Equip) }
 
+// Unequip comes before a mobile takes an item off itself or another, after [Lift]. It
+// goes to the item. [Placed] follows, also when code or a death takes an item off.
+type Unequip struct {
+	Veto
+	By, Wearer *Mobile
+	Item       *Item
+}
+
+// UnequipHook is a part that answers [Unequip].
+type UnequipHook interface{ OnUnequip(*Unequip) }
+
 // Worn returns the item on a layer, or nil.
 func (m *Mobile) Worn(layer uo.Layer) *Item {
 	for _, it := range m.worn {
@@ -36,12 +47,12 @@ func (m *Mobile) Equipment() iter.Seq[*Item] {
 	return func(yield func(*Item) bool) { eachChild(m, m.worn, false, yield) }
 }
 
-// Weight returns the weight of all that the mobile wears and holds, in stones.
-// Its mount, its bank box and a vendor's stock do not count.
+// Weight returns the weight of all that the mobile wears, holds and offers in a trade, in
+// stones. Its mount, its bank box and a vendor's stock do not count.
 func (m *Mobile) Weight() float64 {
 	var sum weight
 	for _, it := range m.worn {
-		if it.layer < uo.LayerMount {
+		if it.layer < uo.LayerMount || m.account != nil && it.layer != uo.LayerMount && it.layer != uo.LayerBank {
 			sum += it.total().weight
 		}
 	}
@@ -74,7 +85,7 @@ func (m *Mobile) canWear(it *Item) error {
 // Equip puts the held item on a wearer, who must be the mobile itself unless
 // that is a game master. If it fails, the item is bounced.
 func (m *Mobile) Equip(wearer *Mobile) error {
-	return m.putDown(func(it *Item) error {
+	return m.putDown(Equipped, func(it *Item) error {
 		check := func() (Place, error) {
 			if err := m.canDress(wearer, it); err != nil {
 				return Place{}, err

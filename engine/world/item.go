@@ -227,10 +227,12 @@ func (it *Item) resize(amount int) {
 func (it *Item) Deleted() bool { return it.dying || it.gone() }
 
 // Delete removes the item and its contents for good, and stops their timers.
-func (it *Item) Delete() {
+func (it *Item) Delete() { it.end(Deleted{Entity: it, Cause: it.kind.world.cause}) }
+
+func (it *Item) end(e Deleted) {
 	if !it.dying {
 		it.dying = true
-		EmitTo(it, Deleted{Entity: it}, DeletedHook.OnDeleted)
+		EmitTo(it, e, DeletedHook.OnDeleted)
 		it.destroy()
 	}
 }

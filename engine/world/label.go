@@ -8,7 +8,7 @@ import (
 )
 
 // Label asks for the text that a single click shows over an object. It goes to
-// that object. At first Text is its name, after the amount of a pile.
+// that object. At first Text is its shown name, after the amount of a pile. Staff also see a true name.
 type Label struct {
 	By     *Mobile
 	Target Object
@@ -24,7 +24,7 @@ func (c *Client) ShowLabel(of Object) {
 	if !c.Connected() || !c.mobile.CanSee(of) {
 		return
 	}
-	e, line := Label{By: c.mobile, Target: of, Text: of.Name()}, Speech{Type: uo.SpeechLabel}
+	e, line := Label{By: c.mobile, Target: of, Text: shownName(of)}, Speech{Type: uo.SpeechLabel}
 	switch o := of.(type) {
 	case *Item:
 		if o.amount > 1 {
@@ -32,6 +32,9 @@ func (c *Client) ShowLabel(of Object) {
 		}
 	case *Mobile:
 		line.Hue = nameHue(o.NotorietyTo(c.mobile))
+		if e.Text != o.Name() && c.mobile.Access() > AccessPlayer {
+			e.Text += " (" + o.Name() + ")"
+		}
 	}
 	if line.Text = EmitTo(of, e, LabelHook.OnLabel).Text; line.Text == "" {
 		return

@@ -2,7 +2,8 @@ package world
 
 import "github.com/uokit/uokit/net/uo"
 
-// Lift comes before a mobile picks up an item, or takes it off. It goes to the item.
+// Lift comes before a mobile picks up an item, or takes it off. It goes to the item. A rule
+// may also raise it only to ask whether the mobile could, so a hook must not change the world.
 type Lift struct {
 	Veto
 	By     *Mobile
@@ -39,6 +40,7 @@ func (m *Mobile) Lift(it *Item, amount int) error {
 	if err := m.canLift(it); err != nil {
 		return err
 	}
+	defer m.home().setCause(m.home().setCause(Cause{m, Lifted}))
 	from, had := it.Place(), it.Amount()
 	amount = clamp(amount, 1, had)
 	if it.opaque() || it.Count() > 0 {
@@ -49,6 +51,11 @@ func (m *Mobile) Lift(it *Item, amount int) error {
 	}
 	if err := EmitTo(it, Lift{By: m, Item: it, Amount: amount}, LiftHook.OnLift).Err(); err != nil {
 		return err
+	}
+	if wearer := from.Wearer(); wearer != nil {
+		if err := EmitTo(it, Unequip{By: m, Wearer: wearer, Item: it}, UnequipHook.OnUnequip).Err(); err != nil {
+			return err
+		}
 	}
 	var rest *draft
 	if amount < had {
@@ -78,7 +85,7 @@ func (m *Mobile) Lift(it *Item, amount int) error {
 		m.held.region = on.RegionAt(from.Point())
 	}
 	if rest != nil {
-		rest.announce()
+		rest.announceSplit(from)
 	}
 	it.announceMove(from)
 	return nil
@@ -108,6 +115,7 @@ func (m *Mobile) Bounce() {
 	if h == nil || h.item.dying {
 		return
 	}
+	defer m.home().setCause(m.home().setCause(Cause{m, Bounced}))
 	it := h.item
 	to, inReach := m.wayBack(h)
 	if m.held != h {

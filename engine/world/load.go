@@ -20,7 +20,7 @@ type loader struct {
 
 	itemKinds   map[string]*itemKind // by the saved name, with stand-ins
 	mobileKinds map[string]*mobileKind
-	ground      map[*Map]*strewing
+	ground      map[*Map]*groundLoader
 	children    queue[child]
 	characters  []character
 	putAway     []child // were on a cursor
@@ -54,10 +54,10 @@ type character struct {
 
 // newLoader is no method, which keeps the loader's queues out of reach: see the note in [World].
 func newLoader(w *World, now Time) *loader {
-	w.started = now
+	w.started, w.loading = now, true
 	l := &loader{
 		world: w, readings: map[*serial.Schema]*reading{}, kept: map[[2]string]*link.Kept{}, discarded: map[ID]bool{},
-		itemKinds: map[string]*itemKind{}, mobileKinds: map[string]*mobileKind{}, ground: map[*Map]*strewing{},
+		itemKinds: map[string]*itemKind{}, mobileKinds: map[string]*mobileKind{}, ground: map[*Map]*groundLoader{},
 	}
 	l.reader.SetResolver(func(id uint64) any {
 		if e := w.entity(ID(id)); e != nil {
@@ -197,6 +197,8 @@ func (l *loader) Finish() ([]link.Kept, error) {
 		return nil, err
 	}
 	l.world.runHooks(hooked, func(t *PartType) func(Part) { return t.WorldLoaded })
+	l.world.overlayAll()
+	l.world.loading = false
 	kept := make([]link.Kept, 0, len(l.kept))
 	for _, k := range l.kept {
 		kept = append(kept, *k)

@@ -66,7 +66,7 @@ func (l *loader) item(id ID, r *serial.Reader) (saved, error) {
 		w.touch(it)
 		it.stamp = it.deadline()
 	}
-	l.strew(it, on)
+	l.putOnGround(it, on)
 	return it, nil
 }
 

@@ -5,52 +5,52 @@ import (
 	"slices"
 )
 
-// A strewing holds the ground items of one map while they load. They come in no
-// order of place, so entering each in its sector at once would miss the cache
-// several times for each, and grow each list and move each timer again and again.
-type strewing struct {
+// A groundLoader holds the ground items of one map while they load. They come in no order of
+// place, so it sorts them first. To add each to its sector at once would miss the cache,
+// and would grow each sector's list and move its timer many times.
+type groundLoader struct {
 	counts  []int32 // by sector
-	waiting queue[strewn]
+	waiting queue[groundItem]
 }
 
-type strewn struct {
+type groundItem struct {
 	entry[*Item]
 	sector int32
 	stamp  uint32
 }
 
-// strew is [Item.link] for a loaded item on the ground, once [loader.settleGround] has followed.
-func (l *loader) strew(it *Item, on *Map) {
-	s := l.ground[on]
-	if s == nil {
-		s = &strewing{counts: make([]int32, len(on.sectors))}
-		l.ground[on] = s
+// putOnGround does for a loaded item what [Item.link] does for others. [loader.settleGround] completes it.
+func (l *loader) putOnGround(it *Item, on *Map) {
+	g := l.ground[on]
+	if g == nil {
+		g = &groundLoader{counts: make([]int32, len(on.sectors))}
+		l.ground[on] = g
 	}
 	index := on.indexAt(it.at)
-	it.slot = s.counts[index]
-	s.counts[index]++
-	s.waiting.push(strewn{entry[*Item]{it, cellOf(it.at)}, int32(index), it.stamp})
+	it.slot = g.counts[index]
+	g.counts[index]++
+	g.waiting.push(groundItem{entry[*Item]{it, cellOf(it.at)}, int32(index), it.stamp})
 	it.setListed(true)
 }
 
 func (l *loader) settleGround() {
 	for _, on := range l.world.maps {
-		if s := l.ground[on]; s != nil {
-			s.settle(on)
+		if g := l.ground[on]; g != nil {
+			g.settle(on)
 		}
 	}
 	l.ground = nil
 }
 
 // settle sorts the items by sector, and then fills one sector after another.
-func (s *strewing) settle(on *Map) {
-	ends, total := s.counts, int32(0)
-	for i, n := range s.counts {
+func (g *groundLoader) settle(on *Map) {
+	ends, total := g.counts, int32(0)
+	for i, n := range g.counts {
 		ends[i], total = total, total+n
 	}
-	sorted := make([]strewn, total)
-	for !s.waiting.empty() {
-		e := s.waiting.pop()
+	sorted := make([]groundItem, total)
+	for !g.waiting.empty() {
+		e := g.waiting.pop()
 		sorted[ends[e.sector]] = e
 		ends[e.sector]++
 	}
@@ -59,12 +59,14 @@ func (s *strewing) settle(on *Map) {
 		sector, first := on.sectorAt(here[0].at.spot()), uint32(math.MaxUint32)
 		sector.items = slices.Grow(sector.items, len(here))
 		for _, e := range here {
-			if sector.items = append(sector.items, e.entry); e.stamp != 0 {
+			sector.items = append(sector.items, e.entry)
+			if e.stamp != 0 {
 				sector.decay.waiting++
 				first = min(first, e.stamp)
 			}
 		}
-		if sector.sortOut(); sector.decay.waiting > 0 {
+		sector.sortOut()
+		if sector.decay.waiting > 0 {
 			sector.sweepBy(on.world, first)
 		}
 	}

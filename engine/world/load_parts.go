@@ -41,7 +41,7 @@ func (l *loader) loadParts() (hooked []Part, err error) {
 			if s.how.part != nil {
 				name = s.how.part.Schema.Name
 			}
-			r := owner.header().grow()
+			r := owner.header().extra()
 			r.kept = append(r.kept, &keptPart{name: name, owner: s.owner, stored: s.how.stored, data: s.data})
 			continue
 		}

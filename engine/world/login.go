@@ -8,6 +8,14 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
+// Connect comes when a connection has passed the firewall, before anything that
+// it sent is read. Hear it with [On]. A denial closes the socket, and its reason
+// goes to the log. Each login makes two connections.
+type Connect struct {
+	Veto
+	From netip.AddrPort
+}
+
 // Login comes when a password has been accepted, before the account is let in.
 // It goes to the account. A client can only be told that it is blocked, so the
 // reason of a denial goes to the log.

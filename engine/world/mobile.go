@@ -19,6 +19,7 @@ type Mobile struct {
 	client  *Client
 	worn    []*Item
 	held    *hold
+	overlay *overlay // nil for most
 	skills  []skill
 	vitals  [3]vital
 	name    string // empty: the kind's
@@ -40,7 +41,9 @@ type Mobile struct {
 
 	warMode, frozen  bool
 	flying, poisoned bool
-	regarded         bool // it has exceptions to its notoriety
+	dead, falling    bool // falling is while it dies
+	frozenOver       bool // by its overlay, like the next
+	notorietyOver    uo.Notoriety
 	present          bool // in its sector's list
 	dying, strayed   bool
 	pending          link.What
@@ -142,7 +145,8 @@ func (m *Mobile) change(differs bool, what link.What) bool {
 
 func (m *Mobile) redraw() { m.kind.world.markMobile(m, link.Flags) }
 
-// Name returns the mobile's own name, or else its kind's.
+// Name returns the mobile's own name, or else its kind's. That is the true one, for staff
+// and logs. Players read [Mobile.ShownName].
 func (m *Mobile) Name() string { return cmp.Or(m.name, m.kind.Name) }
 
 // SetName names the mobile. An empty name brings back its kind's.
@@ -166,7 +170,7 @@ func (m *Mobile) SetTitle(title string) {
 	}
 }
 
-// Body returns the mobile's shape.
+// Body returns the mobile's own shape. [Mobile.Looks] has the one that is shown.
 func (m *Mobile) Body() uo.Body { return cmp.Or(m.body, m.kind.Body) }
 
 // SetBody changes the mobile's shape. Zero brings back its kind's.
@@ -231,16 +235,6 @@ func (m *Mobile) SetRace(race uo.Race) {
 	}
 }
 
-// Notoriety returns how the mobile stands to others.
-func (m *Mobile) Notoriety() uo.Notoriety { return cmp.Or(m.notoriety, m.kind.Notoriety) }
-
-// SetNotoriety changes how the mobile stands to others. Zero brings back its kind's.
-func (m *Mobile) SetNotoriety(n uo.Notoriety) {
-	if m.change(n != m.notoriety, link.Flags) {
-		m.notoriety = n
-	}
-}
-
 // Hidden reports whether the mobile is seen only by itself, and by staff of at least its rank.
 func (m *Mobile) Hidden() bool { return m.hidden }
 
@@ -262,10 +256,11 @@ func (m *Mobile) SetWarMode(on bool) {
 	}
 }
 
-// Frozen reports whether the mobile is kept from walking. It is not saved.
-func (m *Mobile) Frozen() bool { return m.frozen }
+// Frozen reports whether the mobile is kept from walking, by [Mobile.SetFrozen] or by its [Overlay].
+func (m *Mobile) Frozen() bool { return m.frozen || m.frozenOver }
 
-// SetFrozen stops the mobile from walking and turning, or frees it.
+// SetFrozen stops the mobile from walking and turning, or frees it. It is not saved. It neither
+// ends a paralysis, nor is ended by one.
 func (m *Mobile) SetFrozen(frozen bool) {
 	if frozen != m.frozen {
 		m.redraw()
@@ -284,6 +279,17 @@ func (m *Mobile) SetFlying(flying bool) {
 	}
 }
 
+// Poisoned reports whether the mobile's health bar is green. It is not saved.
+func (m *Mobile) Poisoned() bool { return m.poisoned }
+
+// SetPoisoned turns the mobile's health bar green, or back. What poison does is a rule for plugins.
+func (m *Mobile) SetPoisoned(poisoned bool) {
+	if poisoned != m.poisoned {
+		m.kind.world.markMobile(m, link.Flags|link.Poison)
+		m.poisoned = poisoned
+	}
+}
+
 // Deleted reports whether the mobile has been deleted, or its [Deleted] event has begun.
 func (m *Mobile) Deleted() bool { return m.dying || m.gone() }
 
@@ -296,7 +302,7 @@ func (m *Mobile) Delete() {
 	m.dying = true
 	m.Bounce()
 	m.settle()
-	EmitTo(m, Deleted{Entity: m}, DeletedHook.OnDeleted)
+	EmitTo(m, Deleted{Entity: m, Cause: m.home().cause}, DeletedHook.OnDeleted)
 	for len(m.worn) > 0 {
 		m.worn[len(m.worn)-1].deleteNow()
 	}
@@ -310,8 +316,6 @@ func (m *Mobile) Delete() {
 	}
 	m.setPresent(false)
 	w.retire(m, m)
-	delete(w.buffs, m)
-	delete(w.regards, m)
 	if m.account != nil {
 		m.account.characters[m.account.slotOf(m)] = nil
 		w.named.remove(m)

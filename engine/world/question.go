@@ -45,6 +45,7 @@ type question[T any] struct {
 
 func (c *Client) nextQuestion() uint32 {
 	c.asked++
+	c.home().activity++
 	return c.asked
 }
 

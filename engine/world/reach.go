@@ -74,6 +74,25 @@ func (m *Mobile) CanSee(o Object) bool {
 	return false
 }
 
+// Near checks that the mobile can see an object within some tiles, with nothing in the way.
+// Within [ReachRange], they must also be on one floor. [AnyRange] is as far as it sees.
+//
+// It returns nil, [ErrGone], [ErrOutOfSight] or [ErrTooFar]. What is hidden and what is out
+// of view get one answer, so that it gives no one away.
+func (m *Mobile) Near(o Object, tiles int) error {
+	switch here, there := m.Position(), o.Position(); {
+	case !m.present || o.Deleted():
+		return ErrGone
+	case !m.CanSee(o):
+		return ErrOutOfSight
+	case tiles >= 0 && (here.Distance(there) > tiles || tiles <= ReachRange && !here.SameFloor(there)):
+		return ErrTooFar
+	case !m.InSight(o):
+		return ErrOutOfSight
+	}
+	return nil
+}
+
 // discerns reports whether an item that is in no container is in view and not hidden.
 func (m *Mobile) discerns(it *Item) bool {
 	if m.Access() < it.veil() {

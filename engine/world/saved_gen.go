@@ -434,6 +434,7 @@ var _ struct {
 	locks     [3]uo.Lock
 	account   ID
 	slot      int
+	dead      bool
 } = mobileRecord{}
 
 // If this does not compile, vitalRecord has changed: run go generate.
@@ -452,16 +453,24 @@ var _ struct {
 	lock  uo.Lock
 } = skillRecord{}
 
-// Encode writes v as a record of uokit.mobile v1.
+// Encode writes v as a record of uokit.mobile v2.
 func (v *mobileRecord) Encode(w *serial.Writer) {
-	w.Version(1)
+	w.Version(2)
 	savedMobileRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
 func (v *mobileRecord) Decode(r *serial.Reader) error {
-	r.Version(1)
-	savedMobileRecordCode(&field.Codec{R: r}, field.Always, v)
+	switch r.Version(2) {
+	case 1:
+		var old mobileRecordV1
+		savedMobileRecordV1Code(&field.Codec{R: r}, field.Always, &old)
+		if r.Finish() == nil {
+			r.Fail(old.savedUpgrade(v))
+		}
+	case 2:
+		savedMobileRecordCode(&field.Codec{R: r}, field.Always, v)
+	}
 	return r.Finish()
 }
 
@@ -492,13 +501,14 @@ func (v *mobileRecord) Clone() *mobileRecord {
 		locks:     v.locks,
 		account:   v.account,
 		slot:      v.slot,
+		dead:      v.dead,
 	}
 }
 
 // Schema describes the records of v. It is shared, and must not be changed.
 func (v *mobileRecord) Schema() *serial.Schema { return &savedMobileRecordSchema }
 
-var savedMobileRecordSchema = serial.Schema{Name: "uokit.mobile", Version: 1, Fields: []serial.Field{
+var savedMobileRecordSchema = serial.Schema{Name: "uokit.mobile", Version: 2, Migration: "1a2df065", Fields: []serial.Field{
 	{Number: 1, Name: "kind", Type: "string"},
 	{Number: 2, Name: "on", Type: "string"},
 	{Number: 3, Name: "at", Type: "point"},
@@ -533,7 +543,108 @@ var savedMobileRecordSchema = serial.Schema{Name: "uokit.mobile", Version: 1, Fi
 	{Number: 22, Name: "account", Type: "uint64"},
 	{Number: 23, Name: "slot", Type: "int"},
 	{Number: 24, Name: "stowed", Type: "bool"},
+	{Number: 25, Name: "dead", Type: "bool"},
+}, Older: []serial.Schema{
+	{Name: "uokit.mobile", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "kind", Type: "string"},
+		{Number: 2, Name: "on", Type: "string"},
+		{Number: 3, Name: "at", Type: "point"},
+		{Number: 4, Name: "facing", Type: "uint8"},
+		{Number: 5, Name: "stats", Type: "[3]uint16"},
+		{Number: 6, Name: "vitals", Type: "[3]struct", Fields: []serial.Field{
+			{Number: 1, Name: "value", Type: "uint16"},
+			{Number: 2, Name: "max", Type: "uint16"},
+			{Number: 3, Name: "pace", Type: "duration"},
+			{Number: 4, Name: "since", Type: "int64"},
+		}},
+		{Number: 7, Name: "skills", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "id", Type: "uint8"},
+			{Number: 2, Name: "value", Type: "uint16"},
+			{Number: 3, Name: "cap", Type: "uint16", Default: "1000"},
+			{Number: 4, Name: "lock", Type: "uint8"},
+		}},
+		{Number: 8, Name: "name", Type: "string"},
+		{Number: 9, Name: "title", Type: "string"},
+		{Number: 10, Name: "body", Type: "uint16"},
+		{Number: 11, Name: "hue", Type: "uint16"},
+		{Number: 12, Name: "hued", Type: "bool"},
+		{Number: 13, Name: "hair", Type: "uint16"},
+		{Number: 14, Name: "beard", Type: "uint16"},
+		{Number: 15, Name: "hairHue", Type: "uint16"},
+		{Number: 16, Name: "beardHue", Type: "uint16"},
+		{Number: 17, Name: "race", Type: "uint8"},
+		{Number: 18, Name: "female", Type: "bool"},
+		{Number: 19, Name: "hidden", Type: "bool"},
+		{Number: 20, Name: "notoriety", Type: "uint8"},
+		{Number: 21, Name: "locks", Type: "[3]uint8"},
+		{Number: 22, Name: "account", Type: "uint64"},
+		{Number: 23, Name: "slot", Type: "int"},
+		{Number: 24, Name: "stowed", Type: "bool"},
+	}},
 }}
+
+// mobileRecordV1 holds fields as v1 of uokit.mobile saved them.
+type mobileRecordV1 struct {
+	kind      string
+	on        string
+	at        uo.Point
+	facing    uo.Direction
+	stats     [3]uint16
+	vitals    [3]vitalRecord
+	skills    []skillRecord
+	name      string
+	title     string
+	body      uo.Body
+	hue       uo.Hue
+	hued      bool
+	hair      uo.Graphic
+	beard     uo.Graphic
+	hairHue   uo.Hue
+	beardHue  uo.Hue
+	race      uo.Race
+	female    bool
+	hidden    bool
+	notoriety uo.Notoriety
+	locks     [3]uo.Lock
+	account   ID
+	slot      int
+	stowed    bool
+}
+
+// savedUpgrade sets every saved field of v from old.
+func (old *mobileRecordV1) savedUpgrade(v *mobileRecord) error {
+	v.kind = old.kind
+	v.on = old.on
+	v.at = old.at
+	v.facing = old.facing
+	v.stats = old.stats
+	v.vitals = old.vitals
+	v.skills = old.skills
+	v.name = old.name
+	v.title = old.title
+	v.body = old.body
+	v.hue = old.hue
+	v.hued = old.hued
+	v.hair = old.hair
+	v.beard = old.beard
+	v.hairHue = old.hairHue
+	v.beardHue = old.beardHue
+	v.race = old.race
+	v.female = old.female
+	v.hidden = old.hidden
+	v.stowed = old.stowed
+	v.notoriety = old.notoriety
+	v.locks = old.locks
+	v.account = old.account
+	v.slot = old.slot
+	v.dead = false
+	migrateMobileRecordV1(old, v)
+	return nil
+}
+
+// mobileRecordV2 is the current version. A migration that uses this name still
+// compiles after the next one.
+type mobileRecordV2 = mobileRecord
 
 // If this does not compile, rowRecord has changed: run go generate.
 var _ struct {
@@ -726,6 +837,38 @@ func savedItemRecordCode(c *field.Codec, n int, v *itemRecord) {
 }
 
 func savedMobileRecordCode(c *field.Codec, n int, v *mobileRecord) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.kind, "")
+	field.Interned(c, 2, &v.on, "")
+	field.Point(c, 3, &v.at)
+	field.Byte(c, 4, &v.facing, 0)
+	savedMobileRecordStatsCode(c, 5, &v.stats)
+	savedMobileRecordVitalsCode(c, 6, &v.vitals)
+	for i := range field.Slice(c, 7, &v.skills) {
+		savedMobileRecordSkillsElemCode(c, field.Always, &v.skills[i])
+	}
+	field.Interned(c, 8, &v.name, "")
+	field.Interned(c, 9, &v.title, "")
+	field.Uint(c, 10, &v.body, 0)
+	field.Uint(c, 11, &v.hue, 0)
+	field.Bool(c, 12, &v.hued, false)
+	field.Uint(c, 13, &v.hair, 0)
+	field.Uint(c, 14, &v.beard, 0)
+	field.Uint(c, 15, &v.hairHue, 0)
+	field.Uint(c, 16, &v.beardHue, 0)
+	field.Byte(c, 17, &v.race, 0)
+	field.Bool(c, 18, &v.female, false)
+	field.Bool(c, 19, &v.hidden, false)
+	field.Byte(c, 20, &v.notoriety, 0)
+	savedMobileRecordLocksCode(c, 21, &v.locks)
+	field.Uint(c, 22, &v.account, 0)
+	field.Int(c, 23, &v.slot, 0)
+	field.Bool(c, 24, &v.stowed, false)
+	field.Bool(c, 25, &v.dead, false)
+	c.Close(s)
+}
+
+func savedMobileRecordV1Code(c *field.Codec, n int, v *mobileRecordV1) {
 	s := c.Open(n)
 	field.Interned(c, 1, &v.kind, "")
 	field.Interned(c, 2, &v.on, "")

@@ -12,6 +12,7 @@ import (
 // a grandmaster has 1000.
 type SkillLevel struct {
 	Value int
+	Bonus int // that its [Overlay] adds to Value for now
 	Cap   int // 1000 unless it is set
 	Lock  uo.Lock
 }
@@ -31,11 +32,15 @@ func (m *Mobile) findSkill(s uo.Skill) (int, bool) {
 
 // Skill returns the mobile's level in a skill.
 func (m *Mobile) Skill(s uo.Skill) SkillLevel {
+	level := SkillLevel{Cap: defaultSkillCap}
 	if i, ok := m.findSkill(s); ok {
 		have := m.skills[i]
-		return SkillLevel{Value: int(have.value), Cap: int(have.cap), Lock: have.lock}
+		level = SkillLevel{Value: int(have.value), Cap: int(have.cap), Lock: have.lock}
 	}
-	return SkillLevel{Cap: defaultSkillCap}
+	if m.overlay != nil {
+		level.Bonus = m.overlay.skills[s]
+	}
+	return level
 }
 
 // SetSkill changes the value of a skill, in tenths. Holding it to its cap is a

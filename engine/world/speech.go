@@ -149,6 +149,13 @@ func (m *Mobile) Tell(text string) {
 	}
 }
 
+// TellFrom is like [Mobile.Tell], but the line shows over a speaker, as if that had said it to this player alone.
+func (m *Mobile) TellFrom(speaker Object, text string) {
+	if m.client != nil {
+		m.client.Send(overhead(speaker, Speech{Text: text}))
+	}
+}
+
 // TellLocalized is [Mobile.Tell] for one of the client's texts, in the player's language.
 func (m *Mobile) TellLocalized(id uo.Cliloc, args ...cliloc.Arg) {
 	m.client.Send(&packet.ClilocMessage{Voice: overhead(nil, Speech{}).Voice, Cliloc: id, Args: string(cliloc.AppendArgs(nil, args...))})
@@ -180,7 +187,7 @@ func overhead(from Object, s Speech) *packet.Message {
 		voice.Serial, voice.Name = from.Serial(), from.Name()
 	}
 	if m, ok := from.(*Mobile); ok {
-		voice.Body = m.Body()
+		voice.Name, voice.Body = m.ShownName(), m.shownBody()
 	}
 	return &packet.Message{Voice: voice, Language: "ENU", Text: s.Text}
 }

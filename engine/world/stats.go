@@ -16,51 +16,27 @@ type vital struct {
 	since Time // zero unless it is rising
 }
 
-// Status asks for what the rules add to a player's own status window. It goes to
-// the mobile. A hook fills in its fields, and must not change the world. At first
-// the three limits have their classic values, which the world does not enforce.
-type Status struct {
-	Of                      *Mobile
-	Gold, Armour            int
-	MaxWeight, StatCap      int
-	Followers, MaxFollowers int
-	MinDamage, MaxDamage    int
-}
-
-// StatusHook is a part that answers [Status].
-type StatusHook interface{ OnStatus(*Status) }
-
-// Renamable asks whether a player may rename another mobile, which their client then
-// offers in its status bar. It goes to that mobile. A hook sets Allowed, and must not
-// change the world. The request itself, packet.Rename, is for a plugin to answer.
-type Renamable struct {
-	By, Of  *Mobile
-	Allowed bool
-}
-
-// RenamableHook is a part that answers [Renamable].
-type RenamableHook interface{ OnRenamable(*Renamable) }
-
-// RefreshStatus has the player's status sent again, after a change to something
-// that a [Status] hook reports. A change in what the mobile carries does so by itself.
-func (m *Mobile) RefreshStatus() { m.kind.world.markMobile(m, link.Stats) }
-
-func (m *Mobile) loadChanged() {
-	if m.client != nil {
-		m.RefreshStatus()
-	}
-}
-
 func statValue(n int) uint16 { return uint16(clamp(n, 1, math.MaxUint16)) }
 
-// Stat returns the mobile's strength, dexterity or intelligence.
-func (m *Mobile) Stat(s uo.Stat) int { return int(m.stats[s]) }
+// Stat returns the mobile's strength, dexterity or intelligence, with what its [Overlay] adds.
+func (m *Mobile) Stat(s uo.Stat) int {
+	if m.overlay == nil {
+		return m.BaseStat(s)
+	}
+	return int(statValue(m.BaseStat(s) + m.overlay.stats[s]))
+}
 
-// SetStat changes a stat, within 1 to 65,535.
+// BaseStat returns a stat as it is saved, without any blessing or curse.
+func (m *Mobile) BaseStat(s uo.Stat) int { return int(m.stats[s]) }
+
+func vitalOf(s uo.Stat) uo.Vital {
+	return [...]uo.Vital{uo.Str: uo.Hits, uo.Dex: uo.Stamina, uo.Int: uo.Mana}[s]
+}
+
+// SetStat changes what [Mobile.BaseStat] returns, within 1 to 65,535.
 func (m *Mobile) SetStat(s uo.Stat, value int) {
-	v := [...]uo.Vital{uo.Str: uo.Hits, uo.Dex: uo.Stamina, uo.Int: uo.Mana}[s]
 	if m.change(statValue(value) != m.stats[s], link.Stats) {
-		m.adjust(v, func(*vital) { m.stats[s] = statValue(value) })
+		m.adjust(vitalOf(s), func(*vital) { m.stats[s] = statValue(value) })
 	}
 }
 

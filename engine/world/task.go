@@ -22,6 +22,7 @@ type Task struct {
 	// turn passes the loop's right to the world to the task's goroutine, and back.
 	turn  chan struct{}
 	depth int           // of the guard, while it has its turn
+	cause Cause         // while it waits
 	check func() error  // must pass after each wait
 	index int           // among the live ones
 	since time.Duration // by the real clock, when its turn began
@@ -49,7 +50,7 @@ func Go(owner Owner, fn func(*Task)) *Task {
 func newTask(owner Owner) *Task {
 	t := &Task{stopped: true, over: true}
 	if _, alive := owner.timers(); alive && !owner.home().tasks.closed {
-		t = &Task{world: owner.home(), plugin: owner.home().guard.running, turn: make(chan struct{})}
+		t = &Task{world: owner.home(), plugin: owner.home().guard.running, cause: owner.home().cause, turn: make(chan struct{})}
 		endWith(owner, t)
 	}
 	return t
@@ -60,6 +61,7 @@ func (t *Task) begin(fn func()) {
 		return
 	}
 	w := t.world
+	w.activity++
 	t.index, w.tasks.live, t.parked = len(w.tasks.live), append(w.tasks.live, t), true
 	go func() {
 		<-t.turn
@@ -96,9 +98,10 @@ func (t *Task) resume() {
 		if w.looping {
 			t.since = w.opts.Ticks()
 		}
+		cause := w.setCause(t.cause)
 		t.turn <- struct{}{}
 		<-t.turn
-		w.tasks.current = outer
+		w.tasks.current, t.cause = outer, w.setCause(cause)
 	})
 	if !ran { // hooks are nested too deep
 		t.Stop()

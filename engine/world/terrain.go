@@ -135,8 +135,9 @@ const (
 )
 
 func (m *Mobile) walker() terrain.Walker {
+	body := m.Body() // a guise gives no powers
 	w := terrain.Walker{
-		Ghost: m.Body().IsGhost() || m.Body() == gameMasterBody, Flies: m.flying,
+		Ghost: m.dead && m.account != nil || body.IsGhost() || body == gameMasterBody, Flies: m.flying,
 		Swims: m.kind.Swims, SwimsOnly: m.kind.SwimsOnly,
 		CutsCorners: m.account == nil || m.Access() >= AccessGameMaster,
 	}

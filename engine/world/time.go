@@ -62,6 +62,7 @@ func start(owner Owner, spec timer.Spec, fn func()) timer.Handle {
 		return timer.Handle{}
 	}
 	w := owner.home()
+	w.activity++
 	spec.Tag = w.guard.running
 	h := w.wheel.Start(spec, fn)
 	if list != nil {

@@ -12,8 +12,6 @@ import (
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
-	"github.com/uokit/uokit/net/packet"
-	"github.com/uokit/uokit/net/uo"
 )
 
 type edge struct{ sharpness int }
@@ -78,37 +76,4 @@ func TestAStowedCreatureStaysOutOfTheWorld(t *testing.T) {
 	require.Zero(t, shown(anna, horse))
 	horse.SetStowed(false)
 	require.Equal(t, anna.Near(3, 0).Point(), shown(anna, horse).At)
-}
-
-func TestAMobileCanStandOtherwiseToOneViewer(t *testing.T) {
-	s, _, anna := stage(t)
-	bruno, thug := s.Join("Bruno"), s.NewMobile("person", anna.Near(1, 0))
-	thug.SetNotorietyTo(anna.Mobile, uo.Attackable)
-	thug.SetPoisoned(true)
-	for _, change := range []func(){func() {}, func() { _ = thug.Walk(uo.South) }, func() { _ = thug.Teleport(thug.Map(), thug.Position()) }} {
-		change()
-		require.Equal(t, uo.Attackable, shown(anna, thug).Notoriety)
-		require.Equal(t, uo.Innocent, shown(bruno, thug).Notoriety)
-		require.NotZero(t, shown(bruno, thug).Flags&packet.MobilePoisoned)
-	}
-	thug.SetNotorietyTo(anna.Mobile, 0)
-	thug.SetPoisoned(false)
-	require.Equal(t, uo.Innocent, shown(anna, thug).Notoriety)
-	require.Zero(t, shown(anna, thug).Flags&packet.MobilePoisoned)
-}
-
-func TestOnlyTheNearestListenerAnswers(t *testing.T) {
-	s, w, anna := stage(t)
-	for i, dx := range []int{3, -2, 2} {
-		s.NewMobile("person", anna.Near(dx, 0)).SetName(string(rune('A' + i)))
-	}
-	world.On(w, func(e *world.Heard) {
-		if e.Means(2, "my bank") && e.Nearest(5, func(m *world.Mobile) bool { return m.Is("person") }) {
-			e.By.Tell(e.Listener.Name())
-		}
-	})
-	anna.Say("My  BANK, please")
-	anna.Say("my banker")
-	anna.Say("banque", 2)
-	require.Equal(t, "My  BANK, please\nB\nmy banker\nbanque\nB", anna.Journal())
 }

@@ -1,7 +1,11 @@
 package world
 
 // Use comes when a mobile double-clicks an object. It goes to that object. Unless
-// it is denied, a container then opens, and a person's paperdoll is shown.
+// it is denied, a container then opens, and a person's paperdoll is shown. If no hook
+// does anything about any other item, the player is told that it has no use.
+//
+// For a container that can be looked into but not reached, as in another's backpack, it
+// goes only to the functions given to [On]. The container's own hooks hear [Open].
 type Use struct {
 	Veto
 	By     *Mobile
@@ -26,13 +30,16 @@ func (m *Mobile) Use(target Object) error {
 		if t.kind.Container != nil && t.Place().Wearer() != nil {
 			err = m.lookInto(t) // so that a hook can allow snooping
 		} else if err = m.CanReach(t); err != nil && m.client != nil && t.kind.Container != nil && m.lookInto(t) == nil {
-			return m.client.Open(t) // to be looked into, which is no use of it
+			return m.peer(t)
 		}
 	}
-	if err == nil {
-		err = EmitTo(target, Use{By: m, Target: target}, UseHook.OnUse).Err()
+	if err != nil {
+		return err
 	}
-	if err != nil || m.client == nil || target.Deleted() {
+	w := m.home()
+	defer w.setCause(w.setCause(Cause{m, Used}))
+	activity := w.activity
+	if err := EmitTo(target, Use{By: m, Target: target}, UseHook.OnUse).Err(); err != nil || m.client == nil || target.Deleted() {
 		return err
 	}
 	switch t := target.(type) {
@@ -40,12 +47,23 @@ func (m *Mobile) Use(target Object) error {
 		if t.kind.Container != nil {
 			return m.client.Open(t)
 		}
+		if w.activity == activity {
+			m.Tell("You cannot think of a way to use that.")
+		}
 	case *Mobile:
 		if t.hasPaperdoll() {
 			m.client.ShowPaperdoll(t)
 		}
 	}
 	return nil
+}
+
+// peer opens a container that the mobile can only look into.
+func (m *Mobile) peer(container *Item) error {
+	if err := Emit(m.home(), Use{By: m, Target: container}).Err(); err != nil {
+		return err
+	}
+	return m.client.Open(container)
 }
 
 func (m *Mobile) hasPaperdoll() bool { return m.account != nil || m.Humanoid() }

@@ -68,15 +68,6 @@ type StowChangedHook interface{ OnStowChanged(*StowChanged) }
 // belongs reports whether a creature should be on its map.
 func (m *Mobile) belongs() bool { return !m.stowed && !m.kind.unknown && !m.on.unknown }
 
-// Dead reports whether the mobile is a ghost, which clients tell by its body.
-func (m *Mobile) Dead() bool { return m.Body().IsGhost() }
-
-// Humanoid reports whether the mobile has a living body of its race, of either sex, and so
-// the animations of a person. A beast, a ghost and a character in another shape do not.
-func (m *Mobile) Humanoid() bool {
-	return m.Body() == m.race.Body(false) || m.Body() == m.race.Body(true)
-}
-
 // Walk takes a step in direction d or, if the mobile faces another way, only
 // turns it. It follows the terrain, is not blocked by other mobiles, and does not
 // limit speed. It fails with [ErrGone], [ErrBlocked], [ErrInterrupted] or a [*DeniedError].
@@ -118,7 +109,7 @@ func (m *Mobile) Walk(d uo.Direction) error {
 
 // tryStep returns where a step or a turn would leave the mobile.
 func (m *Mobile) tryStep(d uo.Direction, turning bool) (uo.Point, error) {
-	to, free := m.Position(), !m.frozen
+	to, free := m.Position(), !m.Frozen()
 	if !m.present {
 		return to, ErrGone
 	}

@@ -53,8 +53,9 @@ type World struct {
 	tasks    tasks
 	gumps    gump.Encoder
 	calendar calendar
-	regards  map[*Mobile]map[*Mobile]uo.Notoriety // by whom, and to whom
-	buffs    map[*Mobile][]shownBuff
+	cause    Cause
+	activity uint // rises with each change, timer, task and packet, which tells whether a hook did anything
+	loading  bool
 	noticed  notice // the latest
 	decays   decays
 	audience audience
@@ -72,7 +73,6 @@ func (w *World) boot(opts link.Options) {
 	initRegistry(&w.rows, firstRowNumber, lastRowNumber)
 	w.byName, w.named, w.tables = map[string]*Account{}, namesakes{}, map[string]*rows{}
 	w.topics.all, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
-	w.buffs, w.regards = map[*Mobile][]shownBuff{}, map[*Mobile]map[*Mobile]uo.Notoriety{}
 	w.calendar.named = map[string]*Appointment{}
 	w.tooltips.inEra = opts.Expansion.CharacterListFlags()&packet.ListTooltips != 0
 	w.guard.init()

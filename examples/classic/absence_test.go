@@ -12,13 +12,13 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/raffle"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -73,7 +73,7 @@ func furnish(t *testing.T, s *shardtest.Shard) {
 	followers.Park(dog)
 	murders.Set(m, murders.Counts{Short: 2, Long: 6})
 	champions.Award(m, champions.Glade, 400)
-	skills.SetBoost(m, skills.Boost{Source: "test", Stat: uo.Str, Amount: 10, Duration: time.Hour})
+	effects.Lay(m, effects.Effect{Source: "test", Duration: time.Hour, Bonus: effects.Bonus{Str: 10}})
 	combat.Kill(bruno.Mobile)
 }
 

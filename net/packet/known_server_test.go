@@ -52,8 +52,8 @@ var knownFromServer = []known{
 	{latest, &packet.Status{Serial: 5, Name: "A", Hits: 1, MaxHits: 2, Level: packet.StatusExtended, Female: true,
 		Str: 3, Dex: 4, Int: 5, Stamina: 6, MaxStamina: 7, Mana: 8, MaxMana: 9, Gold: 10, Armour: 11, Weight: 12,
 		MaxWeight: 13, Race: uo.Gargoyle, StatCap: 14, Followers: 15, MaxFollowers: 16,
-		Resist: packet.Resistances{-1, 18, 19, 20}, Luck: 21, MinDamage: 22, MaxDamage: 23, Tithing: 24,
-		Extended: packet.ExtendedStatus{1, packet.Resistances{2, 3, 4, 5}, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}},
+		Resist: uo.Resistances{Fire: -1, Cold: 18, Poison: 19, Energy: 20}, Luck: 21, MinDamage: 22, MaxDamage: 23, Tithing: 24,
+		Extended: packet.ExtendedStatus{1, uo.Resistances{Fire: 2, Cold: 3, Poison: 4, Energy: 5}, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}},
 		"11 0079 00000005 'A z29 0001 0002 00 06 01 0003 0004 0005 0006 0007 0008 0009 0000000a 000b 000c 000d 03 000e 0f " +
 			"10 ffff 0012 0013 0014 0015 0016 0017 00000018 0001 0002 0003 0004 0005 0006 0007 0008 0009 000a 000b 000c 000d 000e 000f"},
 	{latest, &packet.Status{Renamable: true, Level: packet.StatusBasic}, "11 0042 z38 01 01 z23"},

@@ -80,7 +80,7 @@ type Status struct {
 	Followers, MaxFollowers int
 
 	// From StatusAgeOfShadows:
-	Resist               Resistances
+	Resist               uo.Resistances
 	Luck                 int
 	MinDamage, MaxDamage int
 	Tithing              int
@@ -126,7 +126,7 @@ func (p *Status) layout(c *Codec) {
 		Uint8(c, &p.MaxFollowers)
 	}
 	if level >= StatusAgeOfShadows {
-		p.Resist.layout(c)
+		layoutResistances(c, &p.Resist)
 		Uint16(c, &p.Luck)
 		Uint16(c, &p.MinDamage)
 		Uint16(c, &p.MaxDamage)
@@ -137,12 +137,7 @@ func (p *Status) layout(c *Codec) {
 	}
 }
 
-// Resistances are percentages for the elements.
-type Resistances struct {
-	Fire, Cold, Poison, Energy int
-}
-
-func (p *Resistances) layout(c *Codec) {
+func layoutResistances(c *Codec, p *uo.Resistances) {
 	Int16(c, &p.Fire)
 	Int16(c, &p.Cold)
 	Int16(c, &p.Poison)
@@ -152,7 +147,7 @@ func (p *Resistances) layout(c *Codec) {
 // ExtendedStatus is the part of a [Status] that sums up worn properties.
 type ExtendedStatus struct {
 	MaxPhysicalResist               int
-	MaxResist                       Resistances
+	MaxResist                       uo.Resistances
 	DefenceChance, MaxDefenceChance int
 	HitChance, SwingSpeed           int
 	DamageIncrease                  int
@@ -164,7 +159,7 @@ type ExtendedStatus struct {
 
 func (p *ExtendedStatus) layout(c *Codec) {
 	Int16(c, &p.MaxPhysicalResist)
-	p.MaxResist.layout(c)
+	layoutResistances(c, &p.MaxResist)
 	Int16(c, &p.DefenceChance)
 	Int16(c, &p.MaxDefenceChance)
 	Int16(c, &p.HitChance)

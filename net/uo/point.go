@@ -69,3 +69,6 @@ func (d Direction) String() string {
 	}
 	return name
 }
+
+// SameFloor reports whether two points differ in height by less than a person's 16.
+func (p Point) SameFloor(q Point) bool { return max(p.Z-q.Z, q.Z-p.Z) < 16 }

@@ -13,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/guards"
@@ -21,7 +22,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/raffle"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -133,7 +133,7 @@ func (s *sequel) worldTimers() {
 	}
 	waiting := func() []bool {
 		return []bool{
-			skills.Boosted(mage, "potion", uo.Str) == 10, len(followers.Of(mage)) == 1, combat.IsCriminal(otto),
+			mage.Stat(uo.Str) == mage.BaseStat(uo.Str)+10, effects.Has(mage, "magic.night_sight"), len(followers.Of(mage)) == 1, combat.IsCriminal(otto),
 			!field.Deleted(), !potion.Deleted(), !corpse.Deleted(), len(spawners.SpawnOf(flock)) < 4,
 		}
 	}

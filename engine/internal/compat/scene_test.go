@@ -16,6 +16,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -27,7 +28,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/regions"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -388,7 +388,11 @@ func (s *scene) spells() {
 	cast("night_sight", m)
 	cast("air_elemental", nil)
 	cast("fire_field", s.NewItem("gem.amber", 1, p.Near(5, 0)))
-	skills.SetBoost(m, skills.Boost{Source: "potion", Stat: uo.Str, Amount: 10, Duration: time.Minute})
+	effects.Lay(m, effects.Effect{
+		Source: "potion.str", Group: "potion", Duration: time.Minute, OutlastsDeath: true,
+		Bonus: effects.Bonus{Str: 10, Skills: map[uo.Skill]int{uo.Hiding: 5}, Armour: 3, Resist: uo.Resistances{Fire: 20}, Luck: 7},
+		Guise: world.Guise{Hue: new(uo.Hue(0x21)), Hair: &world.Hair{Graphic: 0x203C, Hue: 0x44E}},
+	})
 }
 
 func (s *scene) moments() {
@@ -400,7 +404,7 @@ func (s *scene) moments() {
 	s.must(err)
 	tom.Use(door)
 	tom.Drop(tom.Give("gem.diamond", 7), tina.Mobile)
-	s.must(combat.Envenom(tom.Mobile, tina.Mobile, combat.PoisonRegular))
+	s.must(combat.Hurt(combat.Wound{By: tom.Mobile, Victim: tina.Mobile, Amount: 3, Poison: combat.PoisonRegular}))
 
 	s.slayOne(s.at(1500, 1500, 0), tom.Mobile)
 

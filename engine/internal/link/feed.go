@@ -17,7 +17,8 @@ const (
 	Locks                    // of its stats
 	Poison                   // which has a packet of its own, like the next
 	WarMode
-	Hits // this and the next two are in the order of uo.Vital
+	Regard // how it stands to those in view, and they to it
+	Hits   // this and the next two are in the order of uo.Vital
 	Mana
 	Stamina
 

@@ -17,6 +17,8 @@ type Wire interface {
 	// Congested reports whether much output waits, so that what can wait should.
 	Congested() bool
 	Close(reason error)
+	// Closed reports whether the shard has closed it. Its client stays connected until a later pass.
+	Closed() bool
 	Trace(to *slog.Logger)
 }
 

@@ -50,3 +50,4 @@ type wire struct {
 }
 
 func (w wire) Close(reason error) { w.session.close(reason) }
+func (w wire) Closed() bool       { return w.session.closed }

@@ -92,8 +92,12 @@ func equipMacro(vw *view.Viewer, p *packet.EquipMacro) {
 func unequipMacro(vw *view.Viewer, p *packet.UnequipMacro) {
 	m := vw.Mobile()
 	for _, layer := range p.Layers[:min(len(p.Layers), mostLayers)] {
-		if it := m.Worn(layer); it != nil && m.Lift(it, it.Amount()) == nil {
-			m.Explain(m.DropOn(m))
+		if it := m.Worn(layer); it != nil {
+			err := m.Lift(it, it.Amount())
+			if err == nil {
+				err = m.DropOn(m)
+			}
+			m.Explain(err)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 // NewTable returns a table with the engine's own handlers.
 func NewTable(w *world.World) *Table {
-	t := &Table{world: w, handlers: map[packet.ID]handler{}}
+	t := &Table{world: w, handlers: map[packet.ID][]handler{}}
 	type id = packet.ID
 	set(t, id{Code: 0x01}, func(vw *view.Viewer, _ *packet.Disconnect) { vw.Close(errLeft) })
 	set(t, id{Code: 0x02}, func(vw *view.Viewer, p *packet.Step) { vw.Step(p.Direction, p.Sequence) })
@@ -88,7 +88,7 @@ func status(vw *view.Viewer, p *packet.StatusRequest) {
 
 func name(vw *view.Viewer, p *packet.NameRequest) {
 	if of := vw.Mobile().World().Mobile(p.Serial); of != nil && vw.Mobile().CanSee(of) {
-		vw.Client().Send(&packet.MobileName{Serial: p.Serial, Name: of.Name()})
+		vw.Client().Send(&packet.MobileName{Serial: p.Serial, Name: of.ShownName()})
 	}
 }
 

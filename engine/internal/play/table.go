@@ -2,7 +2,7 @@
 package play
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/view"
@@ -18,7 +18,7 @@ type Table struct {
 	Command func(by *world.Mobile, line string) bool
 
 	world    *world.World
-	handlers map[packet.ID]handler
+	handlers map[packet.ID][]handler
 }
 
 type handler struct {
@@ -34,33 +34,31 @@ type Pointer[P any] interface {
 	packet.Decoder
 }
 
-// Add has fn handle the packets with an ID, on behalf of the plugin that is
-// running. It replaces a handler of the engine's, but not another plugin's.
-func Add[P any, PP Pointer[P]](t *Table, id packet.ID, fn func(*view.Viewer, PP)) error {
-	if t.handlers[id].plugin != 0 {
-		return fmt.Errorf("packet %v: another plugin handles it already", id)
-	}
+// Add has fn handle the packets with an ID, on behalf of the plugin that is running.
+// It replaces a handler of the engine's, and comes after those of other plugins.
+func Add[P any, PP Pointer[P]](t *Table, id packet.ID, fn func(*view.Viewer, PP)) {
+	t.handlers[id] = slices.DeleteFunc(t.handlers[id], func(h handler) bool { return h.plugin == 0 })
 	set(t, id, fn)
-	return nil
 }
 
 func set[P any, PP Pointer[P]](t *Table, id packet.ID, fn func(*view.Viewer, PP)) {
 	p := PP(new(P))
-	t.handlers[id] = handler{link.Of(t.world).Running(), "packet " + id.String(), p, func(vw *view.Viewer) { fn(vw, p) }}
+	t.handlers[id] = append(t.handlers[id], handler{link.Of(t.world).Running(), "packet " + id.String(), p, func(vw *view.Viewer) { fn(vw, p) }})
 }
 
 // Handle answers one frame. It ignores one that has no handler, and returns an
 // error for one that is malformed.
 func (t *Table) Handle(vw *view.Viewer, frame []byte) error {
-	h, ok := t.handlers[packet.IDOf(frame)]
-	if !ok || !vw.Client().Connected() {
-		return nil
-	}
-	if err := h.packet.Decode(frame, vw.Version()); err != nil {
-		return err
-	}
 	ctl := link.Of(t.world)
-	ctl.Sync() // so that the answer does not overtake older news
-	ctl.Contain(h.plugin, h.name, func() { h.handle(vw) })
+	for _, h := range t.handlers[packet.IDOf(frame)] {
+		if !vw.Client().Connected() || vw.Closed() {
+			break
+		}
+		if err := h.packet.Decode(frame, vw.Version()); err != nil {
+			return err
+		}
+		ctl.Sync() // so that the answer does not overtake older news
+		ctl.Contain(h.plugin, h.name, func() { h.handle(vw) })
+	}
 	return nil
 }

@@ -12,8 +12,9 @@ import (
 const firstHairSerial uo.Serial = 0x70000000
 
 func describe(m *world.Mobile) packet.Mobile {
+	looks := m.Looks()
 	return packet.Mobile{
-		Serial: m.Serial(), Body: m.Body(), At: m.Position(), Direction: m.Direction(), Hue: m.Hue(), Notoriety: m.Notoriety(),
+		Serial: m.Serial(), Body: looks.Body, At: m.Position(), Direction: m.Direction(), Hue: looks.Hue, Notoriety: m.Notoriety(),
 		Flags: flag(m.Frozen(), packet.MobileFrozen) | flag(m.Female(), packet.MobileFemale) |
 			flag(m.WarMode(), packet.MobileWarMode) | flag(m.Hidden(), packet.MobileHidden) | flag(m.Flying(), packet.MobileFlying) |
 			flag(m.Poisoned(), packet.MobilePoisoned),
@@ -43,7 +44,8 @@ func (v *View) portray(m *world.Mobile) (b *link.Broadcast, veiled bool) {
 			worn = append(worn, packet.Equipment{Serial: it.Serial(), Graphic: it.Graphic(), Layer: layer, Hue: it.Hue()})
 		}
 	}
-	for i, hair := range [...]world.Hair{m.Hair(), m.Beard()} {
+	looks := m.Looks()
+	for i, hair := range [...]world.Hair{looks.Hair, looks.Beard} {
 		if hair.Graphic != 0 {
 			serial, layer := firstHairSerial+2*m.Serial()+uo.Serial(i), [...]uo.Layer{uo.LayerHair, uo.LayerBeard}[i]
 			worn = append(worn, packet.Equipment{Serial: serial, Graphic: hair.Graphic, Layer: layer, Hue: hair.Hue})
@@ -62,6 +64,7 @@ func (vw *Viewer) showMobile(m *world.Mobile) {
 
 // completePortrait adds what a broadcast portrait lacks.
 func (vw *Viewer) completePortrait(m *world.Mobile, veiled bool) {
+	vw.askRegard(m)
 	vw.showRegard(m)
 	vw.closePrivate(m)
 	if vw.showRevision(m); veiled {
@@ -70,18 +73,6 @@ func (vw *Viewer) completePortrait(m *world.Mobile, veiled bool) {
 	if m.Poisoned() {
 		vw.showPoison(m)
 	}
-}
-
-// showRegard shows a mobile that stands otherwise to this viewer than to all, and reports whether it does.
-func (vw *Viewer) showRegard(m *world.Mobile) bool {
-	n := m.NotorietyTo(vw.mobile)
-	if n == m.Notoriety() {
-		return false
-	}
-	p := packet.MoveMobile{Mobile: describe(m)}
-	p.Notoriety = n
-	load(&vw.view.regard, p).SendTo(vw.Wire)
-	return true
 }
 
 func (vw *Viewer) showPoison(m *world.Mobile) {
@@ -103,7 +94,7 @@ func (vw *Viewer) showVeiled(m *world.Mobile) {
 
 // showToOthers tells the onlookers of a change to a mobile.
 func (v *View) showToOthers(c *mobileChange) {
-	const outward = link.Relocate | link.Looks | link.Flags | link.Hair | link.Name | link.Sight | link.Hits
+	const outward = link.Relocate | link.Looks | link.Flags | link.Hair | link.Name | link.Sight | link.Hits | link.Regard
 	m := c.Of
 	if m.Deleted() {
 		v.unwatch(m)
@@ -131,6 +122,7 @@ func (v *View) showToOthers(c *mobileChange) {
 			continue
 		case !sees:
 			remove.SendTo(vw.Wire)
+			vw.forgetRegard(m.Serial())
 			continue
 		case !saw, c.What&(link.Moved|link.Hair) != 0:
 			if show == nil {
@@ -138,8 +130,11 @@ func (v *View) showToOthers(c *mobileChange) {
 			}
 			show.SendTo(vw.Wire)
 			vw.completePortrait(m, veiled)
-		case c.What&(link.Stepped|link.Looks|link.Flags) != 0 && !vw.showRegard(m):
-			move.SendTo(vw.Wire)
+		default:
+			recoloured := c.What&(link.Flags|link.Regard) != 0 && vw.askRegard(m)
+			if (recoloured || c.What&(link.Stepped|link.Looks|link.Flags) != 0) && !vw.showRegard(m) {
+				move.SendTo(vw.Wire)
+			}
 		}
 		if c.What&link.Poison != 0 {
 			vw.showPoison(m)

@@ -21,7 +21,7 @@ func scaledHits(m *world.Mobile) int {
 
 func (vw *Viewer) publicStatus(m *world.Mobile) *packet.Status {
 	renamable := world.EmitTo(m, world.Renamable{By: vw.mobile, Of: m}, world.RenamableHook.OnRenamable).Allowed
-	return &packet.Status{Serial: m.Serial(), Name: m.Name(), Hits: scaledHits(m), MaxHits: publicHits, Renamable: renamable}
+	return &packet.Status{Serial: m.Serial(), Name: m.ShownName(), Hits: scaledHits(m), MaxHits: publicHits, Renamable: renamable}
 }
 
 // ShowStatus sends the status of a mobile, which the caller has checked that the client sees.
@@ -35,7 +35,7 @@ func (vw *Viewer) ShowStatus(m *world.Mobile) {
 	classic := world.Status{Of: m, MaxWeight: 40 + 7*m.Stat(uo.Str)/2, StatCap: 225, MaxFollowers: 5}
 	rules := world.EmitTo(m, classic, world.StatusHook.OnStatus)
 	vw.send(&packet.Status{
-		Serial: m.Serial(), Name: m.Name(), Level: statusLevel(w.Expansion()), Female: m.Female(), Race: m.Race(),
+		Serial: m.Serial(), Name: m.ShownName(), Level: statusLevel(w.Expansion()), Female: m.Female(), Race: m.Race(),
 		Str: m.Stat(uo.Str), Dex: m.Stat(uo.Dex), Int: m.Stat(uo.Int),
 		Hits: m.Vital(uo.Hits), MaxHits: m.MaxVital(uo.Hits),
 		Mana: m.Vital(uo.Mana), MaxMana: m.MaxVital(uo.Mana),
@@ -43,7 +43,7 @@ func (vw *Viewer) ShowStatus(m *world.Mobile) {
 		Weight: int(math.Ceil(m.Weight())), MaxWeight: rules.MaxWeight,
 		Gold: rules.Gold, Armour: rules.Armour, StatCap: rules.StatCap,
 		Followers: rules.Followers, MaxFollowers: rules.MaxFollowers,
-		MinDamage: rules.MinDamage, MaxDamage: rules.MaxDamage,
+		MinDamage: rules.MinDamage, MaxDamage: rules.MaxDamage, Resist: rules.Resist, Luck: rules.Luck,
 	})
 }
 
@@ -112,7 +112,7 @@ func (vw *Viewer) showLocks() {
 
 func skillValue(m *world.Mobile, s uo.Skill) packet.SkillValue {
 	level := m.Skill(s)
-	return packet.SkillValue{Skill: s, Value: level.Value, Base: level.Value, Lock: level.Lock, Cap: level.Cap}
+	return packet.SkillValue{Skill: s, Value: max(level.Value+level.Bonus, 0), Base: level.Value, Lock: level.Lock, Cap: level.Cap}
 }
 
 // ShowSkill implements link.Outlet.
@@ -146,7 +146,7 @@ func knownSkills(v uo.Version) uo.Skill {
 
 // ShowPaperdoll implements link.Outlet.
 func (vw *Viewer) ShowPaperdoll(of *world.Mobile) {
-	e := world.EmitTo(of, world.Paperdoll{By: vw.mobile, Of: of, Name: of.Name(), Title: of.Title()}, world.PaperdollHook.OnPaperdoll)
+	e := world.EmitTo(of, world.Paperdoll{By: vw.mobile, Of: of, Name: of.ShownName(), Title: of.Title()}, world.PaperdollHook.OnPaperdoll)
 	title := e.Name
 	if e.Title != "" {
 		title += ", " + e.Title

@@ -19,7 +19,8 @@ type Viewer struct {
 	mobile  *world.Mobile
 	eye     sighting // as the client was last told
 	open    []*world.Item
-	watched []*world.Item // those of open that have no window of their own
+	watched []*world.Item              // those of open that have no window of their own
+	regards map[uo.Serial]uo.Notoriety // of those in view who stand otherwise to it than to all
 	steps   steps
 	backlog backlog
 	weather timer.Handle // that brings it back
@@ -34,7 +35,7 @@ func (v *View) Enter(m *world.Mobile, wire link.Wire, addr netip.AddrPort, featu
 	vw.client = link.Of(v.world).Attach(m, vw, addr)
 	spec := m.Map().Spec()
 	vw.send(&packet.EnterWorld{
-		Serial: m.Serial(), Body: m.Body(), At: m.Position(), Direction: m.Direction().Facing(),
+		Serial: m.Serial(), Body: m.Looks().Body, At: m.Position(), Direction: m.Direction().Facing(),
 		MapWidth: spec.Width, MapHeight: spec.Height,
 	})
 	vw.showMap()
@@ -87,6 +88,7 @@ func (vw *Viewer) send(p packet.Packet) {
 }
 
 func (vw *Viewer) sendRemove(s uo.Serial) {
+	vw.forgetRegard(s)
 	load(&vw.view.remove, packet.Remove{Serial: s}).SendTo(vw.Wire)
 }
 
@@ -129,6 +131,9 @@ func (vw *Viewer) showSelf(what link.What) {
 	} else if what&link.Flags != 0 {
 		vw.showFlags()
 	}
+	if what&link.Regard != 0 {
+		vw.regardAll()
+	}
 	if what&link.Poison != 0 {
 		vw.showPoison(m)
 	}
@@ -148,6 +153,7 @@ func (vw *Viewer) showSelf(what link.What) {
 func (vw *Viewer) changeMap() {
 	m, spec := vw.mobile, vw.mobile.Map().Spec()
 	if vw.eye.on != nil && vw.eye.on.Spec().Facet != spec.Facet {
+		clear(vw.regards)
 		vw.eye = sighting{} // on another facet the client forgets all by itself
 	}
 	vw.showMap()

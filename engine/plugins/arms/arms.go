@@ -10,6 +10,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/internal/naming"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
 	"github.com/uokit/uokit/net/uo"
@@ -27,6 +28,7 @@ func Plugin() engine.Plugin {
 		s.Item(armour()...)
 		world.On(s.World(), describe)
 		world.On(s.World(), checkStrength)
+		world.On(s.World(), hinder)
 		return nil
 	}}
 }
@@ -51,6 +53,7 @@ type Weapon struct {
 	Strength             int // that it takes to wield
 	Durability           int // default 50
 	Style                Style
+	Element              uo.Element // of its damage; default physical
 	// Ammo is the kind of item that each shot uses up, and Range how many tiles it flies.
 	Ammo  string
 	Range int // default 1
@@ -58,7 +61,7 @@ type Weapon struct {
 
 // Check implements [world.Trait].
 func (w Weapon) Check() error {
-	if w.Speed < 1 || w.MinDamage < 0 || w.MaxDamage < w.MinDamage || w.Style > Wrestle || w.Skill >= uo.SkillCount {
+	if w.Speed < 1 || w.MinDamage < 0 || w.MaxDamage < w.MinDamage || w.Style > Wrestle || w.Element > uo.Energy || w.Skill >= uo.SkillCount {
 		return errors.New("it needs a Skill, a Speed, and a MinDamage from 0 to its MaxDamage")
 	}
 	return nil
@@ -132,4 +135,19 @@ func describe(t *world.Tooltip) {
 	}
 	left, most := Durability(it)
 	t.Text("Durability: ", cliloc.Int(left), cliloc.Text(" of "), cliloc.Int(most))
+}
+
+// hinder has heavy armour slow the return of mana, and arms in hand prevent a trance.
+func hinder(e *skills.Hindrance) {
+	for it := range e.Of.Equipment() {
+		_, isWeapon := world.TraitOf[Weapon](it)
+		a, isArmour := world.TraitOf[Armour](it)
+		layer := it.Kind().Layer
+		if a.Heavy {
+			e.Seconds += float64(a.Rating) * Cover(layer) / 4
+		}
+		if (isWeapon || isArmour) && (layer == uo.LayerOneHand || layer == uo.LayerTwoHands) {
+			e.HandsFull = true
+		}
+	}
 }

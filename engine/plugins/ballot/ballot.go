@@ -1,8 +1,8 @@
 // Package ballot has the ballot box: its owner sets a topic, and everyone else has
 // one vote on it, for or against.
 //
-// The box is an add-on of package decorations. Game masters own every box, and
-// other owners are named by whoever answers [Ownership], as package houses does.
+// The box is an add-on of package decorations. Game masters own every box, and a house's
+// owner those in it. A hook of [Ownership] can name others.
 package ballot
 
 import (
@@ -38,7 +38,7 @@ func Plugin() engine.Plugin {
 
 // Ownership asks whether a mobile owns a ballot box, and so sets its topic but cannot
 // vote. It goes to the box. A hook changes Owns, which at first is true for game
-// masters, and must not change the world.
+// masters and the house's owner, and must not change the world.
 type Ownership struct {
 	Box    *world.Item
 	Mobile *world.Mobile

@@ -89,7 +89,7 @@ func TestRepliesAreCheckedAgain(t *testing.T) {
 	s, mayor, box := start(t)
 	for name, spoil := range map[string]func(*shardtest.Player){
 		"Far":   func(p *shardtest.Player) { p.Teleport(p.Near(4, 0)) },
-		"Dead":  func(p *shardtest.Player) { p.Mobile.SetBody(0x192) },
+		"Dead":  func(p *shardtest.Player) { p.Mobile.Die(nil) },
 		"Owner": func(p *shardtest.Player) { p.Mobile.SetTitle("the mayor") },
 	} {
 		p := s.Join(name)

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -30,20 +32,26 @@ func (b *box) reset() {
 
 func (b *box) ownedBy(m *world.Mobile) bool {
 	e := Ownership{Box: b.Item(), Mobile: m, Owns: m.Access() >= world.AccessGameMaster}
+	if houses.RankOf(houses.At(e.Box.Map(), e.Box.Position()), m) == houses.Owner {
+		e.Owns = true
+	}
 	return world.EmitTo(b.Item(), e, OwnershipHook.OnOwnership).Owns
 }
 
 // tie holds while a mobile lives, is in reach, and is the owner or not as before.
+func (b *box) voting() act.Action {
+	return act.Action{Name: "ballot.vote", With: b.Item(), Stealthy: true}
+}
+
+// tie holds while a mobile can use the box, and is the owner or not as before.
 func (b *box) tie(m *world.Mobile, owner bool) world.Tie {
-	return world.Tie{To: b.Item(), While: func() bool { return !m.Dead() && b.ownedBy(m) == owner }}
+	return world.Tie{To: b.Item(), While: func() bool { return act.Can(m, b.voting()) == nil && b.ownedBy(m) == owner }}
 }
 
 func (b *box) OnUse(e *world.Use) {
-	if e.By.Dead() {
-		e.Deny("You cannot do that while dead.")
-		return
+	if act.Allow(e.By, b.voting()) {
+		b.show(e.By)
 	}
-	b.show(e.By)
 }
 
 func (b *box) show(m *world.Mobile) {
@@ -52,7 +60,9 @@ func (b *box) show(m *world.Mobile) {
 	tally := func(label string, votes int) gump.Widget {
 		return gump.Row(gump.Label(label), gump.Label(fmt.Sprint(votes)), gump.Box(barWidth, 0, gump.Bar(votes, t.Ayes+t.Nays)))
 	}
-	button := func(label string, act func()) gump.Widget { return gump.Button(label, func(*gump.Reply) { act() }) }
+	button := func(label string, do func()) gump.Widget {
+		return gump.Button(label, func(*gump.Reply) { act.Do(m, b.voting(), func() error { do(); return nil }) })
+	}
 	text, actions := topic, gump.Row(button("Vote aye", func() { b.vote(m, b.addToAyes) }), button("Vote nay", func() { b.vote(m, b.addToNays) }))
 	if topic == "" {
 		text, actions = "There is nothing to vote on.", nil

@@ -1,5 +1,5 @@
 // Package combat has all harm and what follows from it: melee and archery, poison,
-// crimes and notoriety, death, ghosts, corpses and resurrection.
+// the criminal flag, death, ghosts, corpses and resurrection.
 //
 // Whatever hurts a mobile goes through [Hurt], so one hook of [Harm] can guard a
 // place or a creature. The rules are the Renaissance era's, and [Rules] replaces
@@ -11,11 +11,13 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
-	"github.com/uokit/uokit/engine/plugins/murders"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -35,53 +37,58 @@ type settings struct {
 	LootTime      time.Duration `help:"How long a creature's corpse belongs to those who fought it." min:"0s"`
 }
 
-// An arena is the plugin's state in one world.
-type arena struct {
+type state struct {
 	settings
 	Rules
-	world    *world.World
-	fighters map[*world.Mobile]*fighter
+	world *world.World
 }
 
-func arenaOf(w *world.World) *arena { return listed.State[*arena](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
-// Plugin returns the plugin. It needs those of packages goods, arms, skills and
-// followers, and works with those of murders, stamina and mounts where they are listed.
+// Plugin returns the plugin. It needs those of packages goods, arms, skills and followers.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{goods.Name, arms.Name, skills.Name, followers.Name}, Parts: savedParts(), Configure: configure, Start: checkAmmo}
+	return engine.Plugin{
+		Name: Name, Needs: []string{goods.Name, arms.Name, skills.Name, followers.Name, act.Name, effects.Name},
+		Parts: savedParts(), Configure: configure, Start: checkAmmo,
+	}
 }
 
 func configure(s *engine.Setup) error {
+	const first, last = -100, 100
 	w := s.World()
-	a := &arena{world: w, Rules: classicRules(), fighters: map[*world.Mobile]*fighter{}, settings: settings{
+	st := &state{world: w, Rules: classicRules(), settings: settings{
 		LawlessFacets: []uo.Facet{uo.Felucca}, HitsPace: 11 * time.Second, CriminalTime: 2 * time.Minute, CorpseTime: 7 * time.Minute, LootTime: 2 * time.Minute,
 	}}
-	world.Provide(w, a)
+	world.Provide(w, st)
 	s.Item(corpseKind(), shroudKind(), robeKind())
-	engine.HandlePacket(s, packet.ID{Code: 0x05}, attackRequest)
-	engine.HandlePacket(s, packet.ID{Code: 0x72}, warModeRequest)
-
+	engine.HandlePacket(s, packet.ID{Code: attackPacket}, attackRequest)
+	engine.HandlePacket(s, packet.ID{Code: warModePacket}, warModeRequest)
 	world.On(w, giveHits)
-	world.On(w, a.showStatus)
-	world.On(w, a.noteMove)
-	world.On(w, a.watchHiding)
-	world.On(w, a.guardCorpses)
-	world.On(w, a.punishLooting)
-	world.On(w, func(e *murders.CountsChanged) { judge(e.Mobile) })
-	world.On(w, func(e *followers.MasterChanged) { judge(e.Follower) })
+	world.On(w, st.showStatus)
+	world.On(w, noteMove)
+	world.On(w, watchHiding)
+	world.On(w, holdCriminals)
+	world.OnPriority(w, first, garble)
+	world.OnPriority(w, first, func(e *law.Crime) { Incriminate(e.By) })
 	world.On(w, func(e *world.Connected) {
-		a.paceHits(e.Mobile)
-		judge(e.Mobile)
+		st.paceHits(e.Mobile)
 		manifest(e.Mobile)
 	})
-	world.OnPriority(w, 100, a.delayLogout)
-	world.On(w, func(e *world.Deleted) {
-		if m, ok := e.Entity.(*world.Mobile); ok {
-			a.withdraw(m)
-		}
-	})
-	restrainGhosts(w)
-	return engine.LoadSettings(s, &a.settings)
+	world.OnPriority(w, last, st.delayLogout)
+	err := engine.LoadSettings(s, &st.settings)
+	st.setLaw()
+	return err
+}
+
+const attackPacket, warModePacket = 0x05, 0x72
+
+// setLaw hands the settings on to package law.
+func (st *state) setLaw() {
+	law.RulesOf(st.world).FightTime = st.CriminalTime
+	law.SetFacet(st.world, uo.Felucca, law.Local{Fights: law.Forbidden})
+	for _, facet := range st.LawlessFacets {
+		law.SetFacet(st.world, facet, law.Local{Fights: law.Criminal})
+	}
 }
 
 // Fighter is the trait of a kind of creature that fights. Its teeth and its hide
@@ -112,18 +119,10 @@ func giveHits(e *world.Created) {
 }
 
 // paceHits has hit points return, unless the mobile is dead or poisoned.
-func (a *arena) paceHits(m *world.Mobile) {
+func (st *state) paceHits(m *world.Mobile) {
 	if m.Dead() || m.Poisoned() {
 		m.SetRegeneration(uo.Hits, 0)
 	} else {
-		m.SetRegeneration(uo.Hits, a.HitsPace)
+		m.SetRegeneration(uo.Hits, st.HitsPace)
 	}
-}
-
-// responsible returns who answers for what a mobile does and suffers: its master, or else itself.
-func responsible(m *world.Mobile) *world.Mobile {
-	if master := followers.Master(m); master != nil {
-		return master
-	}
-	return m
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/murders"
@@ -260,7 +261,7 @@ func TestAPlayerDiesIsAGhostAndReturns(t *testing.T) {
 	bruno, m, place := join(s, "Bruno"), anna.Mobile, anna.Near(0, 0)
 	robe, gold, held, kept := goods.Wear(m, "clothing.robe"), anna.Give(goods.GoldKind, 9), anna.Give("tool.saw", 1), goods.Wear(m, "weapon.dagger")
 	require.NoError(t, goods.SetLootType(kept, goods.Newbied))
-	skills.SetBoost(m, skills.Boost{Source: "test", Stat: uo.Str, Amount: 10, Duration: time.Hour})
+	effects.Lay(m, effects.Effect{Source: "test", Duration: time.Hour, Bonus: effects.Bonus{Str: 10}})
 	anna.Send(&packet.Lift{Serial: held.Serial(), Amount: 1})
 	hurt(t, m, nil, 500)
 	corpse := corpseAt(place)

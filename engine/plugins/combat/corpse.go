@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -46,51 +47,54 @@ func KindOfCorpse(it *world.Item) *world.MobileKind {
 }
 
 // layOut returns nil if a hook has deleted the corpse.
-func (a *arena) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
-	it, err := a.world.NewItem(CorpseKind, 1, m.Feet())
+func (st *state) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
+	it, err := st.world.NewItem(CorpseKind, 1, m.Feet())
 	if err != nil || it.Deleted() {
 		return nil
 	}
-	it.SetName("the corpse of " + m.Name())
-	c, owner := world.PartOf[*corpse](it), responsible(m)
-	c.setBody(m.Body())
+	c, looks, person := world.PartOf[*corpse](it), m.Looks(), m.Humanoid()
+	it.SetName("the corpse of " + looks.Name)
+	c.setBody(looks.Body)
 	c.setFacing(m.Direction().Facing())
 	c.setOf(m.Kind().ID)
-	c.startDecay(a.CorpseTime)
-	c.setPrivate(owner.Account() != nil)
-	c.setInnocent(!c.private || m.Notoriety() == uo.Innocent)
-	c.setFree(a.world.Now().Add(a.LootTime))
-	if c.private {
-		c.setFree(a.world.Now().Add(a.CorpseTime))
-		victors = []*world.Mobile{owner}
-		if f := a.fighters[m]; f != nil { // those whom it had attacked may rob it
-			for _, g := range f.grudges {
-				if !g.began {
-					victors = append(victors, g.against)
-				}
-			}
-		}
-	}
-	for _, v := range victors {
-		if v.Account() != nil {
-			c.addToOwners(v)
-		}
-	}
-	person := m.Humanoid()
+	c.startDecay(st.CorpseTime)
+	st.bequeath(c, m, victors)
 	for _, worn := range strip(m, it) {
 		if person {
 			c.addToWorn(worn)
 		}
 	}
 	if person {
-		c.setHair(m.Hair().Graphic)
-		c.setHairHue(m.Hair().Hue)
-		c.setBeard(m.Beard().Graphic)
-		c.setBeardHue(m.Beard().Hue)
+		c.setHair(looks.Hair.Graphic)
+		c.setHairHue(looks.Hair.Hue)
+		c.setBeard(looks.Beard.Graphic)
+		c.setBeardHue(looks.Beard.Hue)
 	}
-	it.SetHue(m.Hue())
+	it.SetHue(looks.Hue)
 	_ = it.MoveTo(it.Place()) // which shows it anew, in case a hook has had it shown undressed
 	return it
+}
+
+// bequeath settles who may loot a mobile's corpse, and for how long no one else may.
+func (st *state) bequeath(c *corpse, m *world.Mobile, heirs []*world.Mobile) {
+	owner := law.Responsible(m)
+	c.setPrivate(owner.Account() != nil)
+	c.setInnocent(!c.private || m.Notoriety() == uo.Innocent)
+	c.setFree(st.world.Now().Add(st.LootTime))
+	if c.private {
+		c.setFree(st.world.Now().Add(st.CorpseTime))
+		heirs = []*world.Mobile{owner}
+		for _, f := range law.Fights(owner) {
+			if f.Began { // those whom it had attacked may rob it
+				heirs = append(heirs, f.With)
+			}
+		}
+	}
+	for _, heir := range heirs {
+		if heir.Account() != nil {
+			c.addToOwners(heir)
+		}
+	}
 }
 
 func (c *corpse) rot() { c.Item().Delete() }
@@ -100,48 +104,14 @@ func (c *corpse) OnRemains(e *world.Remains) {
 	e.Hair, e.Beard = world.Hair{Graphic: c.hair, Hue: c.hairHue}, world.Hair{Graphic: c.beard, Hue: c.beardHue}
 }
 
-// Looting asks whether a mobile has the right to take from a corpse that belongs
-// to others. It goes to the corpse. A hook sets Rightful, as a party's does.
-type Looting struct {
-	By       *world.Mobile
-	Corpse   *world.Item
-	Owners   []*world.Mobile
-	Private  bool // it is that of the first owner, or of their follower
-	Rightful bool
-}
+var _ law.ClaimHook = (*corpse)(nil)
 
-// LootingHook is a part that answers [Looting].
-type LootingHook interface{ OnLooting(*Looting) }
-
-// wrongs returns the corpse that a mobile would rob by taking from a container, or nil.
-func wrongs(by *world.Mobile, container *world.Item) *corpse {
-	var c *corpse
-	for ; container != nil && c == nil; container = container.Place().Container() {
-		c = world.PartOf[*corpse](container)
+func (c *corpse) OnClaim(e *law.Claim) {
+	if c.World().Now() >= c.free {
+		return
 	}
-	if c == nil || by.Access() >= world.AccessGameMaster || c.World().Now() >= c.free {
-		return nil
-	}
-	owners := slices.Collect(c.allOwners())
-	if len(owners) == 0 || slices.Contains(owners, by) ||
-		world.EmitTo(c.Item(), Looting{By: by, Corpse: c.Item(), Owners: owners, Private: c.private}, LootingHook.OnLooting).Rightful {
-		return nil
-	}
-	return c
-}
-
-// guardCorpses keeps a corpse shut to those without rights, where the law forbids robbery.
-func (a *arena) guardCorpses(e *world.Rummage) {
-	if e.Allowed && world.PartOf[*corpse](e.Container) != nil && !a.lawless(e.Container.Map()) && wrongs(e.By, e.Container) != nil {
-		e.Allowed = false
-	}
-}
-
-// punishLooting makes it a crime to take from such a corpse elsewhere.
-func (a *arena) punishLooting(e *world.Placed) {
-	if by := e.Item.Place().Holder(); by != nil {
-		if c := wrongs(by, e.From.Container()); c != nil && c.innocent {
-			Incriminate(by)
-		}
+	e.Owners, e.Private, e.Innocent = slices.Collect(c.allOwners()), c.private, c.innocent
+	if c.private && len(e.Owners) > 0 && e.Owners[0].NotorietyTo(e.By) == uo.Enemy {
+		e.Innocent = false
 	}
 }

@@ -1,13 +1,7 @@
 package combat
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/mounts"
-	"github.com/uokit/uokit/engine/plugins/murders"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -30,8 +24,9 @@ type Died struct {
 	Mobile *world.Mobile
 	Killer *world.Mobile // may be nil
 	Corpse *world.Item   // may be nil; it is the place for loot
-	// Victors did at least a quarter as much damage as the best of them, who comes
-	// first. The damage of a follower counts for its master.
+	// Shares has all who have hurt it within combat.criminal_time of their last blow, the greatest first. They outlast a restart.
+	Shares []Share
+	// Victors are those of them who did at least a quarter as much damage as the first.
 	Victors []*world.Mobile
 }
 
@@ -41,66 +36,61 @@ type DiedHook interface{ OnDied(*Died) }
 // Kill has a living mobile die at once, whatever protects it. It is for staff, and for a story; a fight uses [Hurt].
 func Kill(m *world.Mobile) {
 	if m.InWorld() && !m.Dead() {
-		arenaOf(m.World()).kill(m, nil)
+		stateOf(m.World()).kill(m, nil)
 	}
 }
 
-func (a *arena) kill(m, killer *world.Mobile) {
-	f := a.fighterOf(m)
+func (st *state) kill(m, killer *world.Mobile) {
+	f := fighterOf(m)
 	if f.dying {
 		return
 	}
 	f.dying = true
-	defer a.withdraw(m)
-	grudges := slices.Clone(f.grudges)
-	e := Died{Mobile: m, Killer: killer, Victors: victors(grudges)}
+	defer func() { f.dying = false }()
+	e := Died{Mobile: m, Killer: killer, Shares: takeShares(m)}
+	e.Victors = victors(e.Shares)
 	noCorpse := world.EmitTo(m, Dying{Mobile: m, Killer: killer}, DyingHook.OnDying).NoCorpse
-	m.Client().CancelTarget()
-	m.Bounce()
-	mounts.Dismount(m)
-	if m.Deleted() {
-		return
-	}
+	st.world.Because(killer, "combat.death", func() {
+		m.Die(func() { e.Corpse = st.fall(m, e.Victors, noCorpse) })
+		if m.Deleted() {
+			return
+		}
+		if m.Account() != nil {
+			st.haunt(m)
+		}
+		for other := range m.Map().Mobiles(m.Position(), world.ViewRange) {
+			if f := world.MemoOf[fighter](other); f != nil && (f.opponent == m || other == m) {
+				f.engage(nil)
+			}
+		}
+		world.EmitTo(m, e, DiedHook.OnDied)
+		if m.Account() == nil {
+			m.Delete()
+		}
+	})
+}
+
+// fall is what players see and hear of a death. It returns the corpse, if there is one.
+func (st *state) fall(m *world.Mobile, victors []*world.Mobile, noCorpse bool) (corpse *world.Item) {
 	Cure(m)
-	skills.EndBoosts(m)
-	m.SetFrozen(false)
 	m.SetWarMode(false)
 	if trait, _ := world.TraitOf[Fighter](m); trait.Sound != 0 {
 		m.PlaySound(trait.Sound + 4)
 	}
 	if !noCorpse {
-		if e.Corpse = a.layOut(m, e.Victors); e.Corpse != nil {
-			m.Broadcast(&packet.MobileDied{Serial: m.Serial(), Corpse: e.Corpse.Serial()})
-		}
+		corpse = st.layOut(m, victors)
 	}
-	if m.Account() != nil {
-		a.haunt(m)
-		askForReports(m, grudges)
+	if corpse != nil {
+		m.Broadcast(&packet.MobileDied{Serial: m.Serial(), Corpse: corpse.Serial()})
 	}
-	for other := range m.Map().Mobiles(m.Position(), world.ViewRange) {
-		if f := a.fighters[other]; f != nil && f.opponent == m {
-			f.engage(nil)
-		}
-	}
-	if world.EmitTo(m, e, DiedHook.OnDied); m.Account() == nil {
-		m.Delete()
-	}
-}
-
-func victors(grudges []grudge) (best []*world.Mobile) {
-	slices.SortStableFunc(grudges, func(a, b grudge) int { return cmp.Compare(b.damage, a.damage) })
-	for _, g := range grudges {
-		if g.damage > 0 && 4*g.damage >= grudges[0].damage && !g.against.Deleted() {
-			best = append(best, g.against)
-		}
-	}
-	return best
+	m.Client().Send(&packet.DeathScreen{})
+	return corpse
 }
 
 // keeps reports whether an item stays with one who dies: in a player's backpack, and with a creature never to be seen again.
 func keeps(m *world.Mobile, it *world.Item) bool {
 	loot := goods.LootTypeOf(it)
-	return !it.Movable() || loot == goods.Blessed || loot == goods.Newbied && !murders.IsMurderer(m)
+	return !it.Movable() || loot == goods.Blessed || loot == goods.Newbied && (m.Account() == nil || m.Notoriety() != uo.Murderer)
 }
 
 // strip moves a mobile's things to its corpse, and returns those that it wore.
@@ -110,6 +100,7 @@ func strip(m *world.Mobile, corpse *world.Item) (worn []*world.Item) {
 	if pack != nil {
 		for it := range pack.Contents() {
 			if !keeps(m, it) {
+				rescue(m, it)
 				_ = it.MoveTo(grave)
 			}
 		}
@@ -121,9 +112,23 @@ func strip(m *world.Mobile, corpse *world.Item) (worn []*world.Item) {
 			it.Delete()
 		case keeps(m, it):
 			_ = it.MoveTo(world.CarriedBy(m).Overfill())
-		case it.MoveTo(grave) == nil:
-			worn = append(worn, it)
+		default:
+			rescue(m, it)
+			if it.MoveTo(grave) == nil {
+				worn = append(worn, it)
+			}
 		}
 	}
 	return worn
+}
+
+// rescue takes what a mobile keeps out of a container that it is about to lose.
+func rescue(m *world.Mobile, container *world.Item) {
+	for it := range container.Contents() {
+		if keeps(m, it) {
+			_ = it.MoveTo(world.CarriedBy(m).Overfill())
+		} else {
+			rescue(m, it)
+		}
+	}
 }

@@ -1,9 +1,10 @@
 package combat
 
 import (
-	"slices"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -11,130 +12,87 @@ import (
 	"github.com/uokit/uokit/timer"
 )
 
-// A fighter is a mobile that is in a fight, or was lately. It is not saved.
+// A fighter is the memo of a mobile that has fought.
 type fighter struct {
-	arena    *arena
 	mobile   *world.Mobile
 	opponent *world.Mobile
 	tick     func() // fighter.act, bound once
 	alarm    timer.Handle
-
 	ready    world.Time // for its next blow
 	engaged  world.Time // when it last chose or struck at its opponent
 	moved    world.Time
-	grudges  []grudge
 	dying    bool
-	expiring timer.Handle
-}
-
-// A grudge is what a fighter remembers of one who has attacked it.
-type grudge struct {
-	against *world.Mobile
-	last    world.Time
-	damage  int
-	began   bool // that one struck first, and so is fair game
-	crime   bool // and had no right to, so that it can be reported
 }
 
 // patience is how long a mobile keeps an opponent that it cannot reach.
 const patience = time.Minute
 
-func (a *arena) fighterOf(m *world.Mobile) *fighter {
-	f := a.fighters[m]
-	if f == nil {
-		f = &fighter{arena: a, mobile: m}
-		f.tick = f.act
-		f.expiring = world.Every(m, a.CriminalTime/8, f.expire)
-		a.fighters[m] = f
+func fighterOf(m *world.Mobile) *fighter {
+	f := world.EnsureMemo[fighter](m)
+	if f.mobile == nil {
+		f.mobile, f.tick = m, f.act
 	}
 	return f
 }
 
-func (f *fighter) grudgeAgainst(m *world.Mobile) *grudge {
-	if f != nil {
-		if i := slices.IndexFunc(f.grudges, func(g grudge) bool { return g.against == m }); i >= 0 {
-			return &f.grudges[i]
-		}
-	}
-	return nil
-}
-
-// bear returns a grudge, new or renewed, which is valid until the next is added.
-func (f *fighter) bear(against *world.Mobile) *grudge {
-	g := f.grudgeAgainst(against)
-	if g == nil {
-		f.grudges = append(f.grudges, grudge{against: against})
-		g = &f.grudges[len(f.grudges)-1]
-	}
-	g.last = f.arena.world.Now()
-	return g
-}
-
-func (f *fighter) forgive(match func(grudge) bool) {
-	f.grudges = slices.DeleteFunc(f.grudges, func(g grudge) bool {
-		if match(g) {
-			g.against.SetNotorietyTo(f.mobile, 0)
-		}
-		return match(g)
-	})
-}
-
-func (f *fighter) expire() {
-	now := f.arena.world.Now()
-	f.forgive(func(g grudge) bool { return now.Sub(g.last) >= f.arena.CriminalTime || g.against.Deleted() })
-	if len(f.grudges) == 0 && f.opponent == nil && now >= f.ready {
-		f.arena.withdraw(f.mobile)
-	}
-}
-
-// withdraw forgets all about a mobile's fights.
-func (a *arena) withdraw(m *world.Mobile) {
-	if f := a.fighters[m]; f != nil {
-		f.engage(nil)
-		f.forgive(func(grudge) bool { return true })
-		f.expiring.Stop()
-		delete(a.fighters, m)
-	}
-}
-
-// credit notes damage for the rights to loot.
-func (a *arena) credit(w Wound, damage int) {
-	if w.By != nil && w.By != w.Victim {
-		a.fighterOf(w.Victim).bear(responsible(w.By)).damage += damage
-	}
-}
-
 // Opponent returns whom a mobile is fighting, or nil.
 func Opponent(m *world.Mobile) *world.Mobile {
-	if f := arenaOf(m.World()).fighters[m]; f != nil && f.opponent != nil && f.opponent.InWorld() && !f.opponent.Dead() {
+	if f := world.MemoOf[fighter](m); f != nil && f.opponent != nil && f.opponent.InWorld() && !f.opponent.Dead() {
 		return f.opponent
 	}
 	return nil
 }
 
-// Attack has a mobile strike at another whenever that is in reach, until one of them
-// dies or they have been apart for a minute. The attack itself is a [Wound] of no
-// Amount, so it fails as [Hurt] does, or with [world.ErrUnseen].
+// Attack has a mobile strike at another whenever that is in reach, until one of them dies or
+// they have been apart for a minute. It is the action "combat.attack", and a [Wound] of no
+// Amount. So it fails as [act.Begin] and [Hurt] do, or with [world.ErrUnseen].
 func Attack(m, victim *world.Mobile) error {
-	a := arenaOf(m.World())
-	switch {
-	case m.Dead():
-		return world.Denied("You are dead, and cannot do that.")
-	case victim == nil || m == victim || !m.CanSee(victim):
+	if victim == nil {
 		return world.ErrUnseen
 	}
-	if err := a.hurt(Wound{By: m, Victim: victim, Cause: ByMelee}); err != nil {
+	a := attack(victim)
+	a.Check = func() error {
+		if m == victim || !m.CanSee(victim) {
+			return world.ErrUnseen
+		}
+		return nil
+	}
+	a.Then = func() error {
+		err := Hurt(Wound{By: m, Victim: victim, Cause: ByMelee, Weapon: WeaponOf(m).Item})
+		if err == nil && m.InWorld() && !m.Dead() { // as it may not be after a crime
+			fighterOf(m).engage(victim)
+		}
 		return err
 	}
-	if m.InWorld() && !m.Dead() { // as it may not be after a crime
-		a.fighterOf(m).engage(victim)
+	return act.Begin(m, a)
+}
+
+// attack is asked for each blow too. One who is frozen can choose an opponent, and strikes later.
+func attack(victim *world.Mobile) act.Action {
+	return act.Action{Name: "combat.attack", Target: victim, Range: world.AnyRange, WhileFrozen: true}
+}
+
+// defend has the victim of an attack strike back, unless it is busy with another or hides.
+func defend(victim, by *world.Mobile) {
+	if Opponent(victim) != nil || by.Dead() || law.Responsible(by) == law.Responsible(victim) {
+		return
 	}
-	return nil
+	if !hides(victim) {
+		fighterOf(victim).engage(by)
+	}
+	if victim.Client() != nil {
+		victim.Tell(by.ShownName() + " is attacking you!")
+	}
+}
+
+// hides reports whether a blow would give a player away.
+func hides(m *world.Mobile) bool {
+	return m.Hidden() && m.Account() != nil && m.Access() == world.AccessPlayer
 }
 
 // Disengage has a mobile stop striking at its opponent.
 func Disengage(m *world.Mobile) {
-	if f := arenaOf(m.World()).fighters[m]; f != nil {
+	if f := world.MemoOf[fighter](m); f != nil {
 		f.engage(nil)
 	}
 }
@@ -142,14 +100,15 @@ func Disengage(m *world.Mobile) {
 // Pause keeps a mobile from striking for some time from now, as while it casts a spell.
 func Pause(m *world.Mobile, d time.Duration) {
 	if !m.Deleted() {
-		f := arenaOf(m.World()).fighterOf(m)
+		f := fighterOf(m)
 		f.ready = max(f.ready, m.World().Now().Add(d))
 	}
 }
 
 func (f *fighter) engage(opponent *world.Mobile) {
 	m := f.mobile
-	if f.engaged = f.arena.world.Now(); opponent == f.opponent {
+	f.engaged = m.World().Now()
+	if opponent == f.opponent {
 		return
 	}
 	f.opponent = opponent
@@ -185,20 +144,21 @@ func warModeRequest(c *world.Client, p *packet.WarMode) {
 	if m.WarMode() == p.On {
 		c.Send(p) // the client waits for an answer all the same
 	}
-	if m.SetWarMode(p.On); !p.On {
+	m.SetWarMode(p.On)
+	if !p.On {
 		Disengage(m)
 	}
 	manifest(m)
 }
 
-func (a *arena) noteMove(e *world.Moved) {
-	if f := a.fighters[e.Mobile]; f != nil {
-		f.moved = a.world.Now()
+func noteMove(e *world.Moved) {
+	if f := world.MemoOf[fighter](e.Mobile); f != nil {
+		f.moved = e.Mobile.World().Now()
 	}
 }
 
 // watchHiding keeps a mobile from hiding under the eyes of one who fights it. Skill lets them be nearer.
-func (a *arena) watchHiding(e *skills.UseSkill) {
+func watchHiding(e *skills.UseSkill) {
 	if e.Skill != uo.Hiding {
 		return
 	}
@@ -208,12 +168,4 @@ func (a *arena) watchHiding(e *skills.UseSkill) {
 			e.Deny("You cannot hide in the middle of a fight.")
 		}
 	}
-}
-
-// delayLogout keeps a player from escaping a fight or a crime by hanging up in an inn.
-func (a *arena) delayLogout(e *world.Disconnected) {
-	if a.fighters[e.Mobile] != nil || IsCriminal(e.Mobile) {
-		e.LogoutDelay = max(e.LogoutDelay, a.CriminalTime)
-	}
-	manifest(e.Mobile)
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
-	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -21,21 +20,16 @@ func robeKind() world.ItemKind {
 	return world.ItemKind{ID: robe, Name: "death robe", Graphic: 0x1F03, Hue: 0x8FD, Weight: 3, Layer: uo.LayerRobe, Traits: []world.Trait{goods.Newbied}}
 }
 
-func (a *arena) haunt(m *world.Mobile) {
-	ghost := [...]uo.Body{uo.Human: 0x192, uo.Elf: 0x25F, uo.Gargoyle: 0x2B6}[min(m.Race(), uo.Gargoyle)]
-	if m.Female() {
-		ghost++
-	}
-	m.Client().Send(&packet.DeathScreen{})
-	m.SetBody(ghost)
-	a.paceHits(m)
+func (st *state) haunt(m *world.Mobile) {
+
+	st.paceHits(m)
 	for v := uo.Hits; v <= uo.Stamina; v++ {
 		m.SetVital(v, 0)
 	}
 	if worn := m.Worn(uo.LayerRobe); worn != nil {
 		_ = worn.MoveTo(world.CarriedBy(m).Overfill())
 	}
-	_, _ = a.world.NewItem(shroud, 1, world.WornBy(m)) // a ghost can do without
+	_, _ = st.world.NewItem(shroud, 1, world.WornBy(m)) // a ghost can do without
 	manifest(m)
 	_ = m.Teleport(m.Map(), m.Position()) // onlookers have dropped it with its fall, and staff must be shown it anew
 	m.Tell("You are dead.")
@@ -48,40 +42,17 @@ func manifest(m *world.Mobile) {
 	}
 }
 
-// Haunt comes when a ghost uses an object, which is denied unless a hook allows it. It goes to that object.
-type Haunt struct {
-	By      *world.Mobile
-	Target  world.Object
-	Allowed bool // at first true for a mobile
-}
-
-// HauntHook is a part that answers [Haunt].
-type HauntHook interface{ OnHaunt(*Haunt) }
-
-func restrainGhosts(w *world.World) {
-	const first, dead = -100, "You are dead, and cannot do that."
-	restrained := func(m *world.Mobile) bool { return m.Dead() && m.Access() < world.AccessGameMaster }
-	world.OnPriority(w, first, func(e *world.Lift) {
-		if restrained(e.By) {
-			e.Deny(dead)
+// garble makes a ghost's words a wail.
+func garble(e *world.Speak) {
+	if !e.By.Dead() || e.By.Access() >= world.AccessGameMaster {
+		return
+	}
+	e.Keywords, e.Text = nil, strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return r
 		}
-	})
-	world.OnPriority(w, first, func(e *world.Use) {
-		_, isMobile := e.Target.(*world.Mobile)
-		if restrained(e.By) && !world.EmitTo(e.Target, Haunt{By: e.By, Target: e.Target, Allowed: isMobile}, HauntHook.OnHaunt).Allowed {
-			e.Deny(dead)
-		}
-	})
-	world.OnPriority(w, first, func(e *world.Speak) {
-		if restrained(e.By) {
-			e.Keywords, e.Text = nil, strings.Map(func(r rune) rune {
-				if unicode.IsSpace(r) {
-					return r
-				}
-				return [...]rune{'o', 'O'}[w.Rand().IntN(2)]
-			}, e.Text)
-		}
-	})
+		return [...]rune{'o', 'O'}[e.By.World().Rand().IntN(2)]
+	}, e.Text)
 }
 
 // Revive comes before a ghost returns to life. It goes to the ghost.
@@ -101,12 +72,12 @@ func Resurrect(m *world.Mobile) error {
 	if err := world.EmitTo(m, Revive{Mobile: m}, ReviveHook.OnRevive).Err(); err != nil || !m.Dead() {
 		return err
 	}
-	m.SetBody(m.Race().Body(m.Female()))
+	m.Revive()
 	m.SetHidden(m.Hidden() && m.Access() > world.AccessPlayer)
 	m.SetVital(uo.Hits, 10)
 	m.SetVital(uo.Stamina, m.MaxVital(uo.Stamina))
 	m.SetVital(uo.Mana, 0)
-	arenaOf(m.World()).paceHits(m)
+	stateOf(m.World()).paceHits(m)
 	if worn := m.Worn(uo.LayerRobe); worn != nil && worn.Is(shroud) {
 		worn.Delete()
 	}
@@ -118,7 +89,11 @@ func Resurrect(m *world.Mobile) error {
 
 // OfferResurrection asks a ghost whether it will return to life. It must still be within some tiles of the giver when it answers.
 func OfferResurrection(ghost *world.Mobile, giver world.Object, tiles int) {
-	ghost.Client().ShowGump(gump.Confirm("Resurrection", giver.Name()+" can bring you back to life. Will you return?", func(yes bool) {
+	name := giver.Name()
+	if m, ok := giver.(*world.Mobile); ok {
+		name = m.ShownName()
+	}
+	ghost.Client().ShowGump(gump.Confirm("Resurrection", name+" can bring you back to life. Will you return?", func(yes bool) {
 		if yes {
 			ghost.Explain(Resurrect(ghost))
 		}

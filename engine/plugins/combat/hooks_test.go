@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -21,7 +22,7 @@ func TestHooksCanRefuseAidAndRevivalAndLetAGhostUseAThing(t *testing.T) {
 	}
 	world.On(s.World(), func(e *combat.Aid) { curse(&e.Veto) })
 	world.On(s.World(), func(e *combat.Revive) { curse(&e.Veto) })
-	world.On(s.World(), func(e *combat.Haunt) { e.Allowed = e.Target == ouija })
+	world.On(s.World(), func(e *act.Haunt) { e.Allowed = e.Item == ouija })
 	require.ErrorContains(t, combat.Help(bruno.Mobile, m), "A curse")
 	require.ErrorContains(t, combat.Resurrect(m), "Only the dead")
 

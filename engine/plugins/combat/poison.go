@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -39,14 +40,16 @@ func poisonDamage(victim *world.Mobile, p Poison) int {
 
 // venom is on a mobile that is poisoned. It is saved, so that a restart is no cure.
 //
-//uokit:saved combat.venom v1 loaded=show
+//uokit:saved combat.venom v2 loaded=show
 type venom struct {
 	world.MobilePart
 	strength Poison
-	by       world.Ref[world.Mobile]
+	blame    law.Blame
 	left     int
 	next     world.Timer `save:"fire=bout"`
 }
+
+func migrateVenomV1(old *venomV1, next *venomV2) { next.blame.Agent = old.by }
 
 func (v *venom) show() { v.Mobile().SetPoisoned(true) }
 
@@ -61,26 +64,28 @@ func PoisonOf(m *world.Mobile) Poison {
 // Envenom poisons a mobile for ten bouts, unless it is immune or has as strong a
 // poison already. It is a [Wound] of no Amount, so it fails as [Hurt] does. By may be nil.
 func Envenom(by, victim *world.Mobile, p Poison) error {
-	a := arenaOf(victim.World())
-	if err := a.hurt(Wound{Victim: victim, By: by}); err != nil {
-		return err
+	return Hurt(Wound{Victim: victim, By: by, Element: uo.Poison, Poison: p})
+}
+
+func (st *state) poison(victim *world.Mobile, p Poison, blame law.Blame) {
+	if p == 0 {
+		return
 	}
 	p = min(p, PoisonLethal)
-	if f, _ := world.TraitOf[Fighter](victim); p <= f.Immune || p <= PoisonOf(victim) || victim.Dead() {
-		return nil
+	if f, _ := world.TraitOf[Fighter](victim); p <= f.Immune || p <= PoisonOf(victim) {
+		return
 	}
 	if old := world.PartOf[*venom](victim); old != nil {
 		world.Detach(old)
 	}
-	v := &venom{strength: p, by: world.RefTo(by), left: bouts}
-	if err := world.Attach(victim, v); err != nil {
-		return err
+	v := &venom{strength: p, blame: blame, left: bouts}
+	if world.Attach(victim, v) != nil {
+		return // a hook has deleted it
 	}
 	v.repeatNext(3500*time.Millisecond, time.Duration(max(p, PoisonGreater))*time.Second)
 	v.show()
-	a.paceHits(victim)
+	st.paceHits(victim)
 	victim.Tell("You have been poisoned!")
-	return nil
 }
 
 // Cure ends a mobile's poison, whatever its strength.
@@ -88,14 +93,15 @@ func Cure(m *world.Mobile) {
 	if v := world.PartOf[*venom](m); v != nil {
 		world.Detach(v)
 		m.SetPoisoned(false)
-		arenaOf(m.World()).paceHits(m)
+		stateOf(m.World()).paceHits(m)
 	}
 }
 
 func (v *venom) bout() {
-	m, a := v.Mobile(), arenaOf(v.World())
+	m, st := v.Mobile(), stateOf(v.World())
 	v.setLeft(v.left - 1)
-	_ = a.hurt(Wound{Victim: m, By: v.by.Get(), Amount: a.PoisonDamage(m, v.strength), Cause: ByPoison}) // a bout that is denied passes all the same
+	// A bout that is denied passes all the same.
+	_ = st.hurt(Wound{Victim: m, Blame: v.blame, Amount: st.PoisonDamage(m, v.strength), Element: uo.Poison, Cause: ByPoison, Poison: v.strength})
 	if v.left <= 0 && world.PartOf[*venom](m) == v {
 		Cure(m)
 		m.Tell("The poison has worn off.")

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -19,12 +20,14 @@ type Rules struct {
 	Might func(*world.Mobile, Wielded) float64
 	// Absorb returns what is left of a blow's damage after shield and armour, which it may wear.
 	Absorb func(b Blow, damage int) int
+	// Resist returns what is left of a wound's Amount after the victim's resistance to its Element.
+	Resist func(Wound) int
 	// PoisonDamage is what one bout of a poison takes.
 	PoisonDamage func(victim *world.Mobile, p Poison) int
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &arenaOf(w).Rules }
+func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
 // Wielded is what a mobile fights with.
 type Wielded struct {
@@ -43,7 +46,8 @@ func WeaponOf(m *world.Mobile) (w Wielded) {
 	}
 	if !ok {
 		w.Item = nil
-		if w.Weapon, ok = world.TraitOf[arms.Weapon](m); !ok {
+		w.Weapon, ok = world.TraitOf[arms.Weapon](m)
+		if !ok {
 			w.Weapon = arms.Weapon{Skill: uo.Wrestling, Style: arms.Wrestle, MinDamage: 1, MaxDamage: 8, Speed: 30}
 		}
 	}
@@ -58,7 +62,7 @@ type Blow struct {
 }
 
 func classicRules() Rules {
-	return Rules{SwingDelay: swingDelay, HitChance: hitChance, Might: might, Absorb: absorb, PoisonDamage: poisonDamage}
+	return Rules{SwingDelay: swingDelay, HitChance: hitChance, Might: might, Absorb: absorb, Resist: resist, PoisonDamage: poisonDamage}
 }
 
 func swingDelay(m *world.Mobile, w Wielded) time.Duration {
@@ -102,7 +106,8 @@ func absorb(b Blow, damage int) int {
 		left /= 2
 	}
 	take := func(it *world.Item, amount float64) {
-		if left -= amount; r.IntN(4) == 0 {
+		left -= amount
+		if r.IntN(4) == 0 {
 			arms.WearDown(it, 1)
 		}
 	}
@@ -116,7 +121,8 @@ func absorb(b Blow, damage int) int {
 	struck := uo.LayerInnerTorso
 	spot := r.Float64()
 	for _, layer := range [...]uo.Layer{uo.LayerNeck, uo.LayerGloves, uo.LayerArms, uo.LayerHead, uo.LayerPants} {
-		if spot -= arms.Cover(layer); spot < 0 {
+		spot -= arms.Cover(layer)
+		if spot < 0 {
 			struck = layer
 			break
 		}
@@ -126,16 +132,25 @@ func absorb(b Blow, damage int) int {
 		take(piece, rating(piece)*share)
 	}
 	hide, _ := world.TraitOf[arms.Armour](b.Victim)
-	return max(int(left-float64(hide.Rating)*arms.Cover(struck)*share), 1)
+	return max(int(left-float64(hide.Rating+effects.Total(b.Victim).Armour)*arms.Cover(struck)*share), 1)
 }
 
-func (a *arena) showStatus(e *world.Status) {
+// resist takes off a percent for each point, up to 70. It leaves at least one hit point.
+func resist(w Wound) int {
+	const most = 70
+	if w.Element == uo.Physical {
+		return w.Amount
+	}
+	return max(w.Amount*(100-min(effects.Total(w.Victim).Resist.Against(w.Element), most))/100, 1)
+}
+
+func (st *state) showStatus(e *world.Status) {
 	armour := rating(e.Of.Worn(uo.LayerTwoHands)) * skills.Value(e.Of, uo.Parrying) / 200
 	for it := range e.Of.Equipment() {
 		armour += rating(it) * arms.Cover(it.Kind().Layer)
 	}
 	w := WeaponOf(e.Of)
-	might := a.Might(e.Of, w)
+	might := st.Might(e.Of, w)
 	e.Armour += int(armour + 0.5)
 	e.MinDamage, e.MaxDamage = max(int(float64(w.MinDamage)*might), 1), max(int(float64(w.MaxDamage)*might), 1)
 }

@@ -4,9 +4,11 @@ package combat
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
@@ -83,6 +85,8 @@ var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 1, Fields:
 }}
 
 var _ world.RemainsHook = (*corpse)(nil)
+
+var _ law.ClaimHook = (*corpse)(nil)
 
 // PartType describes combat.corpse to the world.
 func (v *corpse) PartType() *world.PartType { return &savedCorpseType }
@@ -250,6 +254,8 @@ var savedCriminalSchema = serial.Schema{Name: "combat.criminal", Version: 1, Fie
 	{Number: 1, Name: "pardon", Type: "timer"},
 }}
 
+var _ world.OverlayHook = (*criminal)(nil)
+
 // PartType describes combat.criminal to the world.
 func (v *criminal) PartType() *world.PartType { return &savedCriminalType }
 
@@ -271,25 +277,139 @@ func (v *criminal) repeatPardon(delay time.Duration, interval time.Duration) {
 }
 func (v *criminal) stopPardon() { v.pardon.Stop(v) }
 
+// If this does not compile, shares has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	tallies map[world.Ref[world.Mobile]]tally
+	expiry  world.Timer `save:"fire=expire"`
+} = shares{}
+
+// If this does not compile, tally has changed: run go generate.
+var _ struct {
+	damage int
+	until  world.Time
+} = tally{}
+
+// Encode writes v as a record of combat.shares v1.
+func (v *shares) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedSharesCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *shares) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedSharesCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *shares) Clone() *shares {
+	return &shares{
+		tallies: maps.Clone(v.tallies),
+		expiry:  v.expiry.Clone(),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *shares) Schema() *serial.Schema { return &savedSharesSchema }
+
+var savedSharesSchema = serial.Schema{Name: "combat.shares", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "tallies", Type: "map[ref:Mobile]struct", Fields: []serial.Field{
+		{Number: 1, Name: "damage", Type: "int"},
+		{Number: 2, Name: "until", Type: "int64"},
+	}},
+	{Number: 2, Name: "expiry", Type: "timer"},
+}}
+
+// PartType describes combat.shares to the world.
+func (v *shares) PartType() *world.PartType { return &savedSharesType }
+
+var savedSharesType = world.PartType{
+	Schema: &savedSharesSchema,
+	New:    func() world.Part { return new(shares) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*shares).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*shares).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*shares).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*shares)
+		v.expiry.Resume(v, v.expire)
+	},
+}
+
+func (v *shares) setTallies(x map[world.Ref[world.Mobile]]tally) {
+	if field.SetMap(v, &v.tallies, x, savedSharesTalliesElemEqual) {
+		field.PruneMap(&v.tallies, savedSharesTalliesGone)
+	}
+}
+
+func (v *shares) putInTallies(k *world.Mobile, x tally) {
+	if field.Put(v, &v.tallies, world.RefTo(k), x, savedSharesTalliesElemEqual) {
+		field.PruneMap(&v.tallies, savedSharesTalliesGone)
+	}
+}
+
+func (v *shares) removeFromTallies(k *world.Mobile) {
+	if field.Delete(v, &v.tallies, world.RefTo(k)) {
+		field.PruneMap(&v.tallies, savedSharesTalliesGone)
+	}
+}
+
+func (v *shares) clearTallies() {
+	if field.Clear(v, &v.tallies, len(v.tallies)) {
+		field.PruneMap(&v.tallies, savedSharesTalliesGone)
+	}
+}
+
+func (v *shares) allTallies() iter.Seq2[*world.Mobile, tally] {
+	return func(yield func(*world.Mobile, tally) bool) {
+		field.Entries(nil, &v.tallies, world.Ref[world.Mobile].Compare)(func(k world.Ref[world.Mobile], e tally) bool {
+			return k.Get() == nil || yield(k.Get(), e)
+		})
+	}
+}
+
+func (v *shares) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.expire) }
+func (v *shares) repeatExpiry(delay time.Duration, interval time.Duration) {
+	v.expiry.Start(v, delay, interval, v.expire)
+}
+func (v *shares) stopExpiry() { v.expiry.Stop(v) }
+
 // If this does not compile, venom has changed: run go generate.
 var _ struct {
 	world.MobilePart
 	strength Poison
-	by       world.Ref[world.Mobile]
+	blame    law.Blame
 	left     int
 	next     world.Timer `save:"fire=bout"`
 } = venom{}
 
-// Encode writes v as a record of combat.venom v1.
+// If this does not compile, Blame has changed: run go generate.
+var _ struct {
+	Agent    world.Ref[world.Mobile]
+	Master   world.Ref[world.Mobile]
+	Player   bool
+	Murderer bool
+} = law.Blame{}
+
+// Encode writes v as a record of combat.venom v2.
 func (v *venom) Encode(w *serial.Writer) {
-	w.Version(1)
+	w.Version(2)
 	savedVenomCode(&field.Codec{W: w}, field.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
 func (v *venom) Decode(r *serial.Reader) error {
-	r.Version(1)
-	savedVenomCode(&field.Codec{R: r}, field.Always, v)
+	switch r.Version(2) {
+	case 1:
+		var old venomV1
+		savedVenomV1Code(&field.Codec{R: r}, field.Always, &old)
+		if r.Finish() == nil {
+			r.Fail(old.savedUpgrade(v))
+		}
+	case 2:
+		savedVenomCode(&field.Codec{R: r}, field.Always, v)
+	}
 	return r.Finish()
 }
 
@@ -297,7 +417,7 @@ func (v *venom) Decode(r *serial.Reader) error {
 func (v *venom) Clone() *venom {
 	return &venom{
 		strength: v.strength,
-		by:       v.by,
+		blame:    v.blame,
 		left:     v.left,
 		next:     v.next.Clone(),
 	}
@@ -306,11 +426,23 @@ func (v *venom) Clone() *venom {
 // Schema describes the records of v. It is shared, and must not be changed.
 func (v *venom) Schema() *serial.Schema { return &savedVenomSchema }
 
-var savedVenomSchema = serial.Schema{Name: "combat.venom", Version: 1, Fields: []serial.Field{
+var savedVenomSchema = serial.Schema{Name: "combat.venom", Version: 2, Migration: "81b02d1d", Fields: []serial.Field{
 	{Number: 1, Name: "strength", Type: "uint8", Enum: serial.Enum{Type: "Poison", Constants: []serial.Constant{{Name: "PoisonLesser", Value: 1}, {Name: "PoisonRegular", Value: 2}, {Name: "PoisonGreater", Value: 3}, {Name: "PoisonDeadly", Value: 4}, {Name: "PoisonLethal", Value: 5}}}},
-	{Number: 2, Name: "by", Type: "ref:Mobile"},
 	{Number: 3, Name: "left", Type: "int"},
 	{Number: 4, Name: "next", Type: "timer"},
+	{Number: 5, Name: "blame", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Agent", Type: "ref:Mobile"},
+		{Number: 2, Name: "Master", Type: "ref:Mobile"},
+		{Number: 3, Name: "Player", Type: "bool"},
+		{Number: 4, Name: "Murderer", Type: "bool"},
+	}},
+}, Older: []serial.Schema{
+	{Name: "combat.venom", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "strength", Type: "uint8", Enum: serial.Enum{Type: "Poison", Constants: []serial.Constant{{Name: "PoisonLesser", Value: 1}, {Name: "PoisonRegular", Value: 2}, {Name: "PoisonGreater", Value: 3}, {Name: "PoisonDeadly", Value: 4}, {Name: "PoisonLethal", Value: 5}}}},
+		{Number: 2, Name: "by", Type: "ref:Mobile"},
+		{Number: 3, Name: "left", Type: "int"},
+		{Number: 4, Name: "next", Type: "timer"},
+	}},
 }}
 
 // PartType describes combat.venom to the world.
@@ -330,7 +462,7 @@ var savedVenomType = world.PartType{
 }
 
 func (v *venom) setStrength(x Poison)          { field.Set(v, &v.strength, x) }
-func (v *venom) setBy(x *world.Mobile)         { field.Set(v, &v.by, world.RefTo(x)) }
+func (v *venom) setBlame(x law.Blame)          { field.SetFunc(v, &v.blame, x, savedVenomBlameEqual) }
 func (v *venom) setLeft(x int)                 { field.Set(v, &v.left, x) }
 func (v *venom) startNext(delay time.Duration) { v.next.Start(v, delay, 0, v.bout) }
 func (v *venom) repeatNext(delay time.Duration, interval time.Duration) {
@@ -338,11 +470,34 @@ func (v *venom) repeatNext(delay time.Duration, interval time.Duration) {
 }
 func (v *venom) stopNext() { v.next.Stop(v) }
 
+// venomV1 holds fields as v1 of combat.venom saved them.
+type venomV1 struct {
+	strength Poison
+	by       world.Ref[world.Mobile]
+	left     int
+	next     world.Timer
+}
+
+// savedUpgrade sets every saved field of v from old.
+func (old *venomV1) savedUpgrade(v *venom) error {
+	v.strength = old.strength
+	v.blame = law.Blame{}
+	v.left = old.left
+	v.next = old.next
+	migrateVenomV1(old, v)
+	return nil
+}
+
+// venomV2 is the current version. A migration that uses this name still
+// compiles after the next one.
+type venomV2 = venom
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedCorpseType,
 		&savedCriminalType,
+		&savedSharesType,
 		&savedVenomType,
 	}
 }
@@ -388,11 +543,63 @@ func savedCriminalCode(c *field.Codec, n int, v *criminal) {
 	c.Close(s)
 }
 
+func savedSharesCode(c *field.Codec, n int, v *shares) {
+	s := c.Open(n)
+	for m := field.Map(c, 1, &v.tallies, world.Ref[world.Mobile].Compare); m.Next(); {
+		m.Key.Code(c, field.Always)
+		savedSharesTalliesElemCode(c, field.Always, &m.Value)
+	}
+	if c.R != nil && field.PruneMap(&v.tallies, savedSharesTalliesGone) {
+		c.R.Alter()
+	}
+	v.expiry.Code(c, 2)
+	c.Close(s)
+}
+
+func savedSharesTalliesElemEqual(a, b tally) bool {
+	return a.damage == b.damage &&
+		a.until == b.until
+}
+
+func savedSharesTalliesGone(k world.Ref[world.Mobile], e tally) bool { return k.Get() == nil }
+
 func savedVenomCode(c *field.Codec, n int, v *venom) {
+	s := c.Open(n)
+	field.Byte(c, 1, &v.strength, 0)
+	field.Int(c, 3, &v.left, 0)
+	v.next.Code(c, 4)
+	savedVenomBlameCode(c, 5, &v.blame)
+	c.Close(s)
+}
+
+func savedVenomV1Code(c *field.Codec, n int, v *venomV1) {
 	s := c.Open(n)
 	field.Byte(c, 1, &v.strength, 0)
 	v.by.Code(c, 2)
 	field.Int(c, 3, &v.left, 0)
 	v.next.Code(c, 4)
+	c.Close(s)
+}
+
+func savedVenomBlameEqual(a, b law.Blame) bool {
+	return a.Agent == b.Agent &&
+		a.Master == b.Master &&
+		a.Player == b.Player &&
+		a.Murderer == b.Murderer
+}
+
+func savedSharesTalliesElemCode(c *field.Codec, n int, v *tally) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.damage, 0)
+	field.Int(c, 2, &v.until, 0)
+	c.Close(s)
+}
+
+func savedVenomBlameCode(c *field.Codec, n int, v *law.Blame) {
+	s := c.Open(n)
+	v.Agent.Code(c, 1)
+	v.Master.Code(c, 2)
+	field.Bool(c, 3, &v.Player, false)
+	field.Bool(c, 4, &v.Murderer, false)
 	c.Close(s)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/missing"
@@ -18,13 +19,11 @@ const (
 	glance = 200 * time.Millisecond
 	// aimTime is how long a player must have stood still to shoot.
 	aimTime = time.Second
-	// armsLength is how far above or below a melee blow reaches.
-	armsLength = 16
 )
 
 // act strikes if it can, and sets the alarm for its next try.
 func (f *fighter) act() {
-	m, victim, now := f.mobile, f.opponent, f.arena.world.Now()
+	m, victim, now := f.mobile, f.opponent, f.mobile.World().Now()
 	if victim == nil {
 		return
 	}
@@ -33,8 +32,9 @@ func (f *fighter) act() {
 		return
 	}
 	if w := WeaponOf(m); now >= f.ready && f.canStrike(w) {
-		f.engaged, f.ready = now, now.Add(max(f.arena.SwingDelay(m, w), glance))
-		if err := f.arena.strike(Blow{By: m, Victim: victim, With: w}); err != nil {
+		st := stateOf(m.World())
+		f.engaged, f.ready = now, now.Add(max(st.SwingDelay(m, w), glance))
+		if err := st.strike(Blow{By: m, Victim: victim, With: w}); err != nil {
 			m.Explain(err)
 			f.engage(nil)
 		}
@@ -48,40 +48,45 @@ func (f *fighter) canStrike(w Wielded) bool {
 	m, victim := f.mobile, f.opponent
 	here, there := m.Position(), victim.Position()
 	switch {
-	case m.Frozen() || here.Distance(there) > w.Range || !m.CanSee(victim):
+	case m.Frozen() || hides(m) || here.Distance(there) > w.Range || !m.CanSee(victim):
 		return false
-	case w.Style != arms.Shoot && max(here.Z-there.Z, there.Z-here.Z) > armsLength:
+	case w.Style != arms.Shoot && !here.SameFloor(there):
 		return false
-	case w.Style == arms.Shoot && m.Account() != nil && f.moved != 0 && f.arena.world.Now().Sub(f.moved) < aimTime:
+	case w.Style == arms.Shoot && m.Account() != nil && f.moved != 0 && m.World().Now().Sub(f.moved) < aimTime:
 		return false
 	}
 	return m.InSight(victim)
 }
 
-func (a *arena) strike(b Blow) error {
-	m, r, wound := b.By, a.world.Rand(), Wound{By: b.By, Victim: b.Victim, Cause: ByMelee}
+func (st *state) strike(b Blow) error {
+	m, r, wound := b.By, st.world.Rand(), Wound{By: b.By, Victim: b.Victim, Cause: ByMelee, Weapon: b.With.Item}
+	if err := act.Can(m, attack(b.Victim)); err != nil {
+		return err
+	}
 	if b.With.Style == arms.Shoot {
 		wound.Cause = ByMissile
 	}
 	// Asking first spares a victim who is protected the wear, and the attacker the lesson.
-	if err := a.hurt(wound); err != nil || m.Dead() || !m.InWorld() || !b.Victim.InWorld() {
+	if err := st.hurt(wound); err != nil || m.Dead() || !m.InWorld() || !b.Victim.InWorld() {
 		return err
 	}
 	if b.With.Ammo != "" && m.Account() != nil && goods.Take(m.Backpack(), goods.Lot{Kind: b.With.Ammo, Amount: 1}) != nil {
 		return world.Denied("You have nothing to shoot.")
 	}
-	hit := skills.Try(m, b.With.Skill, a.HitChance(b))
-	if showBlow(b, hit); !hit {
+	hit := skills.Try(m, b.With.Skill, st.HitChance(b))
+	showBlow(b, hit)
+	if !hit {
 		return nil
 	}
 	skills.Check(m, uo.Tactics, 0, 120)
 	skills.Check(m, uo.Anatomy, 0, 120)
 	roll := b.With.MinDamage + r.IntN(b.With.MaxDamage-b.With.MinDamage+1)
-	wound.Amount = a.Absorb(b, int(float64(roll)*a.Might(m, b.With)))
+	wound.Element = b.With.Element
+	wound.Amount = st.Absorb(b, int(float64(roll)*st.Might(m, b.With)))
 	if b.With.Item != nil && r.IntN(25) == 0 {
 		arms.WearDown(b.With.Item, 1)
 	}
-	if a.hurt(wound) == nil {
+	if st.hurt(wound) == nil {
 		if f, _ := world.TraitOf[Fighter](m); f.Venom > 0 && r.Float64() < cmp.Or(f.VenomChance, 0.5) {
 			_ = Envenom(m, b.Victim, f.Venom) // it may be dead, or immune
 		}

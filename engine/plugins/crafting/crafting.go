@@ -31,8 +31,7 @@ type settings struct {
 	MarkSkill    int           `help:"The skill, in points, from which exceptional work bears its maker's name." min:"0"`
 }
 
-// A workshop is the plugin's state in one world.
-type workshop struct {
+type state struct {
 	settings
 	Rules
 	world     *world.World
@@ -41,37 +40,37 @@ type workshop struct {
 	materials map[*world.ItemKind][]*world.ItemKind // by the kind that they stand in for, which comes first
 }
 
-func workshopOf(w *world.World) *workshop { return listed.State[*workshop](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs those of packages goods, arms and skills.
 func Plugin() engine.Plugin {
 	return engine.Plugin{
 		Name: Name, Needs: []string{goods.Name, arms.Name, skills.Name}, Parts: savedParts(),
-		Configure: configure, Start: func(w *world.World) error { return workshopOf(w).open() },
+		Configure: configure, Start: func(w *world.World) error { return stateOf(w).open() },
 	}
 }
 
 func configure(s *engine.Setup) error {
-	ws := &workshop{
+	st := &state{
 		world: s.World(), Rules: classicRules(), trades: map[uo.Skill]Trade{},
 		settings: settings{Delay: 1250 * time.Millisecond, QualityBonus: 20, MarkSkill: 100},
 	}
-	world.Provide(ws.world, ws)
+	world.Provide(st.world, st)
 	const afterVetoes = 100
-	world.OnPriority(ws.world, afterVetoes, ws.use)
+	world.OnPriority(st.world, afterVetoes, st.use)
 	s.Item(metals()...)
 	addSmithing(s)
 	addCarpentry(s)
 	addTailoring(s)
-	return engine.LoadSettings(s, &ws.settings)
+	return engine.LoadSettings(s, &st.settings)
 }
 
-func (ws *workshop) use(e *world.Use) {
+func (st *state) use(e *world.Use) {
 	it, _ := e.Target.(*world.Item)
 	if tool, ok := world.TraitOf[Tool](it); ok {
-		ws.sitDown(e.By, it, uo.Skill(tool))
+		st.sitDown(e.By, it, uo.Skill(tool))
 	} else if ore, ok := world.TraitOf[Ore](it); ok {
-		ws.askForge(e.By, it, ore)
+		st.askForge(e.By, it, ore)
 	}
 }
 

@@ -105,7 +105,7 @@ func TestAllIsCheckedOnTheReplyAndWhenTheWorkEnds(t *testing.T) {
 		"walks off":      func(f smith) { f.Teleport(f.Near(-3, 0)) },
 		"forge goes":     func(f smith) { f.forge.Delete() },
 		"drops tool":     func(f smith) { f.DropAt(f.tongs, f.Mobile.Position()) },
-		"dies":           func(f smith) { f.Mobile.SetBody(0x192) },
+		"dies":           func(f smith) { f.Mobile.Die(nil) },
 		"loses skill":    func(f smith) { f.Mobile.SetSkill(uo.Blacksmithy, 100) },
 		"loses an ingot": func(f smith) { _ = f.find(iron).SetAmount(7) },
 		"is vetoed":      func(f smith) { world.On(f.s.World(), func(e *crafting.Craft) { e.Deny("No.") }) },
@@ -140,6 +140,7 @@ func TestTwoToolsDoNotMakeTwoJobs(t *testing.T) {
 	require.Len(t, f.Gumps(), 1)
 	f.Press("dagger")
 	f.Use(f.tongs)
+	f.Press("dagger")
 	require.Contains(t, f.Journal(), "You are already at work.")
 	f.s.Advance(work)
 	require.Equal(t, []int{1, 27}, []int{f.count("weapon.dagger"), f.count(iron)})

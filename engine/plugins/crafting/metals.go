@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -48,35 +49,29 @@ func metals() (kinds []world.ItemKind) {
 	return kinds
 }
 
-func (ws *workshop) askForge(by *world.Mobile, pile *world.Item, ore Ore) {
-	by.Client().Target(world.Aim{Prompt: "At which forge will you smelt it?", Range: world.ReachRange, Ground: true}, func(t world.Target, err error) {
-		if err == nil {
-			by.Tell(ws.smelt(by, pile, ore, t))
-		}
-	}, world.Tie{To: pile})
+func (st *state) askForge(by *world.Mobile, pile *world.Item, ore Ore) {
+	smelt := act.Action{Name: "crafting.smelt", Target: pile, Alters: true}
+	act.Aim(by, smelt, world.Aim{Prompt: "At which forge will you smelt it?", Range: world.ReachRange, Ground: true}, func(t world.Target) error {
+		return st.smelt(by, pile, ore, t)
+	})
 }
 
-// smelt returns what to tell the miner.
-func (ws *workshop) smelt(by *world.Mobile, pile *world.Item, ore Ore, at world.Target) string {
-	chance, amount := ws.SmeltChance(Smelting{By: by, Pile: pile, Ore: ore}), pile.Amount()
+func (st *state) smelt(by *world.Mobile, pile *world.Item, ore Ore, at world.Target) error {
+	chance, amount := st.SmeltChance(Smelting{By: by, Pile: pile, Ore: ore}), pile.Amount()
 	switch {
-	case by.Dead():
-		return "You are dead, and cannot do that."
 	case !forge().picked(by, at):
-		return "That is not a forge."
-	case !pile.Movable() || !pile.Within(by.Backpack()) && pile.Place().Map() == nil:
-		return "The ore must be in your backpack, or loose on the ground."
+		return world.Denied("That is not a forge.")
 	case chance <= 0:
-		return "You have no idea how to smelt this ore."
+		return world.Denied("You have no idea how to smelt this ore.")
 	}
-	skills.Disturb(by)
 	by.PlaySound(0x2B)
 	if !skills.Try(by, uo.Mining, chance) {
-		_ = pile.SetAmount(amount / 2) // any pile can shrink
-		return "You burn away the impurities, and are left with less ore."
+		by.Tell("You burn away the impurities, and are left with less ore.")
+		return pile.SetAmount(amount / 2)
 	}
 	if _, err := goods.Turn(by, pile, amount, goods.Lot{Kind: ore.Ingot, Amount: 2 * amount}); err != nil {
-		return "Your backpack cannot hold the ingots."
+		return world.Denied("Your backpack cannot hold the ingots.")
 	}
-	return fmt.Sprintf("You smelt the ore into %d ingots.", 2*amount)
+	by.Tell(fmt.Sprintf("You smelt the ore into %d ingots.", 2*amount))
+	return nil
 }

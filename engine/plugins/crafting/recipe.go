@@ -28,22 +28,22 @@ type Recipe struct {
 // Add declares recipes. One replaces any earlier recipe of its trade for the same kind.
 // A mistake, such as a kind that no plugin registers, stops the boot.
 func Add(s *engine.Setup, recipes ...Recipe) {
-	ws := workshopOf(s.World())
+	st := stateOf(s.World())
 	for _, r := range recipes {
 		r.Amount, r.Needs = max(r.Amount, 1), slices.Clone(r.Needs)
-		if i := ws.find(r.Skill, r.Makes); i >= 0 {
-			ws.recipes[i] = r
+		if i := st.find(r.Skill, r.Makes); i >= 0 {
+			st.recipes[i] = r
 		} else {
-			ws.recipes = append(ws.recipes, r)
+			st.recipes = append(st.recipes, r)
 		}
 	}
 }
 
 // Recipes returns a new list of a world's recipes, in the order that they were declared. Their Needs must not be changed.
-func Recipes(w *world.World) []Recipe { return slices.Clone(workshopOf(w).recipes) }
+func Recipes(w *world.World) []Recipe { return slices.Clone(stateOf(w).recipes) }
 
-func (ws *workshop) find(skill uo.Skill, makes string) int {
-	return slices.IndexFunc(ws.recipes, func(r Recipe) bool { return r.Skill == skill && r.Makes == makes })
+func (st *state) find(skill uo.Skill, makes string) int {
+	return slices.IndexFunc(st.recipes, func(r Recipe) bool { return r.Skill == skill && r.Makes == makes })
 }
 
 // A Trade is what the recipes of one skill share. Its gump opens with any [Tool] of that skill.
@@ -57,7 +57,7 @@ type Trade struct {
 // AddTrade declares a trade, in place of any of that skill, and makes a [Tool] of each
 // kind of item that is named. Those that have no [goods.Uses] get 50.
 func AddTrade(s *engine.Setup, t Trade, tools ...string) {
-	workshopOf(s.World()).trades[t.Skill] = t
+	stateOf(s.World()).trades[t.Skill] = t
 	for _, id := range tools {
 		s.EditItem(id, func(k *world.ItemKind) {
 			k.Traits = slices.Concat([]world.Trait{goods.Uses(50)}, k.Traits, []world.Trait{Tool(t.Skill)})
@@ -98,32 +98,32 @@ func materialOf(k *world.ItemKind) Material {
 }
 
 // open checks what has been declared, now that all kinds are known.
-func (ws *workshop) open() error {
+func (st *state) open() error {
 	var errs []error
-	for _, r := range ws.recipes {
-		if err := ws.check(r); err != nil {
+	for _, r := range st.recipes {
+		if err := st.check(r); err != nil {
 			errs = append(errs, fmt.Errorf("the recipe for %q: %w", r.Makes, err))
 		}
 	}
-	ws.materials = map[*world.ItemKind][]*world.ItemKind{}
-	for k := range ws.world.ItemKinds() {
-		if ore, ok := world.TraitIn[Ore](k.Traits); ok && ws.world.ItemKind(ore.Ingot) == nil {
+	st.materials = map[*world.ItemKind][]*world.ItemKind{}
+	for k := range st.world.ItemKinds() {
+		if ore, ok := world.TraitIn[Ore](k.Traits); ok && st.world.ItemKind(ore.Ingot) == nil {
 			errs = append(errs, fmt.Errorf("the ore %q: %q: %w", k.ID, ore.Ingot, world.ErrUnknownKind))
 		}
 		if m := materialOf(k); m.For != "" {
-			errs = append(errs, ws.stock(k, m))
+			errs = append(errs, st.stock(k, m))
 		}
 	}
 	return errors.Join(errs...)
 }
 
 // stock lists a material among those of its plain kind, with the easiest first.
-func (ws *workshop) stock(k *world.ItemKind, m Material) error {
-	plain := ws.world.ItemKind(m.For)
+func (st *state) stock(k *world.ItemKind, m Material) error {
+	plain := st.world.ItemKind(m.For)
 	if plain == nil {
 		return fmt.Errorf("the material %q: %q: %w", k.ID, m.For, world.ErrUnknownKind)
 	}
-	list := ws.materials[plain]
+	list := st.materials[plain]
 	if list == nil {
 		list = []*world.ItemKind{plain}
 	}
@@ -131,12 +131,12 @@ func (ws *workshop) stock(k *world.ItemKind, m Material) error {
 	for at > 1 && materialOf(list[at-1]).MinSkill > m.MinSkill {
 		at--
 	}
-	ws.materials[plain] = slices.Insert(list, at, k)
+	st.materials[plain] = slices.Insert(list, at, k)
 	return nil
 }
 
-func (ws *workshop) check(r Recipe) error {
-	switch _, known := ws.trades[r.Skill]; {
+func (st *state) check(r Recipe) error {
+	switch _, known := st.trades[r.Skill]; {
 	case !known:
 		return fmt.Errorf("no plugin declares the trade of %v", r.Skill)
 	case r.Category == "" || len(r.Needs) == 0:
@@ -145,14 +145,14 @@ func (ws *workshop) check(r Recipe) error {
 		return errors.New("its MaxSkill must be above its MinSkill")
 	}
 	for _, lot := range append([]goods.Lot{{Kind: r.Makes, Amount: r.Amount}}, r.Needs...) {
-		if ws.world.ItemKind(lot.Kind) == nil {
+		if st.world.ItemKind(lot.Kind) == nil {
 			return fmt.Errorf("%q: %w", lot.Kind, world.ErrUnknownKind)
 		}
 		if lot.Amount < 1 || lot.Amount > world.MaxAmount {
 			return fmt.Errorf("%d of %q: %w", lot.Amount, lot.Kind, world.ErrBadAmount)
 		}
 	}
-	if r.Amount > 1 && !ws.world.ItemKind(r.Makes).Stackable {
+	if r.Amount > 1 && !st.world.ItemKind(r.Makes).Stackable {
 		return errors.New("only a kind that stacks can have an Amount")
 	}
 	return nil

@@ -1,6 +1,7 @@
 package crafting
 
 import (
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/skills"
@@ -8,26 +9,28 @@ import (
 )
 
 func (b *bench) askRepair() {
-	b.by.Client().Target(world.Aim{Prompt: "What will you repair?"}, func(t world.Target, err error) {
-		if err == nil {
-			b.report(b.repair(t.Item()))
+	repair := b.atBench(act.Action{Name: "crafting.repair"})
+	act.Ask(b.by, repair, world.Aim{Prompt: "What will you repair?"}, func(t world.Target) error {
+		var outcome string
+		repair.Target, repair.Packed = t.Object, true
+		repair.Then = func() (err error) {
+			outcome, err = b.repair(t.Item())
+			return err
 		}
+		err := act.Begin(b.by, repair)
+		b.report(outcome, err)
+		return nil
 	})
 }
 
 // repair mends a weapon or armour that the trade can make. A failure wears it further.
 func (b *bench) repair(it *world.Item) (outcome string, err error) {
-	if err := b.ready(); err != nil {
-		return "", err
-	}
+
 	if it == nil || !martial(it.Kind()) || b.find(b.trade.Skill, it.Kind().ID) < 0 {
 		return "", world.Denied("You cannot repair that with this tool.")
 	}
 	left, most := arms.Durability(it)
-	switch {
-	case !it.Within(b.by.Backpack()):
-		return "", world.Denied("That must be in your backpack.")
-	case left == most:
+	if left == most {
 		return "", world.Denied("That needs no repair.")
 	}
 	defer goods.UseUp(b.tool)

@@ -45,7 +45,7 @@ type Smelting struct {
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &workshopOf(w).Rules }
+func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
 func classicRules() Rules {
 	return Rules{
@@ -66,7 +66,7 @@ func repairChance(r Repair) float64 {
 // chance goes on rising beyond 1, so that an easy recipe is exceptional more often.
 func chance(w Work) float64 {
 	m, r := w.By, w.Recipe
-	skill, floor := skills.Value(m, r.Skill), workshopOf(m.World()).trades[r.Skill].Floor
+	skill, floor := skills.Value(m, r.Skill), stateOf(m.World()).trades[r.Skill].Floor
 	if skill < r.MinSkill {
 		return 0
 	}

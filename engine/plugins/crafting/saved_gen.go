@@ -19,7 +19,6 @@ var _ struct {
 	last      map[uo.Skill]string
 	materials map[string]string
 	unmarked  bool
-	busy      bool `save:"-"`
 } = habits{}
 
 // Encode writes v as a record of crafting.habits v1.

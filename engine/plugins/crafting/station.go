@@ -13,15 +13,12 @@ type Station struct {
 	Graphics []uo.Graphic
 }
 
-// storey is the difference in height from which a station is on another floor.
-const storey = 16
-
 func forge() Station {
-	st := Station{Name: "a forge", Graphics: []uo.Graphic{0x0FB1, 0x2DD8}}
+	station := Station{Name: "a forge", Graphics: []uo.Graphic{0x0FB1, 0x2DD8}}
 	for g := uo.Graphic(0x197A); g <= 0x19A9; g++ { // the pieces of the large ones
-		st.Graphics = append(st.Graphics, g)
+		station.Graphics = append(station.Graphics, g)
 	}
-	return st
+	return station
 }
 
 func anvil() Station {
@@ -29,15 +26,14 @@ func anvil() Station {
 }
 
 // shows reports whether a graphic at a height is the station, on a mobile's floor.
-func (st Station) shows(m *world.Mobile, g uo.Graphic, z int) bool {
-	rise := z - m.Position().Z
-	return -storey < rise && rise < storey && slices.Contains(st.Graphics, g)
+func (station Station) shows(m *world.Mobile, g uo.Graphic, z int) bool {
+	return m.Position().SameFloor(uo.Point{Z: z}) && slices.Contains(station.Graphics, g)
 }
 
-func (st Station) near(m *world.Mobile) bool {
+func (station Station) near(m *world.Mobile) bool {
 	on, at := m.Map(), m.Position()
 	for it := range on.Items(at, world.ReachRange) {
-		if st.shows(m, it.Graphic(), it.Position().Z) && !it.Kind().Multi && m.CanSee(it) && m.InSight(it) {
+		if station.shows(m, it.Graphic(), it.Position().Z) && !it.Kind().Multi && m.CanSee(it) && m.InSight(it) {
 			return true
 		}
 	}
@@ -45,7 +41,7 @@ func (st Station) near(m *world.Mobile) bool {
 	for x := at.X - world.ReachRange; x <= at.X+world.ReachRange; x++ {
 		for y := at.Y - world.ReachRange; y <= at.Y+world.ReachRange; y++ {
 			for _, s := range on.Scenery(x, y) {
-				if st.shows(m, s.Graphic, s.Z) && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + eyes}, uo.Point{X: x, Y: y, Z: s.Z + 1}) {
+				if station.shows(m, s.Graphic, s.Z) && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + eyes}, uo.Point{X: x, Y: y, Z: s.Z + 1}) {
 					return true
 				}
 			}
@@ -55,10 +51,10 @@ func (st Station) near(m *world.Mobile) bool {
 }
 
 // picked reports whether a mobile has pointed at the station.
-func (st Station) picked(m *world.Mobile, t world.Target) bool {
+func (station Station) picked(m *world.Mobile, t world.Target) bool {
 	if it := t.Item(); it != nil {
-		return it.Place().Map() != nil && st.shows(m, it.Graphic(), t.At.Z)
+		return it.Place().Map() != nil && station.shows(m, it.Graphic(), t.At.Z)
 	}
 	_, known := t.Map.Land(t.At.X, t.At.Y) // without the files, a static is only what a client says
-	return known && st.shows(m, t.Static, t.At.Z)
+	return known && station.shows(m, t.Static, t.At.Z)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -34,20 +35,18 @@ func addTailoring(s *engine.Setup) {
 
 // askCloth has scissors cut a pile of cloth into as many bandages.
 func askCloth(e *world.Use) {
-	by := e.By
-	by.Client().Target(world.Aim{Prompt: "What will you cut?"}, func(t world.Target, err error) {
-		if err != nil {
-			return
-		}
+	by, cut := e.By, act.Action{Name: "crafting.cut", With: e.Target.(*world.Item), Packed: true}
+	act.Aim(by, cut, world.Aim{Prompt: "What will you cut?"}, func(t world.Target) error {
 		pile := t.Item()
-		if pile == nil || !pile.Is(cloth) || !pile.Within(by.Backpack()) {
-			by.Tell("Scissors cut cloth that is in your backpack.")
-			return
+		if pile == nil || !pile.Is(cloth) {
+			return world.Denied("Scissors cut cloth.")
 		}
 		amount := pile.Amount()
-		if _, err := goods.Turn(by, pile, amount, goods.Lot{Kind: "supply.bandage", Amount: amount}); err == nil {
+		_, err := goods.Turn(by, pile, amount, goods.Lot{Kind: "supply.bandage", Amount: amount})
+		if err == nil {
 			by.PlaySound(0x248)
 			by.Tell(fmt.Sprintf("You cut the cloth into %d bandages.", amount))
 		}
-	}, world.Tie{To: e.Target, While: func() bool { return !by.Dead() }})
+		return err
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -39,12 +40,11 @@ type habits struct {
 	last      map[uo.Skill]string // what was last tried in each trade
 	materials map[string]string   // what stands in for each plain kind
 	unmarked  bool
-	busy      bool `save:"-"`
 }
 
 // A bench is one mobile at work with one tool.
 type bench struct {
-	*workshop
+	*state
 	by     *world.Mobile
 	tool   *world.Item
 	trade  Trade
@@ -52,21 +52,22 @@ type bench struct {
 	first  int // the index, in the world's recipes, of one on the page that is shown
 }
 
-func (ws *workshop) sitDown(by *world.Mobile, tool *world.Item, skill uo.Skill) {
-	b := &bench{workshop: ws, by: by, tool: tool, trade: ws.trades[skill], habits: world.PartOf[*habits](by)}
-	if b.first = ws.find(skill, b.lastMade(skill)); b.first < 0 {
-		b.first = slices.IndexFunc(ws.recipes, func(r Recipe) bool { return r.Skill == skill })
+func (st *state) sitDown(by *world.Mobile, tool *world.Item, skill uo.Skill) {
+	b := &bench{state: st, by: by, tool: tool, trade: st.trades[skill], habits: world.PartOf[*habits](by)}
+	b.first = st.find(skill, b.lastMade(skill))
+	if b.first < 0 {
+		b.first = slices.IndexFunc(st.recipes, func(r Recipe) bool { return r.Skill == skill })
 	}
 	if b.first < 0 {
 		by.Tell("Nothing can be made with that.")
 		return
 	}
-	if err := b.ready(); err != nil {
-		by.Explain(err)
+	if !act.Allow(by, b.atBench(act.Action{Name: craft})) {
 		return
 	}
 	var err error
-	if b.habits, err = world.EnsurePart[*habits](by); err == nil {
+	b.habits, err = world.EnsurePart[*habits](by)
+	if err == nil {
 		b.showRecipes("")
 	}
 }
@@ -80,24 +81,18 @@ func (b *bench) lastMade(skill uo.Skill) string {
 	return b.habits.last[skill]
 }
 
-// holdsTool reports whether the tool is worn or in the backpack: the bank box will not do.
-func (b *bench) holdsTool() bool {
-	return b.tool.Place().Wearer() == b.by || b.tool.Within(b.by.Backpack())
+const craft = "crafting.craft"
+
+// atBench adds to an action what all work of the trade takes.
+func (b *bench) atBench(a act.Action) act.Action {
+	a.Tool, a.Busy, a.Wait, a.Check = b.tool, craft, "You are already at work.", b.checkStations
+	return a
 }
 
-// ready checks what all work of the trade takes.
-func (b *bench) ready() error {
-	switch {
-	case b.by.Dead():
-		return world.Denied("You are dead, and cannot do that.")
-	case !b.holdsTool():
-		return world.Denied("The tool must be in your backpack.")
-	case b.habits != nil && b.habits.busy:
-		return world.Denied("You are already at work.")
-	}
-	for _, st := range b.trade.Near {
-		if !st.near(b.by) {
-			return world.Denied("You must be near " + st.Name + ".")
+func (b *bench) checkStations() error {
+	for _, station := range b.trade.Near {
+		if !station.near(b.by) {
+			return world.Denied("You must be near " + station.Name + ".")
 		}
 	}
 	return nil
@@ -119,7 +114,7 @@ func needs(r Recipe, material *world.ItemKind) []goods.Lot {
 }
 
 func (b *bench) able(r Recipe, material *world.ItemKind) error {
-	if err := b.ready(); err != nil {
+	if err := b.checkStations(); err != nil {
 		return err
 	}
 	if err := world.EmitTo(b.by, Craft{Work: b.work(r)}, CraftHook.OnCraft).Err(); err != nil {
@@ -141,26 +136,33 @@ func (b *bench) able(r Recipe, material *world.ItemKind) error {
 
 // begin starts on a recipe. Nothing is taken until the work ends, so a restart in between costs nothing.
 func (b *bench) begin(r Recipe) {
-	material := b.material(r)
-	if err := b.able(r, material); err != nil {
-		b.report("", err)
-		return
+	material, a := b.material(r), b.atBench(act.Action{Name: craft})
+	a.Takes = b.Delay
+	a.Check = func() error { return b.able(r, material) }
+	a.Start = func() error {
+		b.habits.putInLast(r.Skill, r.Makes)
+		b.by.PlaySound(b.trade.Sound)
+		return nil
 	}
-	b.habits.putInLast(r.Skill, r.Makes)
-	b.habits.busy = true
-	skills.Disturb(b.by)
-	b.by.PlaySound(b.trade.Sound)
-	world.After(b.by, b.Delay, func() {
-		if b.habits.busy = false; b.by.InWorld() {
-			b.report(b.finish(r, material))
+	a.Then = func() error {
+		outcome, err := b.finish(r, material)
+		if err == nil {
+			b.report(outcome, nil)
 		}
-	})
+		return err
+	}
+	a.Failed = func(err error) {
+		if !errors.Is(err, world.ErrCancelled) {
+			b.report("", err)
+		}
+	}
+	if err := act.Begin(b.by, a); err != nil {
+		a.Failed(err)
+	}
 }
 
 func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err error) {
-	if err := b.able(r, material); err != nil {
-		return "", err
-	}
+
 	lots, exceptional := needs(r, material), b.world.Rand().Float64() < b.Exceptional(b.work(r))
 	success := skills.Try(b.by, r.Skill, b.Chance(b.work(r)))
 	if !success {
@@ -203,7 +205,7 @@ func (b *bench) report(outcome string, err error) {
 	if outcome != "" {
 		b.by.Tell(outcome)
 	}
-	if b.holdsTool() && !b.by.Dead() {
+	if act.Can(b.by, act.Action{Name: craft, Tool: b.tool}) == nil {
 		b.showRecipes(outcome)
 	}
 }

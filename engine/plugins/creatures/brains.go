@@ -7,7 +7,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/guards"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -36,7 +35,7 @@ func brainOf(m *world.Mobile) Brain {
 	if followers.Master(m) != nil {
 		return Animal
 	}
-	if _, person := world.TraitOf[goods.Person](m); person && m.Kind().ID != guards.GuardKind {
+	if p, person := world.TraitOf[goods.Person](m); person && !p.Still {
 		return Townsfolk
 	}
 	return nil
@@ -60,7 +59,7 @@ func (mind *Mind) brawl(foe *world.Mobile) {
 }
 
 func (mind *Mind) routed() bool {
-	return mind.wilds.Flees(mind.mobile) && followers.Master(mind.mobile) == nil
+	return mind.state.Flees(mind.mobile) && followers.Master(mind.mobile) == nil
 }
 
 // fearlessHits is the hit points from which a creature, such as a champion, fights to the end.
@@ -131,13 +130,12 @@ func (mind *Mind) hasCompany() bool {
 }
 
 // attend notes that a player has addressed a person.
-func (wl *wilds) attend(o world.Object, by *world.Mobile, turn bool) {
+func attend(o world.Object, by *world.Mobile, turn bool) {
 	m, _ := o.(*world.Mobile)
-	mind := wl.minds[m]
-	if _, person := world.TraitOf[goods.Person](m); !person || mind == nil || by.Client() == nil {
+	if _, person := world.TraitOf[goods.Person](m); !person || mindOf(m) == nil || by.Client() == nil {
 		return
 	}
-	mind.attending = true
+	mindOf(m).attending = true
 	if here, there := m.Position(), by.Position(); turn && !m.WarMode() && !m.Frozen() && here != there && here.Distance(there) <= dealRange {
 		m.Face(here.Toward(there))
 	}

@@ -2,7 +2,7 @@
 //
 // A new one is a [Creature]. Its [Brain] is a function that steers a [Mind], and is
 // called from a timer for as long as a player is near. Any other creature sleeps, and
-// has no timer. A kind with the trait goods.Person and no Brain has that of [Townsfolk].
+// has no timer. A kind with the trait goods.Person and no Brain has that of [Townsfolk], unless it is Still.
 //
 // IDs are such as "animal.dog" and "monster.orc". The section of the settings is [creatures].
 package creatures
@@ -14,7 +14,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
-	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -42,39 +41,36 @@ type Rules struct {
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &wildsOf(w).Rules }
+func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
-// wilds is the plugin's state in one world.
-type wilds struct {
+type state struct {
 	settings
 	Rules
 	world *world.World
 	vigil vigil
 	paths pathfinder
 
-	minds    map[*world.Mobile]*Mind // of those that are awake
-	spare    []*Mind                 // so that waking allocates nothing
+	spare    []*Mind // so that waking allocates nothing
 	thinking *Mind
 }
 
-func wildsOf(w *world.World) *wilds { return listed.State[*wilds](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin], and brings the steeds of
-// [mounts.Plugin] to life where that is listed.
+// package mounts to life where that is listed.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{mounts.Name}, Parts: savedParts(), Configure: configure, Start: checkLoot}
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{"mounts"}, Parts: savedParts(), Configure: configure, Start: checkLoot}
 }
 
 func configure(s *engine.Setup) error {
 	w := s.World()
-	wl := &wilds{
+	st := &state{
 		settings: settings{SightRange: 10, HomeRange: 10, LeashRange: 24, ChaseTime: 20 * time.Second, PathTiles: 30000},
 		Rules:    Rules{Hostile: hostile, Flees: flees},
 		world:    w,
-		minds:    map[*world.Mobile]*Mind{},
 	}
-	wl.vigil = newVigil(wl.wakeAround)
-	world.Provide(w, wl)
+	st.vigil = newVigil(st.wakeAround)
+	world.Provide(w, st)
 	for _, c := range append(animals(), monsters()...) {
 		s.Mobile(c.Kind())
 	}
@@ -84,30 +80,30 @@ func configure(s *engine.Setup) error {
 		}
 	}
 
-	world.On(w, func(e *world.Connected) { wl.vigil.post(e.Mobile) })
-	world.On(w, func(e *world.LoggedOut) { wl.vigil.relieve(e.Mobile) })
-	world.On(w, wl.noteMove)
-	world.On(w, func(e *world.StowChanged) { wl.review(e.Mobile) })
+	world.On(w, func(e *world.Connected) { st.vigil.post(e.Mobile) })
+	world.On(w, func(e *world.LoggedOut) { st.vigil.relieve(e.Mobile) })
+	world.On(w, st.noteMove)
+	world.On(w, func(e *world.StowChanged) { st.review(e.Mobile) })
 	world.On(w, func(e *world.Created) {
 		if m, ok := e.Entity.(*world.Mobile); ok && brainOf(m) != nil {
 			homeOf(m)
-			wl.review(m)
+			st.review(m)
 		}
 	})
 	world.On(w, func(e *world.Deleted) {
 		if m, ok := e.Entity.(*world.Mobile); ok {
-			wl.vigil.relieve(m)
-			wl.sleep(m)
+			st.vigil.relieve(m)
+			st.sleep(m)
 		}
 	})
 	world.On(w, func(e *followers.MasterChanged) {
 		combat.Disengage(e.Follower)
 		SetHome(e.Follower, e.Follower.Position(), 0)
-		wl.review(e.Follower)
+		st.review(e.Follower)
 	})
-	world.On(w, wl.noteHarm)
-	world.On(w, func(e *world.Heard) { wl.attend(e.Listener, e.By, true) })
-	world.On(w, func(e *world.ContextMenu) { wl.attend(e.Target, e.By, false) })
+	world.On(w, st.noteHarm)
+	world.On(w, func(e *world.Heard) { attend(e.Listener, e.By, true) })
+	world.On(w, func(e *world.ContextMenu) { attend(e.Target, e.By, false) })
 	world.On(w, dropLoot)
-	return engine.LoadSettings(s, &wl.settings)
+	return engine.LoadSettings(s, &st.settings)
 }

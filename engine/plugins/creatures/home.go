@@ -43,7 +43,7 @@ func SetHome(m *world.Mobile, at uo.Point, tiles int) {
 
 // home returns the middle and the range of the creature's home.
 func (mind *Mind) home() (at uo.Point, tiles int) {
-	h, usual := homeOf(mind.mobile), mind.wilds.HomeRange
+	h, usual := homeOf(mind.mobile), mind.state.HomeRange
 	if _, person := world.TraitOf[goods.Person](mind.mobile); person {
 		usual = strayTiles
 	}

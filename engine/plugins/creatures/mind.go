@@ -5,6 +5,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/timer"
 )
@@ -12,7 +13,7 @@ import (
 // A Mind is what a [Brain] steers a creature with. It is valid only during the call,
 // and takes at most one step in it. Keep what must last in a part.
 type Mind struct {
-	wilds  *wilds
+	state  *state
 	mobile *world.Mobile
 	brain  Brain
 	pace   time.Duration
@@ -55,18 +56,18 @@ func (mind *Mind) Foe() *world.Mobile {
 // PickFoe is like [Mind.Foe], but a wild creature that has none attacks the nearest
 // mobile in sight that it is hostile to: see [Rules].
 func (mind *Mind) PickFoe() *world.Mobile {
-	wl, m := mind.wilds, mind.mobile
-	if foe := mind.Foe(); foe != nil || wl.world.Now() < mind.weary || followers.Master(m) != nil {
+	st, m := mind.state, mind.mobile
+	if foe := mind.Foe(); foe != nil || st.world.Now() < mind.weary || followers.Master(m) != nil {
 		return foe
 	}
 	var best *world.Mobile
 	here, nearest := m.Position(), 2*world.ViewRange+1
-	for other := range m.Map().Mobiles(here, wl.SightRange) {
+	for other := range m.Map().Mobiles(here, st.SightRange) {
 		tiles := here.Distance(other.Position())
 		if other == mind.spurned { // it must not shield those behind it
 			tiles += world.ViewRange
 		}
-		if tiles < nearest && wl.Hostile(m, other) && mind.mayFight(other) && m.InSight(other) && combat.CanHarm(m, other) == nil {
+		if tiles < nearest && st.Hostile(m, other) && mind.mayFight(other) && m.InSight(other) && combat.CanHarm(m, other) == nil {
 			best, nearest = other, tiles
 		}
 	}
@@ -100,27 +101,23 @@ func (mind *Mind) mayFight(other *world.Mobile) bool {
 	return other != mind.mobile && !other.Dead() && other.Access() == world.AccessPlayer && mind.mobile.CanSee(other)
 }
 
-func hostile(_, other *world.Mobile) bool {
-	if master := followers.Master(other); master != nil {
-		other = master
-	}
-	return other.Account() != nil
-}
+func hostile(_, other *world.Mobile) bool { return law.Responsible(other).Account() != nil }
 
 // overreached reports whether a wild creature is at the end of its leash.
 func (mind *Mind) overreached() bool {
 	at, tiles := mind.home()
-	return mind.mobile.Position().Distance(at) > tiles+mind.wilds.LeashRange && followers.Master(mind.mobile) == nil
+	return mind.mobile.Position().Distance(at) > tiles+mind.state.LeashRange && followers.Master(mind.mobile) == nil
 }
 
 // weighFight gives up a hopeless chase, or turns on an attacker who is nearer than the foe.
 func (mind *Mind) weighFight() {
-	m, now := mind.mobile, mind.wilds.world.Now()
+	m, now := mind.mobile, mind.state.world.Now()
 	foe, attacker := mind.Foe(), mind.attacker
 	if foe != mind.foe {
 		mind.contact = now
 	}
-	if mind.foe, mind.attacker = foe, nil; foe == nil {
+	mind.foe, mind.attacker = foe, nil
+	if foe == nil {
 		return
 	}
 	here := m.Position()
@@ -131,14 +128,14 @@ func (mind *Mind) weighFight() {
 		mind.contact = now
 	case attacker != nil && here.Distance(attacker.Position()) < here.Distance(foe.Position()) && followers.Master(m) == nil:
 		mind.Attack(attacker)
-	case now.Sub(mind.contact) > mind.wilds.ChaseTime, now >= mind.enraged && mind.overreached():
+	case now.Sub(mind.contact) > mind.state.ChaseTime, now >= mind.enraged && mind.overreached():
 		mind.weary = now.Add(wearyTime)
 		combat.Disengage(m)
 	}
 }
 
-func (wl *wilds) noteHarm(e *combat.Harmed) {
-	mind := wl.minds[e.Victim]
+func (st *state) noteHarm(e *combat.Harmed) {
+	mind := mindOf(e.Victim)
 	if mind == nil || e.By == nil || e.Cause == combat.ByPoison {
 		return
 	}
@@ -148,7 +145,7 @@ func (wl *wilds) noteHarm(e *combat.Harmed) {
 		}
 		return
 	}
-	now := wl.world.Now()
+	now := st.world.Now()
 	mind.attacker, mind.contact, mind.enraged = e.By, now, now.Add(rageTime)
 	if mind.alarm.Next() > mind.pace {
 		mind.thinkIn(mind.pace)

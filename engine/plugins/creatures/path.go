@@ -37,12 +37,12 @@ type lead struct{ estimate, node int32 }
 
 // findPath appends the steps, from the last to the first, that bring a creature within some
 // tiles of a goal or else as near as it found. It finds none once this second's budget is spent.
-func (wl *wilds) findPath(steps []uo.Direction, mind *Mind, goal uo.Point, tiles int) []uo.Direction {
-	p, m := &wl.paths, mind.mobile
-	if now := wl.world.Now(); now >= p.refill {
+func (st *state) findPath(steps []uo.Direction, mind *Mind, goal uo.Point, tiles int) []uo.Direction {
+	p, m := &st.paths, mind.mobile
+	if now := st.world.Now(); now >= p.refill {
 		p.spent, p.refill = 0, now.Add(time.Second)
 	}
-	if p.spent >= wl.PathTiles {
+	if p.spent >= st.PathTiles {
 		return steps
 	}
 	p.reset()

@@ -13,9 +13,7 @@ import (
 )
 
 const (
-	// bodyHeight is how far apart in height two things are on different floors.
-	bodyHeight = 16
-	eyeHeight  = 14
+	eyeHeight = 14
 	// searchPause is the least time between two of a creature's searches for a path.
 	searchPause = time.Second
 	// refusalTime is how long a creature keeps off the tiles that were refused to it.
@@ -43,11 +41,12 @@ func (r *route) avoids(p uo.Point) bool {
 
 // Wander now and then takes a step within the creature's home, and heads back if it is outside.
 func (mind *Mind) Wander() {
-	m, r := mind.mobile, mind.wilds.world.Rand()
+	m, r := mind.mobile, mind.state.world.Rand()
 	here := m.Position()
 	at, tiles := mind.home()
 	if here.Distance(at) > tiles {
-		if mind.travel(at, tiles, 0); mind.stepped {
+		mind.travel(at, tiles, 0)
+		if mind.stepped {
 			mind.haste = 2 * mind.pace
 		}
 		return
@@ -83,7 +82,8 @@ func (mind *Mind) Approach(o world.Object, tiles int) bool {
 		return true
 	}
 	var gait uo.Direction
-	if mind.haste = mind.pace; here.Distance(goal) >= runTiles && followers.Master(m) != nil {
+	mind.haste = mind.pace
+	if here.Distance(goal) >= runTiles && followers.Master(m) != nil {
 		gait, mind.haste = uo.Running, mind.pace/2
 	}
 	mind.travel(goal, tiles, gait)
@@ -105,14 +105,12 @@ func (mind *Mind) Flee(o world.Object) {
 
 // arrived reports whether a mobile at a point would be within some tiles of a goal, with that in sight.
 func arrived(m *world.Mobile, at, goal uo.Point, tiles int) bool {
-	if at.Distance(goal) > tiles || tiles == 1 && !level(at, goal) {
+	if at.Distance(goal) > tiles || tiles == 1 && !at.SameFloor(goal) {
 		return false
 	}
 	at.Z, goal.Z = at.Z+eyeHeight, goal.Z+eyeHeight
 	return m.Map().InSight(at, goal)
 }
-
-func level(p, q uo.Point) bool { return max(p.Z-q.Z, q.Z-p.Z) <= bodyHeight }
 
 // gap is the square of the distance as the crow flies.
 func gap(p, q uo.Point) int { return (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y) }
@@ -120,7 +118,7 @@ func gap(p, q uo.Point) int { return (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y) }
 // taken reports whether another mobile that the creature would notice stands at a point.
 func (mind *Mind) taken(p uo.Point) bool {
 	for other := range mind.mobile.Map().Mobiles(p, 0) {
-		if other != mind.mobile && !other.Hidden() && !other.Dead() && level(other.Position(), p) {
+		if other != mind.mobile && !other.Hidden() && !other.Dead() && other.Position().SameFloor(p) {
 			return true
 		}
 	}
@@ -136,7 +134,7 @@ func (mind *Mind) open(d uo.Direction) (uo.Point, bool) {
 
 // makeRoom steps off a shared tile to a free one that is as good.
 func (mind *Mind) makeRoom(goal uo.Point, tiles int) {
-	first := uo.Direction(mind.wilds.world.Rand().IntN(8))
+	first := uo.Direction(mind.state.world.Rand().IntN(8))
 	for turn := range 8 {
 		d := first.Turn(turn)
 		if mind.mobile.Position().Step(d).Distance(goal) > tiles {
@@ -151,7 +149,7 @@ func (mind *Mind) makeRoom(goal uo.Point, tiles int) {
 
 // travel heads straight for a goal while each step brings it nearer, and otherwise follows a path.
 func (mind *Mind) travel(goal uo.Point, tiles int, gait uo.Direction) {
-	r, here, now := &mind.route, mind.mobile.Position(), mind.wilds.world.Now()
+	r, here, now := &mind.route, mind.mobile.Position(), mind.state.world.Now()
 	if mind.stepped {
 		return
 	}
@@ -166,7 +164,7 @@ func (mind *Mind) travel(goal uo.Point, tiles int, gait uo.Direction) {
 			return
 		}
 		r.to, r.search = goal, now.Add(searchPause)
-		r.steps = mind.wilds.findPath(r.steps, mind, goal, tiles)
+		r.steps = mind.state.findPath(r.steps, mind, goal, tiles)
 	}
 	if len(r.steps) > 0 {
 		mind.followPath(gait)
@@ -200,7 +198,8 @@ func (mind *Mind) press(goal uo.Point, gait uo.Direction) bool {
 // jostle looks for a gap in a crowd at every third thought: to one side, or else behind whoever is ahead.
 func (mind *Mind) jostle(goal uo.Point, ahead uo.Direction, side int) {
 	m := mind.mobile
-	if mind.route.waits++; mind.route.waits%3 != 1 {
+	mind.route.waits++
+	if mind.route.waits%3 != 1 {
 		return
 	}
 	for _, turn := range [...]int{side, 2 * side, -side, -2 * side} {
@@ -261,5 +260,5 @@ func (mind *Mind) refuse(p uo.Point) {
 	r := &mind.route
 	r.refused[r.refusals%len(r.refused)] = p
 	r.refusals++
-	r.steps, r.forget = r.steps[:0], mind.wilds.world.Now().Add(refusalTime)
+	r.steps, r.forget = r.steps[:0], mind.state.world.Now().Add(refusalTime)
 }

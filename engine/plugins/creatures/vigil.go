@@ -17,12 +17,11 @@ const (
 // A vigil knows which cells of the maps have a player near. A step costs one look-up,
 // and a cell is searched only when it gains its first watcher.
 type vigil struct {
-	posts map[*world.Mobile]post
 	grids map[*world.Map]*grid
 	dawn  func(on *world.Map, middle uo.Point) // is called for a cell that gains its first watcher
 }
 
-// A post is the point from which a player watches.
+// A post is the memo of a player: the point from which they watch.
 type post struct {
 	on *world.Map
 	at uo.Point
@@ -35,7 +34,7 @@ type grid struct {
 }
 
 func newVigil(dawn func(*world.Map, uo.Point)) vigil {
-	return vigil{posts: map[*world.Mobile]post{}, grids: map[*world.Map]*grid{}, dawn: dawn}
+	return vigil{grids: map[*world.Map]*grid{}, dawn: dawn}
 }
 
 // watches reports whether a player is near a mobile.
@@ -46,25 +45,26 @@ func (v *vigil) watches(m *world.Mobile) bool {
 
 // post has a player watch from where they are.
 func (v *vigil) post(m *world.Mobile) {
-	old, had := v.posts[m]
-	p := post{m.Map(), m.Position()}
-	v.posts[m] = p
-	if v.count(p, +1); had {
+	p := world.EnsureMemo[post](m)
+	old := *p
+	*p = post{m.Map(), m.Position()}
+	v.count(*p, +1)
+	if old.on != nil {
 		v.count(old, -1)
 	}
 }
 
 // follow moves up the post of a player who has left it behind.
 func (v *vigil) follow(m *world.Mobile) {
-	if p, ok := v.posts[m]; ok && (p.on != m.Map() || p.at.Distance(m.Position()) >= postTiles) {
+	if p := world.MemoOf[post](m); p != nil && (p.on != m.Map() || p.at.Distance(m.Position()) >= postTiles) {
 		v.post(m)
 	}
 }
 
 func (v *vigil) relieve(m *world.Mobile) {
-	if p, ok := v.posts[m]; ok {
-		delete(v.posts, m)
-		v.count(p, -1)
+	if p := world.MemoOf[post](m); p != nil {
+		world.DropMemo[post](m)
+		v.count(*p, -1)
 	}
 }
 
@@ -80,7 +80,8 @@ func (v *vigil) count(p post, by int32) {
 	for x := max(column-watchCells, 0); x <= min(column+watchCells, g.columns-1); x++ {
 		for y := max(row-watchCells, 0); y <= min(row+watchCells, g.rows-1); y++ {
 			n := &g.watchers[x*g.rows+y]
-			if *n += by; *n == 1 && by > 0 {
+			*n += by
+			if *n == 1 && by > 0 {
 				v.dawn(p.on, uo.Point{X: x*cellTiles + cellTiles/2, Y: y*cellTiles + cellTiles/2})
 			}
 		}

@@ -23,85 +23,96 @@ type ThinkHook interface{ OnThink(*Think) }
 // idleTime is the mean time between the thoughts of a creature that has nothing to do.
 const idleTime = time.Second
 
-func (wl *wilds) wakeAround(on *world.Map, middle uo.Point) {
+// A head is the memo of a creature that has been awake. It has a mind while it is.
+type head struct{ mind *Mind }
+
+func mindOf(m *world.Mobile) *Mind {
+	if h := world.MemoOf[head](m); h != nil {
+		return h.mind
+	}
+	return nil
+}
+
+func (st *state) wakeAround(on *world.Map, middle uo.Point) {
 	for m := range on.Mobiles(middle, cellTiles/2) {
 		if m.Account() == nil {
-			wl.review(m)
+			st.review(m)
 		}
 	}
 }
 
 // review wakes a creature that should think, and puts any other to sleep.
-func (wl *wilds) review(m *world.Mobile) {
+func (st *state) review(m *world.Mobile) {
 	brain := brainOf(m)
-	if brain == nil || !m.InWorld() || !wl.vigil.watches(m) {
-		wl.sleep(m)
+	if brain == nil || !m.InWorld() || !st.vigil.watches(m) {
+		st.sleep(m)
 		return
 	}
-	mind := wl.minds[m]
+	mind := mindOf(m)
 	if mind == nil {
-		mind = wl.newMind()
+		mind = st.newMind()
 		own, _ := world.TraitOf[pace](m)
 		mind.mobile, mind.pace = m, cmp.Or(time.Duration(own), usualPace)
-		wl.minds[m] = mind
-		mind.thinkIn(time.Duration(wl.world.Rand().Int64N(int64(idleTime))))
+		world.EnsureMemo[head](m).mind = mind
+		mind.thinkIn(time.Duration(st.world.Rand().Int64N(int64(idleTime))))
 	}
 	mind.brain = brain
 }
 
-func (wl *wilds) newMind() (mind *Mind) {
-	if n := len(wl.spare); n > 0 {
-		mind, wl.spare = wl.spare[n-1], wl.spare[:n-1]
+func (st *state) newMind() (mind *Mind) {
+	if n := len(st.spare); n > 0 {
+		mind, st.spare = st.spare[n-1], st.spare[:n-1]
 		return mind
 	}
-	mind = &Mind{wilds: wl}
+	mind = &Mind{state: st}
 	mind.tick = mind.think
 	return mind
 }
 
-func (wl *wilds) sleep(m *world.Mobile) {
-	mind := wl.minds[m]
+func (st *state) sleep(m *world.Mobile) {
+	mind := mindOf(m)
 	if mind == nil {
 		return
 	}
-	delete(wl.minds, m)
+	world.MemoOf[head](m).mind = nil
 	mind.alarm.Stop()
-	if mind.asleep = true; mind != wl.thinking { // whose brain still holds it
-		wl.recycle(mind)
+	mind.asleep = true
+	if mind != st.thinking { // whose brain still holds it
+		st.recycle(mind)
 	}
 	combat.Disengage(m)
 }
 
-func (wl *wilds) recycle(mind *Mind) {
-	*mind = Mind{wilds: wl, tick: mind.tick, route: route{steps: mind.route.steps[:0]}}
-	wl.spare = append(wl.spare, mind)
+func (st *state) recycle(mind *Mind) {
+	*mind = Mind{state: st, tick: mind.tick, route: route{steps: mind.route.steps[:0]}}
+	st.spare = append(st.spare, mind)
 }
 
-func (wl *wilds) noteMove(e *world.Moved) {
+func (st *state) noteMove(e *world.Moved) {
 	switch m, to := e.Mobile, e.Mobile.Position(); {
 	case m.Account() != nil:
-		wl.vigil.follow(m)
+		st.vigil.follow(m)
 	case e.Teleported:
 		if h := world.PartOf[*home](m); h != nil && (m.Map() != e.FromMap || combat.Opponent(m) == nil) {
 			h.setAt(to)
 		}
-		wl.review(m)
-	case (to.X/cellTiles != e.From.X/cellTiles || to.Y/cellTiles != e.From.Y/cellTiles) && wl.minds[m] == nil:
-		wl.review(m)
+		st.review(m)
+	case (to.X/cellTiles != e.From.X/cellTiles || to.Y/cellTiles != e.From.Y/cellTiles) && mindOf(m) == nil:
+		st.review(m)
 	}
 }
 
 // thinkIn sets the creature's one timer. The world owns it, since sleep ends it sooner than the creature would.
 func (mind *Mind) thinkIn(d time.Duration) {
 	mind.alarm.Stop()
-	mind.alarm = world.After(mind.wilds.world, d, mind.tick)
+	mind.alarm = world.After(mind.state.world, d, mind.tick)
 }
 
 func (mind *Mind) think() {
-	wl, m := mind.wilds, mind.mobile
-	wl.thinking, mind.stepped, mind.haste = mind, false, 0
+	st, m := mind.state, mind.mobile
+	st.thinking, mind.stepped, mind.haste = mind, false, 0
 	defer mind.rest() // also after a panic in a brain
-	if !wl.vigil.watches(m) {
+	if !st.vigil.watches(m) {
 		mind.retire()
 		return
 	}
@@ -116,17 +127,17 @@ func (mind *Mind) think() {
 
 // rest ends a thought, and sets the time of the next.
 func (mind *Mind) rest() {
-	wl, m := mind.wilds, mind.mobile
-	wl.thinking = nil
+	st, m := mind.state, mind.mobile
+	st.thinking = nil
 	switch {
 	case mind.asleep:
-		wl.recycle(mind)
+		st.recycle(mind)
 	case mind.haste > 0:
 		mind.thinkIn(mind.haste)
 	case m.WarMode() || followers.Master(m) != nil:
 		mind.thinkIn(mind.pace)
 	default:
-		mind.thinkIn(idleTime/2 + time.Duration(wl.world.Rand().Int64N(int64(idleTime))))
+		mind.thinkIn(idleTime/2 + time.Duration(st.world.Rand().Int64N(int64(idleTime))))
 	}
 }
 
@@ -134,7 +145,8 @@ func (mind *Mind) rest() {
 func (mind *Mind) retire() {
 	m := mind.mobile
 	at, tiles := mind.home()
-	if mind.wilds.sleep(m); followers.Master(m) == nil && m.Position().Distance(at) > tiles {
+	mind.state.sleep(m)
+	if followers.Master(m) == nil && m.Position().Distance(at) > tiles {
 		_ = m.Teleport(m.Map(), at) // a home off the map leaves it where it is
 	}
 }

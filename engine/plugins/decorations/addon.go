@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
@@ -131,18 +132,17 @@ func (d *addonDeed) addon() Addon {
 	return a
 }
 
+func (d *addonDeed) placing() act.Action {
+	return act.Action{Name: "decorations.place", Target: d.Item(), Packed: true, Range: placingRange}
+}
+
 func (d *addonDeed) OnUse(e *world.Use) {
-	if !fromPack(e, d.Item()) {
-		return
-	}
 	m := e.By
 	aim := world.Aim{Prompt: "Where do you want to place the " + d.addon().Name + "?", Ground: true, Range: placingRange}
-	m.Client().Target(aim, func(t world.Target, err error) {
-		if err == nil {
-			at, _ := t.Map.StandingPoint(t.At)
-			m.Explain(d.offer(m, world.Ground(t.Map, at)))
-		}
-	}, inPack(m, d.Item()))
+	act.Ask(m, d.placing(), aim, func(t world.Target) error {
+		at, _ := t.Map.StandingPoint(t.At)
+		return d.offer(m, world.Ground(t.Map, at))
+	})
 }
 
 const placingRange = 12
@@ -158,24 +158,24 @@ func (d *addonDeed) offer(m *world.Mobile, at world.Place) error {
 			fitting = append(fitting, i)
 		}
 	}
+	place := func(form int) error {
+		action := d.placing()
+		action.At = at
+		action.Check = func() error { return a.Forms[form].fit(m, at) }
+		action.Then = func() error { return d.unfold(m, form, at) }
+		return act.Begin(m, action)
+	}
 	switch len(fitting) {
 	case 0:
 		return why
 	case 1:
-		return d.unfold(m, fitting[0], at)
+		return place(fitting[0])
 	}
 	var rows []gump.Widget
 	for _, i := range fitting {
-		rows = append(rows, option(a.Forms[i].Name, a.Forms[i].Pieces[0].picture(m.World()), d.Item().Hue(), func() {
-			err := a.Forms[i].fit(m, at)
-			if err == nil {
-				err = d.unfold(m, i, at)
-			}
-			m.Explain(err)
-		}))
+		rows = append(rows, option(a.Forms[i].Name, a.Forms[i].Pieces[0].picture(m.World()), d.Item().Hue(), func() { m.Explain(place(i)) }))
 	}
-	near := world.Tie{While: func() bool { return m.Map() == at.Map() && m.Position().Distance(at.Point()) <= placingRange }}
-	m.Client().ShowGump(gump.Dialog("Place the "+a.Name, gump.Table(nil, rows...), gump.Button("Cancel", nil)), inPack(m, d.Item()), near)
+	m.Client().ShowGump(gump.Dialog("Place the "+a.Name, gump.Table(nil, rows...), gump.Button("Cancel", nil)), act.Tie(m, d.placing()))
 	return nil
 }
 
@@ -188,9 +188,7 @@ func (p Piece) picture(w *world.World) uo.Graphic {
 
 func (d *addonDeed) unfold(m *world.Mobile, form int, at world.Place) error {
 	deed := d.Item()
-	if deed.Deleted() { // by a hook of Arrange
-		return world.ErrLapsed
-	}
+
 	pieces, err := Build(m.World(), deed.Kind().ID, form, at)
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ func TestAnAddonIsEitherItsDeedOrAllItsPieces(t *testing.T) {
 
 func TestTheGuardsAreCheckedAgainOnEachReply(t *testing.T) {
 	s, anna := start(t)
-	closed, home, body := false, anna.Near(0, 0), anna.Mobile.Body()
+	closed, home := false, anna.Near(0, 0)
 	world.On(s.World(), func(e *decorations.Arrange) {
 		if closed {
 			e.Deny("Not here.")
@@ -58,7 +58,7 @@ func TestTheGuardsAreCheckedAgainOnEachReply(t *testing.T) {
 	deed := anna.Give("deed.small_bed", 1)
 	for _, spoil := range []func(){
 		func() { closed = true },
-		func() { anna.Mobile.SetBody(ghost) },
+		func() { anna.Mobile.Die(nil) },
 		func() { anna.Teleport(anna.Near(15, 0)) },
 	} {
 		anna.Use(deed)
@@ -70,7 +70,7 @@ func TestTheGuardsAreCheckedAgainOnEachReply(t *testing.T) {
 		require.Equal(t, bed, all(s, piece))
 		require.Len(t, all(s, "deed.small_bed"), 1)
 		closed = false
-		anna.Mobile.SetBody(body)
+		anna.Mobile.Revive()
 		anna.Teleport(home)
 	}
 }

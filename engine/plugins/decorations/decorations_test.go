@@ -15,8 +15,6 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-const ghost uo.Body = 0x192
-
 func start(t *testing.T, set ...string) (*shardtest.Shard, *shardtest.Player) {
 	t.Parallel()
 	s := shardtest.Options{Set: set}.New(t, goods.Plugin(), starter.Plugin(), decorations.Plugin())
@@ -64,7 +62,7 @@ func TestWhoCanLightWhat(t *testing.T) {
 	require.Contains(t, anna.Journal(), "Set that down")
 	anna.Use(post)
 	require.EqualValues(t, 0x0B21, post.Graphic())
-	anna.Mobile.SetBody(ghost)
+	anna.Mobile.Die(nil)
 	anna.Use(torch)
 	s.Advance(time.Hour)
 	require.EqualValues(t, 0x0A12, torch.Graphic())

@@ -3,6 +3,7 @@ package decorations
 import (
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -36,70 +37,61 @@ func dyeable(k *world.ItemKind) bool {
 type tub struct{ world.ItemPart }
 
 func (t *tub) OnUse(e *world.Use) {
-	if !alive(e) {
-		return
-	}
-	m := e.By
-	m.Client().Target(world.Aim{Prompt: "What do you want to dye?"}, func(picked world.Target, err error) {
-		if err == nil {
-			m.Explain(dye(m, picked.Item(), t.Item().Hue()))
-		}
-	}, inReach(m, t.Item()))
+	m, a := e.By, act.Action{Name: "decorations.dye", With: t.Item()}
+	act.Ask(m, a, world.Aim{Prompt: "What do you want to dye?"}, func(picked world.Target) error {
+		return dye(m, a, picked.Item(), t.Item().Hue())
+	})
 }
 
-func dye(m *world.Mobile, it *world.Item, hue uo.Hue) error {
+func dye(m *world.Mobile, a act.Action, it *world.Item, hue uo.Hue) error {
 	const splash uo.Sound = 0x23E
 	if it == nil {
 		return world.Denied("You cannot dye that.")
 	}
-	if err := m.CanReach(it); err != nil {
-		return err
-	}
 	dyed := []*world.Item{it}
 	switch p := pieceOf(it); {
 	case p != nil && dyeable(p.deedKind()):
-		if err := p.mayTakeUp(m); err != nil {
-			return err
-		}
-		dyed = p.whole()
-	case !dyeable(it.Kind()) || !it.Movable():
+		dyed, a.Check = p.whole(), func() error { return p.mayTakeUp(m) }
+	case !dyeable(it.Kind()):
 		return world.Denied("You cannot dye that.")
 	case it.Place().Wearer() != nil:
 		return world.Denied("You cannot dye what is being worn.")
+	default:
+		a.Alters = true
 	}
-	for _, it := range dyed {
-		it.SetHue(hue)
+	a.Target = it
+	a.Then = func() error {
+		for _, it := range dyed {
+			it.SetHue(hue)
+		}
+		m.PlaySound(splash)
+		return nil
 	}
-	m.PlaySound(splash)
-	return nil
+	return act.Begin(m, a)
 }
 
 func useDyes(e *world.Use) {
-	if !alive(e) {
-		return
-	}
-	m, dyes := e.By, e.Target.(*world.Item)
-	m.Client().Target(world.Aim{Prompt: "Which dye tub do you want to use the dyes on?"}, func(picked world.Target, err error) {
-		if err == nil {
-			m.Explain(mix(m, dyes, picked.Item()))
-		}
-	}, inReach(m, dyes))
+	m, a := e.By, act.Action{Name: "decorations.mix", With: e.Target.(*world.Item), Alters: true}
+	act.Ask(m, a, world.Aim{Prompt: "Which dye tub do you want to use the dyes on?"}, func(picked world.Target) error {
+		return mix(m, a, picked.Item())
+	})
 }
 
-func mix(m *world.Mobile, dyes, in *world.Item) error {
+func mix(m *world.Mobile, a act.Action, in *world.Item) error {
 	switch t, ok := world.TraitOf[DyeTub](in); {
 	case !ok:
 		return world.Denied("Use the dyes on a dye tub.")
 	case t.Fixed:
 		return world.Denied("That tub's colour cannot be changed.")
 	}
-	if err := m.CanReach(in); err != nil {
+	a.Target = in
+	if err := act.Can(m, a); err != nil {
 		return err
 	}
 	m.Client().PickHue(in.Graphic(), func(hue uo.Hue, err error) {
 		if err == nil {
-			in.SetHue(hue)
+			act.Do(m, a, func() error { in.SetHue(hue); return nil })
 		}
-	}, inReach(m, dyes), world.Tie{To: in})
+	})
 	return nil
 }

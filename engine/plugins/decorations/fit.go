@@ -30,7 +30,7 @@ func (f Form) fit(by *world.Mobile, at world.Place) error {
 
 // taken reports whether another add-on is on a tile's floor or, for one that stands there, a mobile.
 func taken(on *world.Map, floor uo.Point, hangs bool) bool {
-	level := func(o world.Object) bool { return max(o.Position().Z-floor.Z, floor.Z-o.Position().Z) < personHeight }
+	level := func(o world.Object) bool { return o.Position().SameFloor(floor) }
 	for it := range on.Items(floor, 0) {
 		if pieceOf(it) != nil && level(it) {
 			return true

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -116,23 +117,30 @@ func (f *flame) play(sound uo.Sound) {
 }
 
 func (f *flame) OnUse(e *world.Use) {
+	it, by := f.Item(), e.By
+	scenery := it.Kind().Immovable || f.fixed
+	if f.light().Lit != 0 && (!scenery || by.Access() >= world.AccessGameMaster) {
+		act.Do(by, act.Action{Name: "decorations.light", Target: it, Alters: true}, func() error { return f.toggle(by) })
+	}
+}
+
+func (f *flame) toggle(by *world.Mobile) error {
 	it, l := f.Item(), f.light()
 	switch {
-	case !alive(e):
-	case l.Lit == 0, (it.Kind().Immovable || f.fixed) && e.By.Access() < world.AccessGameMaster:
 	case f.lit:
 		f.setLit(false)
 		f.play(cmp.Or(l.DouseSound, douseSound))
 	case f.spent():
-		e.Deny("That has burnt out.")
+		return world.Denied("That has burnt out.")
 	case it.Place().Container() != nil && it.Kind().Layer == 0:
-		e.Deny("Set that down before you light it.")
-	case it.Place().Container() != nil && !takeInHand(e.By, it):
-		e.Deny("You need a free hand to hold that.")
+		return world.Denied("Set that down before you light it.")
+	case it.Place().Container() != nil && !takeInHand(by, it):
+		return world.Denied("You need a free hand to hold that.")
 	default:
 		f.setLit(true)
 		f.play(cmp.Or(l.LightSound, lightSound))
 	}
+	return nil
 }
 
 func takeInHand(m *world.Mobile, it *world.Item) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -31,7 +32,8 @@ type voucher struct{ world.ItemPart }
 
 func (v *voucher) OnUse(e *world.Use) {
 	m, deed := e.By, v.Item()
-	if !fromPack(e, deed) {
+	redeem := act.Action{Name: "decorations.redeem", Target: deed, Packed: true, Stealthy: true}
+	if !act.Allow(m, redeem) {
 		return
 	}
 	picker, _ := world.TraitOf[Picker](deed)
@@ -39,11 +41,13 @@ func (v *voucher) OnUse(e *world.Use) {
 	for _, id := range picker.Kinds {
 		if k := m.World().ItemKind(id); k != nil {
 			rows = append(rows, option(fmt.Sprintf("%d. %s", len(rows)+1, k.Name), k.Graphic, k.Hue, func() {
-				_, err := m.World().NewItem(id, 1, world.CarriedBy(m))
-				if err == nil {
-					err = deed.SetAmount(deed.Amount() - 1)
-				}
-				m.Explain(err)
+				act.Do(m, redeem, func() error {
+					_, err := m.World().NewItem(id, 1, world.CarriedBy(m))
+					if err == nil {
+						err = deed.SetAmount(deed.Amount() - 1)
+					}
+					return err
+				})
 			}))
 		}
 	}
@@ -51,7 +55,7 @@ func (v *voucher) OnUse(e *world.Use) {
 		Title: "Choose one", Items: rows, PerPage: 5, Below: gump.Button("Cancel", nil),
 		Row: func(_ int, row gump.Widget) gump.Widget { return row },
 	}
-	m.Client().ShowGump(list.Gump(), inPack(m, deed))
+	m.Client().ShowGump(list.Gump(), act.Tie(m, redeem))
 }
 
 // option is a row with a button and a picture.

@@ -3,6 +3,7 @@ package decorations
 import (
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -39,7 +40,7 @@ func (p *piece) mayTakeUp(m *world.Mobile) error {
 }
 
 func (p *piece) OnUse(e *world.Use) {
-	if p.Item().Is(plainPiece) && alive(e) {
+	if p.Item().Is(plainPiece) {
 		TakeUp(e.By, p.Item())
 	}
 }
@@ -58,20 +59,18 @@ func TakeUp(by *world.Mobile, it *world.Item) {
 		by.Tell("That cannot be taken up.")
 		return
 	}
-	if err := p.mayTakeUp(by); err != nil {
-		by.Explain(err)
+	takeUp := act.Action{Name: "decorations.take_up", Target: it, Check: func() error { return p.mayTakeUp(by) }}
+	if !act.Allow(by, takeUp) {
 		return
 	}
 	by.Client().ShowGump(gump.Confirm("Take up", "Do you want to turn the "+it.Name()+" back into a deed?", func(yes bool) {
-		if !yes {
-			return
+		if yes {
+			act.Do(by, takeUp, func() error {
+				_, err := Fold(it, world.CarriedBy(by))
+				return err
+			})
 		}
-		err := p.mayTakeUp(by)
-		if err == nil {
-			_, err = Fold(it, world.CarriedBy(by))
-		}
-		by.Explain(err)
-	}), inReach(by, it))
+	}), world.Tie{To: it})
 }
 
 // Fold turns the add-on that an item is a piece of back into its deed, without asking

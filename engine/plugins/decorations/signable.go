@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -43,8 +44,8 @@ func (s *signature) openTo(m *world.Mobile) bool {
 }
 
 func (s *signature) OnUse(e *world.Use) {
-	m := e.By
-	if !fromPack(e, s.Item()) {
+	m, signing := e.By, act.Action{Name: "decorations.sign", Target: s.Item(), Packed: true, Stealthy: true}
+	if !act.Allow(m, signing) {
 		return
 	}
 	if !s.openTo(m) {
@@ -67,10 +68,10 @@ func (s *signature) OnUse(e *world.Use) {
 				lines = append(lines, line)
 			}
 		}
-		s.sign(m, lines, form.Grace)
+		act.Do(m, signing, func() error { s.sign(m, lines, form.Grace); return nil })
 	})
 	m.Client().ShowGump(gump.Dialog("Sign the "+s.Item().Name(), gump.Table(nil, rows...), gump.Row(sign, gump.Button("Cancel", nil))),
-		inPack(m, s.Item()), world.Tie{While: func() bool { return s.openTo(m) }})
+		act.Tie(m, signing), world.Tie{While: func() bool { return s.openTo(m) }})
 }
 
 func (s *signature) sign(m *world.Mobile, lines []string, grace time.Duration) {

@@ -19,12 +19,10 @@ func leaveWith(master *world.Mobile) {
 }
 
 // leaveAll is for the start, when every character is logged out.
-func (r *roster) leaveAll(w *world.World) {
+func leaveAll(w *world.World) {
 	for a := range w.Accounts() {
 		for m := range a.Characters() {
-			if len(r.of[m]) > 0 {
-				leaveWith(m)
-			}
+			leaveWith(m)
 		}
 	}
 }
@@ -35,7 +33,8 @@ func comeBack(m *world.Mobile) {
 	if a == nil {
 		return
 	}
-	if world.Detach(a); IsParked(m) {
+	world.Detach(a)
+	if IsParked(m) {
 		return
 	}
 	if at, ok := m.Map().StandingPointFor(m.Kind(), m.Position()); ok && at != m.Position() {
@@ -62,8 +61,8 @@ func (s *stray) OnMasterChanged(e *MasterChanged) {
 	}
 }
 
-func (r *roster) turnLoose(m *world.Mobile) {
-	if s := new(stray); r.StrayTime > 0 && world.Attach(m, s) == nil {
-		s.startLeaving(r.StrayTime)
+func (st *state) turnLoose(m *world.Mobile) {
+	if s := new(stray); st.StrayTime > 0 && world.Attach(m, s) == nil {
+		s.startLeaving(st.StrayTime)
 	}
 }

@@ -22,30 +22,36 @@ type settings struct {
 	StrayTime time.Duration `help:"How long a creature that has been released stays in the world, unless it is tamed again. Zero means for ever." min:"0s"`
 }
 
-type roster struct {
-	settings
-	of map[*world.Mobile][]*world.Mobile // by master, in the order of their IDs
+type state struct{ settings }
+
+// A retinue is the memo of a master: its followers, in the order of their IDs.
+type retinue struct{ list []*world.Mobile }
+
+func retinueOf(master *world.Mobile) []*world.Mobile {
+	if r := world.MemoOf[retinue](master); r != nil {
+		return r.list
+	}
+	return nil
 }
 
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: configure, Start: func(w *world.World) error {
-		r, _ := world.Service[*roster](w)
-		r.leaveAll(w)
+		leaveAll(w)
 		return nil
 	}}
 }
 
 func configure(s *engine.Setup) error {
-	w, r := s.World(), &roster{settings{Slots: 5, StrayTime: 72 * time.Hour}, map[*world.Mobile][]*world.Mobile{}}
-	world.Provide(w, r)
-	world.On(w, func(e *world.Status) { e.Followers, e.MaxFollowers = UsedSlots(e.Of), r.Slots })
+	w, st := s.World(), &state{settings{Slots: 5, StrayTime: 72 * time.Hour}}
+	world.Provide(w, st)
+	world.On(w, func(e *world.Status) { e.Followers, e.MaxFollowers = UsedSlots(e.Of), st.Slots })
 	world.On(w, func(e *world.Deleted) {
 		if m, ok := e.Entity.(*world.Mobile); ok {
 			for _, pet := range Of(m) {
 				Release(pet)
 			}
-			r.remove(Master(m), m)
+			dismiss(Master(m), m)
 		}
 	})
 	world.On(w, func(e *world.LoggedOut) { leaveWith(e.Mobile) })
@@ -54,7 +60,7 @@ func configure(s *engine.Setup) error {
 			comeBack(m)
 		}
 	})
-	return engine.LoadSettings(s, &r.settings)
+	return engine.LoadSettings(s, &st.settings)
 }
 
 // Slots is the trait of a kind of creature that takes more than one of its master's slots.
@@ -84,28 +90,29 @@ type bond struct {
 	parked bool
 }
 
-func rosterOf(m *world.Mobile) *roster {
-	r, _ := world.Service[*roster](m.World())
-	return cmp.Or(r, new(roster)) // without the plugin no one has followers
+func stateOf(m *world.Mobile) *state {
+	st, _ := world.Service[*state](m.World())
+	return cmp.Or(st, new(state)) // without the plugin no one has followers
 }
 
 func (b *bond) enrol() {
-	r, master := rosterOf(b.Mobile()), b.master.Get()
+	master := b.master.Get()
 	if master == nil {
 		world.Detach(b)
 		return
 	}
-	r.of[master] = append(r.of[master], b.Mobile())
-	slices.SortFunc(r.of[master], func(a, b *world.Mobile) int { return cmp.Compare(a.ID(), b.ID()) })
+	r := world.EnsureMemo[retinue](master)
+	r.list = append(r.list, b.Mobile())
+	slices.SortFunc(r.list, func(a, b *world.Mobile) int { return cmp.Compare(a.ID(), b.ID()) })
 	master.RefreshStatus()
 }
 
-func (r *roster) remove(master, m *world.Mobile) {
+func dismiss(master, m *world.Mobile) {
 	if master == nil {
 		return
 	}
-	if r.of[master] = slices.DeleteFunc(r.of[master], func(other *world.Mobile) bool { return other == m }); len(r.of[master]) == 0 {
-		delete(r.of, master)
+	if r := world.MemoOf[retinue](master); r != nil {
+		r.list = slices.DeleteFunc(r.list, func(other *world.Mobile) bool { return other == m })
 	}
 	master.RefreshStatus()
 }
@@ -119,7 +126,7 @@ func Master(m *world.Mobile) *world.Mobile {
 }
 
 // Of returns a new list of a mobile's followers, also those that are ridden or parked.
-func Of(master *world.Mobile) []*world.Mobile { return slices.Clone(rosterOf(master).of[master]) }
+func Of(master *world.Mobile) []*world.Mobile { return slices.Clone(retinueOf(master)) }
 
 // SlotsOf returns how many slots a creature of a kind takes.
 func SlotsOf(k *world.MobileKind) int {
@@ -131,7 +138,7 @@ func SlotsOf(k *world.MobileKind) int {
 
 // UsedSlots returns how many slots a mobile's followers take.
 func UsedSlots(master *world.Mobile) (slots int) {
-	for _, m := range rosterOf(master).of[master] {
+	for _, m := range retinueOf(master) {
 		if !IsParked(m) {
 			slots += SlotsOf(m.Kind())
 		}
@@ -140,7 +147,7 @@ func UsedSlots(master *world.Mobile) (slots int) {
 }
 
 // FreeSlots returns how many of a mobile's slots are left.
-func FreeSlots(master *world.Mobile) int { return rosterOf(master).Slots - UsedSlots(master) }
+func FreeSlots(master *world.Mobile) int { return stateOf(master).Slots - UsedSlots(master) }
 
 // The reasons for which a creature cannot follow someone.
 var (
@@ -174,7 +181,7 @@ func SetMaster(m, master *world.Mobile) error {
 
 func unbind(m *world.Mobile) {
 	if b := world.PartOf[*bond](m); b != nil {
-		rosterOf(m).remove(b.master.Get(), m)
+		dismiss(b.master.Get(), m)
 		world.Detach(b)
 	}
 }
@@ -187,7 +194,7 @@ func Release(m *world.Mobile) {
 		m.Delete()
 	} else if was != nil {
 		unbind(m)
-		rosterOf(m).turnLoose(m)
+		stateOf(m).turnLoose(m)
 		comeBack(m)
 		world.EmitTo(m, MasterChanged{Follower: m, Was: was}, MasterChangedHook.OnMasterChanged)
 	}
@@ -228,3 +235,12 @@ func Fetch(m *world.Mobile) error {
 }
 
 func (b *bond) OnTooltip(t *world.Tooltip) { t.Text("(tame)") }
+
+// Board comes before a stable takes a follower in, and before the fee is paid. It goes to the follower.
+type Board struct {
+	world.Veto
+	Pet, Master *world.Mobile
+}
+
+// BoardHook is a part that answers [Board].
+type BoardHook interface{ OnBoard(*Board) }

@@ -1,6 +1,7 @@
 package goods
 
 import (
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -38,13 +39,21 @@ func (b *writing) OnUse(e *world.Use) { e.By.Client().OpenBook(b.Item()) }
 func (b *writing) OnReadBook(e *world.ReadBook) {
 	e.Title, e.Author, e.Pages = b.title, b.author, make([][]string, bookPages)
 	copy(e.Pages, b.pages)
-	e.Writable = !b.sealed && b.Item().Movable()
+	e.Writable = !b.sealed && act.Can(e.By, b.write()) == nil
+}
+
+func (b *writing) write() act.Action {
+	return act.Action{Name: "goods.write", Target: b.Item(), Alters: true, Stealthy: true}
 }
 
 func (b *writing) OnWroteBook(e *world.WroteBook) {
-	b.setTitle(e.Title)
-	b.setAuthor(e.Author)
-	b.setPages(e.Pages)
+	text := e.Book
+	act.Do(e.By, b.write(), func() error {
+		b.setTitle(text.Title)
+		b.setAuthor(text.Author)
+		b.setPages(text.Pages)
+		return nil
+	})
 }
 
 func (b *writing) OnTooltip(t *world.Tooltip) {

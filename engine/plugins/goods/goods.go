@@ -7,6 +7,7 @@ package goods
 
 import (
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -24,9 +25,9 @@ const (
 	BagKind      = "container.bag"
 )
 
-// Plugin returns the plugin.
+// Plugin returns the plugin, which includes that of package act.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Parts: savedParts(), Start: checkWears, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Start: checkWears, Configure: func(s *engine.Setup) error {
 		for _, kinds := range [][]world.ItemKind{containers(), clothes(), supplies(), books()} {
 			s.Item(kinds...)
 		}

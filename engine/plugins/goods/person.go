@@ -12,6 +12,7 @@ import (
 // backpack and clothes at random and, if the kind has no Name, a name.
 type Person struct {
 	Title string // such as "the banker"
+	Still bool   // it stays where it is put, and does not stroll about
 	// Wears lists kinds of item, which go on before the everyday clothes. One that
 	// no plugin registers is left out, and one that cannot be worn is packed.
 	Wears []string

@@ -81,8 +81,7 @@ func Stack(it *world.Item) *world.Item {
 		beside = at.Container().Contents()
 	}
 	for pile := range beside {
-		if (at.Map() == nil || pile.Place() == at) && it.StacksWith(pile) && pile.SetAmount(pile.Amount()+it.Amount()) == nil {
-			it.Delete()
+		if (at.Map() == nil || pile.Place() == at) && it.StacksWith(pile) && it.MergeInto(pile) == nil {
 			return pile
 		}
 	}

@@ -1,7 +1,7 @@
 // Package guards keeps the peace in towns. A guard appears and strikes down a
 // criminal who is seen by townsfolk, and any outlaw or monster near one who calls "guards".
 //
-// A town is a region with the hook that [Guarded] returns. Its section of the settings is [guards].
+// A town is any place whose [law.Local] has Guards on. Its section of the settings is [guards].
 package guards
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -31,69 +32,77 @@ type settings struct {
 // Plugin returns the plugin. It needs [combat.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		set, in := &settings{CallRange: 14, WitnessRange: 8}, wards{}
+		set := &settings{CallRange: 14, WitnessRange: 8}
 		s.Mobile(world.MobileKind{
 			ID: GuardKind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 1000, Dex: 1000,
-			Traits: []world.Trait{goods.Person{Title: "the guard", Wears: []string{"armour.plate_chest", "armour.plate_arms", "armour.plate_legs", "weapon.halberd"}}},
+			Traits: []world.Trait{goods.Person{Title: "the guard", Still: true, Wears: []string{"armour.plate_chest", "armour.plate_arms", "armour.plate_legs", "weapon.halberd"}}},
 		})
 		world.On(s.World(), set.witness)
 		world.On(s.World(), set.hearCall)
-		world.On(s.World(), func(e *world.Connected) { in.announce(e.Mobile) })
-		world.On(s.World(), func(e *world.Disconnected) { delete(in, e.Mobile) })
+		world.On(s.World(), func(e *world.Connected) { announce(e.Mobile) })
+		world.On(s.World(), func(e *world.Disconnected) { world.DropMemo[inTown](e.Mobile) })
+		world.On(s.World(), leaveNoLoot)
 		world.On(s.World(), func(e *world.Moved) {
-			if e.Mobile.Client() != nil && e.Mobile.Region() != e.FromMap.RegionAt(e.From) {
-				in.announce(e.Mobile)
+			if e.Mobile.Client() != nil && (e.Mobile.Map() != e.FromMap || e.Mobile.Region() != e.FromMap.RegionAt(e.From)) {
+				announce(e.Mobile)
 			}
 		})
 		return engine.LoadSettings(s, set)
 	}}
 }
 
-// patrol asks the regions of a mobile, from the innermost out, whether it is guarded.
-type patrol struct{ answered, guarded bool }
-
-type patrolHook interface{ onPatrol(*patrol) }
-
 // Guarded returns a hook that puts a region under the guards' protection or, inside one that is, takes it out.
 func Guarded(guarded bool) world.Hook {
-	return world.Handle(func(e *patrol) {
-		if !e.answered {
-			*e = patrol{true, guarded}
-		}
-	})
+	if guarded {
+		return law.Local{Guards: law.On}.Hook()
+	}
+	return law.Local{Guards: law.Off}.Hook()
 }
 
 // IsGuarded reports whether the guards protect the place where an object is.
-func IsGuarded(o world.Object) bool {
-	return world.EmitTo(o, patrol{}, patrolHook.onPatrol).guarded
-}
+func IsGuarded(o world.Object) bool { return law.Of(o).Guards == law.On }
 
-// wards are the players who were last told that they are in a town.
-type wards map[*world.Mobile]bool
+// inTown is the memo of a player who was last told that they are in a town.
+type inTown struct{}
 
-func (in wards) announce(m *world.Mobile) {
+func announce(m *world.Mobile) {
 	switch guarded := IsGuarded(m); {
-	case guarded == in[m]:
+	case guarded == (world.MemoOf[inTown](m) != nil):
 	case guarded:
-		in[m] = true
+		world.EnsureMemo[inTown](m)
 		m.Tell("You are now under the protection of the town guards.")
 	default:
-		delete(in, m)
+		world.DropMemo[inTown](m)
 		m.Tell("You have left the protection of the town guards.")
 	}
 }
 
-func (set *settings) witness(e *combat.Crime) {
-	if set.WitnessRange == 0 || !IsGuarded(e.By) {
+// witness has townsfolk call the guards on a criminal, and on the follower who did the deed.
+func (set *settings) witness(e *law.Crime) {
+	set.denounce(e.By)
+	if e.Agent != e.By {
+		set.denounce(e.Agent)
+	}
+}
+
+func (set *settings) denounce(outlaw *world.Mobile) {
+	if set.WitnessRange == 0 || !outlaw.InWorld() || !IsGuarded(outlaw) {
 		return
 	}
-	for m := range e.By.Map().Mobiles(e.By.Position(), set.WitnessRange) {
-		if _, townsfolk := world.TraitOf[goods.Person](m); townsfolk && m.Notoriety() == uo.Invulnerable && m.CanSee(e.By) && m.InSight(e.By) {
-			if summon(e.By) {
+	for m := range outlaw.Map().Mobiles(outlaw.Position(), set.WitnessRange) {
+		if _, townsfolk := world.TraitOf[goods.Person](m); townsfolk && m.Notoriety() == uo.Invulnerable && m.CanSee(outlaw) && m.InSight(outlaw) {
+			if summon(outlaw) {
 				m.Say("Guards! Guards!")
 			}
 			return
 		}
+	}
+}
+
+// leaveNoLoot keeps players from having the guards hunt for them. A player's own things are not destroyed.
+func leaveNoLoot(e *combat.Dying) {
+	if e.Killer != nil && e.Killer.Is(GuardKind) && law.Responsible(e.Mobile).Account() == nil {
+		e.NoCorpse = true
 	}
 }
 
@@ -103,7 +112,8 @@ func (set *settings) hearCall(e *world.Speak) {
 		return
 	}
 	for m := range e.By.Map().Mobiles(e.By.Position(), set.CallRange) {
-		if n := m.Notoriety(); (n == uo.Criminal || n == uo.Murderer) && followers.Master(m) == nil && IsGuarded(m) {
+		// An outlaw's follower is spared while it keeps the peace.
+		if law.IsOutlaw(m) && (followers.Master(m) == nil || combat.Opponent(m) != nil) && IsGuarded(m) {
 			summon(m)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/guards"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -35,8 +35,8 @@ func TestGuardsComeForOutlawsInTown(t *testing.T) {
 	require.Contains(t, anna.Journal(), "You are now under the protection of the town guards.")
 	anna.Walk(uo.East, 3)
 	require.Equal(t, "You have left the protection of the town guards.", anna.Journal())
-	combat.Incriminate(anna.Mobile)
-	combat.Incriminate(bruno.Mobile)
+	law.Accuse(anna.Mobile)
+	law.Accuse(bruno.Mobile)
 	s.Advance(time.Second)
 	require.False(t, bruno.Mobile.Dead(), "no one saw it")
 
@@ -52,7 +52,7 @@ func TestGuardsComeForOutlawsInTown(t *testing.T) {
 
 	anna, carl = s.Join("Anna"), s.Join("Carl")
 	s.NewMobile("townsfolk.banker", carl.Near(-3, 0))
-	combat.Incriminate(carl.Mobile)
+	law.Accuse(carl.Mobile)
 	s.Advance(time.Second)
 	require.True(t, carl.Mobile.Dead(), "the banker saw it")
 	murders.Set(anna.Mobile, murders.Counts{Long: 5})

@@ -20,40 +20,40 @@ type bank struct {
 	regrown world.Time
 }
 
-func (l *land) banks() world.Table[string, *bank] {
-	return world.TableOf[string, *bank](l.world, "harvest.banks")
+func (st *state) banks() world.Table[string, *bank] {
+	return world.TableOf[string, *bank](st.world, "harvest.banks")
 }
 
 // drawnOn returns a bank, or nil if it is full.
-func (l *land) drawnOn(key string) *bank {
-	if b := l.banks().Get(key); b != nil && l.world.Now() < b.regrown {
+func (st *state) drawnOn(key string) *bank {
+	if b := st.banks().Get(key); b != nil && st.world.Now() < b.regrown {
 		return b
 	}
 	return nil
 }
 
-func (l *land) empty(key string) bool {
-	b := l.drawnOn(key)
+func (st *state) empty(key string) bool {
+	b := st.drawnOn(key)
 	return b != nil && b.left == 0
 }
 
 // draw takes one swing's worth from a bank that is not empty.
-func (l *land) draw(r Resource, key string) error {
-	if b := l.drawnOn(key); b != nil {
+func (st *state) draw(r Resource, key string) error {
+	if b := st.drawnOn(key); b != nil {
 		b.setLeft(b.left - 1)
 		return nil
 	}
-	dice := l.world.Rand()
-	return l.banks().Put(key, &bank{
+	dice := st.world.Rand()
+	return st.banks().Put(key, &bank{
 		left:    r.MinSwings + dice.IntN(r.MaxSwings-r.MinSwings+1) - 1,
-		regrown: l.world.Now().Add(r.Regrow + time.Duration(dice.Float64()*float64(r.Regrow/2))),
+		regrown: st.world.Now().Add(r.Regrow + time.Duration(dice.Float64()*float64(r.Regrow/2))),
 	})
 }
 
-func (l *land) sweep() {
-	for key := range l.banks().All() {
-		if l.drawnOn(key) == nil {
-			l.banks().Delete(key)
+func (st *state) sweep() {
+	for key := range st.banks().All() {
+		if st.drawnOn(key) == nil {
+			st.banks().Delete(key)
 		}
 	}
 }
@@ -67,7 +67,8 @@ func (r Resource) vein(key string) Yield {
 	sum := sha256.Sum256([]byte(key))
 	roll := int(binary.BigEndian.Uint64(sum[:]) % uint64(total))
 	for _, y := range r.Yields[1:] {
-		if roll -= y.Weight; roll < 0 {
+		roll -= y.Weight
+		if roll < 0 {
 			return y
 		}
 	}

@@ -15,10 +15,10 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-func TestNothingIsKeptOfRegrownBanksOrDeletedMiners(t *testing.T) {
+func TestNothingIsKeptOfRegrownBanks(t *testing.T) {
 	t.Parallel()
 	s := shardtest.New(t, goods.Plugin(), arms.Plugin(), followers.Plugin(), skills.Plugin(), crafting.Plugin(), Plugin())
-	l, anna := landOf(s.World()), s.Join("Anna")
+	st, anna := stateOf(s.World()), s.Join("Anna")
 	anna.Mobile.SetSkill(uo.Lumberjacking, 1000)
 	axe, tree := goods.Wear(anna.Mobile, "weapon.axe"), s.NewItem("resource.tree", 1, anna.Near(1, 0))
 	for range 2 {
@@ -26,8 +26,8 @@ func TestNothingIsKeptOfRegrownBanksOrDeletedMiners(t *testing.T) {
 		anna.Use(axe)
 		anna.Target(tree)
 	}
-	require.Equal(t, []int{1, 1}, []int{l.banks().Len(), len(l.busy)})
+	require.Equal(t, 1, st.banks().Len())
 	anna.Mobile.Delete()
 	s.Advance(41 * time.Minute)
-	require.Equal(t, []int{0, 0}, []int{l.banks().Len(), len(l.busy)})
+	require.Zero(t, st.banks().Len())
 }

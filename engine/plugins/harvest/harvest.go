@@ -27,16 +27,14 @@ type settings struct {
 	Delay time.Duration `help:"How long one swing of a tool takes." min:"0s" max:"1m"`
 }
 
-// A land is the plugin's state in one world.
-type land struct {
+type state struct {
 	settings
 	Rules
 	world     *world.World
 	resources []Resource
-	busy      map[*world.Mobile]bool
 }
 
-func landOf(w *world.World) *land { return listed.State[*land](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs crafting.Plugin, which has the ores and smelts them.
 func Plugin() engine.Plugin {
@@ -44,18 +42,18 @@ func Plugin() engine.Plugin {
 }
 
 func configure(s *engine.Setup) error {
-	l := &land{world: s.World(), Rules: Rules{Chance: chance}, busy: map[*world.Mobile]bool{}, settings: settings{Delay: 1600 * time.Millisecond}}
-	world.Provide(l.world, l)
+	st := &state{world: s.World(), Rules: Rules{Chance: chance}, settings: settings{Delay: 1600 * time.Millisecond}}
+	world.Provide(st.world, st)
 	const afterVetoes = 100
-	world.OnPriority(l.world, afterVetoes, l.use)
+	world.OnPriority(st.world, afterVetoes, st.use)
 	addStock(s)
-	return engine.LoadSettings(s, &l.settings)
+	return engine.LoadSettings(s, &st.settings)
 }
 
 func start(w *world.World) error {
-	l := landOf(w)
-	world.Every(w, sweepInterval, l.sweep)
-	return l.check()
+	st := stateOf(w)
+	world.Every(w, sweepInterval, st.sweep)
+	return st.check()
 }
 
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
@@ -73,7 +71,7 @@ type Swing struct {
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &landOf(w).Rules }
+func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
 func chance(s Swing) float64 {
 	skill, y := skills.Value(s.By, s.Resource.Skill), s.Yield

@@ -105,8 +105,8 @@ func TestGuards(t *testing.T) {
 		told      string
 		meanwhile func()
 	}{
-		{"You are too far away to go on.", func() { anna.Teleport(anna.Near(-2, 0)) }},
-		{"You are dead", func() { anna.Mobile.SetBody(0x192) }},
+		{"That is too far away.", func() { anna.Teleport(anna.Near(-2, 0)) }},
+		{"while frozen", func() { anna.Mobile.SetFrozen(true) }},
 		{"You are already at work.", func() { anna.Use(pick); anna.Target(vein); pick.Delete() }},
 	} {
 		anna.Use(pick)
@@ -116,7 +116,7 @@ func TestGuards(t *testing.T) {
 		journal := anna.Journal()
 		require.Contains(t, journal, c.told)
 		require.NotContains(t, journal, "You gather")
-		anna.Mobile.SetBody(0x190)
+		anna.Mobile.SetFrozen(false)
 		anna.Teleport(home)
 	}
 	require.Equal(t, timers, s.World().Counts().Timers)

@@ -76,26 +76,26 @@ func named(name string) error {
 // Add declares resources. One replaces any earlier resource of its name. A mistake, such
 // as a kind that no plugin registers, stops the boot.
 func Add(s *engine.Setup, resources ...Resource) {
-	l := landOf(s.World())
+	st := stateOf(s.World())
 	for _, r := range resources {
 		r.BankSize, r.Amount, r.Yields = cmp.Or(r.BankSize, 8), cmp.Or(r.Amount, 1), slices.Clone(r.Yields)
 		for i, y := range r.Yields {
 			r.Yields[i].Weight = cmp.Or(y.Weight, 1)
 		}
-		l.resources = append(slices.DeleteFunc(l.resources, func(old Resource) bool { return old.Name == r.Name }), r)
+		st.resources = append(slices.DeleteFunc(st.resources, func(old Resource) bool { return old.Name == r.Name }), r)
 	}
 }
 
-func (l *land) check() error {
+func (st *state) check() error {
 	var errs []error
-	for _, r := range l.resources {
-		if err := r.check(l.world); err != nil {
+	for _, r := range st.resources {
+		if err := r.check(st.world); err != nil {
 			errs = append(errs, fmt.Errorf("the resource %q: %w", r.Name, err))
 		}
 	}
-	for k := range l.world.ItemKinds() {
+	for k := range st.world.ItemKinds() {
 		name, ok := world.TraitIn[Source](k.Traits)
-		if ok && !slices.ContainsFunc(l.resources, func(r Resource) bool { return r.Name == string(name) }) {
+		if ok && !slices.ContainsFunc(st.resources, func(r Resource) bool { return r.Name == string(name) }) {
 			errs = append(errs, fmt.Errorf("%q is a source of %q, which no plugin declares", k.ID, name))
 		}
 	}

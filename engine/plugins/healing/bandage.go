@@ -1,28 +1,32 @@
 package healing
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
-	"github.com/uokit/uokit/timer"
 )
 
 const (
 	bandage = "supply.bandage"
 	reach   = 1
+	dress   = "healing.bandage"
 )
 
-// A dressing is a bandage that is being applied.
+// A dressing is the memo of a healer's latest bandage.
 type dressing struct {
 	Treatment
 	slips int
-	done  timer.Handle
 }
+
+// A macro is the memo of a healer whose client has named the patient along with the bandage.
+type macro struct{ patient *world.Mobile }
 
 func treat(by, patient *world.Mobile) Treatment {
 	if patient.Account() == nil && !patient.Humanoid() {
@@ -53,74 +57,72 @@ func amount(t Treatment) int {
 	return int(least + t.By.World().Rand().Float64()*(most-least))
 }
 
-func (wd *ward) use(e *world.Use) {
-	by, roll := e.By, e.Target.(*world.Item)
-	by.Client().Target(world.Aim{Prompt: "Whom will you bandage?", Intent: packet.IntentHelpful}, func(t world.Target, err error) {
-		if err == nil {
-			by.Explain(wd.begin(by, roll, t.Mobile()))
-		}
-	}, world.Tie{To: roll})
-}
-
-// useOn is a client's macro, which has no cursor.
-func (wd *ward) useOn(c *world.Client, p *packet.UseItemOn) {
-	by := c.Mobile()
-	if roll := by.World().Item(p.Item); roll != nil && roll.Is(bandage) && by.CanReach(roll) == nil {
-		by.Explain(wd.begin(by, roll, by.World().Mobile(p.Target)))
+func (st *state) use(e *world.Use) {
+	by := e.By
+	a := act.Action{Name: dress, Spends: e.Target.(*world.Item), WhileFrozen: true, Restarts: true}
+	if named := world.MemoOf[macro](by); named != nil {
+		by.Explain(st.begin(by, a, named.patient))
+		return
 	}
-}
-
-func within(healer, patient *world.Mobile) error {
-	if !healer.InSight(patient) {
-		return world.ErrOutOfSight
-	}
-	return world.Tie{To: patient, Range: reach}.Check(healer)
-}
-
-func (wd *ward) begin(by *world.Mobile, roll *world.Item, patient *world.Mobile) error {
-	switch {
-	case by.Dead():
-		return world.Denied("You are dead, and cannot do that.")
-	case patient == nil || !by.CanSee(patient):
-		return world.Denied("Bandages cannot be used on that.")
-	case within(by, patient) != nil:
-		return within(by, patient)
-	case !patient.Dead() && !patient.Poisoned() && patient.Vital(uo.Hits) == patient.MaxVital(uo.Hits):
-		return world.Denied("That one is not hurt.")
-	}
-	if err := combat.Help(by, patient); err != nil {
-		return err
-	}
-	if err := roll.SetAmount(roll.Amount() - 1); err != nil {
-		return err
-	}
-	if last := wd.dressings[by]; last != nil {
-		last.done.Stop()
-	}
-	t := &dressing{Treatment: treat(by, patient)}
-	t.done = world.After(by, wd.Delay(t.Treatment), func() {
-		delete(wd.dressings, by)
-		by.Tell(wd.finish(t))
+	act.Ask(by, a, world.Aim{Prompt: "Whom will you bandage?", Intent: packet.IntentHelpful}, func(t world.Target) error {
+		return st.begin(by, a, t.Mobile())
 	})
-	wd.dressings[by] = t
-	skills.Disturb(by)
-	by.Tell("You begin to apply the bandage.")
-	return nil
 }
 
-func (wd *ward) slip(e *combat.Harmed) {
-	if t := wd.dressings[e.Victim]; t != nil && e.Amount > 0 {
-		t.slips++
+// useOn is a client's macro. It is a use of the bandage like any other, but has no cursor.
+func useOn(c *world.Client, p *packet.UseItemOn) {
+	by := c.Mobile()
+	if roll := by.World().Item(p.Item); roll != nil && roll.Is(bandage) {
+		world.EnsureMemo[macro](by).patient = by.World().Mobile(p.Target)
+		defer world.DropMemo[macro](by)
+		by.Explain(by.Use(roll))
+	}
+}
+
+func (st *state) begin(by *world.Mobile, a act.Action, patient *world.Mobile) error {
+	if patient == nil || !by.CanSee(patient) {
+		return world.Denied("Bandages cannot be used on that.")
+	}
+	t := treat(by, patient)
+	a.Target, a.Range, a.Takes = patient, reach, st.Delay(t)
+	a.Check = func() error {
+		if !patient.Dead() && !patient.Poisoned() && patient.Vital(uo.Hits) == patient.MaxVital(uo.Hits) {
+			return world.Denied("That one is not hurt.")
+		}
+		return nil
+	}
+	a.Start = func() error {
+		if err := combat.Help(by, patient); err != nil {
+			return err
+		}
+		*world.EnsureMemo[dressing](by) = dressing{Treatment: t}
+		by.Tell("You begin to apply the bandage.")
+		return nil
+	}
+	a.Then = func() error {
+		by.Tell(st.finish(world.EnsureMemo[dressing](by)))
+		return nil
+	}
+	a.Failed = func(err error) {
+		if errors.Is(err, world.ErrTooFar) || errors.Is(err, world.ErrOutOfSight) {
+			err = world.Denied("You did not stay close enough to finish.")
+		}
+		by.Explain(err)
+	}
+	return act.Begin(by, a)
+}
+
+func slip(e *combat.Harmed) {
+	if e.Amount > 0 && act.Doing(e.Victim, dress) {
+		world.EnsureMemo[dressing](e.Victim).slips++
 		e.Victim.Tell("Your fingers slip!")
 	}
 }
 
 // finish returns what to tell the healer.
-func (wd *ward) finish(t *dressing) string {
+func (st *state) finish(t *dressing) string {
 	by, patient := t.By, t.Patient
-	if by.Dead() || within(by, patient) != nil {
-		return "You did not stay close enough to finish."
-	}
+
 	healing, anatomy := skills.Value(by, t.Skill), skills.Value(by, t.Lore)
 	succeeds := func(least, chance float64) bool {
 		if min(healing, anatomy) < least {
@@ -147,5 +149,5 @@ func (wd *ward) finish(t *dressing) string {
 	case !succeeds(0, (healing+10)/100):
 		return "The bandage barely helps."
 	}
-	return fmt.Sprintf("You heal %d hit points.", combat.Heal(patient, max(wd.Amount(t.Treatment)-4*t.slips, 1)))
+	return fmt.Sprintf("You heal %d hit points.", combat.Heal(patient, max(st.Amount(t.Treatment)-4*t.slips, 1)))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -32,34 +33,28 @@ type Treatment struct {
 	Skill, Lore uo.Skill
 }
 
-// A ward is the plugin's state in one world.
-type ward struct {
-	Rules
-	dressings map[*world.Mobile]*dressing // by healer
-}
+type state struct{ Rules }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &listed.State[*ward](w, Name).Rules }
+func RulesOf(w *world.World) *Rules { return &listed.State[*state](w, Name).Rules }
 
-// Plugin returns the plugin. It needs [combat.Plugin].
+// Plugin returns the plugin. It needs [combat.Plugin]. Where that of package vendors is listed, its healer resurrects too.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Configure: func(s *engine.Setup) error {
-		w, wd := s.World(), &ward{Rules{Delay: delay, Amount: amount}, map[*world.Mobile]*dressing{}}
-		world.Provide(w, wd)
-		s.EditItem(bandage, func(k *world.ItemKind) { k.Hooks = append(k.Hooks, world.Handle(wd.use)) })
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{"vendors"}, Configure: func(s *engine.Setup) error {
+		w, st := s.World(), &state{Rules{Delay: delay, Amount: amount}}
+		world.Provide(w, st)
+		s.EditItem(bandage, func(k *world.ItemKind) { k.Hooks = append(k.Hooks, world.Handle(st.use)) })
 		s.Mobile(world.MobileKind{
 			ID: "townsfolk.wandering_healer", Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
 			Traits: []world.Trait{goods.Person{Title: "the wandering healer", Wears: []string{"clothing.robe"}}, Healer{}},
 		})
 		s.Item(world.ItemKind{ID: "healing.ankh", Name: "ankh", Graphic: 0x0003, Immovable: true, Traits: []world.Trait{Healer{Anyone: true}}})
-		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: 0x2C}, wd.useOn)
-		world.On(w, wd.slip)
+		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: 0x2C}, useOn)
+		world.On(w, slip)
 		world.On(w, approach)
-		world.On(w, func(e *world.Deleted) {
-			if m, ok := e.Entity.(*world.Mobile); ok {
-				delete(wd.dressings, m)
-			}
-		})
+		if keeper := w.MobileKind("townsfolk.healer"); keeper != nil {
+			s.EditMobile(keeper.ID, func(k *world.MobileKind) { k.Traits = append(k.Traits, Healer{}) })
+		}
 		return nil
 	}}
 }
@@ -84,10 +79,10 @@ func approach(e *world.Moved) {
 		h, ok := world.TraitOf[Healer](giver)
 		// One who died beside a healer is put back where they fell, which counts as coming.
 		wasNear := !e.Teleported && e.From.Distance(giver.Position()) <= healerRange
-		switch n := ghost.Notoriety(); {
+		switch {
 		case !ok || wasNear || !ghost.InSight(giver):
 			return false
-		case !h.Anyone && (n == uo.Criminal || n == uo.Murderer):
+		case !h.Anyone && law.IsOutlaw(ghost):
 			ghost.Tell(giver.Name() + " will not resurrect an outlaw.")
 			return false
 		}

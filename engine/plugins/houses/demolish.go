@@ -95,8 +95,8 @@ func (h *house) vacate(s site) {
 }
 
 // bed notes a character that is logged out, if it is in a house.
-func (es *estate) bed(m *world.Mobile) {
-	if h := es.around(m); h != nil {
+func (st *state) bed(m *world.Mobile) {
+	if h := st.around(m); h != nil {
 		if h.sleepers == nil {
 			h.sleepers = map[*world.Mobile]struct{}{}
 		}

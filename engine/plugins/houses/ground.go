@@ -2,9 +2,9 @@ package houses
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -18,14 +18,14 @@ func (s site) onMap() bool {
 }
 
 // inspect returns why a player cannot build on a site, or nil.
-func (es *estate) inspect(s site, by *world.Mobile) error {
+func (st *state) inspect(s site, by *world.Mobile) error {
 	_, known := s.on.Land(s.at.X, s.at.Y)
-	switch rise := s.at.Z - by.Position().Z; {
-	case slices.ContainsFunc(es.ClosedMaps, func(name string) bool { return strings.EqualFold(name, s.on.String()) }):
-		return world.Denied("No houses can be built in this land.")
-	case es.touches(s.on, s.grown(1, yard).areas):
+	switch {
+	case slices.ContainsFunc(slices.Collect(s.tiles()), func(p uo.Point) bool { return law.At(s.on, p).Housing == law.Off }):
+		return world.Denied("No house may be built here.")
+	case st.touches(s.on, s.grown(1, yard).areas):
 		return world.Denied("That is too close to another house.")
-	case !known && max(rise, -rise) >= depth: // the height is only the client's word
+	case !known && !s.at.SameFloor(by.Position()): // the height is only the client's word
 		return world.Denied("The ground there is not flat.")
 	}
 	for p := range s.tiles() {

@@ -55,17 +55,18 @@ func (h *house) refreshSign() {
 func (h *house) survey() {
 	h.forget()
 	h.site = h.plan().siteAt(h.Item().Place())
-	es := estateOf(h.World())
+	st := stateOf(h.World())
 	for _, c := range cellsOf(h.site.on, h.site.areas) {
-		es.cells[c] = append(es.cells[c], h)
+		st.cells[c] = append(st.cells[c], h)
 	}
 }
 
 func (h *house) forget() {
-	es := estateOf(h.World())
+	st := stateOf(h.World())
 	for _, c := range cellsOf(h.site.on, h.site.areas) {
-		if es.cells[c] = slices.DeleteFunc(es.cells[c], func(other *house) bool { return other == h }); len(es.cells[c]) == 0 {
-			delete(es.cells, c)
+		st.cells[c] = slices.DeleteFunc(st.cells[c], func(other *house) bool { return other == h })
+		if len(st.cells[c]) == 0 {
+			delete(st.cells, c)
 		}
 	}
 	if r := h.region; r != nil {
@@ -84,7 +85,8 @@ func (h *house) addRegion() {
 		spec.Areas = append(spec.Areas, world.Area{Rectangle: r, MinZ: s.at.Z - depth + 1, MaxZ: math.MaxInt8 + 1})
 	}
 	var err error
-	if h.region, err = s.on.AddRegion(spec); err != nil {
+	h.region, err = s.on.AddRegion(spec)
+	if err != nil {
 		h.World().Logger().Warn("a house has no region", "house", h.Item(), "error", err)
 	}
 }
@@ -100,7 +102,8 @@ func (h *house) fit(plan House, s site) error {
 	hang := func(d Door) (*world.Item, error) {
 		it, err := fixtures.NewDoor(h.World(), d.Kind, d.Facing, world.Ground(s.on, s.offset(d.At)))
 		if err == nil {
-			if h.addToDoors(it); d.Locked {
+			h.addToDoors(it)
+			if d.Locked {
 				h.addToLocks(it)
 			}
 		}

@@ -5,8 +5,8 @@
 // all that the rules need, so houses also work without the client's files. The
 // plugin's section of the settings is [houses].
 //
-// It also answers for other packages: add-ons go only in one's own house, a house's
-// owner owns its ballot boxes, and strangers cannot travel into it by magic.
+// It also answers for other packages: add-ons go only in one's own house, only co-owners
+// use up what is locked down, and strangers get in neither by magic nor by dying.
 package houses
 
 import (
@@ -16,6 +16,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -34,8 +35,7 @@ type settings struct {
 	ClosedMaps []string `help:"The maps on which only staff may build."`
 }
 
-// An estate is the plugin's state in one world.
-type estate struct {
+type state struct {
 	settings
 	cells map[cell][]*house // those whose footprints reach into each
 }
@@ -53,22 +53,27 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{
 		Name: Name, Needs: []string{fixtures.Name, money.Name}, Parts: savedParts(),
 		Configure: func(s *engine.Setup) error {
-			es := &estate{settings{PerAccount: 1, CoOwners: 15, Friends: 50, Bans: 50, ClosedMaps: []string{"Ilshenar"}}, map[cell][]*house{}}
-			world.Provide(s.World(), es)
+			st := &state{settings{PerAccount: 1, CoOwners: 15, Friends: 50, Bans: 50, ClosedMaps: []string{"Ilshenar"}}, map[cell][]*house{}}
+			world.Provide(s.World(), st)
 			s.Item(deeds()...)
 			s.Item(fittings()...)
-			s.Mobile(architect())
-			es.listen(s.World())
-			return engine.LoadSettings(s, &es.settings)
+
+			st.listen(s.World())
+			return engine.LoadSettings(s, &st.settings)
 		},
 		Start: func(w *world.World) error {
-			es := estateOf(w)
-			for _, h := range es.all() {
+			st := stateOf(w)
+			for _, name := range st.ClosedMaps {
+				if on := w.Map(name); on != nil {
+					law.SetMap(on, law.Local{Housing: law.Off})
+				}
+			}
+			for _, h := range st.all() {
 				h.addRegion()
 			}
 			for a := range w.Accounts() {
 				for m := range a.Characters() {
-					es.bed(m)
+					st.bed(m)
 				}
 			}
 			return nil
@@ -76,21 +81,21 @@ func Plugin() engine.Plugin {
 	}
 }
 
-func estateOf(w *world.World) *estate {
-	es, _ := world.Service[*estate](w)
-	return cmp.Or(es, new(estate)) // without the plugin there are no houses
+func stateOf(w *world.World) *state {
+	st, _ := world.Service[*state](w)
+	return cmp.Or(st, new(state)) // without the plugin there are no houses
 }
 
 // At returns the house that a point is in or on, or nil. It needs no client files.
 func At(on *world.Map, p uo.Point) *world.Item {
-	if h := estateOf(on.World()).at(on, p); h != nil {
+	if h := stateOf(on.World()).at(on, p); h != nil {
 		return h.Item()
 	}
 	return nil
 }
 
-func (es *estate) at(on *world.Map, p uo.Point) *house {
-	for _, h := range es.cells[cell{on, p.X >> cellBits, p.Y >> cellBits}] {
+func (st *state) at(on *world.Map, p uo.Point) *house {
+	for _, h := range st.cells[cell{on, p.X >> cellBits, p.Y >> cellBits}] {
 		if h.site.contains(on, p) {
 			return h
 		}
@@ -109,9 +114,9 @@ func cellsOf(on *world.Map, areas []image.Rectangle) (cells []cell) {
 }
 
 // touches reports whether any house has a tile in some areas.
-func (es *estate) touches(on *world.Map, areas []image.Rectangle) bool {
+func (st *state) touches(on *world.Map, areas []image.Rectangle) bool {
 	for _, c := range cellsOf(on, areas) {
-		for _, h := range es.cells[c] {
+		for _, h := range st.cells[c] {
 			if slices.ContainsFunc(h.site.areas, func(a image.Rectangle) bool { return slices.ContainsFunc(areas, a.Overlaps) }) {
 				return true
 			}
@@ -121,8 +126,8 @@ func (es *estate) touches(on *world.Map, areas []image.Rectangle) bool {
 }
 
 // all returns a new list of the houses, oldest first.
-func (es *estate) all() (all []*house) {
-	for _, houses := range es.cells {
+func (st *state) all() (all []*house) {
+	for _, houses := range st.cells {
 		all = append(all, houses...)
 	}
 	slices.SortFunc(all, func(a, b *house) int { return cmp.Compare(a.Item().ID(), b.Item().ID()) })
@@ -130,14 +135,14 @@ func (es *estate) all() (all []*house) {
 }
 
 // mayOwnMore reports whether a character's account is below its limit, leaving one house, which may be nil, out of the count.
-func (es *estate) mayOwnMore(m *world.Mobile, besides *house) bool {
+func (st *state) mayOwnMore(m *world.Mobile, besides *house) bool {
 	owned := 0
-	for _, h := range es.all() {
+	for _, h := range st.all() {
 		if h != besides && h.isOfAccount(m) {
 			owned++
 		}
 	}
-	return es.PerAccount == 0 || owned < es.PerAccount || isStaff(m)
+	return st.PerAccount == 0 || owned < st.PerAccount || isStaff(m)
 }
 
 func isStaff(m *world.Mobile) bool { return m.Access() >= world.AccessGameMaster }

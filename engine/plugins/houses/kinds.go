@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -33,7 +34,7 @@ func deeds() (kinds []world.ItemKind) {
 		h.Name, h.Multi = name, multi
 		kinds = append(kinds, world.ItemKind{
 			ID: "deed." + strings.NewReplacer(" ", "_", "-", "_").Replace(name), Name: "deed to a " + name,
-			Graphic: 0x14F0, Weight: 1, Traits: []world.Trait{h, goods.Blessed},
+			Graphic: 0x14F0, Weight: 1, Traits: []world.Trait{h, goods.Blessed, money.Price(h.Price)},
 		})
 	}
 	type areas = []image.Rectangle

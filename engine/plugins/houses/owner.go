@@ -16,18 +16,18 @@ func (h *house) askToTransfer(by *world.Mobile) {
 		stands := world.Tie{While: func() bool {
 			return h.owner.Get() == owner && h.rank(by) == Owner && h.atSign(by, Owner).Check(by) == nil
 		}}
-		heir.Client().ShowGump(gump.Confirm("Accept a house", by.Name()+" offers you "+h.title()+". Do you accept it?", func(yes bool) {
+		heir.Client().ShowGump(gump.Confirm("Accept a house", by.ShownName()+" offers you "+h.title()+". Do you accept it?", func(yes bool) {
 			switch {
 			case !yes:
-				by.Tell(heir.Name() + " declines the house.")
-			case !estateOf(h.World()).mayOwnMore(heir, h):
+				by.Tell(heir.ShownName() + " declines the house.")
+			case !stateOf(h.World()).mayOwnMore(heir, h):
 				heir.Tell("Your account cannot own any more houses.")
-				by.Tell(heir.Name() + " cannot own any more houses.")
+				by.Tell(heir.ShownName() + " cannot own any more houses.")
 			default:
 				h.clearGuests()
 				h.setOwner(heir)
 				h.changeLocks(heir)
-				by.Tell("The house now belongs to " + heir.Name() + ".")
+				by.Tell("The house now belongs to " + heir.ShownName() + ".")
 			}
 		}), h.atSign(heir, Banned), stands)
 		return nil
@@ -36,17 +36,17 @@ func (h *house) askToTransfer(by *world.Mobile) {
 
 // bequeath passes on the houses of a character who is being deleted: to another of
 // the account, or else to a co-owner who may own one more. With neither, a house falls.
-func (es *estate) bequeath(e *world.Deleted) {
+func (st *state) bequeath(e *world.Deleted) {
 	gone, ok := e.Entity.(*world.Mobile)
 	if !ok || gone.Account() == nil {
 		return
 	}
-	for _, h := range es.all() {
+	for _, h := range st.all() {
 		if h.owner.Get() != gone {
 			continue
 		}
 		heirs := append(slices.Collect(gone.Account().Characters()), h.guestsOf(CoOwner)...)
-		i := slices.IndexFunc(heirs, func(m *world.Mobile) bool { return m != gone && (h.isOfAccount(m) || es.mayOwnMore(m, h)) })
+		i := slices.IndexFunc(heirs, func(m *world.Mobile) bool { return m != gone && (h.isOfAccount(m) || st.mayOwnMore(m, h)) })
 		if i < 0 {
 			h.setOwner(nil)
 			h.Item().Delete()

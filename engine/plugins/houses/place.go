@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -26,24 +27,15 @@ type deed struct{ world.ItemPart }
 
 func (d *deed) OnUse(e *world.Use) {
 	m, it := e.By, d.Item()
-	held := world.Tie{To: it, Carried: true, While: func() bool { return !m.Dead() && it.Within(m.Backpack()) }}
-	if held.Check(m) != nil {
-		e.Deny("You must be alive and have the deed in your backpack.")
-		return
-	}
 	plan := planOf(m.World(), it.Kind().ID)
-	m.Client().Target(world.Aim{
+	act.Aim(m, act.Action{Name: "houses.place", Target: it, Packed: true}, world.Aim{
 		Prompt: "Where do you want to place the " + plan.Name + "?", ThroughWalls: true,
 		Multi: plan.Multi, Offset: uo.Point{X: -plan.Cursor.X, Y: -plan.Cursor.Y},
-	}, func(t world.Target, err error) {
-		if err == nil {
-			m.Explain(d.place(m, plan, world.Ground(t.Map, t.At)))
-		}
-	}, held)
+	}, func(t world.Target) error { return d.place(m, plan, world.Ground(t.Map, t.At)) })
 }
 
 func (d *deed) place(m *world.Mobile, plan House, at world.Place) error {
-	it, es, s := d.Item(), estateOf(m.World()), plan.siteAt(at)
+	it, st, s := d.Item(), stateOf(m.World()), plan.siteAt(at)
 	asked := PlaceHouse{By: m, Deed: it, Map: s.on, At: s.at, Footprint: slices.Clone(s.areas)}
 	if err := world.EmitAt(s.on, asked, slices.Collect(s.tiles())...).Err(); err != nil {
 		return err
@@ -51,10 +43,10 @@ func (d *deed) place(m *world.Mobile, plan House, at world.Place) error {
 	switch {
 	case it.Deleted(): // by a hook
 		return world.ErrLapsed
-	case !es.mayOwnMore(m, nil):
+	case !st.mayOwnMore(m, nil):
 		return world.Denied("Your account cannot own any more houses.")
 	case !isStaff(m):
-		if err := es.inspect(s, m); err != nil {
+		if err := st.inspect(s, m); err != nil {
 			return err
 		}
 	}
@@ -84,7 +76,7 @@ func Build(owner *world.Mobile, deed string, at world.Place) (*world.Item, error
 		return nil, fmt.Errorf("kind %q: %w", deed, ErrNoDeed)
 	case s.on == nil || !s.onMap():
 		return nil, world.ErrBadPlace
-	case estateOf(w).touches(s.on, s.areas):
+	case stateOf(w).touches(s.on, s.areas):
 		return nil, world.ErrBlocked
 	}
 	it, err := w.NewItem(buildingKind, 1, at)

@@ -20,8 +20,7 @@ import (
 )
 
 const (
-	small         = "deed.small_stone_house"
-	ghost uo.Body = 0x192
+	small = "deed.small_stone_house"
 )
 
 // A town is a shard whose points are offsets from where the first house goes.
@@ -103,7 +102,7 @@ func TestTheDeedIsCheckedAgainWhenTheSpotIsPicked(t *testing.T) {
 	anna := s.join("Anna", 0, 5, 0)
 	for _, spoil := range []func(*world.Item){
 		func(deed *world.Item) { anna.DropAt(deed, point(0, 6, 0)) },
-		func(*world.Item) { anna.Mobile.SetBody(ghost) },
+		func(*world.Item) { anna.Mobile.SetFrozen(true) },
 	} {
 		deed := anna.Give(small, 1)
 		anna.Use(deed)

@@ -3,6 +3,8 @@ package houses
 import (
 	"fmt"
 
+	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -50,22 +52,29 @@ func (h *house) isOfAccount(m *world.Mobile) bool {
 // authority returns the rank that it takes to give or take away another.
 func (r Rank) authority() Rank { return max(r+1, Friend) }
 
-// tie holds while the house stands, and a mobile lives and has a rank in it.
+// managing is all that is done to a house by speech and from its sign. It takes a rank.
+func (h *house) managing(by *world.Mobile, least Rank) act.Action {
+	return act.Action{Name: "houses.manage", WhileFrozen: true, Check: func() error {
+		switch {
+		case h.Item().Deleted():
+			return world.ErrLapsed
+		case h.rank(by) < least:
+			return world.Denied("You must be at least a " + least.String() + " of the house to do that.")
+		}
+		return nil
+	}}
+}
+
+// tie holds while a mobile can manage the house with a rank.
 func (h *house) tie(m *world.Mobile, least Rank) world.Tie {
-	return world.Tie{To: h.Item(), Range: world.AnyRange, While: func() bool { return !m.Dead() && h.rank(m) >= least }}
+	t := act.Tie(m, h.managing(m, least))
+	t.To, t.Range = h.Item(), world.AnyRange
+	return t
 }
 
 // ask has someone of a rank point at something, and tells them why if that comes to nothing.
 func (h *house) ask(by *world.Mobile, least Rank, prompt string, do func(world.Target) error) {
-	if h.rank(by) < least {
-		by.Tell("You must be at least a " + least.String() + " of the house to do that.")
-		return
-	}
-	by.Client().Target(world.Aim{Prompt: prompt}, func(t world.Target, err error) {
-		if err == nil {
-			by.Explain(do(t))
-		}
-	}, h.tie(by, least))
+	act.Aim(by, h.managing(by, least), world.Aim{Prompt: prompt}, do)
 }
 
 func (h *house) guestsOf(rank Rank) (found []*world.Mobile) {
@@ -77,14 +86,14 @@ func (h *house) guestsOf(rank Rank) (found []*world.Mobile) {
 	return found
 }
 
-func (es *estate) most(rank Rank) int {
+func (st *state) most(rank Rank) int {
 	switch rank {
 	case CoOwner:
-		return es.CoOwners
+		return st.CoOwners
 	case Friend:
-		return es.Friends
+		return st.Friends
 	}
-	return es.Bans
+	return st.Bans
 }
 
 func (h *house) askToAppoint(by *world.Mobile, rank Rank) {
@@ -102,20 +111,20 @@ func (h *house) appoint(by, m *world.Mobile, rank Rank) error {
 		return world.Denied("That is no player's character.")
 	case h.rank(by) < max(rank.authority(), h.guests[world.RefTo(m)].authority()),
 		rank != Stranger && (h.isOfAccount(m) || m.Access() > world.AccessPlayer):
-		return world.Denied("You cannot do that to " + m.Name() + ".")
+		return world.Denied("You cannot do that to " + m.ShownName() + ".")
 	case rank == Stranger:
 		h.removeFromGuests(m)
 		return nil
-	case h.rank(m) != rank && len(h.guestsOf(rank)) >= estateOf(h.World()).most(rank):
+	case h.rank(m) != rank && len(h.guestsOf(rank)) >= stateOf(h.World()).most(rank):
 		return world.Denied("That list is full.")
 	}
 	h.putInGuests(m, rank)
 	if rank != Banned {
-		by.Tell(m.Name() + " is now a " + rank.String() + " of the house.")
+		by.Tell(m.ShownName() + " is now a " + rank.String() + " of the house.")
 		m.Tell("You are now a " + rank.String() + " of " + h.title() + ".")
 		return nil
 	}
-	by.Tell(m.Name() + " is now banned from the house.")
+	by.Tell(m.ShownName() + " is now banned from the house.")
 	if h.site.holds(m) {
 		m.Tell("You have been banned from this house.")
 		h.putOut(m)
@@ -128,8 +137,8 @@ func (h *house) askToEject(by *world.Mobile) {
 		switch m := t.Mobile(); {
 		case m == nil || !h.site.holds(m):
 			return world.Denied("That is no one in the house.")
-		case h.rank(masterOrSelf(m)) >= Friend || m.Access() > world.AccessPlayer:
-			return world.Denied("You cannot do that to " + m.Name() + ".")
+		case h.rank(law.Responsible(m)) >= Friend || m.Access() > world.AccessPlayer:
+			return world.Denied("You cannot do that to " + m.ShownName() + ".")
 		default:
 			m.Tell("You have been ejected from this house.")
 			h.putOut(m)

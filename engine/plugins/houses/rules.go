@@ -3,83 +3,83 @@ package houses
 import (
 	"slices"
 
-	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
-	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
 // listen answers the events whose outcome depends on whose house they happen in.
-func (es *estate) listen(w *world.World) {
-	world.On(w, es.guardStep)
-	world.On(w, es.guardArrival)
-	world.On(w, es.guardLogin)
-	world.On(w, es.guardTravel)
-	world.On(w, es.guardAddons)
-	world.On(w, es.admit)
-	world.On(w, es.bequeath)
+func (st *state) listen(w *world.World) {
+	world.On(w, st.guardStep)
+	world.On(w, st.guardArrival)
+	world.On(w, st.guardLogin)
+	world.On(w, st.guardTravel)
+	world.On(w, st.guardAddons)
+	world.On(w, st.admit)
+	world.On(w, st.bequeath)
 	world.On(w, guardDrop)
-	world.On(w, func(e *world.LoggedOut) { es.bed(e.Mobile) })
-	world.On(w, func(e *ballot.Ownership) { e.Owns = e.Owns || es.around(e.Box).rank(e.Mobile) == Owner })
-	world.OnPriority(w, 100, es.obey) // after whatever may deny the speech
+	world.On(w, func(e *world.LoggedOut) { st.bed(e.Mobile) })
+	world.On(w, func(e *world.Revived) { st.expelStranger(e.Mobile) })
+	const last = 100
+	world.OnPriority(w, last, st.obey) // after whatever may deny the speech
 	// This goes first, so that other rules can keep someone in the world all the same.
-	world.OnPriority(w, -1, func(e *world.Disconnected) {
-		if es.around(e.Mobile).rank(e.Mobile) >= Friend {
+	const first = -1
+	world.OnPriority(w, first, func(e *world.Disconnected) {
+		if st.around(e.Mobile).rank(e.Mobile) >= Friend {
 			e.LogoutDelay = 0
 		}
 	})
 }
 
-func (es *estate) around(o world.Object) *house { return es.at(o.Map(), o.Position()) }
+func (st *state) around(o world.Object) *house { return st.at(o.Map(), o.Position()) }
 
-func masterOrSelf(m *world.Mobile) *world.Mobile {
-	if master := followers.Master(m); master != nil {
-		return master
-	}
-	return m
-}
+func (h *house) bars(m *world.Mobile) bool { return h != nil && h.rank(law.Responsible(m)) == Banned }
 
-func (h *house) bars(m *world.Mobile) bool { return h != nil && h.rank(masterOrSelf(m)) == Banned }
-
-func (es *estate) guardStep(e *world.Walk) {
-	if h := es.at(e.By.Map(), e.To); h.bars(e.By) && !h.site.holds(e.By) { // a pet that was left inside can walk out
+func (st *state) guardStep(e *world.Walk) {
+	if h := st.at(e.By.Map(), e.To); h.bars(e.By) && !h.site.holds(e.By) { // a pet that was left inside can walk out
 		e.Deny("You are banned from this house.")
 	}
 }
 
-func (es *estate) guardArrival(e *world.Moved) {
+func (st *state) guardArrival(e *world.Moved) {
 	if !e.Teleported {
 		return
 	}
-	if h := es.around(e.Mobile); h.bars(e.Mobile) {
+	if h := st.around(e.Mobile); h.bars(e.Mobile) {
 		e.Mobile.Tell("You are banned from this house.")
 		h.putOut(e.Mobile)
 	}
 }
 
-func (es *estate) guardLogin(e *world.Connected) {
-	if h := es.around(e.Mobile); h != nil {
+func (st *state) guardLogin(e *world.Connected) {
+	if h := st.around(e.Mobile); h != nil {
 		delete(h.sleepers, e.Mobile)
-		if h.rank(e.Mobile) < Friend && e.Mobile.Access() == world.AccessPlayer {
-			h.putOut(e.Mobile)
-		}
+	}
+	st.expelStranger(e.Mobile)
+}
+
+// expelStranger is for one who may have come in as a ghost, or before the house was there.
+func (st *state) expelStranger(m *world.Mobile) {
+	if h := st.around(m); h != nil && h.rank(law.Responsible(m)) < Friend && m.Access() == world.AccessPlayer {
+		h.putOut(m)
 	}
 }
 
-func (es *estate) guardTravel(e *travel.Attempt) {
-	if h := es.at(e.Spot.Map, e.Spot.At); h != nil && e.How != travel.Leave && h.rank(masterOrSelf(e.By)) < Friend {
+func (st *state) guardTravel(e *travel.Attempt) {
+	leaving := e.How == travel.Leave || e.How == travel.Teleport && e.Spot == travel.Here(e.By)
+	if h := st.at(e.Spot.Map, e.Spot.At); h != nil && !leaving && e.Through == nil && h.rank(law.Responsible(e.By)) < Friend {
 		e.Deny("That place is in someone else's house.")
 	}
 }
 
-func (es *estate) guardAddons(e *decorations.Arrange) {
+func (st *state) guardAddons(e *decorations.Arrange) {
 	if isStaff(e.By) || len(e.At) == 0 {
 		return
 	}
-	h := es.at(e.Map, e.At[0])
+	h := st.at(e.Map, e.At[0])
 	switch {
 	case h.rank(e.By) < CoOwner || slices.ContainsFunc(e.At, func(p uo.Point) bool { return !h.site.contains(e.Map, p) }):
 		e.Deny("You can only do that inside a house that you own or co-own.")
@@ -91,21 +91,21 @@ func (es *estate) guardAddons(e *decorations.Arrange) {
 func (h *house) inDoorway(p uo.Point) bool {
 	at := func(d Door) bool {
 		door := h.site.offset(d.At)
-		return door.Distance(p) == 0 && max(door.Z-p.Z, p.Z-door.Z) < depth
+		return door.Distance(p) == 0 && door.SameFloor(p)
 	}
 	return slices.ContainsFunc(h.plan().Doors, func(d Door) bool { return at(d) || d.Double && at(d.twin()) })
 }
 
 // admit lets friends in, and anyone out.
-func (es *estate) admit(e *fixtures.Admit) {
-	if h := es.around(e.Door); h != nil && slices.Contains(h.doors, world.RefTo(e.Door)) {
+func (st *state) admit(e *fixtures.Admit) {
+	if h := st.around(e.Door); h != nil && slices.Contains(h.doors, world.RefTo(e.Door)) {
 		e.Allowed = e.Allowed || h.rank(e.By) >= Friend || e.Behind && h.site.holds(e.By)
 	}
 }
 
-func (es *estate) obey(e *world.Speak) {
-	m, h := e.By, es.around(e.By)
-	if h.rank(m) < Friend || m.Dead() || e.Range < 0 {
+func (st *state) obey(e *world.Speak) {
+	m, h := e.By, st.around(e.By)
+	if h.rank(m) < Friend || e.Range < 0 {
 		return
 	}
 	switch {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
@@ -94,6 +95,8 @@ var savedHoldSchema = serial.Schema{Name: "houses.hold", Version: 1, Fields: []s
 var _ world.TooltipHook = (*hold)(nil)
 
 var _ world.RummageHook = (*hold)(nil)
+
+var _ act.CustodyHook = (*hold)(nil)
 
 var _ world.PlacedHook = (*hold)(nil)
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -23,9 +24,7 @@ func (s *sign) OnTooltip(t *world.Tooltip) {
 }
 
 func (s *sign) OnUse(e *world.Use) {
-	if h := houseOf(s.house.Get()); e.By.Dead() {
-		e.Deny("You cannot do that while dead.")
-	} else if h != nil {
+	if h := houseOf(s.house.Get()); h != nil && act.Allow(e.By, h.managing(e.By, Banned)) {
 		h.showMenu(e.By)
 	}
 }
@@ -104,7 +103,7 @@ func (h *house) showList(m *world.Mobile, rank Rank, index int) {
 	}
 	show(gump.List[*world.Mobile]{
 		Title: listName(rank), Items: guests,
-		Above: gump.Label(fmt.Sprint(len(guests), " of ", estateOf(h.World()).most(rank))),
+		Above: gump.Label(fmt.Sprint(len(guests), " of ", stateOf(h.World()).most(rank))),
 		Row: func(i int, guest *world.Mobile) gump.Widget {
 			return gump.Row(gump.Label(guest.Name()), button("Remove", func() {
 				if h.guests[world.RefTo(guest)] == rank {

@@ -1,6 +1,7 @@
 package houses
 
 import (
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -41,6 +42,14 @@ func (k *hold) OnRummage(e *world.Rummage) {
 	}
 }
 
+var _ act.CustodyHook = (*hold)(nil)
+
+func (k *hold) OnCustody(e *act.Custody) {
+	if h := houseOf(k.house.Get()); h != nil && h.commands(e.By, e.Item) {
+		e.Allowed = true
+	}
+}
+
 // OnPlaced frees what staff have taken out of the house.
 func (k *hold) OnPlaced(*world.Placed) {
 	it, h := k.Item(), houseOf(k.house.Get())
@@ -61,7 +70,8 @@ func cost(it *world.Item, secure bool) int {
 func (h *house) used() (lockdowns, secures int) {
 	for it := range h.allKept() {
 		if k, _ := holdOf(it); k != nil {
-			if lockdowns += cost(it, k.secure); k.secure {
+			lockdowns += cost(it, k.secure)
+			if k.secure {
 				secures++
 			}
 		}

@@ -27,8 +27,7 @@ type settings struct {
 	Aliases []alias `help:"The kinds that the old server's types stand for, where their names do not tell, as in [\"Weaponsmith=townsfolk.blacksmith\"]."`
 }
 
-// A desk is the plugin's state in one world.
-type desk struct {
+type state struct {
 	settings
 	shard *engine.Shard
 }
@@ -36,10 +35,10 @@ type desk struct {
 // Plugin returns the plugin. It needs no other: a record whose plugin is absent is reported as skipped.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Start: revive, Configure: func(s *engine.Setup) error {
-		d := &desk{shard: s.Shard()}
-		world.Provide(s.World(), d)
+		st := &state{shard: s.Shard()}
+		world.Provide(s.World(), st)
 		s.Subcommand(subcommand())
-		return engine.LoadSettings(s, &d.settings)
+		return engine.LoadSettings(s, &st.settings)
 	}}
 }
 
@@ -63,14 +62,14 @@ type Options struct {
 // It holds up the loop until it is done, and hashes a password for each new account,
 // so call it before players are let in.
 func Import(ctx context.Context, w *world.World, opts Options) (*Report, error) {
-	d, ok := world.Service[*desk](w)
+	st, ok := world.Service[*state](w)
 	if !ok {
 		return nil, errors.New(`the plugin "importer" is not listed`)
 	}
 	if opts.Map != "" && !isBritannia(opts.Map) && findMap(w, opts.Map) == nil {
 		return nil, fmt.Errorf("the shard has no map %q", opts.Map)
 	}
-	p := &plan{w: w, names: newNames(w, d.Aliases), ledger: openLedger(w)}
+	p := &plan{w: w, names: newNames(w, st.Aliases), ledger: openLedger(w)}
 	files, err := p.read(ctx, opts)
 	if err != nil {
 		return nil, err
@@ -85,7 +84,7 @@ func Import(ctx context.Context, w *world.World, opts Options) (*Report, error) 
 		p.addSpawners(f) // after the walls that they must keep out of
 	}
 	if !opts.DryRun {
-		if err := p.hashPasswords(ctx, d.shard); err != nil {
+		if err := p.hashPasswords(ctx, st.shard); err != nil {
 			return nil, err
 		}
 		if err := p.carryOut(ctx); err != nil {

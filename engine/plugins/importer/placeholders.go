@@ -38,8 +38,8 @@ func revive(w *world.World) error {
 	if pagesOf(w).Len() == 0 {
 		return nil
 	}
-	d, _ := world.Service[*desk](w)
-	n, revived := newNames(w, d.Aliases), 0
+	st, _ := world.Service[*state](w)
+	n, revived := newNames(w, st.Aliases), 0
 	for it := range w.Items() {
 		var (
 			alive bool

@@ -1,9 +1,13 @@
 package magic
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
@@ -11,7 +15,16 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// A book has a bit for each of its pages that is written on.
+// Book is the trait of a kind of spellbook. Scrolls of its school can be dropped on it.
+type Book struct {
+	School string // default [Magery]
+	Full   bool   // a new one has all the spells of its school
+}
+
+// Check implements [world.Trait].
+func (Book) Check() error { return nil }
+
+// A book has a bit for each of its pages that is written on. One without this part is as new.
 //
 //uokit:saved magic.book v1
 type book struct {
@@ -22,24 +35,51 @@ type book struct {
 func bookKinds() []world.ItemKind {
 	kind := func(id string, spells uint64) world.ItemKind {
 		return world.ItemKind{
-			ID: id, Name: "spellbook", Graphic: 0x0EFA, Weight: 3, Layer: uo.LayerOneHand, Traits: []world.Trait{goods.Blessed},
+			ID: id, Name: "spellbook", Graphic: 0x0EFA, Weight: 3, Layer: uo.LayerOneHand, Traits: []world.Trait{goods.Blessed, Book{}},
 			Parts: func() []world.Part { return []world.Part{&book{spells: spells}} },
 		}
 	}
 	return []world.ItemKind{kind("book.spellbook", 0), kind("book.apprentice_spellbook", 0x382A8C38), kind("book.full_spellbook", math.MaxUint64)}
 }
 
-// booksOf returns those that a mobile can cast from: in its hand, or in its backpack but in no bag.
-func booksOf(m *world.Mobile) (books []*book) {
-	add := func(it *world.Item) {
-		if it == nil {
-			return
-		}
-		if b := world.PartOf[*book](it); b != nil {
-			books = append(books, b)
+// A volume is a book as it is now.
+type volume struct {
+	item   *world.Item
+	school School
+	spells uint64
+}
+
+func (v volume) has(page int) bool { return page >= 0 && page < pages && v.spells&(1<<page) != 0 }
+
+// read returns false for an object that is no spellbook.
+func (st *state) read(o world.Object) (v volume, ok bool) {
+	v.item, _ = o.(*world.Item)
+	trait, ok := world.TraitOf[Book](v.item)
+	if !ok {
+		return v, false
+	}
+	v.school = st.schools[cmp.Or(trait.School, Magery)]
+	if b := world.PartOf[*book](v.item); b != nil {
+		v.spells = b.spells
+	} else if trait.Full {
+		for _, sp := range st.spells {
+			if page, ok := st.page(sp); ok && sp.School == v.school.ID {
+				v.spells |= 1 << page
+			}
 		}
 	}
-	if add(m.Worn(uo.LayerOneHand)); m.Backpack() != nil {
+	return v, true
+}
+
+// booksOf returns those that a mobile can cast from: in its hand, or in its backpack but in no bag.
+func (st *state) booksOf(m *world.Mobile) (books []volume) {
+	add := func(it *world.Item) {
+		if v, ok := st.read(it); ok {
+			books = append(books, v)
+		}
+	}
+	add(m.Worn(uo.LayerOneHand))
+	if m.Backpack() != nil {
 		for it := range m.Backpack().Contents() {
 			add(it)
 		}
@@ -47,25 +87,24 @@ func booksOf(m *world.Mobile) (books []*book) {
 	return books
 }
 
-func (b *book) has(page int) bool { return page >= 0 && page < pages && b.spells&(1<<page) != 0 }
-
-func (et *ether) castFromBook(m *world.Mobile, number packet.Spell, at world.Object) {
-	page := int(number) - int(packet.FirstMagerySpell)
-	for _, b := range booksOf(m) {
-		if b.has(page) {
-			m.Explain(et.begin(&Casting{By: m, Spell: et.spells[page], fromBook: true}, at))
+func (st *state) castFromBook(m *world.Mobile, number packet.Spell, at world.Object) {
+	for _, v := range st.booksOf(m) {
+		i := slices.IndexFunc(st.spells, func(sp Spell) bool { return sp.Number == number && sp.School == v.school.ID })
+		if i >= 0 && v.has(int(number)-int(v.school.First)) {
+			m.Explain(st.begin(&Casting{By: m, Spell: st.spells[i], fromBook: true}, at))
 			return
 		}
 	}
 	m.Tell("You do not have that spell.")
 }
 
-func openRequest(c *world.Client, p *packet.OpenSpellbook) {
-	books := booksOf(c.Mobile())
-	if p.School != packet.SchoolMagery || len(books) == 0 {
+func (st *state) openRequest(c *world.Client, p *packet.OpenSpellbook) {
+	books := st.booksOf(c.Mobile())
+	i := slices.IndexFunc(books, func(v volume) bool { return v.school.Macro == p.School })
+	if i < 0 {
 		return
 	}
-	it := books[0].Item()
+	it := books[i].item
 	if at := it.Place(); at.Container() != nil { // the player may never have opened the backpack
 		c.Send(&packet.ContainerItem{
 			Serial: it.Serial(), Graphic: it.Graphic(), Hue: it.Hue(), Amount: 1, X: at.Point().X, Y: at.Point().Y, Container: at.Container().Serial(),
@@ -74,61 +113,69 @@ func openRequest(c *world.Client, p *packet.OpenSpellbook) {
 	c.Mobile().Explain(c.Mobile().Use(it))
 }
 
-func (b *book) OnUse(e *world.Use) {
-	c, it := e.By.Client(), b.Item()
+func (st *state) openBook(e *world.Use) {
+	v, ok := st.read(e.Target)
+	if !ok {
+		return
+	}
+	c, it := e.By.Client(), v.item
 	c.Send(&packet.OpenContainer{Serial: it.Serial(), Gump: packet.SpellbookGump})
-	if b.World().Expansion() >= uo.AgeOfShadows {
-		c.Send(&packet.Spellbook{Serial: it.Serial(), Graphic: it.Graphic(), First: packet.FirstMagerySpell, Spells: b.spells})
+	if st.world.Expansion() >= uo.AgeOfShadows {
+		c.Send(&packet.Spellbook{Serial: it.Serial(), Graphic: it.Graphic(), First: v.school.First, Spells: v.spells})
 		return
 	}
 	var list packet.ContainerContents // in earlier eras each spell is an item, whose amount is its number
 	for page := range pages {
-		if b.has(page) {
-			list.Items = append(list.Items, packet.ContainerItem{Serial: uo.Serial(math.MaxInt32 - page), Amount: 1 + page, Container: it.Serial()})
+		if v.has(page) {
+			list.Items = append(list.Items, packet.ContainerItem{Serial: uo.Serial(math.MaxInt32 - page), Amount: int(v.school.First) + page, Container: it.Serial()})
 		}
 	}
 	c.Send(&list)
 }
 
-func (b *book) OnTooltip(t *world.Tooltip) { t.Add(1042886, cliloc.Int(bits.OnesCount64(b.spells))) }
-
-// OnReceive takes one scroll of a pile. The rest goes back.
-func (b *book) OnReceive(e *world.Receive) {
-	page, ok := world.TraitOf[scroll](e.Item)
-	switch {
-	case !ok:
-	case page >= pages:
-		e.Deny("The book has no page for that spell.")
-	case b.has(int(page)):
-		e.Deny("The book has that spell already.")
-	case e.Item.SetAmount(e.Item.Amount()-1) == nil:
-		b.setSpells(b.spells | 1<<page)
-		e.By.PlaySound(0x249)
+func (st *state) countSpells(t *world.Tooltip) {
+	const spellCount = 1042886
+	if v, ok := st.read(t.Of); ok {
+		t.Add(spellCount, cliloc.Int(bits.OnesCount64(v.spells)))
 	}
 }
 
-// scroll is the trait of a scroll: the index of its spell.
-type scroll int
-
-func (scroll) Check() error { return nil }
-
-func scrollKind(index int, id string) world.ItemKind {
-	// The pictures follow the book, but for the seventh spell, whose picture comes first.
-	const first, seventh uo.Graphic = 0x1F2D, 6
-	graphic := first + uo.Graphic(index)
+// inscribe has a book take one scroll of a pile. The rest goes back.
+func (st *state) inscribe(e *world.Receive) {
+	index, isScroll := world.TraitOf[scroll](e.Item)
+	v, isBook := st.read(e.Target)
+	if !isScroll || !isBook {
+		return
+	}
+	sp := st.spells[index]
+	page, ok := st.page(sp)
 	switch {
-	case index >= pages:
-		graphic = 0x0EF5
-	case graphic == first+seventh:
-		graphic = first
-	case graphic < first+seventh:
-		graphic++
+	case !ok || sp.School != v.school.ID:
+		e.Deny("The book has no page for that spell.")
+	case v.has(page):
+		e.Deny("The book has that spell already.")
+	default:
+		by, pile := e.By, e.Item
+		act.Do(by, act.Action{Name: "magic.inscribe", Target: v.item, Alters: true, Stealthy: true}, func() error {
+			b, err := world.EnsurePart[*book](v.item)
+			if err == nil {
+				err = pile.SetAmount(pile.Amount() - 1)
+			}
+			if err == nil {
+				b.setSpells(v.spells | 1<<page)
+				by.PlaySound(0x249)
+			}
+			return err
+		})
 	}
-	return world.ItemKind{
-		ID: "scroll." + id, Name: spaced(id) + " scroll", Graphic: graphic, Weight: 1, Stackable: true, Traits: []world.Trait{scroll(index)},
-		Hooks: []world.Hook{world.Handle(func(e *world.Use) {
-			et := etherOf(e.By.World())
-			e.By.Explain(et.begin(&Casting{By: e.By, Spell: et.spells[index], Scroll: e.Target.(*world.Item)}, nil))
-		})},
+}
+
+func (st *state) checkBooks() (errs []error) {
+	for k := range st.world.ItemKinds() {
+		b, _ := world.TraitIn[Book](k.Traits)
+		if _, known := st.schools[cmp.Or(b.School, Magery)]; !known {
+			errs = append(errs, fmt.Errorf("the book %q: no plugin declares the school %q", k.ID, b.School))
+		}
 	}
+	return errs
 }

@@ -1,16 +1,18 @@
 package magic
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
-	"github.com/uokit/uokit/timer"
 )
 
 // A Casting is one use of a spell. It may be kept, as by a timer.
@@ -20,14 +22,15 @@ type Casting struct {
 	Scroll *world.Item  // nil unless it is read from one
 	Target world.Target // known from the spell's Check on
 
-	ether    *ether
+	state    *state
 	fromBook bool
-	held     bool // the incantation is over, and the caster has a cursor
-	timer    timer.Handle
+	blame    law.Blame // once its Effect has returned
+	held     bool      // the incantation is over, and the caster has a cursor
+
 }
 
-// CastSpell comes before a mobile begins a spell, and again when that has a target. It goes
-// to the mobile. A hook must not change the world.
+// CastSpell comes before a mobile begins a spell, after the incantation, and when the spell has
+// a target. It goes to the mobile. A hook must not change the world.
 type CastSpell struct {
 	world.Veto
 	Casting *Casting
@@ -43,18 +46,36 @@ const holdTime = 30 * time.Second
 // can fizzle. With a nil target a player gets a cursor. It fails with a
 // [*world.DeniedError], or with another error if no plugin declares the spell.
 func Cast(by *world.Mobile, spell string, at world.Object) error {
-	et := etherOf(by.World())
-	i := et.find(spell)
+	st := stateOf(by.World())
+	i := st.find(spell)
 	if i < 0 {
 		return fmt.Errorf("no plugin declares the spell %q", spell)
 	}
-	return et.begin(&Casting{By: by, Spell: et.spells[i]}, at)
+	return st.begin(&Casting{By: by, Spell: st.spells[i]}, at)
 }
 
-func (c *Casting) magery() float64 { return skills.Value(c.By, uo.Magery) }
+// Skill returns the caster's points in the skill of the spell's school.
+func (c *Casting) Skill() float64 { return skills.Value(c.By, c.school().Skill) }
+
+func (c *Casting) school() School {
+	return stateOf(c.By.World()).schools[cmp.Or(c.Spell.School, Magery)]
+}
+
+// A caster is the memo of a mobile that casts, from the incantation until the spell has a target.
+type caster struct{ casting *Casting }
+
+func castingOf(m *world.Mobile) *Casting {
+	if c := world.MemoOf[caster](m); c != nil {
+		return c.casting
+	}
+	return nil
+}
+
+// cast is the name of the incantation and of the release, which are an action each.
+const cast = "magic.cast"
 
 func (c *Casting) reagents() (lots []goods.Lot) {
-	if c.fromBook && c.ether.Reagents {
+	if c.fromBook && c.state.Reagents {
 		for _, kind := range c.Spell.Reagents {
 			lots = append(lots, goods.Lot{Kind: kind, Amount: 1})
 		}
@@ -65,55 +86,53 @@ func (c *Casting) reagents() (lots []goods.Lot) {
 // able checks what must hold both when a spell begins and when it is let go.
 func (c *Casting) able() error {
 	switch m := c.By; {
-	case !m.InWorld():
-		return world.ErrGone
-	case m.Dead():
-		return world.Denied("You are dead, and cannot do that.")
-	case m.Frozen():
-		return world.Denied("You cannot cast a spell while frozen.")
+
 	case c.Spell.Effect == nil:
 		return world.Denied("The spell " + spaced(c.Spell.ID) + " is not implemented on this shard.")
-	case c.Scroll != nil && !c.Scroll.Within(m.Backpack()):
-		return world.Denied("The scroll must be in your backpack.")
-	case m.Vital(uo.Mana) < c.ether.Mana(c):
+
+	case m.Vital(uo.Mana) < c.state.Mana(c):
 		return world.Denied("You lack the mana for this spell.")
 	}
 	for _, lot := range c.reagents() {
 		if goods.Count(c.By.Backpack(), lot.Kind) == 0 {
-			return world.Denied("You lack a reagent: " + c.ether.world.ItemKind(lot.Kind).Name + ".")
+			return world.Denied("You lack a reagent: " + c.state.world.ItemKind(lot.Kind).Name + ".")
 		}
 	}
 	return world.EmitTo(c.By, CastSpell{Casting: c}, CastSpellHook.OnCastSpell).Err()
 }
 
-func (et *ether) begin(c *Casting, at world.Object) error {
-	m, last := c.By, et.casters[c.By]
-	if c.ether = et; last != nil && !last.held {
-		return world.Denied("You are already casting a spell.")
+func (st *state) begin(c *Casting, at world.Object) error {
+	m := c.By
+	c.state = st
+	incant := act.Action{
+		Name: cast, Tool: c.Scroll, Takes: st.Delay(c), Cooldown: st.RecoveryDelay, Check: c.able,
+		Wait: "You have not yet recovered from your last spell.",
+		Then: func() error { c.aim(at); return nil },
+		Failed: func(err error) {
+			c.end()
+			m.Explain(err)
+		},
 	}
-	if et.resting[m] {
-		return world.Denied("You have not yet recovered from your last spell.")
+	if act.Doing(m, cast) {
+		incant.Wait = "You are already casting a spell."
 	}
-	if err := c.able(); err != nil {
-		return err
+	incant.Start = func() error {
+		castingOf(m).end()
+		skills.Disturb(m) // before the mantra is said
+		c.gesture()
+		combat.Pause(m, incant.Takes)
+		world.EnsureMemo[caster](m).casting = c
+		m.Client().SetHalted(st.Freeze)
+		return nil
 	}
-	last.end()
-	skills.Disturb(m)
-	c.gesture()
-	delay := et.Delay(c)
-	combat.Pause(m, delay)
-	if !m.Deleted() {
-		c.timer = world.After(m, delay, func() { c.aim(at) })
-		et.casters[m] = c
-		m.Client().SetHalted(et.Freeze)
-	}
-	return nil
+	return act.Begin(m, incant)
 }
 
 // hampers reports whether an item is one that a caster must not have in hand.
 func hampers(it *world.Item) bool {
 	layer := it.Place().Layer()
-	return (layer == uo.LayerOneHand || layer == uo.LayerTwoHands) && world.PartOf[*book](it) == nil
+	_, isBook := world.TraitOf[Book](it)
+	return (layer == uo.LayerOneHand || layer == uo.LayerTwoHands) && !isBook
 }
 
 // gesture empties a player's hands, and has the mantra said.
@@ -138,49 +157,38 @@ func (c *Casting) gesture() {
 
 // end forgets a casting, which may be nil, and takes away its cursor.
 func (c *Casting) end() {
-	if c == nil || c.ether.casters[c.By] != c {
+	if c == nil || castingOf(c.By) != c {
 		return
 	}
-	delete(c.ether.casters, c.By)
+	world.DropMemo[caster](c.By)
 	c.By.Client().SetHalted(false)
-	if c.timer.Stop(); c.held {
+	act.Cancel(c.By, cast)
+	if c.held {
 		c.By.Client().CancelTarget()
 	}
 }
 
-func (et *ether) disturb(m *world.Mobile) {
-	if c := et.casters[m]; c != nil {
+func (st *state) disturb(m *world.Mobile) {
+	if c := castingOf(m); c != nil {
 		c.end()
-		et.rest(m)
+		act.Rest(m, cast, st.RecoveryDelay)
 		m.Tell("Your concentration is disturbed, and the spell is ruined.")
-	}
-}
-
-// rest keeps a mobile from casting for a moment.
-func (et *ether) rest(m *world.Mobile) {
-	if et.RecoveryDelay > 0 && !et.resting[m] {
-		et.resting[m] = true
-		world.After(et.world, et.RecoveryDelay, func() { delete(et.resting, m) }) // the world's, as the mobile may be deleted
 	}
 }
 
 // aim follows the incantation.
 func (c *Casting) aim(at world.Object) {
-	m, et := c.By, c.ether
-	et.rest(m)
+	m, st := c.By, c.state
+
 	if c.Spell.Aim == Self {
 		at = m
 	}
 	if at != nil {
 		c.end()
-		if !m.CanSee(at) || !m.InSight(at) || m.Position().Distance(at.Position()) > et.Range {
-			m.Explain(world.ErrOutOfSight) // also for what is too far, so that a macro learns nothing of what is hidden
-		} else {
-			m.Explain(c.release(world.Target{Object: at, Map: at.Map(), At: at.Position()}))
-		}
+		m.Explain(c.release(world.Target{Object: at, Map: at.Map(), At: at.Position()}, st.Range))
 		return
 	}
-	cursor := world.Aim{Range: et.Range, Ground: c.Spell.Aim == Ground, Timeout: holdTime}
+	cursor := world.Aim{Range: st.Range, Ground: c.Spell.Aim == Ground, Timeout: holdTime}
 	switch c.Spell.Aim {
 	case Foe:
 		cursor.Intent = packet.IntentHarmful
@@ -190,11 +198,12 @@ func (c *Casting) aim(at world.Object) {
 	c.held = true
 	m.Client().SetHalted(false)
 	m.Client().Target(cursor, func(t world.Target, err error) {
-		if et.casters[m] != c {
+		if castingOf(m) != c {
 			return
 		}
-		if delete(et.casters, m); err == nil {
-			m.Explain(c.release(t))
+		world.DropMemo[caster](m)
+		if err == nil {
+			m.Explain(c.release(t, world.AnyRange)) // the cursor has checked the range
 		}
 	})
 }
@@ -202,7 +211,7 @@ func (c *Casting) aim(at world.Object) {
 func (c *Casting) checkTarget() error {
 	aim, m := c.Spell.Aim, c.Target.Mobile()
 	switch {
-	case aim == Item && c.Target.Item() == nil, aim == Ghost && (m == nil || !m.Dead()), (aim == Foe || aim == Friend) && (m == nil || m.Dead()):
+	case (aim == Item || aim == OwnItem) && c.Target.Item() == nil, aim == Ghost && (m == nil || !m.Dead()), (aim == Foe || aim == Friend) && (m == nil || m.Dead()):
 		return world.Denied("This spell does not work on that.")
 	case aim == Foe:
 		if err := combat.CanHarm(c.By, m); err != nil {
@@ -220,12 +229,12 @@ func (c *Casting) pay() error {
 	if goods.Take(c.By.Backpack(), c.reagents()...) != nil {
 		return world.Denied("You lack the reagents.")
 	}
-	if !skills.Try(c.By, uo.Magery, c.ether.Chance(c)) {
+	if !skills.Try(c.By, c.school().Skill, c.state.Chance(c)) {
 		c.By.ShowEffect(world.Effect{Graphic: 0x3735})
 		c.By.PlaySound(0x5C)
 		return world.Denied("The spell fizzles.")
 	}
-	if !skills.SpendMana(c.By, c.ether.Mana(c)) {
+	if !skills.SpendMana(c.By, c.state.Mana(c)) {
 		return world.Denied("You lack the mana for this spell.")
 	}
 	if c.Scroll != nil {
@@ -238,22 +247,36 @@ func (c *Casting) pay() error {
 func (c *Casting) announce() error {
 	switch m := c.Target.Mobile(); c.Spell.Aim {
 	case Foe:
-		return combat.Hurt(combat.Wound{Victim: m, By: c.By, Cause: combat.BySpell})
+		return combat.Hurt(c.Wound(m, 0))
 	case Friend, Ghost:
 		return combat.Help(c.By, m)
 	}
 	return nil
 }
 
-// release lets the spell go at a target.
-func (c *Casting) release(t world.Target) error {
+// release lets the spell go at a target within some tiles.
+func (c *Casting) release(t world.Target, tiles int) error {
 	c.Target = t
-	for _, step := range [...]func() error{c.able, c.checkTarget, c.pay, c.announce} {
+	a := act.Action{Name: cast, Busy: "magic.release", Tool: c.Scroll, Target: t.Object, Range: tiles, Packed: c.Spell.Aim == OwnItem}
+	if t.Object == nil {
+		a.At = world.Ground(t.Map, t.At)
+	}
+	a.Check = func() error { return inTurn(c.able, c.checkTarget) }
+	a.Then = func() error { return inTurn(c.pay, c.announce, c.takeEffect) }
+	return act.Begin(c.By, a)
+}
+
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
 		if err := step(); err != nil {
 			return err
 		}
 	}
-	skills.Disturb(c.By)
+	return nil
+}
+
+func (c *Casting) takeEffect() error {
+	t := c.Target
 	if c.Spell.Sound != 0 {
 		t.Map.PlaySound(t.At, c.Spell.Sound)
 	}
@@ -263,32 +286,6 @@ func (c *Casting) release(t world.Target) error {
 		t.Map.ShowEffect(t.At, glow)
 	}
 	c.Spell.Effect(c)
+	c.blame = law.BlameOf(c.By)
 	return nil
-}
-
-// Resists has a victim try to resist the spell, which it may learn from, and reports whether it did.
-func (c *Casting) Resists(victim *world.Mobile) bool {
-	resisted := skills.Try(victim, uo.ResistingSpells, c.ether.ResistChance(c, victim))
-	if resisted {
-		victim.Tell("You feel yourself resisting magical energy.")
-	}
-	return resisted
-}
-
-// Damage hurts a victim by a roll from least to most, times the spell's might. One who
-// resists takes a quarter less. Where [combat.Hurt] refuses, nothing happens.
-func (c *Casting) Damage(victim *world.Mobile, least, most int) {
-	if combat.CanHarm(c.By, victim) != nil {
-		return
-	}
-	amount := float64(c.roll(least, most)) * c.ether.Might(c, victim)
-	if c.Resists(victim) {
-		amount *= 0.75
-	}
-	skills.Check(c.By, uo.EvaluatingIntelligence, 0, 120)
-	_ = combat.Hurt(combat.Wound{Victim: victim, By: c.By, Amount: max(int(amount), 1), Cause: combat.BySpell})
-}
-
-func (c *Casting) roll(least, most int) int {
-	return least + c.ether.world.Rand().IntN(max(most-least, 0)+1)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -17,22 +18,24 @@ type tile struct {
 
 // A hazard is the trait of a kind of field. One with no touch is a wall.
 type hazard struct {
-	touch  func(by, victim *world.Mobile) // by may be nil
-	turned uo.Graphic                     // when it runs from north to south
+	touch  func(combat.Wound)
+	turned uo.Graphic // when it runs from north to south
 }
 
 func (hazard) Check() error { return nil }
 
 // A field is one tile of a field or a wall.
 //
-//uokit:saved magic.field v1 worldloaded=settle
+//uokit:saved magic.field v2 worldloaded=settle
 type field struct {
 	world.ItemPart
-	by     world.Ref[world.Mobile]
+	blame  law.Blame
 	expiry world.Timer `save:"fire=vanish"`
 	pulse  world.Timer `save:"fire=touchAll"`
 	filed  tile        `save:"-"`
 }
+
+func migrateFieldV1(old *fieldV1, next *fieldV2) { next.blame.Agent = old.by }
 
 func fieldKinds() []world.ItemKind {
 	kind := func(id string, graphic uo.Graphic, h hazard) world.ItemKind {
@@ -45,17 +48,21 @@ func fieldKinds() []world.ItemKind {
 	return []world.ItemKind{
 		kind("wall_of_stone", 0x0082, hazard{}),
 		kind("energy_field", 0x3946, hazard{turned: 0x3956}),
-		kind("fire_field", 0x398C, hazard{turned: 0x3996, touch: func(by, m *world.Mobile) {
-			m.PlaySound(0x208)
-			_ = combat.Hurt(combat.Wound{Victim: m, By: by, Amount: 2, Cause: combat.BySpell})
+		kind("fire_field", 0x398C, hazard{turned: 0x3996, touch: func(w combat.Wound) {
+			w.Spell, w.Element, w.Amount = "fire_field", uo.Fire, 2
+			w.Victim.PlaySound(0x208)
+			_ = combat.Hurt(w)
 		}}),
-		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(by, m *world.Mobile) { _ = combat.Envenom(by, m, combat.PoisonRegular) }}),
+		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(w combat.Wound) {
+			w.Spell, w.Element, w.Poison = "poison_field", uo.Poison, combat.PoisonRegular
+			_ = combat.Hurt(w)
+		}}),
 	}
 }
 
 func fieldSpells() []Spell {
 	lay := func(kind string, arm int, base, perPoint float64) func(*Casting) {
-		return func(c *Casting) { layField(c, kind, arm, seconds(base+perPoint*c.magery())) }
+		return func(c *Casting) { layField(c, kind, arm, seconds(base+perPoint*c.Skill())) }
 	}
 	return []Spell{
 		{ID: "wall_of_stone", Circle: 3, Mantra: "In Sanct Ylem", Reagents: []string{moss, garlic}, Aim: Ground, Sound: 0x1F6, Effect: lay("magic.wall_of_stone", 1, 10, 0)},
@@ -83,14 +90,12 @@ func (c *Casting) footing(near uo.Point) (at uo.Point, ok bool) {
 		near.Z = c.By.Position().Z
 	}
 	at, ok = on.StandingPoint(near)
-	return at, ok && sameFloor(at, near) && !c.ether.walled(on, at)
+	return at, ok && at.SameFloor(near) && !c.state.walled(on, at)
 }
-
-func sameFloor(a, b uo.Point) bool { return max(a.Z-b.Z, b.Z-a.Z) < 16 }
 
 // layField lays a line across the caster's line of sight, of arm tiles on each side of the target.
 func layField(c *Casting, kind string, arm int, d time.Duration) {
-	w, on, centre, from := c.ether.world, c.Target.Map, c.Target.At, c.By.Position()
+	w, on, centre, from := c.state.world, c.Target.Map, c.Target.At, c.By.Position()
 	h, _ := world.TraitIn[hazard](w.ItemKind(kind).Traits)
 	dx, dy := centre.X-from.X, centre.Y-from.Y
 	turned := dx*dx > dy*dy
@@ -115,7 +120,7 @@ func layField(c *Casting, kind string, arm int, d time.Duration) {
 			it.SetGraphic(h.turned)
 		}
 		if f := world.PartOf[*field](it); f != nil {
-			f.setBy(c.By)
+			f.setBlame(law.BlameOf(c.By))
 			f.startExpiry(d)
 		}
 	}
@@ -123,7 +128,7 @@ func layField(c *Casting, kind string, arm int, d time.Duration) {
 
 func occupied(on *world.Map, at uo.Point) bool {
 	for m := range on.Mobiles(at, 0) {
-		if !m.Dead() && sameFloor(m.Position(), at) {
+		if !m.Dead() && m.Position().SameFloor(at) {
 			return true
 		}
 	}
@@ -139,7 +144,8 @@ func (f *field) vanish()                  { f.Item().Delete() }
 func (f *field) OnDeleted(*world.Deleted) { f.unfile() }
 
 func (f *field) OnPlaced(*world.Placed) {
-	if f.settle(); f.hazard().touch != nil {
+	f.settle()
+	if f.hazard().touch != nil {
 		f.repeatPulse(time.Second, time.Second)
 	}
 }
@@ -148,14 +154,14 @@ func (f *field) OnPlaced(*world.Placed) {
 func (f *field) settle() {
 	f.unfile()
 	if at := f.Item().Place(); at.Map() != nil {
-		fields := etherOf(f.World()).fields
+		fields := stateOf(f.World()).fields
 		f.filed = tile{at.Map(), at.Point().X, at.Point().Y}
 		fields[f.filed] = append(slices.Clip(fields[f.filed]), f)
 	}
 }
 
 func (f *field) unfile() {
-	fields := etherOf(f.World()).fields
+	fields := stateOf(f.World()).fields
 	if rest := slices.DeleteFunc(slices.Clone(fields[f.filed]), func(other *field) bool { return other == f }); len(rest) > 0 {
 		fields[f.filed] = rest
 	} else {
@@ -173,21 +179,22 @@ func (f *field) touchAll() {
 }
 
 func (f *field) touch(m *world.Mobile) {
-	if touch := f.hazard().touch; touch != nil && !f.Item().Deleted() && sameFloor(m.Position(), f.Item().Position()) && combat.IsExposed(f.by.Get(), m) {
-		touch(f.by.Get(), m)
+	touch, it := f.hazard().touch, f.Item()
+	if touch != nil && !it.Deleted() && m.Position().SameFloor(it.Position()) && combat.CanHarm(nil, m) == nil && !f.blame.Spares(m) {
+		touch(combat.Wound{Victim: m, Blame: f.blame, Cause: combat.BySpell})
 	}
 }
 
-func (et *ether) tread(m *world.Mobile) {
-	for _, f := range et.fields[tile{m.Map(), m.Position().X, m.Position().Y}] {
+func (st *state) tread(m *world.Mobile) {
+	for _, f := range st.fields[tile{m.Map(), m.Position().X, m.Position().Y}] {
 		f.touch(m)
 	}
 }
 
 // walled reports whether a wall stands at a point. The terrain knows that only by the client's files.
-func (et *ether) walled(on *world.Map, at uo.Point) bool {
-	for _, f := range et.fields[tile{on, at.X, at.Y}] {
-		if f.hazard().touch == nil && sameFloor(at, f.Item().Position()) {
+func (st *state) walled(on *world.Map, at uo.Point) bool {
+	for _, f := range st.fields[tile{on, at.X, at.Y}] {
+		if f.hazard().touch == nil && at.SameFloor(f.Item().Position()) {
 			return true
 		}
 	}

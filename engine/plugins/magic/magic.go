@@ -1,5 +1,5 @@
-// Package magic has Magery: spellbooks, scrolls and runes, the casting of spells, and
-// what they leave behind, which is enchantments, fields and summoned creatures.
+// Package magic has spellbooks, scrolls and runes, the casting of spells, and the fields and
+// summoned creatures that they leave behind. Its one [School] is Magery, and [AddSchool] declares more.
 //
 // [Add] declares a spell, along with its scroll. Creatures that ask for a spell with
 // creatures.ChooseSpell get one. The rules are the Renaissance era's, and [Rules] replaces them.
@@ -8,11 +8,13 @@ package magic
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -30,18 +32,16 @@ type settings struct {
 	Range         int           `help:"How many tiles a spell reaches." min:"1" max:"18"`
 }
 
-// An ether is the plugin's state in one world.
-type ether struct {
+type state struct {
 	settings
 	Rules
 	world   *world.World
-	spells  []Spell // first those of the book, in its order
-	casters map[*world.Mobile]*Casting
+	schools map[string]School
+	spells  []Spell
 	fields  map[tile][]*field
-	resting map[*world.Mobile]bool // those whose recovery has not ended
 }
 
-func etherOf(w *world.World) *ether { return listed.State[*ether](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin]. Its summons have brains where creatures.Plugin is listed.
 func Plugin() engine.Plugin {
@@ -50,68 +50,80 @@ func Plugin() engine.Plugin {
 
 func configure(s *engine.Setup) error {
 	w := s.World()
-	et := &ether{
+	st := &state{
 		settings: settings{Reagents: true, Freeze: true, RecoveryDelay: 750 * time.Millisecond, Range: 12}, Rules: classicRules(), world: w,
-		casters: map[*world.Mobile]*Casting{}, fields: map[tile][]*field{}, resting: map[*world.Mobile]bool{},
+		schools: map[string]School{}, fields: map[tile][]*field{},
 	}
-	world.Provide(w, et)
+	world.Provide(w, st)
 	s.Item(slices.Concat(bookKinds(), fieldKinds(), []world.ItemKind{runeKind()})...)
 	s.Mobile(summonKinds()...)
+	AddSchool(s, magery())
 	Add(s, blankPages()...)
 	Add(s, slices.Concat(harmingSpells(), healingSpells(), enchantingSpells(), fieldSpells(), travelSpells(), summoningSpells())...)
 
-	for _, id := range []packet.ID{{Code: 0xBF, Sub: 0x1C}, {Code: 0x12, Sub: 0x27}, {Code: 0x12, Sub: 0x56}} {
-		engine.HandlePacket(s, id, func(c *world.Client, p *packet.CastSpell) { et.castFromBook(c.Mobile(), p.Spell, nil) })
-	}
-	engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: 0x2D}, func(c *world.Client, p *packet.CastSpellOn) {
-		et.castFromBook(c.Mobile(), p.Spell, w.Object(p.Target))
-	})
-	engine.HandlePacket(s, packet.ID{Code: 0x12, Sub: 0x43}, openRequest)
+	st.handlePackets(s)
+	world.On(w, st.openBook)
+	world.On(w, st.countSpells)
+	world.On(w, st.inscribe)
 
-	world.On(w, et.guardStep)
-	world.On(w, et.noteMove)
-	world.On(w, et.noteHarm)
-	world.On(w, et.chooseSpell)
+	world.On(w, st.guardStep)
+	world.On(w, st.noteMove)
+	world.On(w, st.noteHarm)
+	world.On(w, st.chooseSpell)
 	world.On(w, func(e *world.Placed) {
 		if m := e.Item.Place().Wearer(); m != nil && hampers(e.Item) {
-			et.disturb(m)
+			st.disturb(m)
 		}
 	})
-	world.On(w, func(e *combat.Died) { et.casters[e.Mobile].end() })
-	world.On(w, func(e *world.Disconnected) { et.casters[e.Mobile].end() })
-	world.On(w, func(e *world.Deleted) {
-		if m, ok := e.Entity.(*world.Mobile); ok {
-			et.casters[m].end()
-		}
+	world.On(w, func(e *world.Disconnected) { castingOf(e.Mobile).end() })
+	return engine.LoadSettings(s, &st.settings)
+}
+
+func (st *state) handlePackets(s *engine.Setup) {
+	var (
+		fromIcon, fromBook, fromMacro = packet.ID{Code: 0xBF, Sub: 0x1C}, packet.ID{Code: 0x12, Sub: 0x27}, packet.ID{Code: 0x12, Sub: 0x56}
+		atTarget, openBook            = packet.ID{Code: 0xBF, Sub: 0x2D}, packet.ID{Code: 0x12, Sub: 0x43}
+	)
+	for _, id := range []packet.ID{fromIcon, fromBook, fromMacro} {
+		engine.HandlePacket(s, id, func(c *world.Client, p *packet.CastSpell) { st.castFromBook(c.Mobile(), p.Spell, nil) })
+	}
+	engine.HandlePacket(s, atTarget, func(c *world.Client, p *packet.CastSpellOn) {
+		st.castFromBook(c.Mobile(), p.Spell, st.world.Object(p.Target))
 	})
-	return engine.LoadSettings(s, &et.settings)
+	engine.HandlePacket(s, openBook, st.openRequest)
 }
 
 func start(w *world.World) error {
-	var errs []error
-	for _, sp := range etherOf(w).spells {
-		errs = append(errs, sp.check(w))
+	st := stateOf(w)
+	errs := st.checkBooks()
+	for i, sp := range st.spells {
+		if err := st.check(sp, st.spells[:i]); err != nil {
+			errs = append(errs, fmt.Errorf("the spell %q: %w", sp.ID, err))
+		}
 	}
 	return errors.Join(errs...)
 }
 
-func (et *ether) guardStep(e *world.Walk) {
-	if c := et.casters[e.By]; c != nil && !c.held && et.Freeze && e.By.Account() != nil {
+func (st *state) guardStep(e *world.Walk) {
+	if c := castingOf(e.By); c != nil && !c.held && st.Freeze && e.By.Account() != nil {
 		e.Deny("You cannot walk while you cast a spell.")
-	} else if et.walled(e.By.Map(), e.To) && !e.By.Dead() && e.By.Access() < world.AccessGameMaster {
+	} else if st.walled(e.By.Map(), e.To) && !e.By.Dead() && e.By.Access() < world.AccessGameMaster {
 		e.Deny("")
 	}
 }
 
-func (et *ether) noteMove(e *world.Moved) {
-	if c := et.casters[e.Mobile]; c != nil && !c.held && e.Mobile.Account() != nil {
-		et.disturb(e.Mobile)
+func (st *state) noteMove(e *world.Moved) {
+	if c := castingOf(e.Mobile); c != nil && !c.held && e.Mobile.Account() != nil {
+		st.disturb(e.Mobile)
 	}
-	et.tread(e.Mobile)
+	st.tread(e.Mobile)
 }
 
-func (et *ether) noteHarm(e *combat.Harmed) {
-	if c := et.casters[e.Victim]; c != nil && !c.held && et.Disrupts(c, e.Wound) {
-		et.disturb(e.Victim)
+func (st *state) noteHarm(e *combat.Harmed) {
+	if e.Amount > 0 {
+		effects.Lift(e.Victim, paralysis(0).Source)
+	}
+	if c := castingOf(e.Victim); c != nil && !c.held && st.Disrupts(c, e.Wound) {
+		st.disturb(e.Victim)
 	}
 }

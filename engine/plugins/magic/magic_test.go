@@ -145,7 +145,6 @@ func TestAllIsCheckedAgainWhenTheTargetIsPicked(t *testing.T) {
 	for told, spoil := range map[string]func(mage, *world.Mobile){
 		"You lack the mana":      func(g mage, _ *world.Mobile) { g.Mobile.SetVital(uo.Mana, 3) },
 		"You lack a reagent":     func(g mage, _ *world.Mobile) { g.Mobile.Backpack().Delete() },
-		"You are dead":           func(g mage, _ *world.Mobile) { g.Mobile.SetBody(0x192) },
 		"while frozen":           func(g mage, _ *world.Mobile) { g.Mobile.SetFrozen(true) },
 		"That cannot be harmed.": func(_ mage, m *world.Mobile) { m.SetNotoriety(uo.Invulnerable) },
 		"That is too far away.":  func(g mage, _ *world.Mobile) { g.Teleport(g.Near(-9, 0)) },

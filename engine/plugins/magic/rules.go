@@ -1,6 +1,7 @@
 package magic
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
@@ -29,42 +30,54 @@ type Rules struct {
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &etherOf(w).Rules }
+func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
 func classicRules() Rules {
 	return Rules{
-		Mana:   func(c *Casting) int { return [circles]int{4, 6, 9, 11, 14, 20, 40, 50}[c.Spell.Circle-1] },
-		Delay:  func(c *Casting) time.Duration { return time.Duration(1+c.Spell.Circle) * 250 * time.Millisecond },
+		Mana:   mana,
+		Delay:  delay,
 		Chance: chance,
 		Disrupts: func(c *Casting, w combat.Wound) bool {
-			return w.Amount > 0 && c.Spell.Circle > 1 && c.By.Account() != nil
+			return w.Amount > 0 && c.Spell.Circle != 1 && c.By.Account() != nil
 		},
 		ResistChance: resistChance,
 		Might:        might,
-		BoostAmount:  func(c *Casting) int { return 1 + int(c.magery()/10) },
-		BoostTime:    func(c *Casting) time.Duration { return seconds(1 + 1.2*c.magery()) },
+		BoostAmount:  func(c *Casting) int { return 1 + int(c.Skill()/10) },
+		BoostTime:    func(c *Casting) time.Duration { return seconds(1 + 1.2*c.Skill()) },
 	}
 }
 
 func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Second)) }
 
 // chance rises over 40 points of skill. A scroll counts as two circles lower.
+func mana(c *Casting) int {
+	return cmp.Or(c.Spell.Mana, [1 + circles]int{0, 4, 6, 9, 11, 14, 20, 40, 50}[c.Spell.Circle])
+}
+
+func delay(c *Casting) time.Duration {
+	return cmp.Or(c.Spell.Delay, time.Duration(1+c.Spell.Circle)*250*time.Millisecond)
+}
+
+// chance rises over 40 points of skill. A scroll counts as two circles lower, or 20 points.
 func chance(c *Casting) float64 {
-	step := c.Spell.Circle + 1
+	least, lower := c.Spell.MinSkill, 0
 	if c.Scroll != nil {
-		step -= 2
+		least, lower = least-20, 2
 	}
-	return (c.magery() - [...]float64{-50, -30, 0, 10, 20, 30, 40, 50, 60, 70}[step]) / 40
+	if c.Spell.Circle > 0 && c.Spell.MinSkill == 0 {
+		least = [...]float64{-50, -30, 0, 10, 20, 30, 40, 50, 60, 70}[c.Spell.Circle+1-lower]
+	}
+	return (c.Skill() - least) / 40
 }
 
 func resistChance(c *Casting, victim *world.Mobile) float64 {
 	resist := skills.Value(victim, uo.ResistingSpells)
-	return max(resist/5, resist-(c.magery()-20)/5-5*float64(c.Spell.Circle)) / 200
+	return max(resist/5, resist-(c.Skill()-20)/5-5*float64(c.Spell.rank())) / 200
 }
 
 func might(c *Casting, victim *world.Mobile) float64 {
-	edge := skills.Value(c.By, uo.EvaluatingIntelligence) - skills.Value(victim, uo.ResistingSpells)
-	scale := 1 + max(edge, 0)/500 + min(edge, 0)/200 + (c.magery()-100)/400
+	edge := skills.Value(c.By, c.school().Power) - skills.Value(victim, uo.ResistingSpells)
+	scale := 1 + max(edge, 0)/500 + min(edge, 0)/200 + (c.Skill()-100)/400
 	if victim.Account() == nil && !victim.Humanoid() {
 		scale *= 2
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
-	"github.com/uokit/uokit/engine/plugins/pets"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -51,12 +51,6 @@ var savedBookSchema = serial.Schema{Name: "magic.book", Version: 1, Fields: []se
 	{Number: 1, Name: "spells", Type: "uint64"},
 }}
 
-var _ world.UseHook = (*book)(nil)
-
-var _ world.TooltipHook = (*book)(nil)
-
-var _ world.ReceiveHook = (*book)(nil)
-
 // PartType describes magic.book to the world.
 func (v *book) PartType() *world.PartType { return &savedBookType }
 
@@ -83,7 +77,7 @@ func (v *book) setSpells(x uint64) {
 var _ struct {
 	world.MobilePart
 	active map[uint16]term
-	expiry world.Timer `save:"fire=expire"`
+	expiry world.Timer `save:"fire=convert"`
 } = enchantments{}
 
 // If this does not compile, term has changed: run go generate.
@@ -124,12 +118,6 @@ var savedEnchantmentsSchema = serial.Schema{Name: "magic.enchantments", Version:
 	{Number: 2, Name: "expiry", Type: "timer"},
 }}
 
-var _ combat.DiedHook = (*enchantments)(nil)
-
-var _ combat.HarmedHook = (*enchantments)(nil)
-
-var _ world.ConnectedHook = (*enchantments)(nil)
-
 // PartType describes magic.enchantments to the world.
 func (v *enchantments) PartType() *world.PartType { return &savedEnchantmentsType }
 
@@ -141,9 +129,9 @@ var savedEnchantmentsType = world.PartType{
 	Clone:  func(p world.Part) world.Part { return p.(*enchantments).Clone() },
 	Attached: func(p world.Part) {
 		v := p.(*enchantments)
-		v.expiry.Resume(v, v.expire)
+		v.expiry.Resume(v, v.convert)
 	},
-	WorldLoaded: func(p world.Part) { p.(*enchantments).resume() },
+	WorldLoaded: func(p world.Part) { p.(*enchantments).convert() },
 }
 
 func (v *enchantments) setActive(x map[uint16]term) {
@@ -157,38 +145,54 @@ func (v *enchantments) clearActive()              { field2.Clear(v, &v.active, l
 func (v *enchantments) allActive() iter.Seq2[uint16, term] {
 	return field2.Entries(nil, &v.active, cmp.Compare)
 }
-func (v *enchantments) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.expire) }
+func (v *enchantments) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.convert) }
 func (v *enchantments) repeatExpiry(delay time.Duration, interval time.Duration) {
-	v.expiry.Start(v, delay, interval, v.expire)
+	v.expiry.Start(v, delay, interval, v.convert)
 }
 func (v *enchantments) stopExpiry() { v.expiry.Stop(v) }
 
 // If this does not compile, field has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	by     world.Ref[world.Mobile]
+	blame  law.Blame
 	expiry world.Timer `save:"fire=vanish"`
 	pulse  world.Timer `save:"fire=touchAll"`
 	filed  tile        `save:"-"`
 } = field{}
 
-// Encode writes v as a record of magic.field v1.
+// If this does not compile, Blame has changed: run go generate.
+var _ struct {
+	Agent    world.Ref[world.Mobile]
+	Master   world.Ref[world.Mobile]
+	Player   bool
+	Murderer bool
+} = law.Blame{}
+
+// Encode writes v as a record of magic.field v2.
 func (v *field) Encode(w *serial.Writer) {
-	w.Version(1)
+	w.Version(2)
 	savedFieldCode(&field2.Codec{W: w}, field2.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
 func (v *field) Decode(r *serial.Reader) error {
-	r.Version(1)
-	savedFieldCode(&field2.Codec{R: r}, field2.Always, v)
+	switch r.Version(2) {
+	case 1:
+		var old fieldV1
+		savedFieldV1Code(&field2.Codec{R: r}, field2.Always, &old)
+		if r.Finish() == nil {
+			r.Fail(old.savedUpgrade(v))
+		}
+	case 2:
+		savedFieldCode(&field2.Codec{R: r}, field2.Always, v)
+	}
 	return r.Finish()
 }
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *field) Clone() *field {
 	return &field{
-		by:     v.by,
+		blame:  v.blame,
 		expiry: v.expiry.Clone(),
 		pulse:  v.pulse.Clone(),
 	}
@@ -197,10 +201,21 @@ func (v *field) Clone() *field {
 // Schema describes the records of v. It is shared, and must not be changed.
 func (v *field) Schema() *serial.Schema { return &savedFieldSchema }
 
-var savedFieldSchema = serial.Schema{Name: "magic.field", Version: 1, Fields: []serial.Field{
-	{Number: 1, Name: "by", Type: "ref:Mobile"},
+var savedFieldSchema = serial.Schema{Name: "magic.field", Version: 2, Migration: "81b02d1d", Fields: []serial.Field{
 	{Number: 2, Name: "expiry", Type: "timer"},
 	{Number: 3, Name: "pulse", Type: "timer"},
+	{Number: 4, Name: "blame", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Agent", Type: "ref:Mobile"},
+		{Number: 2, Name: "Master", Type: "ref:Mobile"},
+		{Number: 3, Name: "Player", Type: "bool"},
+		{Number: 4, Name: "Murderer", Type: "bool"},
+	}},
+}, Older: []serial.Schema{
+	{Name: "magic.field", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "by", Type: "ref:Mobile"},
+		{Number: 2, Name: "expiry", Type: "timer"},
+		{Number: 3, Name: "pulse", Type: "timer"},
+	}},
 }}
 
 var _ world.DeletedHook = (*field)(nil)
@@ -224,7 +239,7 @@ var savedFieldType = world.PartType{
 	WorldLoaded: func(p world.Part) { p.(*field).settle() },
 }
 
-func (v *field) setBy(x *world.Mobile)           { field2.Set(v, &v.by, world.RefTo(x)) }
+func (v *field) setBlame(x law.Blame)            { field2.SetFunc(v, &v.blame, x, savedFieldBlameEqual) }
 func (v *field) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.vanish) }
 func (v *field) repeatExpiry(delay time.Duration, interval time.Duration) {
 	v.expiry.Start(v, delay, interval, v.vanish)
@@ -235,6 +250,26 @@ func (v *field) repeatPulse(delay time.Duration, interval time.Duration) {
 	v.pulse.Start(v, delay, interval, v.touchAll)
 }
 func (v *field) stopPulse() { v.pulse.Stop(v) }
+
+// fieldV1 holds fields as v1 of magic.field saved them.
+type fieldV1 struct {
+	by     world.Ref[world.Mobile]
+	expiry world.Timer
+	pulse  world.Timer
+}
+
+// savedUpgrade sets every saved field of v from old.
+func (old *fieldV1) savedUpgrade(v *field) error {
+	v.blame = law.Blame{}
+	v.expiry = old.expiry
+	v.pulse = old.pulse
+	migrateFieldV1(old, v)
+	return nil
+}
+
+// fieldV2 is the current version. A migration that uses this name still
+// compiles after the next one.
+type fieldV2 = field
 
 // If this does not compile, marking has changed: run go generate.
 var _ struct {
@@ -352,7 +387,7 @@ var savedSummonedSchema = serial.Schema{Name: "magic.summoned", Version: 1, Fiel
 
 var _ combat.DyingHook = (*summoned)(nil)
 
-var _ pets.BoardHook = (*summoned)(nil)
+var _ followers.BoardHook = (*summoned)(nil)
 
 var _ followers.MasterChangedHook = (*summoned)(nil)
 
@@ -411,10 +446,25 @@ func savedEnchantmentsActiveElemEqual(a, b term) bool {
 
 func savedFieldCode(c *field2.Codec, n int, v *field) {
 	s := c.Open(n)
+	v.expiry.Code(c, 2)
+	v.pulse.Code(c, 3)
+	savedFieldBlameCode(c, 4, &v.blame)
+	c.Close(s)
+}
+
+func savedFieldV1Code(c *field2.Codec, n int, v *fieldV1) {
+	s := c.Open(n)
 	v.by.Code(c, 1)
 	v.expiry.Code(c, 2)
 	v.pulse.Code(c, 3)
 	c.Close(s)
+}
+
+func savedFieldBlameEqual(a, b law.Blame) bool {
+	return a.Agent == b.Agent &&
+		a.Master == b.Master &&
+		a.Player == b.Player &&
+		a.Murderer == b.Murderer
 }
 
 func savedMarkingCode(c *field2.Codec, n int, v *marking) {
@@ -435,5 +485,14 @@ func savedEnchantmentsActiveElemCode(c *field2.Codec, n int, v *term) {
 	s := c.Open(n)
 	field2.Uint(c, 1, &v.title, 0)
 	field2.Int(c, 2, &v.until, 0)
+	c.Close(s)
+}
+
+func savedFieldBlameCode(c *field2.Codec, n int, v *law.Blame) {
+	s := c.Open(n)
+	v.Agent.Code(c, 1)
+	v.Master.Code(c, 2)
+	field2.Bool(c, 3, &v.Player, false)
+	field2.Bool(c, 4, &v.Murderer, false)
 	c.Close(s)
 }

@@ -1,13 +1,16 @@
 package magic
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -17,20 +20,28 @@ type Aim uint8
 // The aims. A spell at a Foe is an attack, and one at a Friend or a Ghost is aid, so
 // package combat has been asked before its Effect runs.
 const (
-	Self   Aim = iota // the caster, with no cursor
-	Foe               // a living mobile
-	Friend            // a living mobile
-	Ghost             // a dead one
-	Ground            // any place
-	Item              // any item
+	Self    Aim = iota // the caster, with no cursor
+	Foe                // a living mobile
+	Friend             // a living mobile
+	Ghost              // a dead one
+	Ground             // any place
+	Item               // any item
+	OwnItem            // an item in the caster's backpack
 )
 
 // A Spell declares one spell. Its scroll is the kind of item "scroll." and its ID.
 type Spell struct {
-	// ID is such as "greater_heal". A client's book has pages for the 64 classic spells
-	// only, so any other is cast from its scroll or by [Cast].
-	ID       string
-	Circle   int // from 1 to 8; it decides the mana, the delay and the skill
+	ID     string // such as "greater_heal"
+	School string // default [Magery]
+	// Number is the client's for it, and decides its page in the school's book. The default is that of
+	// the spell that it replaces. A spell without one is cast from its scroll, or by [Cast].
+	Number packet.Spell
+	// Circle, from 1 to 8, gives the defaults of the next three. Only Magery requires one.
+	Circle   int
+	Mana     int
+	Delay    time.Duration // of its incantation
+	MinSkill float64       // in points, below which it always fizzles; with 40 more it never does
+	Element  uo.Element    // of its damage
 	Mantra   string
 	Reagents []string // kinds of item, of which it takes one each
 	Aim      Aim
@@ -51,56 +62,68 @@ type Spell struct {
 // Add declares spells. One replaces any earlier spell of its ID. A mistake, such as a
 // reagent that no plugin registers, stops the boot.
 func Add(s *engine.Setup, spells ...Spell) {
-	et := etherOf(s.World())
+	st := stateOf(s.World())
 	for _, sp := range spells {
-		if i := et.find(sp.ID); i >= 0 {
-			et.spells[i] = sp
+		sp.School = cmp.Or(sp.School, Magery)
+		if i := st.find(sp.ID); i >= 0 {
+			sp.Number = cmp.Or(sp.Number, st.spells[i].Number)
+			st.spells[i] = sp
 			continue
 		}
-		s.Item(scrollKind(len(et.spells), sp.ID))
-		et.spells = append(et.spells, sp)
+		st.spells = append(st.spells, sp)
+		s.Item(st.scrollKind(len(st.spells) - 1))
 	}
 }
 
 // Lookup returns the spell with an ID, so that a plugin can change it and [Add] it again.
 func Lookup(w *world.World, id string) (sp Spell, ok bool) {
-	et := etherOf(w)
-	i := et.find(id)
+	st := stateOf(w)
+	i := st.find(id)
 	if i < 0 {
 		return sp, false
 	}
-	sp = et.spells[i]
+	sp = st.spells[i]
 	sp.Reagents = slices.Clone(sp.Reagents)
 	return sp, true
 }
 
-func (et *ether) find(id string) int {
-	return slices.IndexFunc(et.spells, func(sp Spell) bool { return sp.ID == id })
+func (st *state) find(id string) int {
+	return slices.IndexFunc(st.spells, func(sp Spell) bool { return sp.ID == id })
 }
 
-func (sp Spell) check(w *world.World) (err error) {
-	if sp.Circle < 1 || sp.Circle > circles || sp.Aim > Item {
-		err = errors.New("its Circle or its Aim is out of range")
+// check finds a mistake in a spell, which follows some others.
+func (st *state) check(sp Spell, earlier []Spell) error {
+	_, known := st.schools[sp.School]
+	_, paged := st.page(sp)
+	twin := slices.IndexFunc(earlier, func(other Spell) bool { return other.Number == sp.Number && other.School == sp.School })
+	switch {
+	case !known:
+		return fmt.Errorf("no plugin declares the school %q", sp.School)
+	case sp.Circle < 0 || sp.Circle > circles || sp.Circle == 0 && sp.School == Magery || sp.Aim > OwnItem:
+		return errors.New("its Circle or its Aim is out of range")
+	case sp.Mana < 0 || sp.Delay < 0 || sp.Element > uo.Energy:
+		return errors.New("its Mana, its Delay or its Element is out of range")
+	case sp.Number != 0 && !paged:
+		return fmt.Errorf("its Number is not one of the %d from its school's First", pages)
+	case paged && twin >= 0:
+		return fmt.Errorf("%q has its Number too", earlier[twin].ID)
 	}
 	for _, kind := range sp.Reagents {
-		if w.ItemKind(kind) == nil {
-			err = fmt.Errorf("%q: %w", kind, world.ErrUnknownKind)
+		if st.world.ItemKind(kind) == nil {
+			return fmt.Errorf("%q: %w", kind, world.ErrUnknownKind)
 		}
-	}
-	if err != nil {
-		return fmt.Errorf("the spell %q: %w", sp.ID, err)
 	}
 	return nil
 }
 
+// rank is the spell's circle, or else the one that takes as much skill.
+func (sp Spell) rank() int { return cmp.Or(sp.Circle, min(max(1+int(sp.MinSkill/10), 1), circles)) }
+
 func spaced(id string) string { return strings.ReplaceAll(id, "_", " ") }
 
-const (
-	circles = 8
-	pages   = 64
-)
+const circles = 8
 
-// blankPages returns the spells of a client's book, in its order, with nothing but their circles.
+// blankPages returns the spells of Magery's book, with nothing but their numbers and circles.
 func blankPages() (spells []Spell) {
 	for i, id := range strings.Fields(`
 		clumsy create_food feeblemind heal magic_arrow night_sight reactive_armor weaken
@@ -111,7 +134,7 @@ func blankPages() (spells []Spell) {
 		dispel energy_bolt explosion invisibility mark mass_curse paralyze_field reveal
 		chain_lightning energy_field flamestrike gate_travel mana_vampire mass_dispel meteor_swarm polymorph
 		earthquake energy_vortex resurrection air_elemental summon_daemon earth_elemental fire_elemental water_elemental`) {
-		spells = append(spells, Spell{ID: id, Circle: 1 + i/(pages/circles)})
+		spells = append(spells, Spell{ID: id, Number: packet.FirstMagerySpell + packet.Spell(i), Circle: 1 + i/(pages/circles)})
 	}
 	return spells
 }

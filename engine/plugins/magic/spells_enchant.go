@@ -3,87 +3,77 @@ package magic
 import (
 	"time"
 
-	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
-func nightSight() Enchantment { return Enchantment{0x3ED, 1075643} }
-func paralysis() Enchantment  { return Enchantment{0x40D, 1075827} }
-
-// embody starts or stops what a stock enchantment does that the world does not save.
-func embody(m *world.Mobile, icon uint16, on bool) {
-	switch icon {
-	case paralysis().Icon:
-		m.SetFrozen(on)
-	case nightSight().Icon:
-		light := packet.PersonalLight{Serial: m.Serial()}
-		if on {
-			light.Level = 30
-		}
-		m.Client().Send(&light)
-	}
+func nightSight(d time.Duration) effects.Effect {
+	return effects.Effect{Source: "magic.night_sight", Duration: d, Icon: 0x3ED, Title: 1075643, Bonus: effects.Bonus{Light: 30}}
 }
 
-// boost returns an effect that raises stats or, with a sign of -1, lowers them. Spells
-// that pull a stat the same way do not add up: the stronger holds.
-func boost(en Enchantment, sign int, stats ...uo.Stat) func(*Casting) {
-	source := "magic.blessing"
-	if sign < 0 {
-		source = "magic.curse"
+func paralysis(d time.Duration) effects.Effect {
+	return effects.Effect{Source: "magic.paralyze", Duration: d, Icon: 0x40D, Title: 1075827, Freezes: true}
+}
+
+// boost returns the Effect of a spell that changes stats, each in the direction of its sign.
+// Spells that pull a stat the same way do not add up: the stronger holds.
+func boost(icon uint16, title uo.Cliloc, signs effects.Bonus) func(*Casting) {
+	size := func(b effects.Bonus) int { return max(b.Str, b.Dex, b.Int, -b.Str, -b.Dex, -b.Int) }
+	group := "magic.blessing"
+	if signs.Str+signs.Dex+signs.Int < 0 {
+		group = "magic.curse"
 	}
 	return func(c *Casting) {
-		m := c.Target.Mobile()
-		amount, d := c.ether.BoostAmount(c), c.ether.BoostTime(c)
-		for _, stat := range stats {
-			if amount >= sign*skills.Boosted(m, source, stat) {
-				skills.SetBoost(m, skills.Boost{Source: source, Stat: stat, Amount: sign * amount, Duration: d})
-				en.Lay(m, d)
-			}
+		m, n, source := c.Target.Mobile(), c.state.BoostAmount(c), "magic."+c.Spell.ID
+		d := c.state.BoostTime(c)
+		if old, _ := effects.Find(m, source); n >= size(old.Bonus) && d > 0 {
+			effects.Lay(m, effects.Effect{
+				Source: source, Group: group, Duration: d, Icon: icon, Title: title,
+				Bonus: effects.Bonus{Str: n * signs.Str, Dex: n * signs.Dex, Int: n * signs.Int},
+			})
 		}
 	}
 }
 
 func enchantingSpells() []Spell {
-	curse := Enchantment{0x413, 1075835}
 	return []Spell{
 		{
 			ID: "clumsy", Circle: 1, Mantra: "Uus Jux", Reagents: []string{moss, nightshade}, Aim: Foe, Sound: 0x1DF, Graphic: 0x3779,
-			Effect: boost(Enchantment{0x410, 1075831}, -1, uo.Dex),
+			Effect: boost(0x410, 1075831, effects.Bonus{Dex: -1}),
 		},
 		{
 			ID: "feeblemind", Circle: 1, Mantra: "Rel Wis", Reagents: []string{ginseng, nightshade}, Aim: Foe, Sound: 0x1E4, Graphic: 0x3779,
-			Effect: boost(Enchantment{0x411, 1075833}, -1, uo.Int),
+			Effect: boost(0x411, 1075833, effects.Bonus{Int: -1}),
 		},
 		{
 			ID: "weaken", Circle: 1, Mantra: "Des Mani", Reagents: []string{garlic, nightshade}, Aim: Foe, Sound: 0x1E6, Graphic: 0x3779,
-			Effect: boost(Enchantment{0x412, 1075837}, -1, uo.Str),
+			Effect: boost(0x412, 1075837, effects.Bonus{Str: -1}),
 		},
 		{
 			ID: "curse", Circle: 4, Mantra: "Des Sanct", Reagents: []string{garlic, nightshade, ash}, Aim: Foe, Sound: 0x1E1, Graphic: 0x374A,
-			Effect: boost(curse, -1, uo.Str, uo.Dex, uo.Int),
-			Suits:  func(_, foe *world.Mobile) bool { return !curse.On(foe) },
+			Effect: boost(0x413, 1075835, effects.Bonus{Str: -1, Dex: -1, Int: -1}),
+			Suits:  func(_, foe *world.Mobile) bool { return !effects.Has(foe, "magic.curse") },
 		},
 		{
 			ID: "agility", Circle: 2, Mantra: "Ex Uus", Reagents: []string{moss, mandrake}, Aim: Friend, Sound: 0x1E7, Graphic: 0x375A,
-			Effect: boost(Enchantment{0x415, 1075841}, 1, uo.Dex),
+			Effect: boost(0x415, 1075841, effects.Bonus{Dex: 1}),
 		},
 		{
 			ID: "cunning", Circle: 2, Mantra: "Uus Wis", Reagents: []string{mandrake, nightshade}, Aim: Friend, Sound: 0x1EB, Graphic: 0x375A,
-			Effect: boost(Enchantment{0x416, 1075843}, 1, uo.Int),
+			Effect: boost(0x416, 1075843, effects.Bonus{Int: 1}),
 		},
 		{
 			ID: "strength", Circle: 2, Mantra: "Uus Mani", Reagents: []string{mandrake, nightshade}, Aim: Friend, Sound: 0x1EE, Graphic: 0x375A,
-			Effect: boost(Enchantment{0x417, 1075845}, 1, uo.Str),
+			Effect: boost(0x417, 1075845, effects.Bonus{Str: 1}),
 		},
 		{
 			ID: "bless", Circle: 3, Mantra: "Rel Sanct", Reagents: []string{garlic, mandrake}, Aim: Friend, Sound: 0x1EA, Graphic: 0x373A,
-			Effect: boost(Enchantment{0x418, 1075847}, 1, uo.Str, uo.Dex, uo.Int),
+			Effect: boost(0x418, 1075847, effects.Bonus{Str: 1, Dex: 1, Int: 1}),
 		},
 		{
 			ID: "night_sight", Circle: 1, Mantra: "In Lor", Reagents: []string{ash, silk}, Aim: Friend, Sound: 0x1E3, Graphic: 0x376A,
-			Effect: func(c *Casting) { nightSight().Lay(c.Target.Mobile(), 20*time.Minute) },
+			Effect: func(c *Casting) { effects.Lay(c.Target.Mobile(), nightSight(20*time.Minute)) },
 		},
 		{
 			ID: "paralyze", Circle: 5, Mantra: "An Ex Por", Reagents: []string{garlic, mandrake, silk}, Aim: Foe, Sound: 0x204, Graphic: 0x376A,
@@ -94,12 +84,12 @@ func enchantingSpells() []Spell {
 				return nil
 			},
 			Effect: func(c *Casting) {
-				m, d := c.Target.Mobile(), seconds(7+c.magery()/5)
+				m, d := c.Target.Mobile(), seconds(7+c.Skill()/5)
 				if c.Resists(m) {
 					d -= d / 4
 				}
-				c.ether.disturb(m)
-				paralysis().Lay(m, d)
+				c.state.disturb(m)
+				effects.Lay(m, paralysis(d))
 			},
 		},
 	}

@@ -21,15 +21,15 @@ func harmingSpells() []Spell {
 		}
 	}
 	return []Spell{
-		{ID: "magic_arrow", Circle: 1, Mantra: "In Por Ylem", Reagents: []string{ash}, Aim: Foe, Sound: 0x1E5, Effect: missile(0x36E4, 4, 7), Suits: always},
-		{ID: "harm", Circle: 2, Mantra: "An Mani", Reagents: []string{nightshade, silk}, Aim: Foe, Sound: 0x1F1, Graphic: 0x374A, Effect: strike(1, 15), Suits: always},
-		{ID: "fireball", Circle: 3, Mantra: "Vas Flam", Reagents: []string{pearl}, Aim: Foe, Sound: 0x44B, Effect: missile(0x36D4, 10, 16), Suits: always},
+		{ID: "magic_arrow", Circle: 1, Element: uo.Fire, Mantra: "In Por Ylem", Reagents: []string{ash}, Aim: Foe, Sound: 0x1E5, Effect: missile(0x36E4, 4, 7), Suits: always},
+		{ID: "harm", Circle: 2, Element: uo.Cold, Mantra: "An Mani", Reagents: []string{nightshade, silk}, Aim: Foe, Sound: 0x1F1, Graphic: 0x374A, Effect: strike(1, 15), Suits: always},
+		{ID: "fireball", Circle: 3, Element: uo.Fire, Mantra: "Vas Flam", Reagents: []string{pearl}, Aim: Foe, Sound: 0x44B, Effect: missile(0x36D4, 10, 16), Suits: always},
 		{
-			ID: "poison", Circle: 3, Mantra: "In Nox", Reagents: []string{nightshade}, Aim: Foe, Sound: 0x205, Graphic: 0x374A, Effect: poison,
+			ID: "poison", Circle: 3, Element: uo.Poison, Mantra: "In Nox", Reagents: []string{nightshade}, Aim: Foe, Sound: 0x205, Graphic: 0x374A, Effect: poison,
 			Suits: func(_, foe *world.Mobile) bool { return !foe.Poisoned() },
 		},
 		{
-			ID: "lightning", Circle: 4, Mantra: "Por Ort Grav", Reagents: []string{mandrake, ash}, Aim: Foe, Sound: 0x29, Suits: always,
+			ID: "lightning", Circle: 4, Element: uo.Energy, Mantra: "Por Ort Grav", Reagents: []string{mandrake, ash}, Aim: Foe, Sound: 0x29, Suits: always,
 			Effect: func(c *Casting) {
 				flash(c.Target.Mobile())
 				c.Damage(c.Target.Mobile(), 12, 20)
@@ -43,15 +43,15 @@ func harmingSpells() []Spell {
 				}
 			},
 		},
-		{ID: "energy_bolt", Circle: 6, Mantra: "Corp Por", Reagents: []string{pearl, nightshade}, Aim: Foe, Sound: 0x20A, Effect: missile(0x379F, 24, 41), Suits: always},
-		{ID: "explosion", Circle: 6, Mantra: "Vas Ort Flam", Reagents: []string{moss, mandrake}, Aim: Foe, Effect: explode, Suits: always},
-		{ID: "flamestrike", Circle: 7, Mantra: "Kal Vas Flam", Reagents: []string{silk, ash}, Aim: Foe, Sound: 0x208, Graphic: 0x3709, Effect: strike(27, 48), Suits: always},
+		{ID: "energy_bolt", Circle: 6, Element: uo.Energy, Mantra: "Corp Por", Reagents: []string{pearl, nightshade}, Aim: Foe, Sound: 0x20A, Effect: missile(0x379F, 24, 41), Suits: always},
+		{ID: "explosion", Circle: 6, Element: uo.Fire, Mantra: "Vas Ort Flam", Reagents: []string{moss, mandrake}, Aim: Foe, Effect: explode, Suits: always},
+		{ID: "flamestrike", Circle: 7, Element: uo.Fire, Mantra: "Kal Vas Flam", Reagents: []string{silk, ash}, Aim: Foe, Sound: 0x208, Graphic: 0x3709, Effect: strike(27, 48), Suits: always},
 		{
-			ID: "chain_lightning", Circle: 7, Mantra: "Vas Ort Grav", Reagents: []string{pearl, moss, mandrake, ash}, Aim: Ground, Sound: 0x29,
+			ID: "chain_lightning", Circle: 7, Element: uo.Energy, Mantra: "Vas Ort Grav", Reagents: []string{pearl, moss, mandrake, ash}, Aim: Ground, Sound: 0x29,
 			Effect: func(c *Casting) { storm(c, flash) },
 		},
 		{
-			ID: "meteor_swarm", Circle: 7, Mantra: "Flam Kal Des Ylem", Reagents: []string{moss, mandrake, ash, silk}, Aim: Ground, Sound: 0x160,
+			ID: "meteor_swarm", Circle: 7, Element: uo.Fire, Mantra: "Flam Kal Des Ylem", Reagents: []string{moss, mandrake, ash, silk}, Aim: Ground, Sound: 0x160,
 			Effect: func(c *Casting) {
 				storm(c, func(m *world.Mobile) { c.By.ShootEffect(m, world.Effect{Graphic: 0x36D4, Explodes: true}) })
 			},
@@ -70,7 +70,7 @@ func poison(c *Casting) {
 		return
 	}
 	strength := combat.PoisonLesser
-	switch total := c.magery() + skills.Value(c.By, uo.Poisoning) - 10*float64(max(c.By.Position().Distance(m.Position())-3, 0)); {
+	switch total := c.Skill() + skills.Value(c.By, uo.Poisoning) - 10*float64(max(c.By.Position().Distance(m.Position())-3, 0)); {
 	case total >= 200 && c.roll(1, 10) == 1:
 		strength = combat.PoisonDeadly
 	case total > 170:
@@ -78,7 +78,9 @@ func poison(c *Casting) {
 	case total > 130:
 		strength = combat.PoisonRegular
 	}
-	c.By.Explain(combat.Envenom(c.By, m, strength))
+	wound := c.Wound(m, 0)
+	wound.Poison = strength
+	c.By.Explain(combat.Hurt(wound))
 }
 
 func explode(c *Casting) {

@@ -8,7 +8,7 @@ import (
 
 func healingSpells() []Spell {
 	heal := func(share float64, most int) func(*Casting) {
-		return func(c *Casting) { combat.Heal(c.Target.Mobile(), int(share*c.magery())+c.roll(1, most)) }
+		return func(c *Casting) { combat.Heal(c.Target.Mobile(), int(share*c.Skill())+c.roll(1, most)) }
 	}
 	unpoisoned := func(c *Casting) error {
 		if c.Target.Mobile().Poisoned() {
@@ -40,7 +40,7 @@ func healingSpells() []Spell {
 		{
 			ID: "resurrection", Circle: 8, Mantra: "An Corp", Reagents: []string{moss, garlic, ginseng}, Aim: Ghost, Sound: 0x214, Graphic: 0x376A,
 			Check:  func(c *Casting) error { return world.Tie{To: c.Target.Object, Range: 1}.Check(c.By) },
-			Effect: func(c *Casting) { combat.OfferResurrection(c.Target.Mobile(), c.By, c.ether.Range) },
+			Effect: func(c *Casting) { combat.OfferResurrection(c.Target.Mobile(), c.By, c.state.Range) },
 		},
 	}
 }
@@ -49,7 +49,7 @@ func cure(c *Casting, m *world.Mobile) {
 	strength := combat.PoisonOf(m)
 	switch {
 	case strength == 0:
-	case float64(c.roll(0, 99)) < 100+0.75*c.magery()-17.5*float64(strength):
+	case float64(c.roll(0, 99)) < 100+0.75*c.Skill()-17.5*float64(strength):
 		combat.Cure(m)
 		m.Tell("You have been cured of all poisons.")
 	default:

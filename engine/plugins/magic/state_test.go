@@ -18,9 +18,9 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-func bare(t *testing.T, set ...string) (*shardtest.Shard, *ether) {
+func bare(t *testing.T, set ...string) (*shardtest.Shard, *state) {
 	s := shardtest.Options{Set: set}.New(t, goods.Plugin(), arms.Plugin(), followers.Plugin(), skills.Plugin(), combat.Plugin(), Plugin())
-	return s, etherOf(s.World())
+	return s, stateOf(s.World())
 }
 
 func adept(s *shardtest.Shard, name string) *shardtest.Player {
@@ -33,7 +33,7 @@ func adept(s *shardtest.Shard, name string) *shardtest.Player {
 
 func TestNothingIsKeptOfACasterWhoDiesQuitsOrIsDeleted(t *testing.T) {
 	t.Parallel()
-	s, et := bare(t)
+	s, st := bare(t)
 	timers := s.World().Counts().Timers
 	for i, leave := range []func(*shardtest.Player){
 		func(p *shardtest.Player) { combat.Kill(p.Mobile) }, (*shardtest.Player).Quit, func(p *shardtest.Player) { p.Mobile.Delete() },
@@ -47,18 +47,17 @@ func TestNothingIsKeptOfACasterWhoDiesQuitsOrIsDeleted(t *testing.T) {
 			}
 			require.NoError(t, Cast(p.Mobile, "fireball", nil))
 			s.Advance(wait)
-			require.Len(t, et.casters, 1)
+			require.NotNil(t, castingOf(p.Mobile))
 			leave(p)
 			s.Advance(time.Second)
-			require.Empty(t, et.casters)
-			require.Empty(t, et.resting)
+			require.True(t, p.Mobile.Deleted() || castingOf(p.Mobile) == nil)
 			if p.Connected() {
 				p.Quit()
 			}
 		}
 	}
 	s.Advance(2 * time.Hour)
-	require.Empty(t, et.fields)
+	require.Empty(t, st.fields)
 	require.Equal(t, timers, s.World().Counts().Timers, s.World().Timers())
 }
 
@@ -116,23 +115,23 @@ func TestABeastCastsWithTheOneActionThatAllBodiesShare(t *testing.T) {
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
-	s, et := bare(t)
+	s, st := bare(t)
 	anna := adept(s, "Anna")
 	s.NewItem("magic.fire_field", 1, anna.Near(3, 0))
 	walk, moved := &world.Walk{By: anna.Mobile, To: anna.Near(1, 0).Point()}, &world.Moved{Mobile: anna.Mobile}
 	require.Zero(t, testing.AllocsPerRun(100, func() {
-		et.guardStep(walk)
-		et.noteMove(moved)
+		st.guardStep(walk)
+		st.noteMove(moved)
 	}))
 }
 
 func TestEachStockSpellHasItsPageAndItsCircle(t *testing.T) {
 	t.Parallel()
-	_, et := bare(t)
-	require.Len(t, et.spells, pages)
+	_, st := bare(t)
+	require.Len(t, st.spells, pages)
 	implemented := 0
 	for i, page := range blankPages() {
-		if require.Equal(t, page.Circle, et.spells[i].Circle, page.ID); et.spells[i].Effect != nil {
+		if require.Equal(t, page.Circle, st.spells[i].Circle, page.ID); st.spells[i].Effect != nil {
 			implemented++
 		}
 	}

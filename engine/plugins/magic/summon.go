@@ -6,7 +6,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
-	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -22,7 +21,7 @@ type summoned struct {
 
 func (s *summoned) OnDying(e *combat.Dying) { e.NoCorpse = true }
 
-func (s *summoned) OnBoard(e *pets.Board) { e.Deny("") }
+func (s *summoned) OnBoard(e *followers.Board) { e.Deny("") }
 
 // OnMasterChanged ends a summons that is released or given away.
 func (s *summoned) OnMasterChanged(e *followers.MasterChanged) {
@@ -44,7 +43,7 @@ func (s *summoned) vanish() {
 // corpse, and vanishes early if it loses its master. It fails as [world.World.NewMobile]
 // and [followers.SetMaster] do.
 func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
-	m, err := c.ether.world.NewMobile(kind, c.By.Map(), c.By.Position())
+	m, err := c.state.world.NewMobile(kind, c.By.Map(), c.By.Position())
 	if err != nil {
 		return nil, err
 	}
@@ -94,13 +93,13 @@ func summoningSpells() []Spell {
 		return Spell{
 			ID: id, Circle: 8, Mantra: mantra, Reagents: append(more, moss, mandrake, silk), Sound: 0x217,
 			Check: func(c *Casting) error {
-				if followers.SlotsOf(c.ether.world.MobileKind(kind)) > followers.FreeSlots(c.By) {
+				if followers.SlotsOf(c.state.world.MobileKind(kind)) > followers.FreeSlots(c.By) {
 					return world.Denied("You have too many followers to summon that.")
 				}
 				return nil
 			},
 			Effect: func(c *Casting) {
-				_, err := c.Summon(kind, seconds(max(c.magery(), 1)))
+				_, err := c.Summon(kind, seconds(max(c.Skill(), 1)))
 				c.By.Explain(err)
 			},
 		}

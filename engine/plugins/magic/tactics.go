@@ -8,16 +8,18 @@ import (
 
 // chooseSpell has a creature begin one of the spells that suit it, that it has the mana
 // for, and that work at least half of the time. Higher circles are more likely.
-func (et *ether) chooseSpell(e *creatures.ChooseSpell) {
+func (st *state) chooseSpell(e *creatures.ChooseSpell) {
 	if e.Began || e.Foe == nil {
 		return
 	}
-	c, chosen, weights := &Casting{By: e.By, ether: et}, -1, 0
-	for i, sp := range et.spells {
-		if c.Spell = sp; sp.Suits == nil || et.Chance(c) < 0.5 || et.Mana(c) > e.By.Vital(uo.Mana) || !sp.Suits(e.By, e.Foe) {
+	c, chosen, weights := &Casting{By: e.By, state: st}, -1, 0
+	for i, sp := range st.spells {
+		c.Spell = sp
+		if sp.Suits == nil || st.Chance(c) < 0.5 || st.Mana(c) > e.By.Vital(uo.Mana) || !sp.Suits(e.By, e.Foe) {
 			continue
 		}
-		if weights += sp.Circle; et.world.Rand().IntN(weights) < sp.Circle {
+		weights += sp.rank()
+		if st.world.Rand().IntN(weights) < sp.rank() {
 			chosen = i
 		}
 	}
@@ -25,10 +27,11 @@ func (et *ether) chooseSpell(e *creatures.ChooseSpell) {
 		return
 	}
 	at := e.By
-	if c.Spell = et.spells[chosen]; c.Spell.Aim == Foe {
+	c.Spell = st.spells[chosen]
+	if c.Spell.Aim == Foe {
 		at = e.Foe
 	}
-	e.Began = et.begin(c, at) == nil
+	e.Began = st.begin(c, at) == nil
 }
 
 func always(_, _ *world.Mobile) bool { return true }

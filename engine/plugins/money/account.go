@@ -30,7 +30,11 @@ func Credit(a *world.Account, amount int64) error {
 	if err := checkAmount(amount); err != nil {
 		return err
 	}
-	return adjust(a, amount)
+	err := adjust(a, amount)
+	if err == nil {
+		Transfer{Account: a, Currency: gold, Amount: amount, How: Received}.emit(a.World())
+	}
+	return err
 }
 
 func adjust(a *world.Account, amount int64) error {
@@ -54,12 +58,12 @@ func adjust(a *world.Account, amount int64) error {
 	return nil
 }
 
-func (mt *mint) keepsAccount(m *world.Mobile) bool { return mt.AccountGold && m.Account() != nil }
+func (st *state) keepsAccount(m *world.Mobile) bool { return st.AccountGold && m.Account() != nil }
 
 // absorb turns the coins and checks that a player puts in their bank box into a balance.
-func (mt *mint) absorb(e *world.Placed) {
+func (st *state) absorb(e *world.Placed) {
 	m := e.Item.Carrier()
-	if m == nil || e.From.Holder() == nil || !mt.keepsAccount(m) || !e.Item.Within(m.Worn(boxLayer)) {
+	if m == nil || e.From.Holder() == nil || !st.keepsAccount(m) || !e.Item.Within(m.Worn(boxLayer)) {
 		return
 	}
 	var sum int64
@@ -72,7 +76,9 @@ func (mt *mint) absorb(e *world.Placed) {
 	for it := range e.Item.AllContents() {
 		absorb(it)
 	}
-	if absorb(e.Item); sum > 0 {
+	absorb(e.Item)
+	if sum > 0 {
+		report(m, Banked, sum)
 		m.Tell(Format(sum) + " gold was added to your account.")
 	}
 }

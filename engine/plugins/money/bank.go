@@ -11,12 +11,13 @@ import (
 
 const boxLayer = uo.LayerBank
 
-func (mt *mint) boxKind() world.ItemKind {
+func (st *state) boxKind() world.ItemKind {
 	return world.ItemKind{
 		ID: BankBoxKind, Name: "bank box", Graphic: 0x0E7C, Layer: boxLayer, Immovable: true,
-		Container: &world.Container{Gump: 0x4A, Bounds: image.Rect(18, 105, 118, 134), MaxItems: mt.BankItems, MaxWeight: -1},
+		Container: &world.Container{Gump: 0x4A, Bounds: image.Rect(18, 105, 118, 134), MaxItems: st.BankItems, MaxWeight: -1},
 		Hooks: []world.Hook{world.Handle(func(e *world.Rummage) {
-			e.Allowed = e.Allowed || e.Container.Carrier() == e.By && mt.open[e.By] == e.By.Feet()
+			v := world.MemoOf[visit](e.By)
+			e.Allowed = e.Allowed || e.Container.Carrier() == e.By && v != nil && v.at == e.By.Feet()
 		})},
 	}
 }
@@ -35,7 +36,7 @@ func OpenBank(m *world.Mobile) error {
 	if err != nil || m.Client() == nil {
 		return err
 	}
-	mintOf(m).open[m] = m.Feet()
+	world.EnsureMemo[visit](m).at = m.Feet()
 	m.Tell(fmt.Sprintf("Your bank box has %d items, %.0f stones.", box.Count(), box.Weight()))
 	return m.Client().Open(box)
 }
@@ -81,10 +82,18 @@ func addCoins(box *world.Item, amount int64) {
 // box. There it tops up piles and checks, and makes new ones of the rest. If not
 // all of it fits, nothing is added and the error is [ErrNoRoom].
 func Deposit(m *world.Mobile, amount int64) error {
+	err := deposit(m, amount)
+	if err == nil {
+		report(m, Received, amount)
+	}
+	return err
+}
+
+func deposit(m *world.Mobile, amount int64) error {
 	if err := checkAmount(amount); err != nil {
 		return err
 	}
-	if mintOf(m).keepsAccount(m) {
+	if stateOf(m).keepsAccount(m) {
 		return credit(m, amount)
 	}
 	box, err := Box(m)
@@ -130,6 +139,7 @@ func withdrawCoins(m *world.Mobile, amount int) error {
 	}
 	drawBanked(m, int64(amount))
 	goods.Stack(coins)
+	report(m, Withdrawn, int64(amount))
 	return nil
 }
 
@@ -148,5 +158,6 @@ func writeCheck(m *world.Mobile, amount int64) error {
 	}
 	drawBanked(m, amount)
 	world.PartOf[*check](blank).setWorth(amount)
+	report(m, CheckWritten, amount)
 	return nil
 }

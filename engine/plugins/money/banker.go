@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -30,53 +31,63 @@ const (
 
 func isBanker(m *world.Mobile) bool { _, ok := world.TraitOf[Banker](m); return ok }
 
-// serves tells a customer whom the banker will not serve.
-func serves(banker, m *world.Mobile) bool {
-	if m.Notoriety() == uo.Criminal {
-		banker.Say("I do no business with criminals.")
-		return false
-	}
-	return !m.Dead()
+// banking is a visit to a banker, who does some business unless the customer is a criminal.
+func banking(banker, m *world.Mobile, business func() error) act.Action {
+	return act.Action{Name: "money.bank", Target: banker, Range: bankerRange, Then: func() error {
+		if m.Notoriety() == uo.Criminal {
+			banker.Say("I do no business with criminals.")
+			return nil
+		}
+		return business()
+	}}
 }
 
 func offerBank(e *world.ContextMenu) {
-	if banker, _ := e.Target.(*world.Mobile); isBanker(banker) && !e.By.Dead() {
-		e.Add(world.ContextEntry{Label: openBankEntry, Range: bankerRange, Choose: func(by *world.Mobile) {
-			if by.InSight(banker) && serves(banker, by) {
-				by.Explain(OpenBank(by))
-			}
-		}})
+	if banker, _ := e.Target.(*world.Mobile); isBanker(banker) {
+		by := e.By
+		act.Offer(e, openBankEntry, banking(banker, by, func() error { return OpenBank(by) }))
 	}
 }
 
-func (mt *mint) hear(e *world.Heard) {
+func (st *state) hear(e *world.Heard) {
 	banker, _ := e.Listener.(*world.Mobile)
 	if !isBanker(banker) || e.By.Client() == nil {
 		return
 	}
-	m, amount := e.By, spokenAmount(e.Text)
-	withdraw, balance, bank, check := e.Means(sayWithdraw, "withdraw"), e.Means(sayBalance, "balance"), e.Means(sayBank, "bank"), e.Means(sayCheck, "check") && amount > 0
-	if !withdraw && !balance && !bank && !check || !e.Nearest(bankerRange, isBanker) || !serves(banker, m) {
-		return
+	m, r := e.By, request{amount: spokenAmount(e.Text)}
+	r.withdraw, r.balance, r.open = e.Means(sayWithdraw, "withdraw"), e.Means(sayBalance, "balance"), e.Means(sayBank, "bank")
+	r.check = e.Means(sayCheck, "check") && r.amount > 0
+	if (r.withdraw || r.balance || r.open || r.check) && e.Nearest(bankerRange, isBanker) {
+		m.Explain(act.Begin(m, banking(banker, m, func() error { return st.serve(banker, m, r) })))
 	}
-	switch {
-	case withdraw && amount == 0:
+}
+
+// A request is what one line asks of a banker.
+type request struct {
+	withdraw, balance, open, check bool
+	amount                         int64
+}
+
+func (st *state) serve(banker, m *world.Mobile, r request) error {
+	switch amount := r.amount; {
+	case r.withdraw && amount == 0:
 		banker.Say("How much would you withdraw?")
-	case withdraw && amount > int64(mt.WithdrawLimit):
-		banker.Say("You cannot withdraw more than " + Format(int64(mt.WithdrawLimit)) + " at one time.")
-	case withdraw:
+	case r.withdraw && amount > int64(st.WithdrawLimit):
+		banker.Say("You cannot withdraw more than " + Format(int64(st.WithdrawLimit)) + " at one time.")
+	case r.withdraw:
 		banker.Say(answer(withdrawCoins(m, int(amount)), "Here is your gold.", "Your backpack cannot hold that much."))
-	case check && (amount < int64(mt.MinCheck) || amount > MaxCheck):
-		banker.Say("I write checks for " + Format(int64(mt.MinCheck)) + " to " + Format(MaxCheck) + " gold.")
-	case check:
+	case r.check && (amount < int64(st.MinCheck) || amount > MaxCheck):
+		banker.Say("I write checks for " + Format(int64(st.MinCheck)) + " to " + Format(MaxCheck) + " gold.")
+	case r.check:
 		banker.Say(answer(writeCheck(m, amount), "I have put a check in your bank box.", "Your bank box has no room for a check."))
 	}
-	if balance {
+	if r.balance {
 		m.Tell("Your balance is " + Format(banked(m)) + " gold.")
 	}
-	if bank {
-		m.Explain(OpenBank(m))
+	if r.open {
+		return OpenBank(m)
 	}
+	return nil
 }
 
 func answer(err error, done, noRoom string) string {

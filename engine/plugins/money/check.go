@@ -61,7 +61,8 @@ func checksIn(containers ...*world.Item) (found []*check) {
 }
 
 func (c *check) reduce(by int64) {
-	if c.setWorth(c.worth - by); c.worth == 0 {
+	c.setWorth(c.worth - by)
+	if c.worth == 0 {
 		c.Item().Delete()
 	}
 }
@@ -70,15 +71,16 @@ func (c *check) OnTooltip(t *world.Tooltip) { t.Text("Value: " + Format(c.worth)
 
 // OnUse cashes the check: into the account, or else as far as the bank box has room for the coins.
 func (c *check) OnUse(e *world.Use) {
-	m, mt, worth := e.By, mintOf(e.By), c.worth
+	m, st, worth := e.By, stateOf(e.By), c.worth
 	box := m.Worn(boxLayer)
 	switch {
-	case mt.keepsAccount(m) && c.Item().Carrier() == m:
+	case st.keepsAccount(m) && c.Item().Carrier() == m:
 		if credit(m, worth) != nil {
 			e.Deny("Your account can hold no more.")
 			return
 		}
 		c.reduce(worth)
+		report(m, CheckCashed, worth)
 		m.Tell(Format(worth) + " gold was added to your account.")
 	case box == nil || !c.Item().Within(box):
 		e.Deny("That must be in your bank box to be cashed.")
@@ -93,6 +95,7 @@ func (c *check) OnUse(e *world.Use) {
 		}
 		c.reduce(cashed)
 		addCoins(box, cashed)
+		report(m, CheckCashed, cashed)
 		m.Tell(Format(cashed) + " gold was put in your bank box.")
 	}
 }

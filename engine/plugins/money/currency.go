@@ -17,7 +17,7 @@ type Currency struct {
 
 // Gold is the currency of [Pay] and [Give].
 func Gold() Currency {
-	return Currency{Name: "gold", Balance: func(m *world.Mobile) int64 { return FundsOf(m).Total() }, Pay: Pay, Give: Give}
+	return Currency{Name: gold, Balance: func(m *world.Mobile) int64 { return FundsOf(m).Total() }, Pay: Pay, Give: Give}
 }
 
 // Tokens is a currency of items of one kind, which are carried in the backpack.
@@ -29,13 +29,26 @@ func Tokens(kind, name string) Currency {
 			if price > int64(goods.Count(m.Backpack(), kind)) {
 				return ErrCannotAfford
 			}
-			return goods.Take(m.Backpack(), goods.Lot{Kind: kind, Amount: int(price)})
+			err := goods.Take(m.Backpack(), goods.Lot{Kind: kind, Amount: int(price)})
+			if err == nil {
+				reportIn(name, m, Paid, price)
+			}
+			return err
 		},
 		Give: func(m *world.Mobile, amount int64) (err error) {
 			if amount != 0 {
 				_, err = goods.Give(m, kind, int(min(amount, math.MaxInt32)))
 			}
+			if err == nil {
+				reportIn(name, m, Received, amount)
+			}
 			return err
 		},
 	}
 }
+
+// Price is the trait of a kind of item that has a list price, in gold. The architect of package vendors sells such deeds.
+type Price int64
+
+// Check implements [world.Trait].
+func (p Price) Check() error { return checkAmount(int64(p)) }

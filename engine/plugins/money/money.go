@@ -44,36 +44,37 @@ type settings struct {
 	BankItems     int  `help:"How many items a bank box holds." min:"1" max:"1000"`
 }
 
-// A mint is the plugin's state in one world.
-type mint struct {
-	settings
-	open map[*world.Mobile]world.Place // where each stood when a banker opened their box
+type state struct{ settings }
+
+// A visit is the memo of a mobile whose bank box is open: where it stood then.
+type visit struct {
+	at world.Place
 }
 
-func mintOf(m *world.Mobile) *mint { return listed.State[*mint](m.World(), Name) }
+func stateOf(m *world.Mobile) *state { return listed.State[*state](m.World(), Name) }
 
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		w := s.World()
-		mt := &mint{settings{AccountGold: w.Expansion() >= uo.TimeOfLegends, WithdrawLimit: 5000, MinCheck: 5000, BankItems: 125}, map[*world.Mobile]world.Place{}}
+		st := &state{settings{AccountGold: w.Expansion() >= uo.TimeOfLegends, WithdrawLimit: 5000, MinCheck: 5000, BankItems: 125}}
 		if w.Expansion() >= uo.MondainsLegacy {
-			mt.WithdrawLimit = world.MaxAmount
+			st.WithdrawLimit = world.MaxAmount
 		}
-		if err := engine.LoadSettings(s, &mt.settings); err != nil {
+		if err := engine.LoadSettings(s, &st.settings); err != nil {
 			return err
 		}
-		world.Provide(w, mt)
-		s.Item(checkKind(), mt.boxKind())
+		world.Provide(w, st)
+		s.Item(checkKind(), st.boxKind())
 		s.Mobile(world.MobileKind{
 			ID: BankerKind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
 			Traits: []world.Trait{goods.Person{Title: "the banker", Wears: []string{"clothing.fancy_shirt"}}, Banker{}},
 		})
 		world.On(w, func(e *world.Status) { e.Gold += goods.Count(e.Of.Backpack(), goods.GoldKind) })
-		world.On(w, func(e *world.Moved) { delete(mt.open, e.Mobile) })
-		world.On(w, func(e *world.Disconnected) { delete(mt.open, e.Mobile) })
-		world.On(w, mt.absorb)
-		world.On(w, mt.hear)
+		world.On(w, func(e *world.Moved) { world.DropMemo[visit](e.Mobile) })
+		world.On(w, func(e *world.Disconnected) { world.DropMemo[visit](e.Mobile) })
+		world.On(w, st.absorb)
+		world.On(w, st.hear)
 		world.On(w, offerBank)
 		return nil
 	}}
@@ -126,6 +127,7 @@ func Pay(m *world.Mobile, price int64) error {
 		return err
 	}
 	drawChecks(m.Backpack(), drawBanked(m, drawCoins(m.Backpack(), price)))
+	report(m, Paid, price)
 	return nil
 }
 
@@ -160,6 +162,7 @@ func Give(m *world.Mobile, amount int64) error {
 	if amount > 0 && amount <= world.MaxAmount && m.Backpack() != nil {
 		if coins, err := m.World().NewItem(goods.GoldKind, int(amount), world.Inside(m.Backpack())); err == nil {
 			goods.Stack(coins)
+			report(m, Received, amount)
 			return nil
 		}
 	}

@@ -1,6 +1,7 @@
 package mounts
 
 import (
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -12,31 +13,31 @@ const toggleFlyingSub = 0x32
 // toggleFlying answers the button that a gargoyle has in place of a mount.
 func toggleFlying(c *world.Client, _ *packet.ToggleFlying) {
 	m := c.Mobile()
-	if refusal := flightRefusal(m); refusal != "" {
-		m.Tell(refusal)
-		return
-	}
-	gesture := packet.GestureTakeOff
-	if m.Flying() {
-		gesture = packet.GestureLand
-	}
-	m.Broadcast(&packet.PlayGesture{Serial: m.Serial(), Gesture: gesture})
-	m.SetFlying(!m.Flying())
+	m.Explain(act.Begin(m, act.Action{Name: "mounts.fly", Then: func() error {
+		if refusal := flightRefusal(m); refusal != "" {
+			return world.Denied(refusal)
+		}
+		gesture := packet.GestureTakeOff
+		if m.Flying() {
+			gesture = packet.GestureLand
+		}
+		m.Broadcast(&packet.PlayGesture{Serial: m.Serial(), Gesture: gesture})
+		m.SetFlying(!m.Flying())
+		return nil
+	}}))
 }
 
 // flightRefusal says why a mobile can now neither take off nor land, or nothing if it can.
 func flightRefusal(m *world.Mobile) string {
 	switch {
-	case m.Frozen():
-		return "You cannot do that while frozen."
+
 	case m.Flying():
 		if at, ok := m.Map().StandingPoint(m.Position()); !ok || at != m.Position() {
 			return "You cannot land here."
 		}
 	case m.Race() != uo.Gargoyle || !m.World().Expansion().HasRace(uo.Gargoyle):
 		return "You cannot fly."
-	case m.Dead():
-		return "You may not fly while dead."
+
 	case !hasPersonsBody(m):
 		return "You cannot fly in that form."
 	case m.Worn(uo.LayerMount) != nil:
@@ -47,8 +48,9 @@ func flightRefusal(m *world.Mobile) string {
 
 // hasPersonsBody reports whether a mobile has a living body of any race, as it does in a disguise.
 func hasPersonsBody(m *world.Mobile) bool {
+	body := m.Looks().Body
 	for race := range uo.Gargoyle + 1 {
-		if m.Body() == race.Body(false) || m.Body() == race.Body(true) {
+		if body == race.Body(false) || body == race.Body(true) {
 			return true
 		}
 	}

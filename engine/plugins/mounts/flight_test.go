@@ -43,10 +43,10 @@ func TestDeathEndsAFlight(t *testing.T) {
 
 func TestWhoMayNotTakeOff(t *testing.T) {
 	for want, change := range map[string]func(*shardtest.Player, *world.Mobile){
-		"You cannot fly.":                  func(_ *shardtest.Player, m *world.Mobile) { m.SetRace(uo.Elf) },
-		"You may not fly while dead.":      func(_ *shardtest.Player, m *world.Mobile) { combat.Kill(m) },
-		"You cannot do that while frozen.": func(_ *shardtest.Player, m *world.Mobile) { m.SetFrozen(true) },
-		"You cannot fly in that form.":     func(_ *shardtest.Player, m *world.Mobile) { m.SetBody(0xD0) },
+		"You cannot fly.":                   func(_ *shardtest.Player, m *world.Mobile) { m.SetRace(uo.Elf) },
+		"You are dead, and cannot do that.": func(_ *shardtest.Player, m *world.Mobile) { combat.Kill(m) },
+		"You cannot do that while frozen.":  func(_ *shardtest.Player, m *world.Mobile) { m.SetFrozen(true) },
+		"You cannot fly in that form.":      func(_ *shardtest.Player, m *world.Mobile) { m.SetBody(0xD0) },
 		"Please dismount first.": func(p *shardtest.Player, m *world.Mobile) {
 			m.SetRace(uo.Human)
 			m.SetBody(uo.Human.Body(false))

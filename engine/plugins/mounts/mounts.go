@@ -9,9 +9,11 @@
 package mounts
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -23,14 +25,16 @@ import (
 // Name is the plugin's name, for another's Needs.
 const Name = "mounts"
 
-// Plugin returns the plugin. It needs [followers.Plugin].
+// Plugin returns the plugin, which includes that of package act. It needs [followers.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{followers.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{followers.Name, act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		s.Mobile(steeds()...)
 		s.Item(statuettes()...)
 		s.Item(saddleKind())
 		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: toggleFlyingSub}, toggleFlying)
-		world.OnPriority(s.World(), 100, use) // after those that might deny the click
+		const last = 100 // after those that might deny the click
+		world.OnPriority(s.World(), last, use)
+		world.On(s.World(), func(e *world.Death) { Dismount(e.Mobile) })
 		world.On(s.World(), func(e *world.Placed) { statuetteLeft(e.From) })
 		world.On(s.World(), func(e *world.Deleted) {
 			switch gone := e.Entity.(type) {
@@ -99,23 +103,26 @@ func Of(rider *world.Mobile) world.Object {
 // rider's backpack. A game master may also ride a wild creature. Ghosts, gargoyles
 // and characters in another shape cannot ride.
 //
-// It fails with this package's errors, with a [*world.DeniedError] from [Mount], and
-// with [world.ErrGone], [world.ErrTooFar], [world.ErrOutOfSight] or [world.ErrNotYours].
+// It is the action "mounts.ride". It fails as [act.Begin] does, with this package's errors,
+// with a [*world.DeniedError] from [Mount], and with [world.ErrGone] or [world.ErrNotYours].
 func Ride(rider *world.Mobile, steed world.Object) error {
 	if err := canRide(rider, steed); err != nil {
 		return err
 	}
-	if err := world.EmitTo(steed, Mount{Rider: rider, Steed: steed}, MountHook.OnMount).Err(); err != nil {
-		return err
-	}
-	if err := canRide(rider, steed); err != nil { // a hook may have changed anything
-		return err
-	}
-	if err := saddleUp(rider, steed); err != nil {
-		return err
-	}
-	world.EmitTo(rider, SteedChanged{Rider: rider, Is: steed}, SteedChangedHook.OnSteedChanged)
-	return nil
+	return act.Begin(rider, act.Action{
+		Name: "mounts.ride", Target: steed, Packed: true,
+		Check: func() error {
+			err := world.EmitTo(steed, Mount{Rider: rider, Steed: steed}, MountHook.OnMount).Err()
+			return cmp.Or(err, canRide(rider, steed)) // a hook may have changed anything
+		},
+		Then: func() error {
+			err := saddleUp(rider, steed)
+			if err == nil {
+				world.EmitTo(rider, SteedChanged{Rider: rider, Is: steed}, SteedChangedHook.OnSteedChanged)
+			}
+			return err
+		},
+	})
 }
 
 // Dismount ends a mobile's ride or flight, if it has one. A creature appears at its
@@ -135,7 +142,7 @@ func canRide(rider *world.Mobile, steed world.Object) error {
 		return world.ErrGone
 	case rider.Worn(uo.LayerMount) != nil:
 		return ErrMounted
-	case rider.Dead(), rider.Race() == uo.Gargoyle, rider.Account() != nil && !rider.Humanoid():
+	case rider.Race() == uo.Gargoyle, rider.Account() != nil && !rider.Humanoid():
 		return ErrCannotRide
 	}
 	switch steed := steed.(type) {
@@ -143,10 +150,7 @@ func canRide(rider *world.Mobile, steed world.Object) error {
 		if steed.Amount() > 1 {
 			return ErrNoSteed
 		}
-		if pack := rider.Backpack(); pack == nil || !steed.Within(pack) {
-			return world.ErrNotYours
-		}
-		return rider.CanReach(steed)
+
 	case *world.Mobile:
 		if !steed.InWorld() || world.PartOf[*ridden](steed) != nil {
 			return world.ErrGone
@@ -155,7 +159,7 @@ func canRide(rider *world.Mobile, steed world.Object) error {
 			return world.ErrNotYours
 		}
 	}
-	return world.Tie{To: steed, Range: world.ReachRange}.Check(rider)
+	return nil
 }
 
 func obeys(steed, rider *world.Mobile) bool {
@@ -172,14 +176,13 @@ func use(e *world.Use) {
 	if _, ok := world.TraitOf[Steed](e.Target); !ok {
 		return
 	}
-	_, statuette := e.Target.(*world.Item)
+
 	switch err := Ride(e.By, e.Target); {
 	case errors.Is(err, ErrMounted):
 		e.By.Tell("Please dismount first.")
 	case errors.Is(err, ErrCannotRide):
 		e.By.Tell("You cannot ride in that form.")
-	case errors.Is(err, world.ErrNotYours) && statuette:
-		e.By.Tell("That must be in your backpack for you to use it.")
+
 	case errors.Is(err, world.ErrNotYours):
 		e.By.Tell("That mount does not follow you.")
 	default:

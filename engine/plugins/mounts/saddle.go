@@ -56,7 +56,8 @@ func saddleUp(rider *world.Mobile, steed world.Object) error {
 	s.setRider(rider)
 	switch steed := steed.(type) {
 	case *world.Item:
-		if it.SetHue(steed.Hue()); steed.Hue() == 0 {
+		it.SetHue(steed.Hue())
+		if steed.Hue() == 0 {
 			it.SetHue(etherealHue)
 		}
 		err = steed.MoveTo(world.Inside(it).Overfill())

@@ -1,9 +1,8 @@
 // Package murders counts the murders that players are reported for. The counts
 // fall with the time that the murderer plays, so staying away does not help.
 //
-// It only keeps the counts. Package combat asks victims for reports and turns
-// murderers red: it calls [Report] and hears [CountsChanged]. This plugin's section of
-// the settings is murders.
+// A player who dies is asked to report each who attacked them without right. One
+// with five reports stands to all as a murderer. Its section of the settings is [murders].
 package murders
 
 import (
@@ -12,7 +11,9 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
 )
 
 //go:generate go tool github.com/uokit/uokit/gen
@@ -27,15 +28,37 @@ type settings struct {
 	ReportDelay time.Duration `help:"How long a victim's further reports of the same killer are ignored." min:"0s"`
 }
 
-// Plugin returns the plugin.
+// Plugin returns the plugin, which includes that of package law.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		rules := &settings{ShortTerm: 8 * time.Hour, LongTerm: 40 * time.Hour, Murderer: 5, ReportDelay: 10 * time.Minute}
-		world.Provide(s.World(), rules)
-		world.On(s.World(), considerSins)
-		engine.HandleCommand(s, engine.Command{Name: "murders", Access: world.AccessGameMaster, Help: "Shows or sets a character's murder counts."}, command)
-		return engine.LoadSettings(s, rules)
-	}}
+	return engine.Plugin{Name: Name, Needs: []string{law.Name}, Includes: []engine.Plugin{law.Plugin()}, Parts: savedParts(), Configure: configure}
+}
+
+func configure(s *engine.Setup) error {
+	rules := &settings{ShortTerm: 8 * time.Hour, LongTerm: 40 * time.Hour, Murderer: 5, ReportDelay: 10 * time.Minute}
+	world.Provide(s.World(), rules)
+	world.On(s.World(), considerSins)
+	world.On(s.World(), askForReports)
+	engine.HandleCommand(s, engine.Command{Name: "murders", Access: world.AccessGameMaster, Help: "Shows or sets a character's murder counts."}, command)
+	return engine.LoadSettings(s, rules)
+}
+
+func askForReports(e *world.Death) {
+	victim := e.Mobile
+	if victim.Client() == nil {
+		return
+	}
+	for _, f := range law.Fights(victim) {
+		if f.Began || !f.Assault {
+			continue
+		}
+		ask := gump.Confirm("A murder", "Will you report "+f.With.ShownName()+" as your murderer?", func(yes bool) {
+			if yes && Report(f.With, victim) {
+				f.With.Tell("You have been reported for a murder.")
+			}
+		})
+		ask.Multiple = true
+		victim.Client().ShowGump(ask, world.Tie{To: f.With, Range: world.AnyRange})
+	}
 }
 
 func rulesOf(m *world.Mobile) (*settings, bool) { return world.Service[*settings](m.World()) }
@@ -85,7 +108,8 @@ func Report(killer, victim *world.Mobile) bool {
 // Set changes a character's counts, as for a pardon, and starts their decay over.
 // A negative count is zero. It does nothing to a creature.
 func Set(m *world.Mobile, c Counts) {
-	if c = (Counts{max(c.Short, 0), max(c.Long, 0)}); c != Of(m) {
+	c = (Counts{max(c.Short, 0), max(c.Long, 0)})
+	if c != Of(m) {
 		if r := open(m); r != nil {
 			r.reset(c)
 		}

@@ -3,7 +3,9 @@ package murders
 import (
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/timer"
 )
 
@@ -87,7 +89,8 @@ func (r *record) settle(playing bool) {
 }
 
 func decay(count int, played, term time.Duration) (left int, towardsNext time.Duration) {
-	if left = count - int(played/term); left <= 0 {
+	left = count - int(played/term)
+	if left <= 0 {
 		return 0, 0
 	}
 	return left, played % term
@@ -107,6 +110,15 @@ func (r *record) update(c Counts) {
 		r.next = world.After(r, wait, func() { r.settle(true) })
 	}
 	if changed {
+		law.Refresh(m)
 		world.EmitTo(m, CountsChanged{m}, CountsChangedHook.OnCountsChanged)
+	}
+}
+
+var _ world.OverlayHook = (*record)(nil)
+
+func (*record) OnOverlay(e *world.Overlay) {
+	if IsMurderer(e.Of) {
+		e.Notoriety = uo.Murderer
 	}
 }

@@ -66,6 +66,8 @@ var _ world.ConnectedHook = (*record)(nil)
 
 var _ world.DisconnectedHook = (*record)(nil)
 
+var _ world.OverlayHook = (*record)(nil)
+
 // PartType describes murders.record to the world.
 func (v *record) PartType() *world.PartType { return &savedRecordType }
 

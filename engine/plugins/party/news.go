@@ -22,16 +22,16 @@ type ChatHook interface{ OnChat(*Chat) }
 
 const longestLine = 128
 
-func (l *league) say(c *world.Client, said *packet.PartySay) {
+func say(c *world.Client, said *packet.PartySay) {
 	by := c.Mobile()
-	p, e := l.of[by], Chat{By: by, Text: strings.TrimSpace(said.Text)}
+	p, e := partyOf(by), Chat{By: by, Text: strings.TrimSpace(said.Text)}
 	if said.Private {
 		e.To = by.World().Mobile(said.To)
 	}
 	switch {
 	case p == nil:
 		by.Tell("You are not in a party.")
-	case said.Private && l.of[e.To] != p:
+	case said.Private && partyOf(e.To) != p:
 		by.Tell("That one is not in your party.")
 	case utf8.RuneCountInString(e.Text) > longestLine:
 		by.Tell("That is longer than 128 characters.")
@@ -53,9 +53,10 @@ func (l *league) say(c *world.Client, said *packet.PartySay) {
 func (p *party) showVitals() {
 	for _, m := range p.members {
 		var now [2]int
-		last, known := p.vitals[m]
+		own := world.EnsureMemo[member](m)
 		for i, v := range [...]uo.Vital{uo.Mana, uo.Stamina} {
-			if now[i] = 100 * m.Vital(v) / m.MaxVital(v); known && now[i] == last[i] {
+			now[i] = 100 * m.Vital(v) / m.MaxVital(v)
+			if own.told && now[i] == own.vitals[i] {
 				continue
 			}
 			for _, other := range p.members {
@@ -64,12 +65,12 @@ func (p *party) showVitals() {
 				}
 			}
 		}
-		p.vitals[m] = now
+		own.vitals, own.told = now, true
 	}
 }
 
-func (l *league) locate(c *world.Client, _ *packet.PartyPositionsRequest) {
-	p := l.of[c.Mobile()]
+func locate(c *world.Client, _ *packet.PartyPositionsRequest) {
+	p := partyOf(c.Mobile())
 	if p == nil {
 		return
 	}

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -23,20 +23,30 @@ type settings struct {
 	Size int `help:"The most members that a party has. A client shows ten." min:"2" max:"10"`
 }
 
-// A league holds the parties of one world.
-type league struct {
-	settings
-	of      map[*world.Mobile]*party
-	invited map[*world.Mobile]invitation
-}
+type state struct{ settings }
 
 type party struct {
-	members  []*world.Mobile // the leader first
-	lootable map[*world.Mobile]bool
-	vitals   map[*world.Mobile][2]int // as the others were last told
-	watch    timer.Handle
+	members []*world.Mobile // the leader first
+	watch   timer.Handle
 }
 
+// A member is the memo of a mobile that is in a party.
+type member struct {
+	party    *party
+	lootable bool
+	vitals   [2]int // as the others were last told
+	told     bool
+}
+
+// partyOf returns nil for a mobile that is in none, or is nil.
+func partyOf(m *world.Mobile) *party {
+	if m == nil || world.MemoOf[member](m) == nil {
+		return nil
+	}
+	return world.MemoOf[member](m).party
+}
+
+// An invitation is the memo of a mobile that has been asked to join.
 type invitation struct {
 	from   *world.Mobile
 	expiry timer.Handle
@@ -47,33 +57,34 @@ const invitationTime = 30 * time.Second
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Configure: func(s *engine.Setup) error {
-		w, l := s.World(), &league{settings{Size: 10}, map[*world.Mobile]*party{}, map[*world.Mobile]invitation{}}
-		world.Provide(w, l)
+		w, st := s.World(), &state{settings{Size: 10}}
+
 		action := func(n uint8) packet.ID { return packet.ID{Code: 0xBF, Sub: 0x06, Action: n} }
-		engine.HandlePacket(s, action(1), l.add)
-		engine.HandlePacket(s, action(2), l.remove)
-		engine.HandlePacket(s, action(3), l.say)
-		engine.HandlePacket(s, action(4), l.say)
-		engine.HandlePacket(s, action(6), l.allowLooting)
-		engine.HandlePacket(s, action(8), func(c *world.Client, p *packet.PartyAccept) { l.answer(c.Mobile(), p.Leader, true) })
-		engine.HandlePacket(s, action(9), func(c *world.Client, p *packet.PartyDecline) { l.answer(c.Mobile(), p.Leader, false) })
-		engine.HandlePacket(s, packet.ID{Code: 0xF0}, l.locate)
-		world.On(w, l.shareLoot)
-		world.On(w, func(e *world.Connected) { l.of[e.Mobile].show() })
-		world.On(w, func(e *world.LoggedOut) { l.leave(e.Mobile) })
+		engine.HandlePacket(s, action(1), st.add)
+		engine.HandlePacket(s, action(2), remove)
+		engine.HandlePacket(s, action(3), say)
+		engine.HandlePacket(s, action(4), say)
+		engine.HandlePacket(s, action(6), allowLooting)
+		engine.HandlePacket(s, action(8), func(c *world.Client, p *packet.PartyAccept) { st.answer(c.Mobile(), p.Leader, true) })
+		engine.HandlePacket(s, action(9), func(c *world.Client, p *packet.PartyDecline) { st.answer(c.Mobile(), p.Leader, false) })
+		engine.HandlePacket(s, packet.ID{Code: 0xF0}, locate)
+		const late = 1
+		world.OnPriority(w, late, shareLoot) // after the corpse has named its owners
+		world.On(w, func(e *world.Connected) { partyOf(e.Mobile).show() })
+		world.On(w, func(e *world.LoggedOut) { leave(e.Mobile) })
 		world.On(w, func(e *world.Deleted) {
 			if m, ok := e.Entity.(*world.Mobile); ok {
-				l.leave(m)
+				leave(m)
 			}
 		})
-		return engine.LoadSettings(s, &l.settings)
+		return engine.LoadSettings(s, &st.settings)
 	}}
 }
 
 // Members returns a new list of the party that a mobile is in, with the leader first, or nil.
 func Members(m *world.Mobile) []*world.Mobile {
-	if l, ok := world.Service[*league](m.World()); ok && l.of[m] != nil {
-		return slices.Clone(l.of[m].members)
+	if p := partyOf(m); p != nil {
+		return slices.Clone(p.members)
 	}
 	return nil
 }
@@ -99,83 +110,98 @@ func (p *party) tell(text string) {
 
 func (p *party) show() {
 	if p != nil {
-		clear(p.vitals)
+		for _, m := range p.members {
+			world.EnsureMemo[member](m).told = false
+		}
 		p.send(&packet.PartyMembers{Members: p.serials()})
 		p.send(&packet.PositionsSupported{})
 	}
 }
 
 // refusal says why a leader cannot have a mobile in their party, or nothing.
-func (l *league) refusal(leader, m *world.Mobile) string {
-	switch p := l.of[leader]; {
+func (st *state) refusal(leader, m *world.Mobile) string {
+	switch p := partyOf(leader); {
 	case p != nil && p.members[0] != leader:
 		return "Only the leader may add to a party."
-	case p != nil && len(p.members) >= l.Size:
+	case p != nil && len(p.members) >= st.Size:
 		return "The party is full."
 	case m == nil || m == leader || m.Client() == nil:
 		return "Only another player can join a party."
-	case l.of[m] != nil:
+	case partyOf(m) != nil:
 		return "That one is in a party already."
 	}
 	return ""
 }
 
-func (l *league) add(c *world.Client, p *packet.PartyAdd) {
+func (st *state) add(c *world.Client, p *packet.PartyAdd) {
 	leader := c.Mobile()
 	if m := leader.World().Mobile(p.Serial); m != nil && leader.CanSee(m) {
-		l.invite(leader, m)
+		st.invite(leader, m)
 		return
 	}
 	c.Target(world.Aim{Prompt: "Whom would you add to your party?"}, func(t world.Target, err error) {
 		if err == nil {
-			l.invite(leader, t.Mobile())
+			st.invite(leader, t.Mobile())
 		}
 	})
 }
 
-func (l *league) invite(leader, m *world.Mobile) {
-	switch why := l.refusal(leader, m); {
+func (st *state) invite(leader, m *world.Mobile) {
+	switch why := st.refusal(leader, m); {
 	case why != "":
 		leader.Tell(why)
-	case l.invited[m].from != nil:
+	case world.MemoOf[invitation](m) != nil:
 		leader.Tell("That one is considering an invitation already.")
 	default:
-		l.invited[m] = invitation{leader, world.After(m, invitationTime, func() { l.answer(m, leader.Serial(), false) })}
+		*world.EnsureMemo[invitation](m) = invitation{leader, world.After(m, invitationTime, func() { st.answer(m, leader.Serial(), false) })}
 		m.Client().Send(&packet.PartyInvitation{Leader: leader.Serial()})
-		m.Tell(leader.Name() + " invites you to a party. Type /accept or /decline.")
-		leader.Tell("You have invited " + m.Name() + ".")
+		m.Tell(leader.ShownName() + " invites you to a party. Type /accept or /decline.")
+		leader.Tell("You have invited " + m.ShownName() + ".")
 	}
 }
 
-func (l *league) answer(m *world.Mobile, to uo.Serial, yes bool) {
-	leader := l.invited[m].from
-	if leader == nil || leader.Serial() != to {
+func (st *state) answer(m *world.Mobile, to uo.Serial, yes bool) {
+	asked := world.MemoOf[invitation](m)
+	if asked == nil || asked.from.Serial() != to {
 		return
 	}
-	l.invited[m].expiry.Stop()
-	delete(l.invited, m)
-	switch why := l.refusal(leader, m); {
+	leader := asked.from
+	uninvite(m)
+	switch why := st.refusal(leader, m); {
 	case !yes:
-		leader.Tell(m.Name() + " will not join your party.")
+		leader.Tell(m.ShownName() + " will not join your party.")
 	case why != "" || !leader.InWorld():
 		m.Tell("You can no longer join that party.")
 	default:
-		p := l.of[leader]
+		p := partyOf(leader)
 		if p == nil {
-			p = &party{members: []*world.Mobile{leader}, lootable: map[*world.Mobile]bool{}, vitals: map[*world.Mobile][2]int{}}
-			p.watch, l.of[leader] = world.Every(m.World(), time.Second, p.showVitals), p
+			p = new(party)
+			p.watch = world.Every(m.World(), time.Second, p.showVitals)
+			p.admit(leader)
 		}
-		p.members, l.of[m] = append(p.members, m), p
+		p.admit(m)
 		p.show()
-		p.tell(m.Name() + " has joined the party.")
+		p.tell(m.ShownName() + " has joined the party.")
 	}
 }
 
-func (l *league) remove(c *world.Client, p *packet.PartyRemove) {
+func uninvite(m *world.Mobile) {
+	if asked := world.MemoOf[invitation](m); asked != nil {
+		asked.expiry.Stop()
+		world.DropMemo[invitation](m)
+	}
+}
+
+func (p *party) admit(m *world.Mobile) {
+	p.members = append(p.members, m)
+	world.EnsureMemo[member](m).party = p
+}
+
+func remove(c *world.Client, p *packet.PartyRemove) {
 	by := c.Mobile()
 	expel := func(m *world.Mobile) {
-		if own := l.of[by]; own != nil && l.of[m] == own && (m == by || own.members[0] == by) {
-			l.leave(m)
+		if own := partyOf(by); own != nil && partyOf(m) == own && (m == by || own.members[0] == by) {
+			leave(m)
 		} else {
 			by.Tell("You may remove only yourself from a party or, as its leader, a member.")
 		}
@@ -192,36 +218,35 @@ func (l *league) remove(c *world.Client, p *packet.PartyRemove) {
 }
 
 // leave takes a mobile out of its party. The next in line leads, and a party of one ends.
-func (l *league) leave(m *world.Mobile) {
-	l.invited[m].expiry.Stop()
-	delete(l.invited, m)
-	p := l.of[m]
+func leave(m *world.Mobile) {
+	uninvite(m)
+	p := partyOf(m)
 	if p == nil {
 		return
 	}
-	p.tell(m.Name() + " has left the party.")
+	p.tell(m.ShownName() + " has left the party.")
 	p.members = slices.DeleteFunc(p.members, func(other *world.Mobile) bool { return other == m })
-	delete(l.of, m)
-	delete(p.lootable, m)
-	delete(p.vitals, m)
+	world.DropMemo[member](m)
 	m.Client().Send(&packet.PartyRemoved{Removed: m.Serial()})
-	if p.send(&packet.PartyRemoved{Removed: m.Serial(), Members: p.serials()}); len(p.members) == 1 {
-		delete(l.of, p.members[0])
+	p.send(&packet.PartyRemoved{Removed: m.Serial(), Members: p.serials()})
+	if len(p.members) == 1 {
+		world.DropMemo[member](p.members[0])
 		p.watch.Stop()
 	}
 }
 
-func (l *league) allowLooting(c *world.Client, p *packet.PartyLoot) {
-	if own := l.of[c.Mobile()]; own != nil {
-		own.lootable[c.Mobile()] = p.Allowed
+func allowLooting(c *world.Client, p *packet.PartyLoot) {
+	if own := world.MemoOf[member](c.Mobile()); own != nil {
+		own.lootable = p.Allowed
 	}
 }
 
-func (l *league) shareLoot(e *combat.Looting) {
-	p := l.of[e.By]
-	if e.Private {
-		e.Rightful = e.Rightful || p != nil && p.lootable[e.Owners[0]]
-	} else {
-		e.Rightful = e.Rightful || p != nil && slices.ContainsFunc(e.Owners, func(m *world.Mobile) bool { return l.of[m] == p })
+// shareLoot lets members loot each other's kills, and the corpses of those who allow it.
+func shareLoot(e *law.Claim) {
+	p := partyOf(e.By)
+	for i, owner := range e.Owners {
+		if p != nil && partyOf(owner) == p && (!e.Private || i == 0 && world.MemoOf[member](owner).lootable) {
+			e.Shared = true
+		}
 	}
 }

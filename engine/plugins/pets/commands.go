@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
@@ -41,7 +42,7 @@ const sayAllGuardMe uo.Keyword = 0x16B
 
 // commandable reports whether a player can give a creature an order now.
 func commandable(pet, by *world.Mobile) bool {
-	return followers.Master(pet) == by && !by.Dead() && near(pet, by, earshot)
+	return followers.Master(pet) == by && near(pet, by, earshot)
 }
 
 func hearCommand(e *world.Heard) {
@@ -55,7 +56,7 @@ func hearCommand(e *world.Heard) {
 		return
 	}
 	if c, ok := toAll(e.Speech); ok {
-		c.give(e.By, pets)
+		e.By.Explain(act.Begin(e.By, c.action(e.By, pets)))
 		return
 	}
 	// Of "Rex" and "Rex Minor", the longer name that fits is meant.
@@ -71,7 +72,7 @@ func hearCommand(e *world.Heard) {
 	}
 	for _, c := range commands() {
 		if len(named) > 0 && rest.Means(c.named, c.phrase) {
-			c.give(e.By, named)
+			e.By.Explain(act.Begin(e.By, c.action(e.By, named)))
 			return
 		}
 	}
@@ -96,35 +97,43 @@ func afterName(line, name string) (rest string, ok bool) {
 
 func offerCommands(e *world.ContextMenu) {
 	pet, _ := e.Target.(*world.Mobile)
-	if pet == nil || followers.Master(pet) != e.By || e.By.Dead() {
+	if pet == nil || followers.Master(pet) != e.By {
 		return
 	}
 	for _, c := range commands() {
 		if c.entry != 0 {
-			e.Add(world.ContextEntry{Label: c.entry, Range: earshot, Choose: func(by *world.Mobile) { c.give(by, []*world.Mobile{pet}) }})
+			a := c.action(e.By, []*world.Mobile{pet})
+			a.Target, a.Range = pet, earshot
+			act.Offer(e, c.entry, a)
 		}
 	}
 }
 
-func (c command) give(master *world.Mobile, pets []*world.Mobile) {
-	if c.prompt == "" {
-		master.Explain(c.carryOut(master, pets, nil))
-		return
-	}
+// action is the giving of the command. To point at its target is a second one.
+func (c command) action(master *world.Mobile, pets []*world.Mobile) act.Action {
+	point := act.Action{Name: "pets.order", WhileFrozen: true}
 	aim := world.Aim{Prompt: c.prompt}
 	if c.order == kill {
 		aim.Intent = packet.IntentHarmful
 	}
-	master.Client().Target(aim, func(t world.Target, err error) {
-		pets = slices.DeleteFunc(pets, func(m *world.Mobile) bool { return !commandable(m, master) })
-		switch {
-		case err != nil || len(pets) == 0:
-		case t.Mobile() == nil:
-			master.Tell("That is not alive.")
-		default:
-			master.Explain(c.carryOut(master, pets, t.Mobile()))
+	give := point
+	give.Then = func() error {
+		if c.prompt == "" {
+			return c.carryOut(master, pets, nil)
 		}
-	})
+		act.Aim(master, point, aim, func(t world.Target) error {
+			pets = slices.DeleteFunc(pets, func(m *world.Mobile) bool { return !commandable(m, master) })
+			switch {
+			case len(pets) == 0:
+				return nil
+			case t.Mobile() == nil:
+				return world.Denied("That is not alive.")
+			}
+			return c.carryOut(master, pets, t.Mobile())
+		})
+		return nil
+	}
+	return give
 }
 
 func (c command) carryOut(master *world.Mobile, pets []*world.Mobile, target *world.Mobile) error {

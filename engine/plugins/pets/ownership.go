@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
@@ -14,9 +15,10 @@ import (
 )
 
 func confirmRelease(master, pet *world.Mobile) {
+	free := act.Action{Name: "pets.release", WhileFrozen: true, Then: func() error { followers.Release(pet); return nil }}
 	master.Client().ShowGump(gump.Confirm("Release a pet", "Will you set "+pet.Name()+" free?", func(yes bool) {
 		if yes {
-			followers.Release(pet)
+			master.Explain(act.Begin(master, free))
 		}
 	}), world.Tie{While: func() bool { return commandable(pet, master) }})
 }
@@ -45,14 +47,21 @@ func offerTransfer(master, pet, to *world.Mobile) error {
 	if err := mayTransfer(master, pet, to); err != nil {
 		return err
 	}
-	to.Client().ShowGump(gump.Confirm("A pet is offered", master.Name()+" offers you "+pet.Name()+". Will you be its master?", func(yes bool) {
-		if err := mayTransfer(master, pet, to); !yes || err != nil {
-			master.Tell("Your pet stays with you.")
-			if yes {
-				to.Explain(err)
-			}
-		} else if followers.SetMaster(pet, to) == nil {
+	accept := act.Action{
+		Name: "pets.accept", WhileFrozen: true,
+		Check: func() error { return mayTransfer(master, pet, to) },
+		Then:  func() error { return followers.SetMaster(pet, to) },
+	}
+	to.Client().ShowGump(gump.Confirm("A pet is offered", master.ShownName()+" offers you "+pet.Name()+". Will you be its master?", func(yes bool) {
+		err := world.ErrCancelled
+		if yes {
+			err = act.Begin(to, accept)
+		}
+		if err == nil {
 			master.Tell("Your pet has a new master.")
+		} else {
+			master.Tell("Your pet stays with you.")
+			to.Explain(err)
 		}
 	}))
 	return nil
@@ -75,5 +84,6 @@ func rename(c *world.Client, p *packet.Rename) {
 		by.Tell("That name would pass for one of the staff's.")
 		return
 	}
-	m.SetName(name)
+	naming := act.Action{Name: "pets.rename", Target: m, Range: world.AnyRange, WhileFrozen: true, Stealthy: true}
+	act.Do(by, naming, func() error { m.SetName(name); return nil })
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/skills"
-	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -39,39 +38,36 @@ type Rules struct {
 }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &listed.State[*kennel](w, Name).Rules }
+func RulesOf(w *world.World) *Rules { return &listed.State[*state](w, Name).Rules }
 
-// A kennel is the plugin's state in one world.
-type kennel struct {
+type state struct {
 	settings
 	Rules
-	tamings map[*world.Mobile]*taming // by creature
 }
 
 // Plugin returns the plugin. It needs [creatures.Plugin] and [money.Plugin], and gives
-// the stablemaster of [vendors.Plugin] a stable where that is listed.
+// the stablemaster of package vendors a stable where that is listed.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{creatures.Name, money.Name}, After: []string{vendors.Name}, Parts: savedParts(), Configure: configure}
+	return engine.Plugin{Name: Name, Needs: []string{creatures.Name, money.Name}, After: []string{"vendors"}, Parts: savedParts(), Configure: configure}
 }
 
 func configure(s *engine.Setup) error {
 	w := s.World()
-	k := &kennel{
+	st := &state{
 		settings: settings{TamingDelay: 9 * time.Second, StableFee: 30},
 		Rules:    Rules{TameChance: tameChance, Stalls: stalls},
-		tamings:  map[*world.Mobile]*taming{},
 	}
-	world.Provide(w, k)
+	world.Provide(w, st)
 	if keeper := w.MobileKind("townsfolk.stablemaster"); keeper != nil {
 		s.EditMobile(keeper.ID, func(kind *world.MobileKind) { kind.Traits = append(kind.Traits, Stable{}) })
 	}
-	skills.Handle(s, uo.AnimalTaming, k.useTaming)
+	skills.Handle(s, uo.AnimalTaming, st.useTaming)
 	engine.HandlePacket(s, packet.ID{Code: 0x75}, rename)
 
-	world.On(w, k.holdStill)
-	world.On(w, k.noteAnger)
-	world.On(w, k.hearStable)
-	world.On(w, k.offerStable)
+	world.On(w, holdStill)
+	world.On(w, noteAnger)
+	world.On(w, st.hearStable)
+	world.On(w, st.offerStable)
 	world.On(w, obey)
 	world.On(w, defend)
 	world.On(w, hearCommand)
@@ -84,7 +80,7 @@ func configure(s *engine.Setup) error {
 		}
 	})
 	world.On(w, func(e *world.Renamable) { e.Allowed = e.Allowed || followers.Master(e.Of) == e.By })
-	return engine.LoadSettings(s, &k.settings)
+	return engine.LoadSettings(s, &st.settings)
 }
 
 func apart(a, b *world.Mobile) int { return a.Position().Distance(b.Position()) }

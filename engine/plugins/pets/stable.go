@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/money"
@@ -31,7 +32,8 @@ const (
 func stalls(m *world.Mobile) int {
 	n, sum := 2, 0.0
 	for _, s := range [...]uo.Skill{uo.AnimalTaming, uo.AnimalLore, uo.Veterinary} {
-		if sum += skills.Value(m, s); skills.Value(m, s) >= 100 {
+		sum += skills.Value(m, s)
+		if skills.Value(m, s) >= 100 {
 			n++
 		}
 	}
@@ -44,59 +46,59 @@ func stabled(master *world.Mobile) []*world.Mobile {
 	return slices.DeleteFunc(followers.Of(master), func(m *world.Mobile) bool { return !followers.IsParked(m) })
 }
 
-func (k *kennel) hearStable(e *world.Heard) {
+func (st *state) hearStable(e *world.Heard) {
 	keeper, _ := e.Listener.(*world.Mobile)
 	switch {
-	case !keepsStable(keeper) || e.By.Client() == nil || e.By.Dead():
+	case !keepsStable(keeper) || e.By.Client() == nil:
 	case e.Means(sayClaim, "claim") && e.Nearest(stableRange, keepsStable):
 		name, _ := afterName(e.Text, "claim")
-		claim(keeper, e.By, strings.Trim(name, " ,:"))
+		e.By.Explain(act.Begin(e.By, claiming(keeper, e.By, strings.Trim(name, " ,:"))))
 	case e.Means(sayStable, "stable") && e.Nearest(stableRange, keepsStable):
-		k.askForPet(keeper, e.By)
+		e.By.Explain(act.Begin(e.By, st.stabling(keeper, e.By)))
 	}
 }
 
-func (k *kennel) offerStable(e *world.ContextMenu) {
+func (st *state) offerStable(e *world.ContextMenu) {
 	keeper, _ := e.Target.(*world.Mobile)
-	if !keepsStable(keeper) || e.By.Dead() {
+	if !keepsStable(keeper) {
 		return
 	}
-	e.Add(world.ContextEntry{Label: stableEntry, Range: stableRange, Choose: func(by *world.Mobile) { k.askForPet(keeper, by) }})
+	act.Offer(e, stableEntry, st.stabling(keeper, e.By))
 	if len(stabled(e.By)) > 0 {
-		e.Add(world.ContextEntry{Label: claimEntry, Range: stableRange, Choose: func(by *world.Mobile) { claim(keeper, by, "") }})
+		act.Offer(e, claimEntry, claiming(keeper, e.By, ""))
 	}
 }
 
-func (k *kennel) askForPet(keeper, master *world.Mobile) {
-	aim := world.Aim{Prompt: "Which pet will you stable, for " + money.Format(k.StableFee) + " gold?", Range: stableRange}
-	master.Client().Target(aim, func(t world.Target, err error) {
-		if err == nil {
-			keeper.Say(k.stable(master, t.Mobile()))
-		}
-	}, world.Tie{To: keeper, Range: stableRange, While: func() bool { return !master.Dead() }})
+func (st *state) stabling(keeper, master *world.Mobile) act.Action {
+	point := act.Action{Name: "pets.stable", Target: keeper, Range: stableRange}
+	ask := point
+	ask.Then = func() error {
+		aim := world.Aim{Prompt: "Which pet will you stable, for " + money.Format(st.StableFee) + " gold?", Range: stableRange}
+		act.Aim(master, point, aim, func(t world.Target) error {
+			keeper.Say(st.stable(master, t.Mobile()))
+			return nil
+		})
+		return nil
+	}
+	return ask
 }
 
-// Board comes before a pet is stabled, and before the fee is paid. It goes to the pet.
-type Board struct {
-	world.Veto
-	Pet, Master *world.Mobile
+func claiming(keeper, master *world.Mobile, name string) act.Action {
+	return act.Action{Name: "pets.claim", Target: keeper, Range: stableRange, Then: func() error { claim(keeper, master, name); return nil }}
 }
-
-// BoardHook is a part that answers [Board].
-type BoardHook interface{ OnBoard(*Board) }
 
 // stable takes a pet in if it may, and returns what the keeper says.
-func (k *kennel) stable(master, pet *world.Mobile) string {
+func (st *state) stable(master, pet *world.Mobile) string {
 	switch {
 	case pet == nil || followers.Master(pet) != master:
 		return "That is no pet of yours."
 	case combat.Opponent(pet) != nil || combat.PoisonOf(pet) != 0:
 		return "I will not take a pet that is fighting or poisoned."
-	case world.EmitTo(pet, Board{Pet: pet, Master: master}, BoardHook.OnBoard).Err() != nil || followers.Master(pet) != master:
+	case world.EmitTo(pet, followers.Board{Pet: pet, Master: master}, followers.BoardHook.OnBoard).Err() != nil || followers.Master(pet) != master:
 		return "I cannot keep that here."
-	case len(stabled(master)) >= k.Stalls(master):
+	case len(stabled(master)) >= st.Stalls(master):
 		return "You have too many pets in the stables."
-	case k.StableFee > 0 && money.Pay(master, k.StableFee) != nil:
+	case st.StableFee > 0 && money.Pay(master, st.StableFee) != nil:
 		return "You cannot afford my fee."
 	}
 	followers.Park(pet)

@@ -1,8 +1,10 @@
 package pets
 
 import (
+	"errors"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
@@ -21,13 +23,14 @@ type Tame struct {
 // TameHook is a part that answers [Tame].
 type TameHook interface{ OnTame(*Tame) }
 
-// A taming is an attempt in progress. It is not saved.
+// A taming is the memo of a creature that someone is taming.
 type taming struct {
 	by      *world.Mobile
 	angered bool
 }
 
 const (
+	tame = "pets.tame"
 	// An attempt begins within startRange, and ends beyond tamingRange.
 	startRange, tamingRange = 3, 6
 	// tamingSpan is the points of skill from the first chance to a certainty.
@@ -43,66 +46,88 @@ func tameChance(tamer, creature *world.Mobile) float64 {
 	return min((lead+0.1)/tamingSpan, 1)
 }
 
-func (k *kennel) useTaming(m *world.Mobile) time.Duration {
-	m.Client().Target(world.Aim{Prompt: "Tame which animal?", Range: startRange}, func(t world.Target, err error) {
-		if err != nil {
-			return
-		}
+func tamingOf(creature *world.Mobile) *taming {
+	if t := world.MemoOf[taming](creature); t != nil && !t.by.Deleted() {
+		return t
+	}
+	return nil
+}
+
+func (st *state) useTaming(m *world.Mobile) time.Duration {
+	act.Ask(m, act.Action{Name: tame}, world.Aim{Prompt: "Tame which animal?", Range: startRange}, func(t world.Target) error {
 		creature := t.Mobile()
-		if err = k.mayBegin(m, creature); err != nil {
-			m.Explain(err)
-			return
+		if err := st.mayBegin(m, creature); err != nil {
+			return err
 		}
-		world.Go(m.Client(), func(task *world.Task) { m.Explain(k.tame(task, m, creature)) })
-	}, world.Tie{While: func() bool { return !m.Dead() }})
+		*world.EnsureMemo[taming](creature) = taming{by: m}
+		st.coax(m, creature, 0)
+		return nil
+	})
 	return time.Second
 }
 
-func (k *kennel) mayBegin(m, creature *world.Mobile) error {
+func (st *state) mayBegin(m, creature *world.Mobile) error {
 	if _, ok := world.TraitOf[creatures.Taming](creature); !ok {
 		return world.Denied("That cannot be tamed.")
 	}
 	switch {
 	case followers.Master(creature) != nil:
 		return world.Denied("That is tame already.")
-	case k.tamings[creature] != nil:
+	case tamingOf(creature) != nil:
 		return world.Denied("Someone is taming that already.")
 	case followers.SlotsOf(creature.Kind()) > followers.FreeSlots(m):
 		return world.Denied("You have too many followers to tame that.")
-	case k.TameChance(m, creature) <= 0:
+	case st.TameChance(m, creature) <= 0:
 		return world.Denied("You have no chance of taming that.")
 	}
 	return world.EmitTo(creature, Tame{By: m, Creature: creature}, TameHook.OnTame).Err()
 }
 
-func (k *kennel) tame(task *world.Task, m, creature *world.Mobile) error {
-	attempt := &taming{by: m}
-	k.tamings[creature] = attempt
-	defer func() {
-		delete(k.tamings, creature)
-		skills.Occupy(m, 0)
-	}()
-	skills.Disturb(m)
-	skills.Occupy(m, k.TamingDelay+time.Second)
-	m.Tell("You begin to tame " + creature.Name() + ".")
+// coax has a tamer say one line and wait, and then go on to the next or to the outcome.
+func (st *state) coax(m, creature *world.Mobile, line int) {
 	lines := [...]string{"Easy now, I mean you no harm.", "What a fine creature you are.", "Will you travel with me?"}
-	for _, line := range lines {
-		wait := k.TamingDelay / time.Duration(len(lines))
-		m.Say(line)
-		combat.Pause(m, wait+time.Second) // or it would strike back at a creature that bites, and so anger it
-		task.Sleep(wait)
-		switch {
-		case m.Dead():
-			return world.Denied("You are dead, and cannot go on taming.")
-		case !near(m, creature, tamingRange) || !m.CanSee(creature) || !m.InSight(creature):
-			return world.Denied("You are too far away to go on taming.")
-		case attempt.angered:
+	end := func(err error) {
+		world.DropMemo[taming](creature)
+		skills.Occupy(m, 0)
+		if errors.Is(err, world.ErrTooFar) || errors.Is(err, world.ErrOutOfSight) {
+			err = world.Denied("You are too far away to go on taming.")
+		}
+		m.Explain(err)
+	}
+	a := act.Action{Name: tame, Target: creature, Range: tamingRange, Takes: st.TamingDelay / time.Duration(len(lines)), Failed: end}
+	a.Check = func() error {
+		switch t := tamingOf(creature); {
+		case t == nil || t.angered:
 			return world.Denied("The creature is too angry to be tamed.")
 		case followers.Master(creature) != nil:
 			return world.Denied("That is tame already.")
 		}
+		return nil
 	}
-	if !skills.Try(m, uo.AnimalTaming, k.TameChance(m, creature)) {
+	a.Start = func() error {
+		if line == 0 {
+			skills.Occupy(m, st.TamingDelay+time.Second)
+			m.Tell("You begin to tame " + creature.Name() + ".")
+		}
+		m.Say(lines[line])
+		combat.Pause(m, a.Takes+time.Second) // or it would strike back at a creature that bites, and so anger it
+		return nil
+	}
+	a.Then = func() error {
+		if line+1 < len(lines) {
+			st.coax(m, creature, line+1)
+		} else {
+			end(st.win(m, creature))
+		}
+		return nil
+	}
+	if err := act.Begin(m, a); err != nil {
+		end(err)
+	}
+}
+
+func (st *state) win(m, creature *world.Mobile) error {
+	if !skills.Try(m, uo.AnimalTaming, st.TameChance(m, creature)) {
 		return world.Denied("You fail to tame the creature.")
 	}
 	if followers.SetMaster(creature, m) != nil {
@@ -116,15 +141,15 @@ func (k *kennel) tame(task *world.Task, m, creature *world.Mobile) error {
 }
 
 // holdStill has a creature listen to its tamer, unless it is fighting.
-func (k *kennel) holdStill(e *creatures.Think) {
-	if m := e.Mind.Mobile(); k.tamings[m] != nil && e.Mind.Foe() == nil {
-		m.Face(m.Position().Toward(k.tamings[m].by.Position()))
+func holdStill(e *creatures.Think) {
+	if m := e.Mind.Mobile(); tamingOf(m) != nil && e.Mind.Foe() == nil {
+		m.Face(m.Position().Toward(tamingOf(m).by.Position()))
 		e.Done = true
 	}
 }
 
-func (k *kennel) noteAnger(e *combat.Harmed) {
-	if attempt := k.tamings[e.Victim]; attempt != nil && e.Amount > 0 {
+func noteAnger(e *combat.Harmed) {
+	if attempt := tamingOf(e.Victim); attempt != nil && e.Amount > 0 {
 		attempt.angered = true
 	}
 }

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -20,23 +21,23 @@ func family(category string, graphic uo.Graphic, reagent string) func(name strin
 	}
 }
 
-func (cb *cabinet) stock() []Potion {
+func (st *state) stock() []Potion {
 	yellow, orange, red := family("Remedies", 0x0F0C, "ginseng"), family("Remedies", 0x0F07, "garlic"), family("Remedies", 0x0F0B, "black_pearl")
 	blue, white, green := family("Tonics", 0x0F08, "blood_moss"), family("Tonics", 0x0F09, "mandrake_root"), family("Poisons", 0x0F0A, "nightshade")
 	// After the name: the least skill, and the amount of the reagent.
 	return []Potion{
-		yellow("lesser_heal", -25, 1, cb.heal(3, 10)),
-		yellow("heal", 15, 3, cb.heal(6, 20)),
-		yellow("greater_heal", 55, 7, cb.heal(9, 30)),
+		yellow("lesser_heal", -25, 1, st.heal(3, 10)),
+		yellow("heal", 15, 3, st.heal(6, 20)),
+		yellow("greater_heal", 55, 7, st.heal(9, 30)),
 		orange("lesser_cure", -10, 1, cure(0.75, 0.5, 0.15)),
 		orange("cure", 25, 3, cure(1, 0.75, 0.5, 0.15)),
 		orange("greater_cure", 65, 6, cure(1, 1, 1, 0.75, 0.25)),
 		red("refresh", -25, 1, refresh(0.25)),
 		red("total_refresh", 25, 5, refresh(1)),
-		blue("agility", 15, 1, tonic(uo.Dex, 10)),
-		blue("greater_agility", 35, 3, tonic(uo.Dex, 20)),
-		white("strength", 25, 2, tonic(uo.Str, 10)),
-		white("greater_strength", 45, 5, tonic(uo.Str, 20)),
+		blue("agility", 15, 1, tonic("dex", effects.Bonus{Dex: 10})),
+		blue("greater_agility", 35, 3, tonic("dex", effects.Bonus{Dex: 20})),
+		white("strength", 25, 2, tonic("str", effects.Bonus{Str: 10})),
+		white("greater_strength", 45, 5, tonic("str", effects.Bonus{Str: 20})),
 		green("lesser_poison", -5, 1, poison(combat.PoisonLesser)),
 		green("poison", 15, 2, poison(combat.PoisonRegular)),
 		green("greater_poison", 55, 4, poison(combat.PoisonGreater)),
@@ -46,7 +47,7 @@ func (cb *cabinet) stock() []Potion {
 
 func roll(w *world.World, least, most int) int { return least + w.Rand().IntN(most-least+1) }
 
-func (cb *cabinet) heal(least, most int) drink {
+func (st *state) heal(least, most int) drink {
 	return func(d Dose) error {
 		m := d.By
 		switch {
@@ -54,16 +55,15 @@ func (cb *cabinet) heal(least, most int) drink {
 			return world.Denied("You are not hurt.")
 		case m.Poisoned():
 			return world.Denied("The poison must be cured first.")
-		case cb.healed[m]:
-			return world.Denied("You must wait before you drink another healing potion.")
 		}
-		if err := combat.Help(m, m); err != nil {
-			return err
-		}
-		cb.healed[m] = true
-		world.After(m.World(), cb.HealDelay, func() { delete(cb.healed, m) }) // the world's, as the mobile may be deleted
-		m.Tell(fmt.Sprintf("You heal %d hit points.", combat.Heal(m, roll(m.World(), least, most))))
-		return nil
+		return act.Begin(m, act.Action{
+			Name: "potions.heal", WhileFrozen: true, Cooldown: st.HealDelay, Wait: "You must wait before you drink another healing potion.",
+			Start: func() error { return combat.Help(m, m) },
+			Then: func() error {
+				m.Tell(fmt.Sprintf("You heal %d hit points.", combat.Heal(m, roll(m.World(), least, most))))
+				return nil
+			},
+		})
 	}
 }
 
@@ -104,17 +104,18 @@ func refresh(share float64) drink {
 	}
 }
 
-func tonic(stat uo.Stat, amount int) drink {
-	const source = "potions.tonic"
+func tonic(stat string, b effects.Bonus) drink {
+	const group = "potions.tonic"
+	next := effects.Effect{Source: group + "." + stat, Group: group, Duration: 2 * time.Minute, Bonus: b}
 	return func(d Dose) error {
 		m := d.By
-		if skills.Boosted(m, source, stat) >= amount {
+		if old, _ := effects.Find(m, next.Source); old.Str+old.Dex >= b.Str+b.Dex {
 			return world.Denied("You are under such an effect already.")
 		}
 		if err := combat.Help(m, m); err != nil {
 			return err
 		}
-		skills.SetBoost(m, skills.Boost{Source: source, Stat: stat, Amount: amount, Duration: 2 * time.Minute})
+		effects.Lay(m, next)
 		m.ShowEffect(world.Effect{Graphic: 0x375A})
 		return nil
 	}

@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
-	"github.com/uokit/uokit/engine/plugins/skills"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -20,14 +21,16 @@ const (
 
 // A fuse is on a potion that is about to explode. It is saved, so that a restart leaves no dud.
 //
-//uokit:saved potions.fuse v1
+//uokit:saved potions.fuse v2
 type fuse struct {
 	world.ItemPart
-	by     world.Ref[world.Mobile]
+	blame  law.Blame
 	damage int
 	count  int
 	tick   world.Timer `save:"fire=burn"`
 }
+
+func migrateFuseV1(old *fuseV1, next *fuseV2) { next.blame.Agent = old.by }
 
 func addExplosives(s *engine.Setup) {
 	s.Item(world.ItemKind{ID: lit, Name: "lit explosion potion", Graphic: purple, Weight: 1})
@@ -43,46 +46,34 @@ func addExplosives(s *engine.Setup) {
 
 // light takes one potion from a pile, and starts its fuse.
 func light(by *world.Mobile, pile *world.Item, least, most int) error {
-	if err := canOpen(by, pile); err != nil {
-		return err
-	}
-	if by.Frozen() {
-		return world.Denied("You cannot do that while frozen.")
-	}
-	if err := pile.SetAmount(pile.Amount() - 1); err != nil {
-		return err
-	}
-	it, err := by.World().NewItem(lit, 1, world.Inside(by.Backpack()).Overfill())
-	if err != nil {
-		return err
-	}
-	f := &fuse{by: world.RefTo(by), damage: roll(by.World(), least, most), count: 3}
-	if err := world.Attach(it, f); err != nil {
-		return err
-	}
-	f.repeatTick(750*time.Millisecond, time.Second)
-	f.aim(by)
-	return nil
+	return act.Begin(by, act.Action{Name: "potions.light", Tool: pile, Spends: pile, Then: func() error {
+		it, err := by.World().NewItem(lit, 1, world.Inside(by.Backpack()).Overfill())
+		if err != nil {
+			return err
+		}
+		f := &fuse{blame: law.BlameOf(by), damage: roll(by.World(), least, most), count: 3}
+		if err := world.Attach(it, f); err != nil {
+			return err
+		}
+		f.repeatTick(750*time.Millisecond, time.Second)
+		f.aim(by)
+		return nil
+	}})
 }
 
 func (f *fuse) OnUse(e *world.Use) { f.aim(e.By) }
 
 func (f *fuse) aim(by *world.Mobile) {
 	it := f.Item()
-	if err := canOpen(by, it); err != nil {
-		by.Explain(err)
-		return
-	}
-	skills.Disturb(by)
-	by.Client().Target(world.Aim{Prompt: "Throw it now!", Range: throwRange, Ground: true}, func(t world.Target, err error) {
-		if err != nil || canOpen(by, it) != nil {
-			return
-		}
+	throw := act.Action{Name: "potions.throw", Tool: it, WhileFrozen: true}
+	act.Aim(by, throw, world.Aim{Prompt: "Throw it now!", Range: throwRange, Ground: true}, func(t world.Target) error {
 		at, _ := t.Map.RestingPoint(t.At, purple) // where there is no room it lands all the same
-		if it.MoveTo(world.Ground(t.Map, at)) == nil {
-			f.setBy(by)
+		err := it.MoveTo(world.Ground(t.Map, at))
+		if err == nil {
+			f.setBlame(law.BlameOf(by))
 			by.ShootEffect(it, world.Effect{Graphic: purple})
 		}
+		return err
 	})
 }
 
@@ -98,9 +89,10 @@ func (f *fuse) burn() {
 }
 
 func (f *fuse) explode() {
-	it, by := f.Item(), f.by.Get()
+	it := f.Item()
 	on, at, carrier := it.Map(), it.Position(), it.Carrier()
-	if it.Delete(); carrier != nil && !carrier.InWorld() {
+	it.Delete()
+	if carrier != nil && !carrier.InWorld() {
 		return
 	}
 	on.PlaySound(at, 0x207)
@@ -108,8 +100,8 @@ func (f *fuse) explode() {
 	const chest = 10 // the height at which a blast spreads
 	for m := range on.Mobiles(at, blastRange) {
 		to := m.Position()
-		if max(to.Z-at.Z, at.Z-to.Z) < 2*chest && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + chest}, uo.Point{X: to.X, Y: to.Y, Z: to.Z + chest}) && combat.IsExposed(by, m) {
-			_ = combat.Hurt(combat.Wound{Victim: m, By: by, Amount: f.damage}) // a hook may spare any one of them
+		if to.SameFloor(at) && on.InSight(uo.Point{X: at.X, Y: at.Y, Z: at.Z + chest}, uo.Point{X: to.X, Y: to.Y, Z: to.Z + chest}) && !f.blame.Spares(m) {
+			_ = combat.Hurt(combat.Wound{Victim: m, Blame: f.blame, Amount: f.damage, Element: uo.Fire}) // a hook may spare any one of them
 		}
 	}
 }

@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/internal/naming"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -32,27 +32,26 @@ type settings struct {
 	FreeHand  bool          `help:"Whether it takes a free hand to drink."`
 }
 
-// A cabinet is the plugin's state in one world.
-type cabinet struct {
+type state struct {
 	settings
-	drinks map[string]drink       // by the ID of the kind
-	healed map[*world.Mobile]bool // those who must wait for their next healing potion
+	drinks map[string]drink // by the ID of the kind
+
 }
 
-func cabinetOf(w *world.World) *cabinet { return listed.State[*cabinet](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin] and [crafting.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name, crafting.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		cb := &cabinet{
+		st := &state{
 			settings: settings{HealDelay: 10 * time.Second, FreeHand: true},
-			drinks:   map[string]drink{}, healed: map[*world.Mobile]bool{},
+			drinks:   map[string]drink{},
 		}
-		world.Provide(s.World(), cb)
+		world.Provide(s.World(), st)
 		crafting.AddTrade(s, crafting.Trade{Skill: uo.Alchemy, Sound: 0x242}, "tool.mortar_and_pestle")
-		Add(s, cb.stock()...)
+		Add(s, st.stock()...)
 		addExplosives(s)
-		return engine.LoadSettings(s, &cb.settings)
+		return engine.LoadSettings(s, &st.settings)
 	}}
 }
 
@@ -77,12 +76,12 @@ type Dose struct {
 
 // Add declares potions. For the ID of an earlier one it replaces the Drink and any recipe.
 func Add(s *engine.Setup, potions ...Potion) {
-	cb := cabinetOf(s.World())
+	st := stateOf(s.World())
 	for _, p := range potions {
-		if _, known := cb.drinks[p.ID]; !known {
-			s.Item(p.kind(func(e *world.Use) { e.By.Explain(cb.drink(e.By, e.Target.(*world.Item), cb.drinks[p.ID])) }))
+		if _, known := st.drinks[p.ID]; !known {
+			s.Item(p.kind(func(e *world.Use) { e.By.Explain(st.drink(e.By, e.Target.(*world.Item), st.drinks[p.ID])) }))
 		}
-		cb.drinks[p.ID] = p.Drink
+		st.drinks[p.ID] = p.Drink
 		p.addRecipe(s)
 	}
 }
@@ -101,35 +100,26 @@ func (p Potion) addRecipe(s *engine.Setup) {
 	}
 }
 
-// canOpen keeps a potion in a corpse or a house from being used without being taken.
-func canOpen(by *world.Mobile, pile *world.Item) error {
-	switch {
-	case by.Dead():
-		return world.Denied("You are dead, and cannot do that.")
-	case !pile.Within(by.Backpack()):
-		return world.Denied("The potion must be in your backpack.")
-	}
-	return nil
-}
-
-func (cb *cabinet) drink(by *world.Mobile, pile *world.Item, effect drink) error {
-	if err := canOpen(by, pile); err != nil {
-		return err
-	}
-	if left := by.Worn(uo.LayerTwoHands); cb.FreeHand && left != nil && (left.Kind().BothHands || by.Worn(uo.LayerOneHand) != nil) {
-		return world.Denied("You need a free hand to drink.")
+func (st *state) drink(by *world.Mobile, pile *world.Item, effect drink) error {
+	a := act.Action{Name: "potions.drink", Tool: pile, WhileFrozen: true}
+	a.Check = func() error {
+		if left := by.Worn(uo.LayerTwoHands); st.FreeHand && left != nil && (left.Kind().BothHands || by.Worn(uo.LayerOneHand) != nil) {
+			return world.Denied("You need a free hand to drink.")
+		}
+		return nil
 	}
 	if effect != nil {
-		if err := effect(Dose{By: by, Pile: pile}); err != nil {
+		a.Start = func() error { return effect(Dose{By: by, Pile: pile}) }
+	}
+	a.Then = func() error {
+		if _, err := goods.Turn(by, pile, 1, goods.Lot{Kind: bottle, Amount: 1}); err != nil {
 			return err
 		}
+		by.PlaySound(0x2D6)
+		if by.Worn(uo.LayerMount) == nil {
+			by.Animate(34, 5)
+		}
+		return nil
 	}
-	if _, err := goods.Turn(by, pile, 1, goods.Lot{Kind: bottle, Amount: 1}); err != nil {
-		return err
-	}
-	skills.Disturb(by)
-	if by.PlaySound(0x2D6); by.Worn(uo.LayerMount) == nil {
-		by.Animate(34, 5)
-	}
-	return nil
+	return act.Begin(by, a)
 }

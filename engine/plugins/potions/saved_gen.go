@@ -5,6 +5,7 @@ package potions
 import (
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
@@ -13,29 +14,45 @@ import (
 // If this does not compile, fuse has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	by     world.Ref[world.Mobile]
+	blame  law.Blame
 	damage int
 	count  int
 	tick   world.Timer `save:"fire=burn"`
 } = fuse{}
 
-// Encode writes v as a record of potions.fuse v1.
+// If this does not compile, Blame has changed: run go generate.
+var _ struct {
+	Agent    world.Ref[world.Mobile]
+	Master   world.Ref[world.Mobile]
+	Player   bool
+	Murderer bool
+} = law.Blame{}
+
+// Encode writes v as a record of potions.fuse v2.
 func (v *fuse) Encode(w *serial.Writer) {
-	w.Version(1)
+	w.Version(2)
 	savedFuseCode(&field.Codec{W: w}, field.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
 func (v *fuse) Decode(r *serial.Reader) error {
-	r.Version(1)
-	savedFuseCode(&field.Codec{R: r}, field.Always, v)
+	switch r.Version(2) {
+	case 1:
+		var old fuseV1
+		savedFuseV1Code(&field.Codec{R: r}, field.Always, &old)
+		if r.Finish() == nil {
+			r.Fail(old.savedUpgrade(v))
+		}
+	case 2:
+		savedFuseCode(&field.Codec{R: r}, field.Always, v)
+	}
 	return r.Finish()
 }
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *fuse) Clone() *fuse {
 	return &fuse{
-		by:     v.by,
+		blame:  v.blame,
 		damage: v.damage,
 		count:  v.count,
 		tick:   v.tick.Clone(),
@@ -45,11 +62,23 @@ func (v *fuse) Clone() *fuse {
 // Schema describes the records of v. It is shared, and must not be changed.
 func (v *fuse) Schema() *serial.Schema { return &savedFuseSchema }
 
-var savedFuseSchema = serial.Schema{Name: "potions.fuse", Version: 1, Fields: []serial.Field{
-	{Number: 1, Name: "by", Type: "ref:Mobile"},
+var savedFuseSchema = serial.Schema{Name: "potions.fuse", Version: 2, Migration: "81b02d1d", Fields: []serial.Field{
 	{Number: 2, Name: "damage", Type: "int"},
 	{Number: 3, Name: "count", Type: "int"},
 	{Number: 4, Name: "tick", Type: "timer"},
+	{Number: 5, Name: "blame", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Agent", Type: "ref:Mobile"},
+		{Number: 2, Name: "Master", Type: "ref:Mobile"},
+		{Number: 3, Name: "Player", Type: "bool"},
+		{Number: 4, Name: "Murderer", Type: "bool"},
+	}},
+}, Older: []serial.Schema{
+	{Name: "potions.fuse", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "by", Type: "ref:Mobile"},
+		{Number: 2, Name: "damage", Type: "int"},
+		{Number: 3, Name: "count", Type: "int"},
+		{Number: 4, Name: "tick", Type: "timer"},
+	}},
 }}
 
 var _ world.UseHook = (*fuse)(nil)
@@ -69,7 +98,7 @@ var savedFuseType = world.PartType{
 	},
 }
 
-func (v *fuse) setBy(x *world.Mobile)         { field.Set(v, &v.by, world.RefTo(x)) }
+func (v *fuse) setBlame(x law.Blame)          { field.SetFunc(v, &v.blame, x, savedFuseBlameEqual) }
 func (v *fuse) setDamage(x int)               { field.Set(v, &v.damage, x) }
 func (v *fuse) setCount(x int)                { field.Set(v, &v.count, x) }
 func (v *fuse) startTick(delay time.Duration) { v.tick.Start(v, delay, 0, v.burn) }
@@ -77,6 +106,28 @@ func (v *fuse) repeatTick(delay time.Duration, interval time.Duration) {
 	v.tick.Start(v, delay, interval, v.burn)
 }
 func (v *fuse) stopTick() { v.tick.Stop(v) }
+
+// fuseV1 holds fields as v1 of potions.fuse saved them.
+type fuseV1 struct {
+	by     world.Ref[world.Mobile]
+	damage int
+	count  int
+	tick   world.Timer
+}
+
+// savedUpgrade sets every saved field of v from old.
+func (old *fuseV1) savedUpgrade(v *fuse) error {
+	v.blame = law.Blame{}
+	v.damage = old.damage
+	v.count = old.count
+	v.tick = old.tick
+	migrateFuseV1(old, v)
+	return nil
+}
+
+// fuseV2 is the current version. A migration that uses this name still
+// compiles after the next one.
+type fuseV2 = fuse
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
@@ -87,9 +138,34 @@ func savedParts() []*world.PartType {
 
 func savedFuseCode(c *field.Codec, n int, v *fuse) {
 	s := c.Open(n)
+	field.Int(c, 2, &v.damage, 0)
+	field.Int(c, 3, &v.count, 0)
+	v.tick.Code(c, 4)
+	savedFuseBlameCode(c, 5, &v.blame)
+	c.Close(s)
+}
+
+func savedFuseV1Code(c *field.Codec, n int, v *fuseV1) {
+	s := c.Open(n)
 	v.by.Code(c, 1)
 	field.Int(c, 2, &v.damage, 0)
 	field.Int(c, 3, &v.count, 0)
 	v.tick.Code(c, 4)
+	c.Close(s)
+}
+
+func savedFuseBlameEqual(a, b law.Blame) bool {
+	return a.Agent == b.Agent &&
+		a.Master == b.Master &&
+		a.Player == b.Player &&
+		a.Murderer == b.Murderer
+}
+
+func savedFuseBlameCode(c *field.Codec, n int, v *law.Blame) {
+	s := c.Open(n)
+	v.Agent.Code(c, 1)
+	v.Master.Code(c, 2)
+	field.Bool(c, 3, &v.Player, false)
+	field.Bool(c, 4, &v.Murderer, false)
 	c.Close(s)
 }

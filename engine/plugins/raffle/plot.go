@@ -18,14 +18,15 @@ func (s *stone) reserve() {
 		return
 	}
 	var err error
-	if s.region, err = t.Map.AddRegion(world.RegionSpec{Name: "raffle plot", Priority: -1, Areas: []world.Area{{Rectangle: t.Plot}}}); err == nil {
-		s.office().reserved = append(s.office().reserved, s)
+	s.region, err = t.Map.AddRegion(world.RegionSpec{Name: "raffle plot", Priority: -1, Areas: []world.Area{{Rectangle: t.Plot}}})
+	if err == nil {
+		s.shared().reserved = append(s.shared().reserved, s)
 	}
 }
 
 func (s *stone) release() {
-	if r, o := s.region, s.office(); r != nil {
-		s.region, o.reserved = nil, slices.DeleteFunc(o.reserved, func(other *stone) bool { return other == s })
+	if r, st := s.region, s.shared(); r != nil {
+		s.region, st.reserved = nil, slices.DeleteFunc(st.reserved, func(other *stone) bool { return other == s })
 		r.Remove()
 	}
 }
@@ -39,14 +40,14 @@ func (s *stone) describePlot() string {
 	return fmt.Sprintf("%d by %d at (%d, %d) in %s", t.Plot.Dx(), t.Plot.Dy(), t.Plot.Min.X, t.Plot.Min.Y, s.plotMap)
 }
 
-func (o *office) guardMark(e *travel.Attempt) {
-	if e.How == travel.Mark && e.By.Access() < world.AccessGameMaster && slices.ContainsFunc(o.reserved, func(s *stone) bool { return s.covers(e.Spot) }) {
+func (st *state) guardMark(e *travel.Attempt) {
+	if e.How == travel.Mark && e.By.Access() < world.AccessGameMaster && slices.ContainsFunc(st.reserved, func(s *stone) bool { return s.covers(e.Spot) }) {
 		e.Deny("You cannot mark a rune on a raffle's plot.")
 	}
 }
 
-func (o *office) guardBuilding(e *houses.PlaceHouse) {
-	for _, s := range o.reserved {
+func (st *state) guardBuilding(e *houses.PlaceHouse) {
+	for _, s := range st.reserved {
 		onPlot := s.region.Map() == e.Map && slices.ContainsFunc(e.Footprint, s.terms().Plot.Overlaps)
 		if writ := s.writ.Get(); onPlot && e.By.Access() < world.AccessGameMaster && (writ == nil || writ.Carrier() != e.By) {
 			e.Deny("Only the bearer of this plot's writ of lease may build here.")

@@ -40,8 +40,7 @@ type settings struct {
 	TicketsByAddress int           `help:"How many tickets of one raffle may be bought from one IPv4 /24 or IPv6 /64. Zero means any number." min:"0"`
 }
 
-// An office is the plugin's state in one world.
-type office struct {
+type state struct {
 	settings
 	reserved []*stone // those whose plots are
 }
@@ -49,18 +48,18 @@ type office struct {
 // Plugin returns the plugin. It needs [money.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{money.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		o := &office{settings: settings{Price: 5000, Length: 7 * day, Lease: 30 * day, TicketsByAddress: 4}}
-		world.Provide(s.World(), o)
+		st := &state{settings: settings{Price: 5000, Length: 7 * day, Lease: 30 * day, TicketsByAddress: 4}}
+		world.Provide(s.World(), st)
 		s.Item(world.ItemKind{
 			ID: StoneKind, Name: "house raffle stone", Graphic: 0x0EDD, Immovable: true,
-			Parts: func() []world.Part { return []world.Part{&stone{price: o.Price, length: o.Length}} },
+			Parts: func() []world.Part { return []world.Part{&stone{price: st.Price, length: st.Length}} },
 		}, world.ItemKind{
 			ID: WritKind, Name: "writ of lease", Graphic: 0x2830, Hue: 0x501, Weight: 1, Traits: []world.Trait{goods.Blessed},
 			Parts: func() []world.Part { return []world.Part{new(writ)} },
 		})
-		world.On(s.World(), o.guardMark)
-		world.On(s.World(), o.guardBuilding)
-		return engine.LoadSettings(s, &o.settings)
+		world.On(s.World(), st.guardMark)
+		world.On(s.World(), st.guardBuilding)
+		return engine.LoadSettings(s, &st.settings)
 	}}
 }
 

@@ -132,7 +132,7 @@ func TestTheOfferIsCheckedAgainOnConfirming(t *testing.T) {
 	s, stone := start(t, "raffle.length=1h")
 	for i, spoil := range []func(*shardtest.Player){
 		func(p *shardtest.Player) { p.Teleport(p.Near(-2, 0)) },
-		func(p *shardtest.Player) { p.Mobile.SetBody(0x192) },
+		func(p *shardtest.Player) { p.Mobile.Die(nil) },
 		func(*shardtest.Player) {
 			require.NoError(t, raffle.Open(stone, raffle.Terms{Plot: plot(), Price: 5001}))
 		},

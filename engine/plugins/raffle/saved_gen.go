@@ -22,7 +22,7 @@ var _ struct {
 	price    int64                   `save:"allow=mayCost,tooltip,access=gm/seer"`
 	length   time.Duration           `save:"allow=mayLast,access=gm/seer"`
 	onExpiry ending                  `save:"allow=mayEnd,access=gm/seer"`
-	state    state                   `save:"noclone,tooltip"`
+	state    phase                   `save:"noclone,tooltip"`
 	ends     time.Time               `save:"noclone,tooltip"`
 	next     world.WallTimer         `save:"noclone,fire=advance"`
 	tickets  []ticket                `save:"noclone"`
@@ -70,7 +70,7 @@ var savedStoneSchema = serial.Schema{Name: "raffle.stone", Version: 1, Fields: [
 	{Number: 4, Name: "price", Type: "int64"},
 	{Number: 5, Name: "length", Type: "duration"},
 	{Number: 6, Name: "onExpiry", Type: "uint8", Enum: serial.Enum{Type: "ending", Constants: []serial.Constant{{Name: "stay", Value: 0}, {Name: "hide", Value: 1}, {Name: "vanish", Value: 2}}}},
-	{Number: 7, Name: "state", Type: "uint8", Enum: serial.Enum{Type: "state", Constants: []serial.Constant{{Name: "inactive", Value: 0}, {Name: "active", Value: 1}, {Name: "leased", Value: 2}, {Name: "expired", Value: 3}}}},
+	{Number: 7, Name: "state", Type: "uint8", Enum: serial.Enum{Type: "phase", Constants: []serial.Constant{{Name: "inactive", Value: 0}, {Name: "active", Value: 1}, {Name: "leased", Value: 2}, {Name: "expired", Value: 3}}}},
 	{Number: 8, Name: "ends", Type: "time"},
 	{Number: 9, Name: "next", Type: "walltimer"},
 	{Number: 10, Name: "tickets", Type: "[]struct", Fields: []serial.Field{
@@ -224,7 +224,7 @@ func (v *stone) setOnExpiry(x ending) bool {
 	return true
 }
 
-func (v *stone) setState(x state) {
+func (v *stone) setState(x phase) {
 	if field.Set(v, &v.state, x) {
 		v.InvalidateTooltip()
 	}

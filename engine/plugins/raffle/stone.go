@@ -10,10 +10,10 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-type state uint8
+type phase uint8
 
 const (
-	inactive state = iota
+	inactive phase = iota
 	active         // it sells tickets
 	leased         // the draw is over, and the writ holds
 	expired
@@ -46,7 +46,7 @@ type stone struct {
 	length           time.Duration `save:"allow=mayLast,access=gm/seer"`
 	onExpiry         ending        `save:"allow=mayEnd,access=gm/seer"`
 
-	state   state                   `save:"noclone,tooltip"`
+	state   phase                   `save:"noclone,tooltip"`
 	ends    time.Time               `save:"noclone,tooltip"` // the sale, or the lease
 	next    world.WallTimer         `save:"noclone,fire=advance"`
 	tickets []ticket                `save:"noclone"`
@@ -66,9 +66,9 @@ func (*stone) mayEnd(e ending) (ending, bool)                { return e, e <= va
 func (s *stone) remap(_, _ string)                           { s.reserve() }
 func (s *stone) move(_, _ uo.Point)                          { s.reserve() }
 
-func (s *stone) office() *office {
-	o, _ := world.Service[*office](s.World())
-	return o
+func (s *stone) shared() *state {
+	st, _ := world.Service[*state](s.World())
+	return st
 }
 
 func (s *stone) terms() Terms {
@@ -139,7 +139,7 @@ func (s *stone) daysLeft() int { return int((s.end().Sub(s.World().WallTime()) +
 
 func (s *stone) draw() {
 	s.setState(leased)
-	s.setEnds(s.World().WallTime().Add(s.office().Lease))
+	s.setEnds(s.World().WallTime().Add(s.shared().Lease))
 	var entrants []*world.Mobile
 	for _, t := range s.tickets {
 		if m := t.holder.Get(); m != nil {

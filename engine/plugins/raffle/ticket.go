@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -30,11 +31,8 @@ func addressOf(m *world.Mobile) netip.Addr { return m.Client().Addr().Addr().Unm
 // objection says why a player cannot buy a ticket now, or nothing. The tickets of
 // deleted characters cannot win, and so count for no limit.
 func (s *stone) objection(m *world.Mobile) string {
-	switch {
-	case s.state != active:
+	if s.state != active {
 		return "This stone sells no tickets now."
-	case m.Dead():
-		return "You cannot do that while dead."
 	}
 	neighbours := 0
 	for _, t := range s.tickets {
@@ -46,7 +44,7 @@ func (s *stone) objection(m *world.Mobile) string {
 			neighbours++
 		}
 	}
-	if most := s.office().TicketsByAddress; most > 0 && neighbours >= most {
+	if most := s.shared().TicketsByAddress; most > 0 && neighbours >= most {
 		return "Too many tickets have been bought from your address."
 	}
 	return ""
@@ -54,7 +52,8 @@ func (s *stone) objection(m *world.Mobile) string {
 
 func (s *stone) OnUse(e *world.Use) {
 	m, terms, ends := e.By, s.terms(), s.ends
-	if m.Client() == nil {
+	enter := act.Action{Name: "raffle.enter", With: s.Item()}
+	if m.Client() == nil || !act.Allow(m, enter) {
 		return
 	}
 	if why := s.objection(m); why != "" {
@@ -65,7 +64,7 @@ func (s *stone) OnUse(e *world.Use) {
 		s.describePlot(), date(s.end()), money.Format(s.price))
 	m.Client().ShowGump(gump.Confirm("House raffle", offer, func(yes bool) {
 		if yes {
-			m.Tell(s.sell(m))
+			act.Do(m, enter, func() error { m.Tell(s.sell(m)); return nil })
 		}
 	}), world.Tie{To: s.Item(), While: func() bool { return s.terms() == terms && s.ends.Equal(ends) }})
 }

@@ -50,8 +50,7 @@ type region struct {
 	spec    Spec
 }
 
-// An atlas is the plugin's state in one world.
-type atlas struct {
+type state struct {
 	w    *world.World
 	byID map[string]*world.Region // nil for one whose map the shard lacks
 	next int                      // the first key above those in the table
@@ -60,45 +59,47 @@ type atlas struct {
 // Plugin returns the plugin. It needs no other: a rule whose plugin is absent does nothing.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		world.Provide(s.World(), &atlas{w: s.World(), byID: map[string]*world.Region{}})
+		world.Provide(s.World(), &state{w: s.World(), byID: map[string]*world.Region{}})
 		// This goes first, so that other rules can keep someone in the world all the same.
-		world.OnPriority(s.World(), -1, rest)
+		const first = -1
+		world.OnPriority(s.World(), first, rest)
 		return nil
 	}}
 }
 
 // table is keyed by the order of adding, which puts parents first and decides ties.
-func (a *atlas) table() world.Table[int, *region] {
-	return world.TableOf[int, *region](a.w, "regions.saved")
+func (st *state) table() world.Table[int, *region] {
+	return world.TableOf[int, *region](st.w, "regions.saved")
 }
 
-func (a *atlas) has(id string) bool {
-	_, ok := a.byID[id]
+func (st *state) has(id string) bool {
+	_, ok := st.byID[id]
 	return ok
 }
 
 // restore has the first region that is loaded bring back all, in their order.
 func (r *region) restore() {
-	a, _ := world.Service[*atlas](r.World())
-	if a.has(r.id) {
+	st, _ := world.Service[*state](r.World())
+	if st.has(r.id) {
 		return
 	}
-	for key, saved := range a.table().All() {
+	for key, saved := range st.table().All() {
 		var live *world.Region
-		if on := a.w.Map(saved.mapName); on != nil {
+		if on := st.w.Map(saved.mapName); on != nil {
 			var err error
-			if live, err = a.raise(on, saved.spec); err != nil {
-				a.w.Logger().Warn("a saved region is kept, but does not fit its map", "id", saved.id, "error", err)
+			if live, err = st.raise(on, saved.spec); err != nil {
+				st.w.Logger().Warn("a saved region is kept, but does not fit its map", "id", saved.id, "error", err)
 			}
 		}
-		a.byID[saved.id], a.next = live, key+1
+		st.byID[saved.id], st.next = live, key+1
 	}
 }
 
-func (a *atlas) raise(on *world.Map, s Spec) (*world.Region, error) {
+func (st *state) raise(on *world.Map, s Spec) (*world.Region, error) {
 	spec := world.RegionSpec{Name: s.Name, Areas: s.Areas, Priority: s.Priority, Music: s.Music, Hooks: s.hooks()}
 	if s.Parent != "" {
-		if spec.Parent = Find(a.w, s.Parent); spec.Parent == nil || spec.Parent.Map() != on {
+		spec.Parent = Find(st.w, s.Parent)
+		if spec.Parent == nil || spec.Parent.Map() != on {
 			return nil, fmt.Errorf("%q: %w", s.Parent, ErrNoParent)
 		}
 	}
@@ -107,35 +108,35 @@ func (a *atlas) raise(on *world.Map, s Spec) (*world.Region, error) {
 
 // Listed reports whether a shard has the plugin, without which [Add] panics.
 func Listed(w *world.World) bool {
-	_, ok := world.Service[*atlas](w)
+	_, ok := world.Service[*state](w)
 	return ok
 }
 
 // Add adds a region to a map for good, under an ID of the caller's choice. It fails
 // with [ErrExists] or [ErrNoParent], or as [world.Map.AddRegion] does.
 func Add(on *world.Map, id string, spec Spec) (*world.Region, error) {
-	a := listed.State[*atlas](on.World(), Name)
-	if a.has(id) {
+	st := listed.State[*state](on.World(), Name)
+	if st.has(id) {
 		return nil, fmt.Errorf("%q: %w", id, ErrExists)
 	}
 	saved := (&region{id: id, mapName: on.String(), spec: spec}).Clone() // which shares nothing with the caller
-	live, err := a.raise(on, saved.spec)
+	live, err := st.raise(on, saved.spec)
 	if err != nil {
 		return nil, err
 	}
-	if err := a.table().Put(a.next, saved); err != nil {
+	if err := st.table().Put(st.next, saved); err != nil {
 		live.Remove()
 		return nil, err
 	}
-	a.byID[id] = live
-	a.next++
+	st.byID[id] = live
+	st.next++
 	return live, nil
 }
 
 // Find returns the saved region with an ID, or nil if there is none on the shard's maps.
 func Find(w *world.World, id string) *world.Region {
-	if a, ok := world.Service[*atlas](w); ok {
-		return a.byID[id]
+	if st, ok := world.Service[*state](w); ok {
+		return st.byID[id]
 	}
 	return nil
 }
@@ -143,18 +144,19 @@ func Find(w *world.World, id string) *world.Region {
 // Remove removes the saved region with an ID for good, with the saved ones inside it.
 // [world.Region.Remove] lasts only until the next boot.
 func Remove(w *world.World, id string) {
-	a, ok := world.Service[*atlas](w)
-	if !ok || !a.has(id) {
+	st, ok := world.Service[*state](w)
+	if !ok || !st.has(id) {
 		return
 	}
 	gone, live := []string{id}, []*world.Region{}
-	for key, saved := range a.table().All() {
+	for key, saved := range st.table().All() {
 		if saved.id == id || saved.spec.Parent != "" && slices.Contains(gone, saved.spec.Parent) {
-			if gone = append(gone, saved.id); a.byID[saved.id] != nil {
-				live = append(live, a.byID[saved.id])
+			gone = append(gone, saved.id)
+			if st.byID[saved.id] != nil {
+				live = append(live, st.byID[saved.id])
 			}
-			delete(a.byID, saved.id)
-			a.table().Delete(key)
+			delete(st.byID, saved.id)
+			st.table().Delete(key)
 		}
 	}
 	for _, r := range slices.Backward(live) { // the innermost first

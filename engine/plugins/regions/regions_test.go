@@ -9,7 +9,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/guards"
-	"github.com/uokit/uokit/engine/plugins/houses"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/regions"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/travel"
@@ -37,7 +37,7 @@ func TestTheRulesOutlastARestart(t *testing.T) {
 	anna, bruno := s.Join("Anna"), s.Join("Bruno")
 	for at, allowed := range map[uo.Point]bool{inInn: false, {X: 100, Y: 100}: true} {
 		require.Equal(t, allowed, travel.Check(anna.Mobile, travel.Arrive, travel.Spot{Map: on, At: at}) == nil)
-		require.Equal(t, allowed, world.EmitAt(on, houses.PlaceHouse{By: anna.Mobile}, at).Err() == nil)
+		require.Equal(t, allowed, law.At(on, at).Housing == law.On)
 	}
 	anna.Teleport(world.Ground(on, inInn))
 	bruno.Teleport(world.Ground(on, inInn))

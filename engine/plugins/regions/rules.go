@@ -1,29 +1,26 @@
 package regions
 
 import (
-	"github.com/uokit/uokit/engine/plugins/guards"
-	"github.com/uokit/uokit/engine/plugins/houses"
-	"github.com/uokit/uokit/engine/plugins/travel"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 )
 
 func (s Spec) hooks() (hooks []world.Hook) {
+	var local law.Local
 	if s.Guarded != nil {
-		hooks = append(hooks, guards.Guarded(*s.Guarded))
+		local.Guards = law.Off
+		if *s.Guarded {
+			local.Guards = law.On
+		}
 	}
 	if s.NoHousing {
-		hooks = append(hooks, world.Handle(func(e *houses.PlaceHouse) {
-			if e.By.Access() < world.AccessGameMaster {
-				e.Deny("No house may be built here.")
-			}
-		}))
+		local.Housing = law.Off
 	}
 	if s.NoTravel {
-		hooks = append(hooks, world.Handle(func(e *travel.Attempt) {
-			if e.By.Access() == world.AccessPlayer {
-				e.Deny("Magic of travel does not work there.")
-			}
-		}))
+		local.Travel = law.Off
+	}
+	if local != (law.Local{}) {
+		hooks = append(hooks, local.Hook())
 	}
 	if s.Inn {
 		hooks = append(hooks, world.Handle(func(e *lodging) { e.inn = true }))

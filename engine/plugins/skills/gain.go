@@ -13,9 +13,9 @@ func total(m *world.Mobile) (sum int) {
 }
 
 // gainChance is higher with more room under both caps, and for a success against the odds.
-func (sc *school) gainChance(t Trial) float64 {
+func (st *state) gainChance(t Trial) float64 {
 	m, s := t.By, t.Skill
-	room := 1 - float64(total(m))/float64(max(10*sc.TotalCap, 1))
+	room := 1 - float64(total(m))/float64(max(10*st.TotalCap, 1))
 	room += 1 - float64(tenths(m, s))/float64(max(m.Skill(s).Cap, 1))
 	lesson := 0.2 * (1 - t.Chance)
 	if t.Success {
@@ -27,31 +27,32 @@ func (sc *school) gainChance(t Trial) float64 {
 // novice is the skill, in tenths, below which every check teaches.
 const novice = 100
 
-func (sc *school) learn(t Trial) {
+func (st *state) learn(t Trial) {
 	m, s := t.By, t.Skill
 	r, level, value := m.World().Rand(), m.Skill(s), tenths(m, s)
-	if level.Lock != uo.LockUp || sc.GainRate == 0 || value >= novice && r.Float64() >= sc.GainRate*sc.GainChance(t) {
+	if level.Lock != uo.LockUp || st.GainRate == 0 || value >= novice && r.Float64() >= st.GainRate*st.GainChance(t) {
 		return
 	}
 	gain := 1
 	if value < novice {
 		gain += r.IntN(4)
 	}
-	if gain = sc.makeRoom(m, s, min(gain, level.Cap-value)); gain > 0 {
+	gain = st.makeRoom(m, s, min(gain, level.Cap-value))
+	if gain > 0 {
 		m.SetSkill(s, value+gain)
 	}
 	for stat := uo.Str; stat <= uo.Int; stat++ {
-		if m.StatLock(stat) == uo.LockUp && r.Float64() < sc.StatChance(t, stat) {
-			sc.raise(m, stat)
+		if m.StatLock(stat) == uo.LockUp && r.Float64() < st.StatChance(t, stat) {
+			st.raise(m, stat)
 			break
 		}
 	}
-	sc.paceMana(m)
+	st.paceMana(m)
 }
 
 // makeRoom lowers the skills that the player has marked to fall, and returns how much of a gain then fits.
-func (sc *school) makeRoom(m *world.Mobile, rising uo.Skill, gain int) int {
-	over := total(m) + gain - 10*sc.TotalCap
+func (st *state) makeRoom(m *world.Mobile, rising uo.Skill, gain int) int {
+	over := total(m) + gain - 10*st.TotalCap
 	for s := uo.Skill(0); s < uo.SkillCount && over > 0 && gain > 0; s++ {
 		if level := m.Skill(s); level.Lock == uo.LockDown && s != rising {
 			loss := min(over, level.Value)
@@ -86,24 +87,29 @@ func statChance(t Trial, stat uo.Stat) float64 {
 	return 0
 }
 
-func (sc *school) raise(m *world.Mobile, stat uo.Stat) {
-	now, next := m.World().Now(), sc.statGained[m]
-	if now < next[stat] || BaseStat(m, stat) >= sc.StatMax {
+// A pupil is the memo of a mobile that gains stats.
+type pupil struct {
+	statGain [3]world.Time // from when each can rise again
+}
+
+func (st *state) raise(m *world.Mobile, stat uo.Stat) {
+	now, next := m.World().Now(), &world.EnsureMemo[pupil](m).statGain
+	if now < next[stat] || m.BaseStat(stat) >= st.StatMax {
 		return
 	}
-	if BaseStat(m, uo.Str)+BaseStat(m, uo.Dex)+BaseStat(m, uo.Int) >= sc.StatCap {
+	if m.BaseStat(uo.Str)+m.BaseStat(uo.Dex)+m.BaseStat(uo.Int) >= st.StatCap {
 		falling := stat
 		for other := uo.Str; other <= uo.Int; other++ {
-			if m.StatLock(other) == uo.LockDown && BaseStat(m, other) > 10 {
+			if m.StatLock(other) == uo.LockDown && m.BaseStat(other) > 10 {
 				falling = other
 			}
 		}
 		if falling == stat {
 			return
 		}
-		m.SetStat(falling, m.Stat(falling)-1)
+		m.SetStat(falling, m.BaseStat(falling)-1)
 	}
-	m.SetStat(stat, m.Stat(stat)+1)
-	next[stat] = now.Add(sc.StatDelay)
-	sc.statGained[m] = next
+	m.SetStat(stat, m.BaseStat(stat)+1)
+	next[stat] = now.Add(st.StatDelay)
+
 }

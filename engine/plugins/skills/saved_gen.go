@@ -16,7 +16,7 @@ import (
 var _ struct {
 	world.MobilePart
 	list   []boost
-	expiry world.Timer `save:"fire=expire"`
+	expiry world.Timer `save:"fire=convert"`
 } = boosts{}
 
 // If this does not compile, boost has changed: run go generate.
@@ -72,8 +72,9 @@ var savedBoostsType = world.PartType{
 	Clone:  func(p world.Part) world.Part { return p.(*boosts).Clone() },
 	Attached: func(p world.Part) {
 		v := p.(*boosts)
-		v.expiry.Resume(v, v.expire)
+		v.expiry.Resume(v, v.convert)
 	},
+	WorldLoaded: func(p world.Part) { p.(*boosts).convert() },
 }
 
 func (v *boosts) setList(x []boost)               { field.SetSlice(v, &v.list, x, savedBoostsListElemEqual) }
@@ -83,9 +84,9 @@ func (v *boosts) setListAt(i int, x boost)        { field.SetFunc(v, &v.list[i],
 func (v *boosts) removeFromList(x boost)          { field.Remove(v, &v.list, x, savedBoostsListElemEqual) }
 func (v *boosts) removeFromListAt(i int)          { field.RemoveAt(v, &v.list, i) }
 func (v *boosts) clearList()                      { field.Clear(v, &v.list, len(v.list)) }
-func (v *boosts) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.expire) }
+func (v *boosts) startExpiry(delay time.Duration) { v.expiry.Start(v, delay, 0, v.convert) }
 func (v *boosts) repeatExpiry(delay time.Duration, interval time.Duration) {
-	v.expiry.Start(v, delay, interval, v.expire)
+	v.expiry.Start(v, delay, interval, v.convert)
 }
 func (v *boosts) stopExpiry() { v.expiry.Stop(v) }
 

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
@@ -49,54 +51,48 @@ type Trial struct {
 	Success bool
 }
 
-// A school is the plugin's state in one world.
-type school struct {
+type state struct {
 	settings
 	Rules
-	uses       [uo.SkillCount]func(*world.Mobile) time.Duration
-	busy       map[*world.Mobile]world.Time // until when each cannot use a skill
-	statGained map[*world.Mobile][3]world.Time
-	meditating map[*world.Mobile]bool
+	uses [uo.SkillCount]func(*world.Mobile) time.Duration
 }
 
-func schoolOf(w *world.World) *school { return listed.State[*school](w, Name) }
+func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // RulesOf returns a world's formulas, to change or to call.
-func RulesOf(w *world.World) *Rules { return &schoolOf(w).Rules }
+func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
-// Plugin returns the plugin. It needs [followers.Plugin].
+// Plugin returns the plugin, which includes those of packages act and effects. It needs [followers.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{followers.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		w := s.World()
-		sc := &school{
-			settings: settings{TotalCap: 700, GainRate: 1, StatCap: 225, StatMax: 100, StatDelay: 15 * time.Minute},
-			busy:     map[*world.Mobile]world.Time{}, statGained: map[*world.Mobile][3]world.Time{}, meditating: map[*world.Mobile]bool{},
+	return engine.Plugin{
+		Name: Name, Needs: []string{followers.Name, act.Name, effects.Name}, Includes: []engine.Plugin{act.Plugin(), effects.Plugin()},
+		Parts: savedParts(), Configure: configure,
+	}
+}
+
+func configure(s *engine.Setup) error {
+	const last = 100
+	w := s.World()
+	st := &state{settings: settings{TotalCap: 700, GainRate: 1, StatCap: 225, StatMax: 100, StatDelay: 15 * time.Minute}}
+	st.Rules = Rules{GainChance: st.gainChance, StatChance: statChance, ManaPace: manaPace}
+	world.Provide(w, st)
+	Handle(s, uo.Anatomy, anatomy)
+	Handle(s, uo.Hiding, hide)
+	Handle(s, uo.Meditation, st.meditate)
+	useSkill := packet.ID{Code: 0x12, Sub: 0x24}
+	engine.HandlePacket(s, useSkill, func(c *world.Client, p *packet.UseSkill) { c.Mobile().Explain(Use(c.Mobile(), p.Skill)) })
+	world.On(w, func(e *world.Status) { e.StatCap = st.StatCap })
+	world.On(w, func(e *world.Connected) { st.paceMana(e.Mobile) })
+	world.On(w, st.watchArmour)
+	world.On(w, watchActs)
+	world.On(w, func(e *world.Moved) {
+		if !e.Teleported && (e.Mobile.Hidden() || meditates(e.Mobile)) {
+			Disturb(e.Mobile)
 		}
-		sc.Rules = Rules{GainChance: sc.gainChance, StatChance: statChance, ManaPace: manaPace}
-		world.Provide(w, sc)
-		Handle(s, uo.Anatomy, anatomy)
-		Handle(s, uo.Hiding, hide)
-		Handle(s, uo.Meditation, sc.meditate)
-		engine.HandlePacket(s, packet.ID{Code: 0x12, Sub: 0x24}, func(c *world.Client, p *packet.UseSkill) { c.Mobile().Explain(Use(c.Mobile(), p.Skill)) })
-		world.On(w, func(e *world.Status) { e.StatCap = sc.StatCap })
-		world.On(w, func(e *world.Connected) { sc.paceMana(e.Mobile) })
-		world.On(w, sc.watchArmour)
-		world.On(w, func(e *world.Moved) {
-			if !e.Teleported && (e.Mobile.Hidden() || len(sc.meditating) > 0) {
-				Disturb(e.Mobile)
-			}
-		})
-		world.OnPriority(w, 100, func(e *world.Speak) { reveal(e.By) })
-		world.On(w, func(e *world.Disconnected) { sc.endTrance(e.Mobile) })
-		world.On(w, func(e *world.Deleted) {
-			if m, ok := e.Entity.(*world.Mobile); ok {
-				delete(sc.busy, m)
-				delete(sc.statGained, m)
-				delete(sc.meditating, m)
-			}
-		})
-		return engine.LoadSettings(s, &sc.settings)
-	}}
+	})
+	world.OnPriority(w, last, func(e *world.Speak) { reveal(e.By) })
+	world.On(w, func(e *world.Disconnected) { st.endTrance(e.Mobile) })
+	return engine.LoadSettings(s, &st.settings)
 }
 
 // Innate is the trait of a kind of creature that is born with skills, in points.
@@ -122,8 +118,10 @@ func tenths(m *world.Mobile, s uo.Skill) int {
 	return in[s] * 10
 }
 
-// Value returns a mobile's skill in points.
-func Value(m *world.Mobile, s uo.Skill) float64 { return float64(tenths(m, s)) / 10 }
+// Value returns a mobile's skill in points, with what effects add to it.
+func Value(m *world.Mobile, s uo.Skill) float64 {
+	return float64(max(tenths(m, s)+m.Skill(s).Bonus, 0)) / 10
+}
 
 // Check tries something that is impossible below least points and certain from most
 // on. In between the mobile may learn from it, whether or not it succeeds.
@@ -146,7 +144,7 @@ func Try(m *world.Mobile, s uo.Skill, chance float64) bool {
 func try(m *world.Mobile, s uo.Skill, chance float64) bool {
 	success := m.World().Rand().Float64() < chance
 	if !m.Dead() && (m.Account() != nil || followers.Master(m) != nil) {
-		schoolOf(m.World()).learn(Trial{By: m, Skill: s, Chance: chance, Success: success})
+		stateOf(m.World()).learn(Trial{By: m, Skill: s, Chance: chance, Success: success})
 	}
 	return success
 }
@@ -154,7 +152,7 @@ func try(m *world.Mobile, s uo.Skill, chance float64) bool {
 // Handle makes a skill one that players can use from their list, in place of what
 // it did. The function returns how long it is until they can use any skill again.
 func Handle(s *engine.Setup, skill uo.Skill, use func(*world.Mobile) time.Duration) {
-	schoolOf(s.World()).uses[skill] = use
+	stateOf(s.World()).uses[skill] = use
 }
 
 // UseSkill comes before a mobile uses a skill from the list. It goes to the mobile.
@@ -167,31 +165,23 @@ type UseSkill struct {
 // UseSkillHook is a part that answers [UseSkill].
 type UseSkillHook interface{ OnUseSkill(*UseSkill) }
 
-// Use has a mobile use a skill, as a player does from their list. It fails with a [*world.DeniedError].
+// Use has a mobile use a skill, as a player does from their list. It is the action
+// "skills.use", which does not reveal, and fails as [act.Begin] does.
 func Use(m *world.Mobile, s uo.Skill) error {
-	w, sc := m.World(), schoolOf(m.World())
-	switch {
-	case s >= uo.SkillCount || sc.uses[s] == nil:
+	st := stateOf(m.World())
+	if s >= uo.SkillCount || st.uses[s] == nil {
 		return world.Denied("That skill cannot be used directly.")
-	case m.Dead():
-		return world.Denied("You are dead, and cannot do that.")
-	case w.Now() < sc.busy[m]:
-		return world.Denied("You must wait a few moments to use another skill.")
 	}
-	if err := world.EmitTo(m, UseSkill{By: m, Skill: s}, UseSkillHook.OnUseSkill).Err(); err != nil {
-		return err
-	}
-	if m.Deleted() {
-		return world.ErrGone
-	}
-	sc.endTrance(m)
-	Occupy(m, sc.uses[s](m))
-	return nil
+	return act.Begin(m, act.Action{
+		Name: "skills.use", WhileFrozen: true, Stealthy: true, Busy: Name, Wait: "You must wait a few moments to use another skill.",
+		Check: func() error { return world.EmitTo(m, UseSkill{By: m, Skill: s}, UseSkillHook.OnUseSkill).Err() },
+		Then: func() error {
+			st.endTrance(m)
+			Occupy(m, st.uses[s](m))
+			return nil
+		},
+	})
 }
 
 // Occupy sets how long it is until a mobile can use a skill again, for one whose use goes on after it has begun.
-func Occupy(m *world.Mobile, d time.Duration) {
-	if !m.Deleted() {
-		schoolOf(m.World()).busy[m] = m.World().Now().Add(d)
-	}
-}
+func Occupy(m *world.Mobile, d time.Duration) { act.Rest(m, Name, d) }

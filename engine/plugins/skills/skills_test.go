@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -75,27 +75,16 @@ func TestAStatGainsOnceInItsDelay(t *testing.T) {
 	}
 }
 
-func TestBoostsEndAndLeaveTheStatsAsTheyWere(t *testing.T) {
+func TestAnEffectCountsInASkillButIsNotLearnt(t *testing.T) {
 	s, anna := pupil(t)
-	skills.SetBoost(anna.Mobile, skills.Boost{Source: "bless", Stat: uo.Str, Amount: 10, Duration: time.Minute})
-	skills.SetBoost(anna.Mobile, skills.Boost{Source: "bless", Stat: uo.Str, Amount: 5, Duration: 2 * time.Minute})
-	s.Restart()
-	m := s.Mobile(anna.Mobile)
-	s.Advance(119 * time.Second)
-	require.Equal(t, []int{55, 50, 5}, []int{m.Stat(uo.Str), skills.BaseStat(m, uo.Str), skills.Boosted(m, "bless", uo.Str)})
-	rapid.Check(t, func(t *rapid.T) {
-		for range 8 {
-			skills.SetBoost(m, skills.Boost{
-				Source: rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "source"), Stat: uo.Int, Amount: rapid.IntRange(-30, 30).Draw(t, "amount"),
-				Duration: time.Duration(rapid.IntRange(0, 9).Draw(t, "seconds")) * time.Second,
-			})
-			s.Advance(time.Second)
-			require.Equal(t, 10, skills.BaseStat(m, uo.Int))
-		}
-		s.Advance(10 * time.Second)
-		require.Equal(t, []int{50, 10}, []int{m.Stat(uo.Str), m.Stat(uo.Int)})
-		require.Empty(t, world.Parts(m))
-	})
+	m := anna.Mobile
+	m.SetSkill(uo.Hiding, 400)
+	effects.Lay(m, effects.Effect{Source: "test", Duration: time.Minute, Bonus: effects.Bonus{Skills: map[uo.Skill]int{uo.Hiding: 60}}})
+	require.InDelta(t, 100, skills.Value(m, uo.Hiding), 0)
+	require.NoError(t, skills.Use(m, uo.Hiding))
+	require.True(t, m.Hidden())
+	s.Advance(time.Minute + time.Second)
+	require.InDelta(t, 40, skills.Value(m, uo.Hiding), 0)
 }
 
 func TestHidingLastsUntilAStepOrAWord(t *testing.T) {

@@ -4,14 +4,24 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Disturb brings a mobile out of hiding and out of a trance, as walking, fighting and casting do.
+// Disturb brings a mobile out of hiding and out of a trance, as walking and being hurt do.
+// An action of package act does so by itself.
 func Disturb(m *world.Mobile) {
 	reveal(m)
-	schoolOf(m.World()).endTrance(m)
+	stateOf(m.World()).endTrance(m)
+}
+
+// watchActs reveals one who begins an action, or who ends one on another mobile.
+func watchActs(e *act.Acted) {
+	other, _ := e.Target.(*world.Mobile)
+	if !e.Stealthy && (e.Started || other != nil && other != e.By) {
+		Disturb(e.By)
+	}
 }
 
 // reveal leaves alone staff and ghosts, who hide by other means.
@@ -35,9 +45,9 @@ func hide(m *world.Mobile) time.Duration {
 }
 
 func anatomy(m *world.Mobile) time.Duration {
-	m.Client().Target(world.Aim{Prompt: "Whom will you examine?", Range: 8}, func(t world.Target, err error) {
+	look := act.Action{Name: "skills.anatomy", WhileFrozen: true, Stealthy: true}
+	act.Aim(m, look, world.Aim{Prompt: "Whom will you examine?", Range: 8}, func(t world.Target) error {
 		switch other := t.Mobile(); {
-		case err != nil:
 		case other == nil:
 			m.Tell("Only living things have anatomies.")
 		case other == m:
@@ -47,7 +57,8 @@ func anatomy(m *world.Mobile) time.Duration {
 		default:
 			m.Tell(examine(m, other))
 		}
-	}, world.Tie{While: func() bool { return !m.Dead() }})
+		return nil
+	})
 	return time.Second
 }
 

@@ -61,8 +61,8 @@ func showProfile(c *world.Client, p *packet.ProfileRequest) {
 	written := world.PartOf[*profile](of)
 	switch {
 	case !p.Edit:
-		shown := packet.Profile{Serial: of.Serial(), Header: of.Name()}
-		if written != nil {
+		shown := packet.Profile{Serial: of.Serial(), Header: of.ShownName()}
+		if written != nil && (of == by || of.ShownName() == of.Name()) { // it would give a disguise away
 			shown.Body = written.text
 		}
 		c.Send(&shown)

@@ -3,6 +3,7 @@ package spawners
 import (
 	"image"
 
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -83,14 +84,23 @@ func (g *ground) pick(kind *world.MobileKind, settle func(floor uo.Point, stands
 			floor = near
 		}
 		at, ok := settle(floor, stands)
-		if !ok || k != nil && !stands || !holds(area, at) || on.MultiAt(at) != on.MultiAt(g.source.Position()) {
+		if !ok || k != nil && !stands || !holds(area, at) || shelter(on, at) != shelter(on, g.source.Position()) {
 			continue
 		}
-		if best, found = at, true; vacant(on, at) {
+		best, found = at, true
+		if vacant(on, at) {
 			break
 		}
 	}
 	return best, found
+}
+
+// shelter returns the house, with its courtyard, or else the multi that a point is in.
+func shelter(on *world.Map, at uo.Point) *world.Item {
+	if house := houses.At(on, at); house != nil {
+		return house
+	}
+	return on.MultiAt(at)
 }
 
 // tile returns any of the ground's tiles with the same chance, at the height of the source or the nearest that its area allows.

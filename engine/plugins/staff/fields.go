@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -87,7 +88,10 @@ var mobileFields = fieldsOf([]field[*mobile]{
 	art("Hue", (*mobile).Hue, (*mobile).SetHue),
 	simple("Female", (*mobile).Female, (*mobile).SetFemale),
 	choice("Race", uo.Human, uo.Gargoyle, (*mobile).Race, (*mobile).SetRace),
-	choice("Notoriety", 0, uo.Invulnerable, (*mobile).Notoriety, (*mobile).SetNotoriety),
+	choice("Notoriety", 0, uo.Invulnerable, (*mobile).Notoriety, func(m *mobile, n uo.Notoriety) {
+		m.SetNotoriety(n)
+		law.Refresh(m) // for its followers
+	}),
 	simple("Hidden", (*mobile).Hidden, (*mobile).SetHidden),
 	simple("Frozen", (*mobile).Frozen, (*mobile).SetFrozen),
 }, statFields(), placeFields[*mobile](), []field[*mobile]{
@@ -117,7 +121,7 @@ func statFields() (all []field[*mobile]) {
 	const most = 1<<16 - 1
 	for i, name := range [...]string{uo.Str: "Str", uo.Dex: "Dex", uo.Int: "Int"} {
 		s := uo.Stat(i)
-		all = append(all, number(name, 1, most, func(m *mobile) int { return m.Stat(s) }, always(func(m *mobile, n int) { m.SetStat(s, n) })))
+		all = append(all, number(name, 1, most, func(m *mobile) int { return m.BaseStat(s) }, always(func(m *mobile, n int) { m.SetStat(s, n) })))
 	}
 	for i, name := range [...]string{uo.Hits: "Hits", uo.Mana: "Mana", uo.Stamina: "Stamina"} {
 		v := uo.Vital(i)

@@ -29,7 +29,7 @@ type settings struct {
 		StopsWalking bool          `help:"No one can walk with no stamina."`
 	}
 	Shove struct {
-		Enabled bool `help:"On Felucca and its copies, where clients expect it, it takes full stamina to step onto another's tile."`
+		Enabled bool `help:"Where the law has shoving, by default on Felucca, it takes full stamina to step onto another's tile."`
 		Cost    int  `help:"The stamina that a shove costs." min:"0"`
 	}
 	Mounts struct {

@@ -86,7 +86,7 @@ func TestTooMuchWeightCostsStamina(t *testing.T) {
 	require.Equal(t, 11, anna.Walk(uo.South, 20))
 	require.Zero(t, left(anna))
 	require.Contains(t, anna.Journal(), "#500109")
-	anna.Mobile.SetBody(0x192)
+	anna.Mobile.Die(nil)
 	require.Equal(t, 2, anna.Walk(run, 2), "a ghost")
 }
 
@@ -138,7 +138,7 @@ func TestShoving(t *testing.T) {
 	require.Equal(t, 90, left(anna))
 	require.False(t, anna.Mobile.Hidden())
 	require.Contains(t, anna.Journal(), "#1019042")
-	second.SetBody(0x192)
+	second.Die(nil)
 	require.Equal(t, 1, anna.Walk(uo.South, 1), "through a ghost")
 
 	gm := s.JoinAs(shardtest.Login{Name: "Gwen", Access: world.AccessGameMaster})

@@ -3,6 +3,7 @@ package stamina
 import (
 	"math"
 
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -19,6 +20,7 @@ const (
 // shoveHeight is how far above or below another a mobile passes freely.
 const shoveHeight = 15
 
+// A walker is the memo of a player who is connected.
 type walker struct {
 	run   tally
 	mount *legs // nil on foot, and where mounts do not tire
@@ -34,22 +36,23 @@ type toll struct {
 	shove      uo.Cliloc // what the walker is told, if the step is one
 }
 
-func (l *ledger) capacity(m *world.Mobile) int {
-	base := l.Weight.Base
+func (st *state) capacity(m *world.Mobile) int {
+	base := st.Weight.Base
 	if m.Race() == uo.Human {
-		base = l.Weight.HumanBase
+		base = st.Weight.HumanBase
 	}
-	return base + int(l.Weight.PerStrength*float64(m.Stat(uo.Str)))
+	return base + int(st.Weight.PerStrength*float64(m.Stat(uo.Str)))
 }
 
 // burden returns what a step costs for the weight that is carried, and whether that is too much.
-func (l *ledger) burden(m *world.Mobile, running bool) (loss int, over bool) {
-	w := &l.Weight
-	excess := w.Body + int(math.Ceil(m.Weight())) - l.capacity(m) - w.Allowance
+func (st *state) burden(m *world.Mobile, running bool) (loss int, over bool) {
+	w := &st.Weight
+	excess := w.Body + int(math.Ceil(m.Weight())) - st.capacity(m) - w.Allowance
 	if excess <= 0 {
 		return 0, false
 	}
-	if loss = w.Loss + excess/w.StonesPerLoss; m.Worn(uo.LayerMount) != nil {
+	loss = w.Loss + excess/w.StonesPerLoss
+	if m.Worn(uo.LayerMount) != nil {
 		loss /= w.MountedDivisor
 	}
 	if running {
@@ -58,13 +61,13 @@ func (l *ledger) burden(m *world.Mobile, running bool) (loss int, over bool) {
 	return loss, true
 }
 
-func (l *ledger) beforeStep(e *world.Walk) {
-	m, w := e.By, l.walkers[e.By]
+func (st *state) beforeStep(e *world.Walk) {
+	m, w := e.By, world.MemoOf[walker](e.By)
 	if w == nil {
 		return
 	}
 	w.due = toll{}
-	if !l.shove(m, e.To, &w.due) {
+	if !st.shove(m, e.To, &w.due) {
 		e.Deny("")
 		return
 	}
@@ -73,9 +76,9 @@ func (l *ledger) beforeStep(e *world.Walk) {
 	}
 	var refusal uo.Cliloc
 	if w.mount != nil {
-		refusal = l.ride(m, w, e.Direction.IsRunning())
+		refusal = st.ride(m, w, e.Direction.IsRunning())
 	} else {
-		refusal = l.stride(m, w, e.Direction.IsRunning())
+		refusal = st.stride(m, w, e.Direction.IsRunning())
 	}
 	if refusal != 0 {
 		m.TellLocalized(refusal)
@@ -84,17 +87,17 @@ func (l *ledger) beforeStep(e *world.Walk) {
 }
 
 // stride reckons a step that the player pays for, and returns why it is refused, if it is.
-func (l *ledger) stride(m *world.Mobile, w *walker, running bool) (refusal uo.Cliloc) {
-	loss, over := l.burden(m, running)
+func (st *state) stride(m *world.Mobile, w *walker, running bool) (refusal uo.Cliloc) {
+	loss, over := st.burden(m, running)
 	left := m.Vital(uo.Stamina) - loss
 	if over && left <= 0 {
 		m.SetVital(uo.Stamina, 0)
 		return overloaded
 	}
-	if left == 0 && (l.Fatigue.StopsWalking || running && l.Fatigue.StopsRunning) {
+	if left == 0 && (st.Fatigue.StopsWalking || running && st.Fatigue.StopsRunning) {
 		return fatigued
 	}
-	if running && left*100 < m.MaxVital(uo.Stamina)*l.Fatigue.LowPercent {
+	if running && left*100 < m.MaxVital(uo.Stamina)*st.Fatigue.LowPercent {
 		loss++
 	}
 	w.due.stamina += loss
@@ -103,8 +106,8 @@ func (l *ledger) stride(m *world.Mobile, w *walker, running bool) (refusal uo.Cl
 }
 
 // shove reckons the cost of stepping onto others, and reports whether the walker can.
-func (l *ledger) shove(m *world.Mobile, to uo.Point, due *toll) bool {
-	if !l.Shove.Enabled || m.Map().Spec().Facet != uo.Felucca || m.Dead() {
+func (st *state) shove(m *world.Mobile, to uo.Point, due *toll) bool {
+	if !st.Shove.Enabled || m.Dead() {
 		return true
 	}
 	for other := range m.Map().Mobiles(to, 0) {
@@ -113,12 +116,14 @@ func (l *ledger) shove(m *world.Mobile, to uo.Point, due *toll) bool {
 			continue
 		}
 		switch {
+		case law.At(m.Map(), to).Shoving == law.Off:
+			return true
 		case !tires(m):
 			due.shove = staffShove
 		case m.Vital(uo.Stamina) < m.MaxVital(uo.Stamina):
 			return false
 		default:
-			due.shove, due.stamina = playerShove, l.Shove.Cost
+			due.shove, due.stamina = playerShove, st.Shove.Cost
 		}
 		if other.Hidden() {
 			due.shove++
@@ -128,22 +133,23 @@ func (l *ledger) shove(m *world.Mobile, to uo.Point, due *toll) bool {
 	return true
 }
 
-func (l *ledger) afterStep(e *world.Moved) {
-	m, w := e.Mobile, l.walkers[e.Mobile]
+func (st *state) afterStep(e *world.Moved) {
+	m, w := e.Mobile, world.MemoOf[walker](e.Mobile)
 	if w == nil || e.Teleported {
 		return
 	}
 	due, now := w.due, m.World().Now()
 	if w.mount != nil {
-		w.mount.tally = tally{w.mount.rested(now, l.Mounts.Rest) + due.mountSteps, now}
+		w.mount.tally = tally{w.mount.rested(now, st.Mounts.Rest) + due.mountSteps, now}
 	}
-	w.run = tally{w.run.rested(now, l.Fatigue.Rest), now}
+	w.run = tally{w.run.rested(now, st.Fatigue.Rest), now}
 	if due.run {
-		most := l.Fatigue.FootSteps
+		most := st.Fatigue.FootSteps
 		if m.Worn(uo.LayerMount) != nil {
-			most = l.Fatigue.MountedSteps
+			most = st.Fatigue.MountedSteps
 		}
-		if w.run.steps++; w.run.steps > most {
+		w.run.steps++
+		if w.run.steps > most {
 			w.run.steps = 0
 			due.stamina++
 		}
@@ -152,7 +158,8 @@ func (l *ledger) afterStep(e *world.Moved) {
 		m.SetVital(uo.Stamina, m.Vital(uo.Stamina)-due.stamina)
 	}
 	if due.shove != 0 {
-		if m.TellLocalized(due.shove); tires(m) {
+		m.TellLocalized(due.shove)
+		if tires(m) {
 			m.SetHidden(false)
 		}
 	}

@@ -6,6 +6,7 @@ package standard
 
 import (
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/champions"
@@ -13,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -21,6 +23,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/healing"
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/importer"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
@@ -43,6 +46,7 @@ import (
 // Plugin returns a plugin that includes every stock one.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: "standard", Includes: []engine.Plugin{
+		act.Plugin(),
 		arms.Plugin(),
 		ballot.Plugin(),
 		champions.Plugin(),
@@ -50,6 +54,7 @@ func Plugin() engine.Plugin {
 		crafting.Plugin(),
 		creatures.Plugin(),
 		decorations.Plugin(),
+		effects.Plugin(),
 		fixtures.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
@@ -58,6 +63,7 @@ func Plugin() engine.Plugin {
 		healing.Plugin(),
 		houses.Plugin(),
 		importer.Plugin(),
+		law.Plugin(),
 		magic.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),

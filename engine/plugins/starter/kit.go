@@ -53,27 +53,27 @@ func (k *Kit) suits(e *world.CharacterCreated, profession string) bool {
 		era >= k.From && (k.Until == 0 || era <= k.Until)
 }
 
-func (o *outfitter) equip(e *world.CharacterCreated) {
+func (st *state) equip(e *world.CharacterCreated) {
 	m, w, profession := e.Mobile, e.Mobile.World(), ""
-	if p := o.profession(e.Profession, w.Expansion()); p != nil {
+	if p := st.profession(e.Profession, w.Expansion()); p != nil {
 		profession = p.TrueName
 	}
 	goods.Wear(m, goods.BackpackKind)
 	given := map[*world.ItemKind]bool{nil: true}
-	if o.Gold > 0 {
-		o.give(e, Gear{Kind: goods.GoldKind, Amount: o.Gold})
+	if st.Gold > 0 {
+		st.give(e, Gear{Kind: goods.GoldKind, Amount: st.Gold})
 	}
-	for _, k := range o.kits {
+	for _, k := range st.kits {
 		for _, g := range k.Gear {
 			if kind := w.ItemKind(g.Kind); !given[kind] && k.suits(e, profession) {
 				given[kind] = true
-				o.give(e, g)
+				st.give(e, g)
 			}
 		}
 	}
 }
 
-func (o *outfitter) give(e *world.CharacterCreated, g Gear) {
+func (st *state) give(e *world.CharacterCreated, g Gear) {
 	m, w := e.Mobile, e.Mobile.World()
 	count, each := max(g.Amount, 1), 1
 	if w.ItemKind(g.Kind).Stackable {

@@ -13,20 +13,22 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-func (o *outfitter) loadProfessions(s *engine.Setup) (err error) {
+func (st *state) loadProfessions(s *engine.Setup) (err error) {
 	files, hasFiles := world.Service[*clientfiles.Files](s.World())
 	switch {
-	case o.Professions != "":
-		if o.professions, err = readProfessions(o.Professions); len(o.professions) > 0 { // or else it is the wrong file
-			err = logSkipped(s.World(), o.Professions, err)
+	case st.Professions != "":
+		st.professions, err = readProfessions(st.Professions)
+		if len(st.professions) > 0 { // or else it is the wrong file
+			err = logSkipped(s.World(), st.Professions, err)
 		}
 		return s.BadSetting("professions", err)
 	case hasFiles:
-		if o.professions, err = files.Professions(); !errors.Is(err, fs.ErrNotExist) {
+		st.professions, err = files.Professions()
+		if !errors.Is(err, fs.ErrNotExist) {
 			return logSkipped(s.World(), "Prof.txt", err)
 		}
 	}
-	o.professions = classicProfessions()
+	st.professions = classicProfessions()
 	return nil
 }
 
@@ -75,14 +77,14 @@ func classicProfessions() []clientfiles.Profession {
 }
 
 // profession returns the one with a number, if it is whole and of the era.
-func (o *outfitter) profession(id int, era uo.Expansion) *clientfiles.Profession {
-	for i, p := range o.professions {
+func (st *state) profession(id int, era uo.Expansion) *clientfiles.Profession {
+	for i, p := range st.professions {
 		points, ofEra := p.Skipped, true
 		for _, s := range p.Skills {
 			points, ofEra = points+s.Value, ofEra && (s.Value == 0 || era >= firstEra(s.Skill))
 		}
 		if p.ID == id && id != 0 && ofEra && points >= 100 && p.Str+p.Dex+p.Int >= 80 {
-			return &o.professions[i]
+			return &st.professions[i]
 		}
 	}
 	return nil
@@ -104,9 +106,9 @@ func firstEra(s uo.Skill) (era uo.Expansion) {
 
 // train gives a character its profession's stats and skills, whatever its client
 // claimed for them, or else checks the ones that its player chose.
-func (o *outfitter) train(e *world.CreateCharacter) {
+func (st *state) train(e *world.CreateCharacter) {
 	era := e.Account.World().Expansion()
-	if p := o.profession(e.Profession, era); p != nil {
+	if p := st.profession(e.Profession, era); p != nil {
 		e.Str, e.Dex, e.Int, e.Skills = p.Str, p.Dex, p.Int, map[uo.Skill]int{}
 		for _, s := range p.Skills {
 			e.Skills[weaponOfRace(s.Skill, e.Race)] += s.Value * 10

@@ -22,7 +22,7 @@ type settings struct {
 	Professions string `help:"A file in the format of the client's Prof.txt. Empty means that of the client's files, or else the classic professions."`
 }
 
-type outfitter struct {
+type state struct {
 	settings
 	professions []clientfiles.Profession
 	kits        []Kit
@@ -31,22 +31,22 @@ type outfitter struct {
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Start: checkKits, Configure: func(s *engine.Setup) error {
-		o := &outfitter{settings: settings{Gold: 1000}, kits: stockKits()}
-		if err := engine.LoadSettings(s, &o.settings); err != nil {
+		st := &state{settings: settings{Gold: 1000}, kits: stockKits()}
+		if err := engine.LoadSettings(s, &st.settings); err != nil {
 			return err
 		}
-		world.Provide(s.World(), o)
+		world.Provide(s.World(), st)
 		// These go first, so that other plugins find the final choices, and a backpack to put their gifts in.
-		world.OnPriority(s.World(), -1, o.train)
-		world.OnPriority(s.World(), -1, o.equip)
-		return o.loadProfessions(s)
+		world.OnPriority(s.World(), -1, st.train)
+		world.OnPriority(s.World(), -1, st.equip)
+		return st.loadProfessions(s)
 	}}
 }
 
 func checkKits(w *world.World) error {
 	var named []string
-	o, _ := world.Service[*outfitter](w)
-	for _, k := range o.kits {
+	st, _ := world.Service[*state](w)
+	for _, k := range st.kits {
 		for _, g := range k.Gear {
 			named = append(named, g.Kind)
 		}
@@ -57,6 +57,6 @@ func checkKits(w *world.World) error {
 
 // EditKits changes the table of kits. Call it from the Configure of a plugin that needs this one.
 func EditKits(s *engine.Setup, edit func([]Kit) []Kit) {
-	o := listed.State[*outfitter](s.World(), Name)
-	o.kits = edit(o.kits)
+	st := listed.State[*state](s.World(), Name)
+	st.kits = edit(st.kits)
 }

@@ -3,7 +3,9 @@ package trade
 import (
 	"fmt"
 	"math"
+	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -16,11 +18,11 @@ func funds(box *world.Item, gold int64) packet.TradeFunds {
 }
 
 // changed clears both acceptances if a container is, or is in, the box of a trade.
-func (f *floor) changed(container *world.Item) {
-	if container == nil || len(f.sides) == 0 {
+func changed(container *world.Item) {
+	if container == nil {
 		return
 	}
-	if s := f.sides[container.Carrier()]; s != nil && (container == s.box || container.Within(s.box)) {
+	if s := sideOf(container.Carrier()); s != nil && (container == s.box || container.Within(s.box)) {
 		s.reconsider()
 	}
 }
@@ -38,15 +40,15 @@ func (s *side) showTicks() {
 	}
 }
 
-func (f *floor) offerGold(c *world.Client, p *packet.TradeOfferGold) {
-	s, gold := f.find(c, p.Box), int64(p.Platinum)*platinum+int64(p.Gold)
+func offerGold(c *world.Client, p *packet.TradeOfferGold) {
+	s, gold := find(c, p.Box), int64(p.Platinum)*platinum+int64(p.Gold)
 	if s == nil || gold == s.gold {
 		return
 	}
 	s.gold = gold
 	s.reconsider()
 	s.other.player.Client().Send(&packet.TradePartnerGold{TradeFunds: funds(s.other.box, gold)})
-	s.other.player.Tell(fmt.Sprintf("%s offers %s gold.", s.player.Name(), money.Format(gold))) // which an old client shows nowhere else
+	s.other.player.Tell(fmt.Sprintf("%s offers %s gold.", s.player.ShownName(), money.Format(gold))) // which an old client shows nowhere else
 }
 
 // terms count the changes to a player's own offer and to the other's. A wand can
@@ -55,24 +57,32 @@ type terms struct{ own, other uint32 }
 
 func (s *side) present() terms { return terms{s.box.Changes(), s.other.box.Changes()} }
 
-func (f *floor) accept(c *world.Client, p *packet.TradeAccept) {
-	s := f.find(c, p.Box)
+func accept(c *world.Client, p *packet.TradeAccept) {
+	s := find(c, p.Box)
 	switch {
 	case s == nil:
 		return
 	case !s.together():
-		f.end(s)
+		end(s)
 		return
 	}
-	s.accepted, s.terms = p.Accepted, s.present()
-	switch {
-	case !s.accepted || !s.other.accepted:
+	if !p.Accepted {
+		s.accepted = false
 		s.showTicks()
-	case s.other.terms != s.other.present():
-		s.refuse("The offers have changed.")
-	default:
-		f.complete(s)
+		return
 	}
+	act.Do(s.player, trading(s.other.player), func() error {
+		s.accepted, s.terms = true, s.present()
+		switch {
+		case !s.other.accepted:
+			s.showTicks()
+		case s.other.terms != s.other.present():
+			s.refuse("The offers have changed.")
+		default:
+			complete(s)
+		}
+		return nil
+	})
 }
 
 func (s *side) refuse(why string) {
@@ -90,14 +100,14 @@ func (s *side) hasRoom() bool {
 	return pack.Count()+box.Count() <= limits.MaxItems && (limits.MaxWeight < 0 || pack.Weight()-pack.Kind().Weight+box.Weight() <= limits.MaxWeight)
 }
 
-func (f *floor) complete(s *side) {
+func complete(s *side) {
 	for _, one := range s.both() {
 		switch {
 		case one.gold > money.FundsOf(one.player).Total():
-			s.refuse(one.player.Name() + " does not have that much gold.")
+			s.refuse(one.player.ShownName() + " does not have that much gold.")
 			return
 		case !one.hasRoom():
-			s.refuse(one.player.Name() + " cannot carry that much.")
+			s.refuse(one.player.ShownName() + " cannot carry that much.")
 			return
 		}
 	}
@@ -107,12 +117,17 @@ func (f *floor) complete(s *side) {
 	// The deposit comes first, as it is what can fail.
 	if net := s.gold - s.other.gold; net > 0 {
 		if money.Deposit(s.other.player, net) != nil {
-			s.refuse(s.other.player.Name() + " has no room for that much gold.")
+			s.refuse(s.other.player.ShownName() + " has no room for that much gold.")
 			return
 		}
 		_ = money.Pay(s.player, net) // the funds have just been counted
 	}
-	f.close(s)
+	var done Traded
+	for i, one := range s.both() {
+		done.Offers[i] = Offer{By: one.player, Items: slices.Collect(one.box.Contents()), Gold: one.gold}
+	}
+	shut(s)
 	empty(s.box, s.other.player)
 	empty(s.other.box, s.player)
+	world.Emit(s.player.World(), done)
 }

@@ -7,7 +7,7 @@ import (
 	"image"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -25,8 +25,16 @@ const (
 	boxLayer   = uo.LayerVendorSell // which no player has a use for
 )
 
-// A floor holds the trades of one world, by their players.
-type floor struct{ sides map[*world.Mobile]*side }
+// A trader is the memo of a player who is trading.
+type trader struct{ side *side }
+
+// sideOf returns nil for a mobile that is not trading, or is nil.
+func sideOf(m *world.Mobile) *side {
+	if m == nil || world.MemoOf[trader](m) == nil {
+		return nil
+	}
+	return world.MemoOf[trader](m).side
+}
 
 // A side is one player's half of a trade.
 type side struct {
@@ -47,32 +55,43 @@ type OpenTrade struct {
 // OpenTradeHook is a part that answers [OpenTrade].
 type OpenTradeHook interface{ OnOpenTrade(*OpenTrade) }
 
+// Traded follows a finished trade. It goes to the functions given to [world.On].
+type Traded struct{ Offers [2]Offer }
+
+// An Offer is what one player has given the other.
+type Offer struct {
+	By    *world.Mobile
+	Items []*world.Item // without what is inside them
+	Gold  int64
+}
+
 // Plugin returns the plugin. It needs [money.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{money.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		w, f := s.World(), &floor{map[*world.Mobile]*side{}}
+		w := s.World()
 		s.Item(world.ItemKind{
 			ID: boxKind, Name: "trade", Graphic: boxGraphic, Layer: boxLayer, Immovable: true,
 			Container: &world.Container{Bounds: image.Rect(0, 0, 66, 26)},
 			Parts:     func() []world.Part { return []world.Part{new(escrow)} },
-			Hooks:     []world.Hook{world.Handle(f.rummage), world.Handle(func(e *world.Use) { e.Deny("") })},
+			Hooks:     []world.Hook{world.Handle(rummage), world.Handle(func(e *world.Use) { e.Deny("") })},
 		})
-		world.OnPriority(w, 100, f.receive)
+		const last = 100
+		world.OnPriority(w, last, receive)
 		world.On(w, func(e *world.Placed) {
-			f.changed(e.From.Container())
-			f.changed(e.Item.Place().Container())
+			changed(e.From.Container())
+			changed(e.Item.Place().Container())
 		})
-		world.On(w, f.deleted)
+		world.On(w, deleted)
 		world.On(w, func(e *world.Moved) {
-			if s := f.sides[e.Mobile]; s != nil && (e.Teleported || !s.together()) {
-				f.end(s)
+			if s := sideOf(e.Mobile); s != nil && (e.Teleported || !s.together()) {
+				end(s)
 			}
 		})
-		world.On(w, func(e *world.Disconnected) { f.end(f.sides[e.Mobile]) })
-		world.On(w, func(e *combat.Dying) { f.end(f.sides[e.Mobile]) })
-		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 1}, func(c *world.Client, p *packet.TradeCancel) { f.end(f.find(c, p.Box)) })
-		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 2}, f.accept)
-		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 3}, f.offerGold)
+		world.On(w, func(e *world.Disconnected) { end(sideOf(e.Mobile)) })
+		world.On(w, func(e *world.Death) { end(sideOf(e.Mobile)) })
+		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 1}, func(c *world.Client, p *packet.TradeCancel) { end(find(c, p.Box)) })
+		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 2}, accept)
+		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 3}, offerGold)
 		return nil
 	}}
 }
@@ -96,8 +115,8 @@ func empty(box *world.Item, to *world.Mobile) {
 	box.Delete()
 }
 
-func (f *floor) find(c *world.Client, box uo.Serial) *side {
-	if s := f.sides[c.Mobile()]; s != nil && s.box.Serial() == box {
+func find(c *world.Client, box uo.Serial) *side {
+	if s := sideOf(c.Mobile()); s != nil && s.box.Serial() == box {
 		return s
 	}
 	return nil
@@ -115,89 +134,98 @@ func (s *side) together() bool {
 	return true
 }
 
-func (f *floor) rummage(e *world.Rummage) {
-	if s := f.sides[e.By]; s != nil && (s.box == e.Container || s.other.box == e.Container) {
+func rummage(e *world.Rummage) {
+	if s := sideOf(e.By); s != nil && (s.box == e.Container || s.other.box == e.Container) {
 		e.Allowed, e.LookOnly = true, s.box != e.Container
 	}
 }
 
-func (f *floor) receive(e *world.Receive) {
+func receive(e *world.Receive) {
 	with, _ := e.Target.(*world.Mobile)
 	if with == nil || with == e.By || e.Into != nil || with.Client() == nil || e.By.Client() == nil || e.By.Held() != e.Item {
 		return
 	}
-	switch s := f.sides[e.By]; {
+	switch s := sideOf(e.By); {
 	case s != nil && s.other.player == with:
-	case s != nil || f.sides[with] != nil:
+	case s != nil || sideOf(with) != nil:
 		e.Deny("One of you is trading already.")
 		return
 	case with.Dead():
 		e.Deny("The dead cannot trade.")
 		return
 	default:
-		if err := f.begin(e.By, with); err != nil {
+		by, open := e.By, trading(with)
+		open.Check = func() error {
+			return world.EmitTo(with, OpenTrade{By: by, With: with}, OpenTradeHook.OnOpenTrade).Err()
+		}
+		open.Then = func() error { return begin(by, with) }
+		if err := act.Begin(e.By, open); err != nil {
 			e.By.Explain(err)
 			e.Deny("")
 			return
 		}
 	}
-	e.Into = f.sides[e.By].box
+	e.Into = sideOf(e.By).box
 }
 
-func (f *floor) begin(by, with *world.Mobile) (err error) {
-	if err := world.EmitTo(with, OpenTrade{By: by, With: with}, OpenTradeHook.OnOpenTrade).Err(); err != nil {
-		return err
-	}
+// trading is asked of the one who opens a trade, and of each who accepts it.
+func trading(with *world.Mobile) act.Action {
+	return act.Action{Name: "trade.trade", Target: with, Range: world.AnyRange, WhileFrozen: true}
+}
+
+func begin(by, with *world.Mobile) (err error) {
 	s := &side{player: by}
 	s.other = &side{player: with, other: s}
-	if s.box, err = by.World().NewItem(boxKind, 1, world.WornBy(by)); err != nil {
+	s.box, err = by.World().NewItem(boxKind, 1, world.WornBy(by))
+	if err != nil {
 		return err
 	}
-	if s.other.box, err = by.World().NewItem(boxKind, 1, world.WornBy(with)); err != nil {
+	s.other.box, err = by.World().NewItem(boxKind, 1, world.WornBy(with))
+	if err != nil {
 		s.box.Delete()
 		return err
 	}
-	f.sides[by], f.sides[with] = s, s.other
+	world.EnsureMemo[trader](by).side, world.EnsureMemo[trader](with).side = s, s.other
 	for _, one := range s.both() {
 		c := one.player.Client()
 		for _, shown := range one.both() {
 			c.Send(&packet.ContainerItem{Serial: shown.box.Serial(), Graphic: boxGraphic, Amount: 1, Container: shown.player.Serial()})
 			if err := c.Watch(shown.box); err != nil {
-				f.end(s)
+				end(s)
 				return world.Denied("You must be able to see and reach each other to trade.")
 			}
 		}
-		c.Send(&packet.TradeOpen{Partner: one.other.player.Serial(), Box: one.box.Serial(), PartnerBox: one.other.box.Serial(), Name: one.other.player.Name()})
+		c.Send(&packet.TradeOpen{Partner: one.other.player.Serial(), Box: one.box.Serial(), PartnerBox: one.other.box.Serial(), Name: one.other.player.ShownName()})
 		c.Send(&packet.TradeBalance{TradeFunds: funds(one.box, money.FundsOf(one.player).Total())})
 	}
 	return nil
 }
 
 // end closes a trade, if there is one, and gives each player back their own.
-func (f *floor) end(s *side) {
-	if s == nil || f.sides[s.player] != s {
+func end(s *side) {
+	if s == nil || sideOf(s.player) != s {
 		return
 	}
-	f.close(s)
+	shut(s)
 	empty(s.box, s.player)
 	empty(s.other.box, s.other.player)
 }
 
-func (f *floor) close(s *side) {
+func shut(s *side) {
 	for _, one := range s.both() {
-		delete(f.sides, one.player)
+		world.DropMemo[trader](one.player)
 		one.player.Client().Send(&packet.TradeClose{Box: one.box.Serial()})
 	}
 }
 
-func (f *floor) deleted(e *world.Deleted) {
+func deleted(e *world.Deleted) {
 	switch gone := e.Entity.(type) {
 	case *world.Mobile:
-		f.end(f.sides[gone])
+		end(sideOf(gone))
 	case *world.Item:
-		if s := f.sides[gone.Carrier()]; s != nil && s.box == gone {
-			f.end(s)
+		if s := sideOf(gone.Carrier()); s != nil && s.box == gone {
+			end(s)
 		}
-		f.changed(gone.Place().Container())
+		changed(gone.Place().Container())
 	}
 }

@@ -27,21 +27,17 @@ const (
 	horseGraphic uo.Graphic = 0x2120
 )
 
-func (mk *market) showWares(vendor, customer *world.Mobile) {
-	shop, ok := mk.shopOf(vendor, customer)
-	if !ok {
-		return
-	}
-	w, c, st := vendor.World(), customer.Client(), mk.stockOf(vendor, shop)
-	if w.Now().Sub(st.restocked) > mk.RestockDelay {
-		st.restock(w.Now())
+func (st *state) showWares(vendor, customer *world.Mobile, shop Shop) {
+	w, c, held := vendor.World(), customer.Client(), stockOf(vendor, shop)
+	if w.Now().Sub(held.restocked) > st.RestockDelay {
+		held.restock(w.Now())
 	}
 	contents, prices := packet.ContainerContents{}, packet.BuyList{Container: stockSerial}
 	for i, ware := range shop.Wares {
-		if st.shelves[i].left == 0 {
+		if held.shelves[i].left == 0 {
 			continue
 		}
-		shown := packet.ContainerItem{Serial: firstWareSerial + uo.Serial(i), Amount: st.shelves[i].left, X: len(prices.Items) + 1, Y: 1, Container: stockSerial}
+		shown := packet.ContainerItem{Serial: firstWareSerial + uo.Serial(i), Amount: held.shelves[i].left, X: len(prices.Items) + 1, Y: 1, Container: stockSerial}
 		offer := packet.BuyOffer{Price: ware.Price}
 		if k := w.ItemKind(ware.Kind); k != nil {
 			shown.Graphic, shown.Hue, offer.Name = k.Graphic, k.Hue, k.Name
@@ -67,9 +63,9 @@ func (mk *market) showWares(vendor, customer *world.Mobile) {
 	}
 }
 
-func (mk *market) buy(vendor, customer *world.Mobile, shop Shop, asked []packet.Purchase) {
-	st, cur := mk.stockOf(vendor, shop), shop.currency()
-	amounts, price, err := order(customer, shop, st, asked)
+func buy(vendor, customer *world.Mobile, shop Shop, asked []packet.Purchase) {
+	held, cur := stockOf(vendor, shop), shop.currency()
+	amounts, price, err := order(customer, shop, held, asked)
 	if err == nil && price <= cur.Balance(customer) {
 		err = goods.CanGive(customer, lots(customer.World(), shop, amounts)...)
 	}
@@ -88,7 +84,7 @@ func (mk *market) buy(vendor, customer *world.Mobile, shop Shop, asked []packet.
 	case price > 0:
 		for i, n := range amounts {
 			if n > 0 {
-				st.shelves[i].left -= n
+				held.shelves[i].left -= n
 				deliver(customer, shop.Wares[i], n, cur)
 			}
 		}
@@ -98,12 +94,12 @@ func (mk *market) buy(vendor, customer *world.Mobile, shop Shop, asked []packet.
 }
 
 // order adds up what a client asks for. Each amount is held to the stock as it is added, so no sum can overflow.
-func order(customer *world.Mobile, shop Shop, st *stock, asked []packet.Purchase) (amounts []int, price int64, err error) {
+func order(customer *world.Mobile, shop Shop, held *stock, asked []packet.Purchase) (amounts []int, price int64, err error) {
 	amounts = make([]int, len(shop.Wares))
 	w, slots := customer.World(), 0
 	for _, line := range asked {
 		i := int64(line.Serial) - int64(firstWareSerial)
-		if i < 0 || i >= int64(len(amounts)) || amounts[i]+line.Amount > st.shelves[i].left {
+		if i < 0 || i >= int64(len(amounts)) || amounts[i]+line.Amount > held.shelves[i].left {
 			return nil, 0, goods.ErrTooFew
 		}
 		amounts[i] += line.Amount

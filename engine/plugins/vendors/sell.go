@@ -22,9 +22,8 @@ func (s Shop) pays(customer *world.Mobile, it *world.Item) int {
 	return 0
 }
 
-func (mk *market) showOffers(vendor, customer *world.Mobile) {
-	shop, ok := mk.shopOf(vendor, customer)
-	if !ok || customer.Backpack() == nil {
+func showOffers(vendor, customer *world.Mobile, shop Shop) {
+	if customer.Backpack() == nil {
 		return
 	}
 	list := packet.SellList{Vendor: vendor.Serial()}

@@ -6,7 +6,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-// A stock is what one vendor has, with a shelf for each of its shop's wares.
+// A stock is the memo of a vendor whose shop has been opened. It has a shelf for each of its shop's wares.
 type stock struct {
 	shelves   []shelf
 	restocked world.Time
@@ -14,9 +14,11 @@ type stock struct {
 
 type shelf struct{ left, most int }
 
-func (mk *market) stockOf(vendor *world.Mobile, shop Shop) *stock {
-	if mk.stocks[vendor] == nil {
-		s := &stock{restocked: vendor.World().Now()}
+func stockOf(vendor *world.Mobile, shop Shop) *stock {
+	s := world.MemoOf[stock](vendor)
+	if s == nil {
+		s = world.EnsureMemo[stock](vendor)
+		s.restocked = vendor.World().Now()
 		for _, w := range shop.Wares {
 			n := cmp.Or(w.Stock, 20)
 			if w.Price == 0 || vendor.World().ItemKind(w.Kind) == nil && vendor.World().MobileKind(w.Kind) == nil {
@@ -24,9 +26,9 @@ func (mk *market) stockOf(vendor *world.Mobile, shop Shop) *stock {
 			}
 			s.shelves = append(s.shelves, shelf{n, n})
 		}
-		mk.stocks[vendor] = s
+
 	}
-	return mk.stocks[vendor]
+	return s
 }
 
 // restock doubles what has sold out, and halves what has sold less than half.

@@ -3,9 +3,11 @@ package vendors
 import (
 	"maps"
 	"slices"
+	"strings"
 
+	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/healing"
+	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -43,7 +45,7 @@ func townsfolk() []world.MobileKind {
 	}
 	healer := keeper("healer", "clothing.robe",
 		prices{"supply.bandage": 5, "reagent.garlic": 3, "reagent.ginseng": 3, "potion.heal": 15, "potion.refresh": 15}.wares("", 50))
-	healer.Traits = append(healer.Traits, healing.Healer{})
+
 	return []world.MobileKind{
 		keeper("provisioner", "clothing.half_apron",
 			prices{"backpack": 15, "bag": 6, "pouch": 6, "wooden_box": 14}.wares("container.", 20),
@@ -99,5 +101,18 @@ func townsfolk() []world.MobileKind {
 			{Kind: "animal.llama", Price: 490, Stock: 10, Graphic: 0x20F6},
 			{Kind: "animal.dog", Price: 170, Stock: 10, Graphic: 0x211C},
 		}),
+	}
+}
+
+// addArchitect adds one who sells the deeds that have a list price, if there are any.
+func addArchitect(s *engine.Setup) {
+	var shop Shop
+	for k := range s.World().ItemKinds() {
+		if price, ok := world.TraitIn[money.Price](k.Traits); ok && strings.HasPrefix(k.ID, "deed.") {
+			shop.Wares = append(shop.Wares, Ware{Kind: k.ID, Price: int(price)})
+		}
+	}
+	if len(shop.Wares) > 0 {
+		s.Mobile(Vendor{ID: "townsfolk.architect", Title: "the architect", Shop: shop, Wears: []string{"clothing.fancy_shirt"}}.Kind())
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/plugins/money"
@@ -28,27 +29,19 @@ type settings struct {
 	Range        int           `help:"From how many tiles a vendor deals." min:"1" max:"18"`
 }
 
-// A market is the plugin's state in one world.
-type market struct {
-	settings
-	stocks map[*world.Mobile]*stock // of the shops that have been opened
-}
+type state struct{ settings }
 
 // Plugin returns the plugin. It needs [money.Plugin] and [followers.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Start: checkWares, Configure: func(s *engine.Setup) error {
-		mk := &market{settings{RestockDelay: time.Hour, Range: 8}, map[*world.Mobile]*stock{}}
+	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, After: []string{"houses"}, Start: checkWares, Configure: func(s *engine.Setup) error {
+		st := &state{settings{RestockDelay: time.Hour, Range: 8}}
 		s.Mobile(townsfolk()...)
-		world.On(s.World(), mk.hear)
-		world.On(s.World(), mk.offerMenu)
-		world.On(s.World(), func(e *world.Deleted) {
-			if m, ok := e.Entity.(*world.Mobile); ok {
-				delete(mk.stocks, m)
-			}
-		})
-		engine.HandlePacket(s, packet.ID{Code: 0x3B}, func(c *world.Client, p *packet.Buy) { serve(mk, c, p.Vendor, p.Items, mk.buy) })
-		engine.HandlePacket(s, packet.ID{Code: 0x9F}, func(c *world.Client, p *packet.Sell) { serve(mk, c, p.Vendor, p.Items, sell) })
-		return engine.LoadSettings(s, &mk.settings)
+		addArchitect(s)
+		world.On(s.World(), st.hear)
+		world.On(s.World(), st.offerMenu)
+		engine.HandlePacket(s, packet.ID{Code: 0x3B}, func(c *world.Client, p *packet.Buy) { serve(st, c, p.Vendor, p.Items, buy) })
+		engine.HandlePacket(s, packet.ID{Code: 0x9F}, func(c *world.Client, p *packet.Sell) { serve(st, c, p.Vendor, p.Items, sell) })
+		return engine.LoadSettings(s, &st.settings)
 	}}
 }
 
@@ -120,36 +113,28 @@ type Deal struct {
 // DealHook is a part that answers [Deal].
 type DealHook interface{ OnDeal(*Deal) }
 
-// shopOf returns the shop of a vendor that will deal with a customer now, and otherwise tells them why not.
-func (mk *market) shopOf(vendor, customer *world.Mobile) (Shop, bool) {
-	shop, ok := world.TraitOf[Shop](vendor)
-	if !ok {
-		return shop, false
+// dealing is a customer's business with a vendor that has a shop.
+func (st *state) dealing(vendor, customer *world.Mobile, do func(vendor, customer *world.Mobile, shop Shop)) act.Action {
+	shop, _ := world.TraitOf[Shop](vendor)
+	return act.Action{
+		Name: "vendors.deal", Target: vendor, Range: st.Range,
+		Check: func() error {
+			return world.EmitTo(vendor, Deal{Vendor: vendor, Customer: customer}, DealHook.OnDeal).Err()
+		},
+		Then: func() error { do(vendor, customer, shop); return nil },
 	}
-	err := world.Tie{To: vendor, Range: mk.Range}.Check(customer)
-	switch {
-	case err != nil:
-	case customer.Dead():
-		err = world.Denied("The dead cannot trade.")
-	case !customer.InSight(vendor):
-		err = world.ErrOutOfSight
-	default:
-		err = world.EmitTo(vendor, Deal{Vendor: vendor, Customer: customer}, DealHook.OnDeal).Err()
-	}
-	customer.Explain(err)
-	return shop, err == nil
 }
 
 // serve carries out a client's order if the vendor will deal, and closes the shop's window either way.
-func serve[Line any](mk *market, c *world.Client, at uo.Serial, lines []Line, do func(vendor, customer *world.Mobile, shop Shop, lines []Line)) {
+func serve[Line any](st *state, c *world.Client, at uo.Serial, lines []Line, do func(vendor, customer *world.Mobile, shop Shop, lines []Line)) {
 	defer c.Send(&packet.CloseShop{Vendor: at})
 	if len(lines) == 0 {
 		return
 	}
 	customer := c.Mobile()
 	vendor := customer.World().Mobile(at)
-	if shop, ok := mk.shopOf(vendor, customer); ok {
-		do(vendor, customer, shop, lines)
+	if isVendor(vendor) {
+		customer.Explain(act.Begin(customer, st.dealing(vendor, customer, func(_, _ *world.Mobile, shop Shop) { do(vendor, customer, shop, lines) })))
 	}
 }
 
@@ -166,7 +151,7 @@ const (
 )
 
 // hear has the nearest vendor answer "vendor buy", and any answer "buy" after its name.
-func (mk *market) hear(e *world.Heard) {
+func (st *state) hear(e *world.Heard) {
 	vendor, _ := e.Listener.(*world.Mobile)
 	if !isVendor(vendor) || e.By.Client() == nil {
 		return
@@ -175,14 +160,14 @@ func (mk *market) hear(e *world.Heard) {
 		return isVendor(m) && strings.HasPrefix(strings.ToLower(e.Text), strings.ToLower(m.Name())+" ")
 	}
 	switch {
-	case e.Means(sayVendorBuy, "vendor buy") && e.Nearest(mk.Range, isVendor), e.Means(sayBuy, "buy") && e.Nearest(mk.Range, named):
-		mk.showWares(vendor, e.By)
-	case e.Means(sayVendorSell, "vendor sell") && e.Nearest(mk.Range, isVendor), e.Means(saySell, "sell") && e.Nearest(mk.Range, named):
-		mk.showOffers(vendor, e.By)
+	case e.Means(sayVendorBuy, "vendor buy") && e.Nearest(st.Range, isVendor), e.Means(sayBuy, "buy") && e.Nearest(st.Range, named):
+		e.By.Explain(act.Begin(e.By, st.dealing(vendor, e.By, st.showWares)))
+	case e.Means(sayVendorSell, "vendor sell") && e.Nearest(st.Range, isVendor), e.Means(saySell, "sell") && e.Nearest(st.Range, named):
+		e.By.Explain(act.Begin(e.By, st.dealing(vendor, e.By, showOffers)))
 	}
 }
 
-func (mk *market) offerMenu(e *world.ContextMenu) {
+func (st *state) offerMenu(e *world.ContextMenu) {
 	vendor, _ := e.Target.(*world.Mobile)
 	shop, _ := world.TraitOf[Shop](vendor)
 	var sells, buys bool
@@ -190,9 +175,9 @@ func (mk *market) offerMenu(e *world.ContextMenu) {
 		sells, buys = sells || w.Price > 0, buys || w.Pays > 0
 	}
 	if sells {
-		e.Add(world.ContextEntry{Label: buyEntry, Range: mk.Range, Choose: func(by *world.Mobile) { mk.showWares(vendor, by) }})
+		act.Offer(e, buyEntry, st.dealing(vendor, e.By, st.showWares))
 	}
 	if buys {
-		e.Add(world.ContextEntry{Label: sellEntry, Range: mk.Range, Choose: func(by *world.Mobile) { mk.showOffers(vendor, by) }})
+		act.Offer(e, sellEntry, st.dealing(vendor, e.By, showOffers))
 	}
 }

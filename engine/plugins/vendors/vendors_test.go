@@ -110,12 +110,12 @@ func TestADealIsCheckedAgainWhenTheOrderArrives(t *testing.T) {
 		}
 	})
 	for want, spoil := range map[string]func(){
-		"That is too far away.":  func() { anna.Teleport(anna.Near(11, 0)) },
-		"The dead cannot trade.": func() { anna.Mobile.SetBody(0x192) },
-		"We are closed.":         func() { closed = true },
+		"That is too far away.":             func() { anna.Teleport(anna.Near(11, 0)) },
+		"You are dead, and cannot do that.": func() { anna.Mobile.Die(nil) },
+		"We are closed.":                    func() { closed = true },
 	} {
 		closed = false
-		anna.Mobile.SetBody(0x190)
+		anna.Mobile.Revive()
 		anna.Teleport(home)
 		anna.Choose(keeper, 6103)
 		spoil()

@@ -58,7 +58,8 @@ func Read(source io.Reader) (*File, error) {
 		return nil, &Error{1, fmt.Sprintf("the file is larger than %d MiB", MaxSize>>20)}
 	}
 	r := new(reader)
-	if r.checkLines(text); r.fault == nil {
+	r.checkLines(text)
+	if r.fault == nil {
 		parse(r, text)
 	}
 	if r.fault != nil {
