@@ -61,8 +61,14 @@ type Weapon struct {
 
 // Check implements [world.Trait].
 func (w Weapon) Check() error {
-	if w.Speed < 1 || w.MinDamage < 0 || w.MaxDamage < w.MinDamage || w.Style > Wrestle || w.Element > uo.Energy || w.Skill >= uo.SkillCount {
+	if w.Speed < 1 || w.MinDamage < 0 || w.MaxDamage < w.MinDamage || w.Skill >= uo.SkillCount {
 		return errors.New("it needs a Skill, a Speed, and a MinDamage from 0 to its MaxDamage")
+	}
+	if w.Style > Wrestle {
+		return errors.New("its Style is unknown")
+	}
+	if w.Element > uo.Energy {
+		return errors.New("its Element is unknown")
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 func TestArmsNeedStrengthWearOutAndBreak(t *testing.T) {
@@ -32,4 +33,11 @@ func TestArmsNeedStrengthWearOutAndBreak(t *testing.T) {
 	arms.WearDown(katana, 108)
 	require.Equal(t, "Your katana breaks.", anna.Journal())
 	require.True(t, katana.Deleted())
+}
+
+func TestAWeaponsErrorNamesItsFault(t *testing.T) {
+	require.NoError(t, arms.Weapon{Speed: 10, Style: arms.Wrestle, Element: uo.Energy}.Check())
+	require.ErrorContains(t, arms.Weapon{}.Check(), "Speed")
+	require.ErrorContains(t, arms.Weapon{Speed: 10, Style: arms.Wrestle + 1}.Check(), "Style")
+	require.ErrorContains(t, arms.Weapon{Speed: 10, Element: uo.Energy + 1}.Check(), "Element")
 }
