@@ -7,7 +7,7 @@ type Cause struct {
 }
 
 // A Reason is a short name for why something happened. A plugin's own begin with
-// its name, such as "trade.swap". Those of commands are "command." and the command's name.
+// its name, such as "healing.bandage". Those of commands are "command." and the command's name.
 type Reason string
 
 // The world's own reasons.

@@ -28,8 +28,7 @@ func Aim(by *world.Mobile, a Action, aim world.Aim, then func(world.Target) erro
 // Ask is like [Aim], but only checks the action before the cursor. It is for one that
 // depends on what is picked, which the function must then [Begin].
 func Ask(by *world.Mobile, a Action, aim world.Aim, picked func(world.Target) error) {
-	if err := Can(by, a); err != nil {
-		by.Explain(err)
+	if !Allow(by, a) {
 		return
 	}
 	by.Client().Target(aim, func(t world.Target, err error) {

@@ -38,7 +38,6 @@ func (b *box) ownedBy(m *world.Mobile) bool {
 	return world.EmitTo(b.Item(), e, OwnershipHook.OnOwnership).Owns
 }
 
-// tie holds while a mobile lives, is in reach, and is the owner or not as before.
 func (b *box) voting() act.Action {
 	return act.Action{Name: "ballot.vote", With: b.Item(), Stealthy: true}
 }

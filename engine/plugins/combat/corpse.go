@@ -104,8 +104,6 @@ func (c *corpse) OnRemains(e *world.Remains) {
 	e.Hair, e.Beard = world.Hair{Graphic: c.hair, Hue: c.hairHue}, world.Hair{Graphic: c.beard, Hue: c.beardHue}
 }
 
-var _ law.ClaimHook = (*corpse)(nil)
-
 func (c *corpse) OnClaim(e *law.Claim) {
 	if c.World().Now() >= c.free {
 		return

@@ -15,8 +15,6 @@ type criminal struct {
 	pardon world.Timer `save:"fire=expire"`
 }
 
-var _ world.OverlayHook = (*criminal)(nil)
-
 func (*criminal) OnOverlay(e *world.Overlay) { e.Notoriety = max(e.Notoriety, uo.Criminal) }
 
 func (r *criminal) expire() {

@@ -42,8 +42,6 @@ func (k *hold) OnRummage(e *world.Rummage) {
 	}
 }
 
-var _ act.CustodyHook = (*hold)(nil)
-
 func (k *hold) OnCustody(e *act.Custody) {
 	if h := houseOf(k.house.Get()); h != nil && h.commands(e.By, e.Item) {
 		e.Allowed = true

@@ -49,7 +49,6 @@ func classicRules() Rules {
 
 func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Second)) }
 
-// chance rises over 40 points of skill. A scroll counts as two circles lower.
 func mana(c *Casting) int {
 	return cmp.Or(c.Spell.Mana, [1 + circles]int{0, 4, 6, 9, 11, 14, 20, 40, 50}[c.Spell.Circle])
 }

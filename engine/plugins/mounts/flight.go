@@ -13,7 +13,7 @@ const toggleFlyingSub = 0x32
 // toggleFlying answers the button that a gargoyle has in place of a mount.
 func toggleFlying(c *world.Client, _ *packet.ToggleFlying) {
 	m := c.Mobile()
-	m.Explain(act.Begin(m, act.Action{Name: "mounts.fly", Then: func() error {
+	act.Do(m, act.Action{Name: "mounts.fly"}, func() error {
 		if refusal := flightRefusal(m); refusal != "" {
 			return world.Denied(refusal)
 		}
@@ -24,7 +24,7 @@ func toggleFlying(c *world.Client, _ *packet.ToggleFlying) {
 		m.Broadcast(&packet.PlayGesture{Serial: m.Serial(), Gesture: gesture})
 		m.SetFlying(!m.Flying())
 		return nil
-	}}))
+	})
 }
 
 // flightRefusal says why a mobile can now neither take off nor land, or nothing if it can.

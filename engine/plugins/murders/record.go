@@ -115,8 +115,6 @@ func (r *record) update(c Counts) {
 	}
 }
 
-var _ world.OverlayHook = (*record)(nil)
-
 func (*record) OnOverlay(e *world.Overlay) {
 	if IsMurderer(e.Of) {
 		e.Notoriety = uo.Murderer

@@ -40,10 +40,13 @@ type member struct {
 
 // partyOf returns nil for a mobile that is in none, or is nil.
 func partyOf(m *world.Mobile) *party {
-	if m == nil || world.MemoOf[member](m) == nil {
+	if m == nil {
 		return nil
 	}
-	return world.MemoOf[member](m).party
+	if in := world.MemoOf[member](m); in != nil {
+		return in.party
+	}
+	return nil
 }
 
 // An invitation is the memo of a mobile that has been asked to join.

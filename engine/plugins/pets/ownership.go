@@ -15,10 +15,9 @@ import (
 )
 
 func confirmRelease(master, pet *world.Mobile) {
-	free := act.Action{Name: "pets.release", WhileFrozen: true, Then: func() error { followers.Release(pet); return nil }}
 	master.Client().ShowGump(gump.Confirm("Release a pet", "Will you set "+pet.Name()+" free?", func(yes bool) {
 		if yes {
-			master.Explain(act.Begin(master, free))
+			act.Do(master, act.Action{Name: "pets.release", WhileFrozen: true}, func() error { followers.Release(pet); return nil })
 		}
 	}), world.Tie{While: func() bool { return commandable(pet, master) }})
 }

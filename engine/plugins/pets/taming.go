@@ -142,8 +142,9 @@ func (st *state) win(m, creature *world.Mobile) error {
 
 // holdStill has a creature listen to its tamer, unless it is fighting.
 func holdStill(e *creatures.Think) {
-	if m := e.Mind.Mobile(); tamingOf(m) != nil && e.Mind.Foe() == nil {
-		m.Face(m.Position().Toward(tamingOf(m).by.Position()))
+	m := e.Mind.Mobile()
+	if t := tamingOf(m); t != nil && e.Mind.Foe() == nil {
+		m.Face(m.Position().Toward(t.by.Position()))
 		e.Done = true
 	}
 }

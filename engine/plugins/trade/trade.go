@@ -30,10 +30,13 @@ type trader struct{ side *side }
 
 // sideOf returns nil for a mobile that is not trading, or is nil.
 func sideOf(m *world.Mobile) *side {
-	if m == nil || world.MemoOf[trader](m) == nil {
+	if m == nil {
 		return nil
 	}
-	return world.MemoOf[trader](m).side
+	if t := world.MemoOf[trader](m); t != nil {
+		return t.side
+	}
+	return nil
 }
 
 // A side is one player's half of a trade.
