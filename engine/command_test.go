@@ -77,7 +77,7 @@ func TestCommandsTakeTypedArgumentsAndExplainThemselves(t *testing.T) {
 	twin.Quit()
 	require.Equal(t, "Twin 1 1h0m0s <nil> []", s.Command("give twin 1"), "the one that is being played")
 	require.Equal(t, "That command needs a character in the game.", s.Command("[echo x"))
-	require.Equal(t, "give, help\nhelp <command> explains one.", s.Command("help"))
+	require.Equal(t, "give, help, reload\nhelp <command> explains one.", s.Command("help"))
 }
 
 func TestOnlyWhatAPlayerTypesAndMayUseIsACommand(t *testing.T) {
@@ -234,5 +234,5 @@ func TestACallerCanTellErrorsFromReplies(t *testing.T) {
 	for _, c := range shard.Commands() {
 		names = append(names, c.Name)
 	}
-	require.Equal(t, []string{"Echo", "give", "help"}, names)
+	require.Equal(t, []string{"Echo", "give", "help", "reload"}, names)
 }

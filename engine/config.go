@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"io/fs"
 	"log/slog"
 	"math/rand/v2"
 	"net"
@@ -21,6 +22,9 @@ type Config struct {
 	Settings  Settings
 	Env       []string // as from os.Environ: UOKIT_NET_LISTEN sets net.listen
 	Overrides []string // each key=value
+
+	// Content holds the owner's records: see package catalog. The default is the folder content in Dir.
+	Content fs.FS
 
 	// Listeners are served in place of the default address, and are closed with the shard.
 	Listeners []net.Listener

@@ -33,6 +33,7 @@ func (s *Shard) Run(ctx context.Context) (err error) {
 			Post: func(fn func()) { _ = s.Post(func(*world.World) { fn() }) }, // a login that outlives the shard has no one to answer
 		})
 		s.firewall.gate = gate
+		s.logContent()
 		started, err := s.startPlugins()
 		if err == nil {
 			commit, err = s.serve(ctx, gate)

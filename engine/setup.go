@@ -52,7 +52,9 @@ func (s *Setup) Mobile(kinds ...world.MobileKind) {
 	}
 }
 
-// EditItem changes a kind that an earlier plugin has registered: its weight, say, or its Traits.
+// EditItem changes a kind that an earlier plugin has registered: its weight, say, or its Traits. For a
+// kind that a record defines, edit is called each time that the record is merged, and so at each reload.
+// It should change the kind and nothing else. The owner's files have the last word.
 func (s *Setup) EditItem(id string, edit func(*world.ItemKind)) {
 	s.register(func() error { return link.Of(s.World()).EditItemKind(id, edit) })
 }

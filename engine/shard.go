@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/internal/content"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/login"
 	"github.com/uokit/uokit/engine/internal/password"
@@ -57,9 +58,11 @@ type Shard struct {
 // port gives link.Of the controls.
 type port = link.Port[controls] //nolint:unused // link.Of reaches through it
 
-// controls are what packages cli and shardtest know of a shard, and authors do not.
+// controls are what packages catalog, cli and shardtest know of a shard, and authors do not.
 type controls struct { //nolint:unused // see port
-	Sources   settings.Set
+	Sources settings.Set
+	// Register runs a registration of package catalog as one of a Setup's own.
+	Register  func(*Setup, func(plugin string) error)
 	Undecided atomic.Int32 // requests to stop that wait for a save
 }
 
@@ -77,6 +80,7 @@ func New(cfg Config, plugins ...Plugin) (*Shard, error) {
 	cfg.fillDefaults()
 	s := &Shard{cfg: cfg, ready: make(chan struct{}), world: new(world.World)}
 	s.inbox.init()
+	link.Of(s).Register = func(setup *Setup, add func(string) error) { setup.register(func() error { return add(setup.plugin) }) }
 	s.spoolLog()
 	defer s.log.Flush()
 	order, err := arrange(plugins)
@@ -111,7 +115,7 @@ func (s *Shard) build(order []Plugin) (err error) {
 	}
 	world.Provide(s.world, &Backups{s})
 	s.handlers = play.NewTable(s.world)
-	if err := errors.Join(s.addHelp(), ctl.AddOwnParts()); err != nil {
+	if err := errors.Join(s.addHelp(), s.addContent(), ctl.AddOwnParts()); err != nil {
 		return err
 	}
 	for _, p := range order {
@@ -129,7 +133,7 @@ func (s *Shard) build(order []Plugin) (err error) {
 			s.cfg.Logger.Warn("a setting is ignored, since its plugin is left out", "plugin", name, "set_by", origin)
 		}
 	}
-	return errors.Join(err, s.sources().Unknown())
+	return errors.Join(err, s.sources().Unknown(), content.Of(s.world).Open())
 }
 
 func (s *Shard) configure(p Plugin) error {

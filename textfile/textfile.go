@@ -20,7 +20,9 @@ func NewReader(r io.Reader) io.Reader {
 // Decode returns the text of a whole file, in a new slice. Its line ends are
 // "\n", and the Ctrl-Z with which an old editor ends a file is dropped.
 func Decode(data []byte) []byte {
-	text, _ := io.ReadAll(NewReader(bytes.NewReader(data))) // bad UTF-16 becomes U+FFFD, and no error
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad UTF-16 becomes U+FFFD, and no error
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
 	return bytes.TrimRight(text, "\x1a")
 }

@@ -22,6 +22,10 @@ func runShard(ctx context.Context, c *call) error {
 	cfg.Logger = slog.New(log)
 	var current relay
 	defer current.pass(nil)
+	booted := func() {}
+	if c.isMain {
+		booted = collectRarely()
+	}
 	for first := true; ; first = false {
 		shard, _, err := c.configureAs(cfg)
 		if err != nil {
@@ -31,7 +35,7 @@ func runShard(ctx context.Context, c *call) error {
 			go readCommands(ctx, c, &current, reply)
 			if c.isMain {
 				outliveReaders()
-				tuneRuntime(ctx, shard)
+				tuneRuntime(ctx, shard, booted)
 			}
 		}
 		if err := shard.Run(ctx); !errors.Is(err, engine.ErrRestart) {

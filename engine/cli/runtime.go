@@ -10,10 +10,9 @@ import (
 	"github.com/uokit/uokit/net/transport"
 )
 
-// tuneRuntime spares the process collections while the shard boots,
-// and makes room for io_uring's thread. It is only for a process's main.
-func tuneRuntime(ctx context.Context, shard *engine.Shard) {
-	booted := collectRarely()
+// tuneRuntime calls booted once the shard is ready, and then makes room for io_uring's
+// thread. It is only for a process's main.
+func tuneRuntime(ctx context.Context, shard *engine.Shard, booted func()) {
 	go func() {
 		select {
 		case <-shard.Ready(): // by when it has counted the cores for hashing

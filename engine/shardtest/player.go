@@ -3,10 +3,12 @@ package shardtest
 import (
 	"cmp"
 	"context"
+	"maps"
 	"net"
 	"net/netip"
 	"time"
 
+	"github.com/uokit/uokit/engine/internal/content"
 	"github.com/uokit/uokit/engine/internal/pipes"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
@@ -55,7 +57,9 @@ func (s *Shard) JoinAs(l Login) *Player {
 func (s *Shard) TryJoin(l Login) (p *Player, err error) {
 	s.t.Helper()
 	p = &Player{shard: s, name: l.Name}
-	p.screen.init(cmp.Or(l.Version, uo.Latest), s.opts.Clilocs)
+	clilocs := content.Of(s.World()).Edition().Clilocs()
+	maps.Copy(clilocs, s.opts.Clilocs)
+	p.screen.init(cmp.Or(l.Version, uo.Latest), clilocs)
 	listener, account := s.running().listener, s.accountFor(l)
 	dialer := client.Dialer{Version: l.Version, PingInterval: -1, OnFrame: p.screen.receive}
 	dialer.Dial = func(context.Context, string) (net.Conn, error) {

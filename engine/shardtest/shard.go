@@ -43,6 +43,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/internal/content"
 	"github.com/uokit/uokit/engine/internal/link"
 	"github.com/uokit/uokit/engine/internal/pipes"
 	"github.com/uokit/uokit/engine/world"
@@ -65,8 +66,11 @@ type Options struct {
 	// their accounts and passwords. Set Start to a date after it was made, if content
 	// follows the calendar. By default the shard has an empty world.
 	Save string
+	// Content is a folder of records, such as a shard's own content. [Shard.Reload] reads it again.
+	Content string
 	// Clilocs are patterns for the client's texts, by which journals, tooltips and
-	// gumps are read. Others read as their number and arguments: "#1060584 20".
+	// gumps are read. One that is sent for a fixed line reads as that line. Others read as
+	// their number and arguments: "#1060584 20".
 	Clilocs map[uo.Cliloc]string
 }
 
@@ -159,6 +163,11 @@ func (s *Shard) Start(plugins ...engine.Plugin) {
 		Clock: engine.Clock{Wall: s.Now, Ticks: s.ticks}, Logger: slog.New(slog.NewTextHandler(&s.log, nil)),
 	}
 	cfg.Listeners = append(cfg.Listeners, b.listener)
+	if s.opts.Content != "" {
+		_, err := os.Stat(s.opts.Content)
+		s.must(err)
+		cfg.Content = os.DirFS(s.opts.Content)
+	}
 	var err error
 	b.engine, err = engine.New(cfg, s.opts.withFlatStart(s.plugins)...)
 	s.must(err)
@@ -248,13 +257,23 @@ func (s *Shard) NewMobile(kind string, at world.Place) *world.Mobile {
 	return m
 }
 
+// Reload applies [Options.Content] to the running shard, as the command reload does, and returns the lines of its reply.
+func (s *Shard) Reload() string {
+	s.t.Helper()
+	return s.Command("reload")
+}
+
 // Command runs a command as at the shard's terminal, and returns the lines of its reply.
 func (s *Shard) Command(line string) string {
 	s.t.Helper()
 	var reply []string
 	from := engine.Caller{Name: "terminal", Access: world.AccessOwner, Reply: func(line string) { reply = append(reply, line) }}
+	catalog := content.Of(s.World())
 	_ = s.running().engine.Execute(from, line) // which is in the reply
-	s.settle()
+	reloading := catalog.Reloading()
+	if s.settle(); reloading {
+		s.Until(func() bool { return !catalog.Reloading() })
+	}
 	return strings.Join(reply, "\n")
 }
 

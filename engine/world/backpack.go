@@ -12,8 +12,8 @@ import (
 // a creature that wears none, and on a shard without such a kind.
 func (m *Mobile) Bank() *Item {
 	w := m.kind.world
-	if m.Worn(uo.LayerBank) == nil && m.account != nil && w.catalog.bank != nil {
-		_, _ = w.NewItem(w.catalog.bank.ID, 1, WornBy(m)) // it fails for a mobile that is deleted
+	if m.Worn(uo.LayerBank) == nil && m.account != nil && w.catalog.bankKind() != "" {
+		_, _ = w.NewItem(w.catalog.bankKind(), 1, WornBy(m)) // it fails for a mobile that is deleted
 	}
 	return m.Worn(uo.LayerBank)
 }

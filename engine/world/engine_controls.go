@@ -49,8 +49,8 @@ func (c *controls) Contain(plugin timer.Tag, in string, fn func()) bool {
 
 // These register content for the plugin that is running.
 
-func (c *controls) AddItemKind(k ItemKind) error     { return c.w.addItemKind(k) }
-func (c *controls) AddMobileKind(k MobileKind) error { return c.w.addMobileKind(k) }
+func (c *controls) AddItemKind(k ItemKind) error     { return declareKind(&c.w.catalog.items, k) }
+func (c *controls) AddMobileKind(k MobileKind) error { return declareKind(&c.w.catalog.mobiles, k) }
 func (c *controls) AddMap(spec MapSpec) error        { return c.w.registerMap(spec) }
 func (c *controls) AddPartType(t *PartType) error    { return c.w.addPartType(t) }
 
@@ -60,11 +60,11 @@ func (c *controls) DiscardPart(name string) error { return c.w.discardPart(name)
 func (c *controls) RetireTable(name, successor string) error { return c.w.retireTable(name, successor) }
 
 func (c *controls) EditItemKind(id string, edit func(*ItemKind)) error {
-	return c.w.editItemKind(id, edit)
+	return editKind(&c.w.catalog.items, id, edit)
 }
 
 func (c *controls) EditMobileKind(id string, edit func(*MobileKind)) error {
-	return c.w.editMobileKind(id, edit)
+	return editKind(&c.w.catalog.mobiles, id, edit)
 }
 
 // AddOwnParts registers the parts that the world itself has.
@@ -74,6 +74,43 @@ func (c *controls) AddOwnParts() (err error) {
 	}
 	return err
 }
+
+// These serve the catalogue.
+
+// MergeKindsBy sets the function that calls Supply if kinds are asked for after MarkKindsStale.
+func (c *controls) MergeKindsBy(merge func()) { c.w.catalog.merge = merge }
+
+func (c *controls) MarkKindsStale() { c.w.catalog.stale = true }
+
+// Code returns what Go code has said of kinds.
+func (c *controls) Code() (link.Code[ItemKind], link.Code[MobileKind]) {
+	return c.w.catalog.items.code, c.w.catalog.mobiles.code
+}
+
+// PrepareSupply does in slices what would otherwise make Supply slow.
+func (c *controls) PrepareSupply(items link.Supply[ItemKind], mobiles link.Supply[MobileKind], pause func()) {
+	prepareSupply(&c.w.catalog.items, items, pause)
+	prepareSupply(&c.w.catalog.mobiles, mobiles, pause)
+}
+
+// Supply replaces all kinds. It reports whether any that is in use has changed, so that FollowKinds has work.
+func (c *controls) Supply(items link.Supply[ItemKind], mobiles link.Supply[MobileKind]) bool {
+	cat := &c.w.catalog
+	cat.stale, cat.unlisted = false, false
+	changed := resupply(&cat.items, items)
+	return resupply(&cat.mobiles, mobiles) || changed
+}
+
+func (c *controls) FollowKinds(pause func()) int { return c.w.followKinds(pause) }
+func (c *controls) SetWording(w link.Wording)    { c.w.wording = w }
+
+// These check a kind but for its traits, and copy it with its defaults.
+
+func (*controls) CheckKindID(id string) error               { return checkKindID(id) }
+func (*controls) CheckItemKind(k *ItemKind) error           { return k.check() }
+func (*controls) CheckMobileKind(k *MobileKind) error       { return k.check() }
+func (*controls) FilledItemKind(k *ItemKind) ItemKind       { return k.filled() }
+func (*controls) FilledMobileKind(k *MobileKind) MobileKind { return k.filled() }
 
 // Sync lets stopped tasks unwind, and tells clients of all changes so far.
 func (c *controls) Sync() {

@@ -44,7 +44,7 @@ const (
 // NewItem makes an item of a kind, or a pile of them, in a place. It fails as
 // [Item.MoveTo] does, or with [ErrUnknownKind] or [ErrBadAmount].
 func (w *World) NewItem(kind string, amount int, at Place) (*Item, error) {
-	k, err := lookUp(w.catalog.items, kind)
+	k, err := lookUp(&w.catalog.items, kind)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func (it *Item) Serial() uo.Serial { return uo.Serial(it.id) }
 // Kind returns the item's kind, which must not be changed. For an item whose
 // kind no plugin registers it holds little but the ID: such an item keeps its
 // data, and is hidden and immovable until the kind returns.
-func (it *Item) Kind() *ItemKind { return &it.kind.ItemKind }
+func (it *Item) Kind() *ItemKind { return &it.kind.slot.public }
 
 // Is reports whether the item is of the kind with the ID.
 func (it *Item) Is(kind string) bool { return strings.EqualFold(it.kind.ID, kind) }
@@ -210,7 +210,8 @@ func (it *Item) SetAmount(amount int) error {
 }
 
 func (it *Item) checkAmount(amount int) error {
-	if amount < 1 || amount > MaxAmount || amount > 1 && !it.kind.Stackable {
+	// A pile whose kind no longer stacks can still be used up.
+	if amount < 1 || amount > MaxAmount || amount > max(it.Amount(), 1) && !it.kind.Stackable {
 		return fmt.Errorf("%d of %s: %w", amount, it.kind.ID, ErrBadAmount)
 	}
 	return nil

@@ -2,6 +2,8 @@ package world
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/uokit/uokit/net/uo"
@@ -12,12 +14,13 @@ import (
 type ItemKind struct {
 	// ID names the kind in code and in saves, such as "lantern.brass". It is
 	// made of letters, digits, dots, dashes and underscores, and matches in any case.
-	ID      string
-	Aliases []string // former IDs, so that old saves load
+	ID      string   `catalog:"-"`
+	Aliases []string // its former IDs, so that old saves load, and what other servers call it
+	Tags    []string // words that it shares with other kinds, such as "blade"
 	Name    string
 	Graphic uo.Graphic
 	Hue     uo.Hue
-	Weight  float64 // of one, in stones, to a thousandth
+	Weight  float64 `min:"0" max:"1000000"` // of one, in stones, to a thousandth
 
 	Stackable bool     // up to MaxAmount in one pile
 	Immovable bool     // an immovable item does not decay either
@@ -41,24 +44,35 @@ type ItemKind struct {
 	Parts  func() []Part // makes the parts of a new item
 }
 
+// HasTag reports whether the kind has a tag, in any letter case.
+func (k *ItemKind) HasTag(tag string) bool { return hasTag(k.Tags, tag) }
+
+func hasTag(tags []string, tag string) bool {
+	return slices.ContainsFunc(tags, func(t string) bool { return strings.EqualFold(t, tag) })
+}
+
 // Container makes the items of a kind hold others.
 type Container struct {
 	Gump      uint16          // the picture of its window; default 0x3C, a backpack's
 	Bounds    image.Rectangle // where in that window items lie; default a backpack's
-	MaxItems  int             // at any depth; default 125, at most 1,000
+	MaxItems  int             `min:"1" max:"1000"` // at any depth; default 125, at most 1,000
 	MaxWeight float64         // of its contents, in stones; default 400, and below zero no limit
 }
 
 // A MobileKind holds what its mobiles share. See [ItemKind] for the common fields.
 type MobileKind struct {
-	ID        string
+	ID        string `catalog:"-"`
 	Aliases   []string
+	Tags      []string
 	Name      string
 	Body      uo.Body
 	Hue       uo.Hue
 	Notoriety uo.Notoriety // default uo.Innocent
 
-	Str, Dex, Int int // of a new mobile; default 10
+	// A creature has its kind's stats until they are set. The default is 10. With a higher
+	// maximum, each has a number of its own in that range: see [Mobile.Rolled].
+	Str, Dex, Int          int `min:"1" max:"65535"`
+	MaxStr, MaxDex, MaxInt int
 
 	Swims     bool // it can go on water too
 	SwimsOnly bool // it can go on nothing else
@@ -67,6 +81,9 @@ type MobileKind struct {
 	Hooks  []Hook
 	Parts  func() []Part
 }
+
+// HasTag is as [ItemKind.HasTag].
+func (k *MobileKind) HasTag(tag string) bool { return hasTag(k.Tags, tag) }
 
 // PlayerKind is the ID of the kind of every player's character.
 const PlayerKind = "player"

@@ -198,6 +198,11 @@ func (l *loader) Finish() ([]link.Kept, error) {
 	}
 	l.world.runHooks(hooked, func(t *PartType) func(Part) { return t.WorldLoaded })
 	l.world.overlayAll()
+	for m := range l.world.Mobiles() {
+		if m.takeInborn(m.savedInborn); m.asInborn() != m.savedInborn {
+			l.world.touch(m)
+		}
+	}
 	l.world.loading = false
 	kept := make([]link.Kept, 0, len(l.kept))
 	for _, k := range l.kept {

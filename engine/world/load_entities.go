@@ -38,10 +38,7 @@ func (l *loader) item(id ID, r *serial.Reader) (saved, error) {
 	}
 	w, kind := l.world, l.itemKinds[record.kind]
 	if kind == nil {
-		kind = cmp.Or(w.catalog.items[strings.ToLower(record.kind)], &itemKind{
-			ItemKind: ItemKind{ID: record.kind, Name: record.kind, Graphic: unknownGraphic},
-			origin:   origin{world: w, unknown: true},
-		})
+		kind = loadKind(&w.catalog.items, record.kind, ItemKind{ID: record.kind, Name: record.kind, Graphic: unknownGraphic})
 		l.itemKinds[record.kind] = kind
 	}
 	if kind.unknown {
@@ -80,8 +77,7 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 	}
 	w, kind := l.world, l.mobileKinds[record.kind]
 	if kind == nil {
-		standIn := newMobileKind(MobileKind{ID: record.kind, Name: record.kind, Body: unknownBody}, origin{world: w, unknown: true})
-		kind = cmp.Or(w.catalog.mobiles[strings.ToLower(record.kind)], standIn)
+		kind = loadKind(&w.catalog.mobiles, record.kind, MobileKind{ID: record.kind, Name: record.kind, Body: unknownBody})
 		l.mobileKinds[record.kind] = kind
 	}
 	if kind.unknown {

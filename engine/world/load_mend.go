@@ -71,7 +71,7 @@ func (l *loader) shelter() error {
 			if on < 0 {
 				return fmt.Errorf("%v has no place, and the world has no map", c.item)
 			}
-			in = &Item{kind: w.catalog.items[lostAndFound], amount: 1, look: look{flags: itemHidden}}
+			in = &Item{kind: w.catalog.items.byName[lostAndFound].current, amount: 1, look: look{flags: itemHidden}}
 			in.grow().name = fmt.Sprintf("what was in %v", c.parent)
 			in.enter(Ground(w.maps[on], uo.Point{}), nil)
 			chests[c.parent] = in

@@ -89,21 +89,9 @@ func (l *loader) decodePart(owner Entity, s savedPart) (p Part, err error) {
 func (l *loader) complete() error {
 	w := l.world
 	declared := map[*origin][]*PartType{} // so that a kind makes parts only for those that lack one
-	supply := func(e Entity, o *origin, kind string, declare func() []Part) error {
-		h := e.header()
-		lacks := func(t *PartType) bool {
-			return !h.keeps(t) && !slices.ContainsFunc(h.parts(), func(p Part) bool { return p.PartType() == t })
-		}
-		if types, known := declared[o]; known && !slices.ContainsFunc(types, lacks) {
-			return nil
-		}
-		parts, err := o.declaredParts(e, kind, declare)
-		declared[o] = nil
-		for _, p := range parts {
-			declared[o] = append(declared[o], p.PartType())
-			if lacks(p.PartType()) {
-				err = errors.Join(err, Attach(e, p))
-			}
+	supply := func(e Entity, o *origin, kind string, declare func() []Part) (err error) {
+		if types, known := declared[o]; !known || slices.ContainsFunc(types, e.header().lacks) {
+			declared[o], err = o.supplyParts(e, kind, declare)
 		}
 		return err
 	}

@@ -46,6 +46,7 @@ type Mobile struct {
 	notorietyOver    uo.Notoriety
 	present          bool // in its sector's list
 	dying, strayed   bool
+	savedInborn      uint8 // asInborn, as the save had it
 	pending          link.What
 	slot             int32
 }
@@ -70,7 +71,7 @@ func (w *World) NewMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 }
 
 func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
-	k, err := lookUp(w.catalog.mobiles, kind)
+	k, err := lookUp(&w.catalog.mobiles, kind)
 	if err != nil {
 		return nil, err
 	}
@@ -82,11 +83,12 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.stats = [...]uint16{statValue(k.Str), statValue(k.Dex), statValue(k.Int)}
+	register(&w.mobiles, m)
+	inborn := m.inborn()
+	m.stats, m.vitals[uo.Hits].max = [3]uint16(inborn[:]), inborn[3]
 	for v := range m.vitals {
 		m.vitals[v].value = uint16(m.MaxVital(uo.Vital(v)))
 	}
-	register(&w.mobiles, m)
 	w.furnish(m, m, parts)
 	return m, nil
 }
@@ -111,7 +113,7 @@ func (m *Mobile) Serial() uo.Serial { return uo.Serial(m.id) }
 
 // Kind returns the mobile's kind, which must not be changed. A mobile whose kind
 // no plugin registers keeps its data, and is out of the world until the kind returns.
-func (m *Mobile) Kind() *MobileKind { return &m.kind.MobileKind }
+func (m *Mobile) Kind() *MobileKind { return &m.kind.slot.public }
 
 // Is reports whether the mobile is of the kind with the ID.
 func (m *Mobile) Is(kind string) bool { return strings.EqualFold(m.kind.ID, kind) }

@@ -61,6 +61,7 @@ type mobileRecord struct {
 	account           ID
 	slot              int
 	dead              bool
+	inborn            uint8 // a bit each for strength, dexterity, intelligence and hit points that follow the kind
 }
 
 // Version 1 told the dead by their body, and saved a crime or a murder count as the character's notoriety.
@@ -150,7 +151,7 @@ func (m *Mobile) encode(w *serial.Writer) (ID, *serial.Schema) {
 		stats: m.stats, locks: m.locks, skills: skills[:len(m.skills)],
 		name: m.name, title: m.title, body: m.body, hue: m.hue, hued: m.hued,
 		hair: m.hair.Graphic, hairHue: m.hair.Hue, beard: m.beard.Graphic, beardHue: m.beard.Hue,
-		race: m.race, female: m.female, hidden: m.hidden, stowed: m.stowed, dead: m.dead, notoriety: m.notoriety,
+		race: m.race, female: m.female, hidden: m.hidden, stowed: m.stowed, dead: m.dead, notoriety: m.notoriety, inborn: m.asInborn(),
 	}
 	for i, v := range m.vitals {
 		r.vitals[i] = vitalRecord(v)
@@ -172,7 +173,7 @@ func (r *mobileRecord) mobile(id ID, kind *mobileKind, on *Map) *Mobile {
 		name: r.name, title: r.title, body: r.body, hue: r.hue, hued: r.hued,
 		hair: Hair{r.hair, r.hairHue}, beard: Hair{r.beard, r.beardHue},
 		race: r.race, female: r.female, hidden: r.hidden, stowed: r.stowed, dead: r.dead, notoriety: r.notoriety,
-		skills: make([]skill, len(r.skills)),
+		skills: make([]skill, len(r.skills)), savedInborn: r.inborn,
 	}
 	m.id = id
 	for i, v := range r.vitals {

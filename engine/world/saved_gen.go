@@ -435,6 +435,7 @@ var _ struct {
 	account   ID
 	slot      int
 	dead      bool
+	inborn    uint8
 } = mobileRecord{}
 
 // If this does not compile, vitalRecord has changed: run go generate.
@@ -502,6 +503,7 @@ func (v *mobileRecord) Clone() *mobileRecord {
 		account:   v.account,
 		slot:      v.slot,
 		dead:      v.dead,
+		inborn:    v.inborn,
 	}
 }
 
@@ -544,6 +546,7 @@ var savedMobileRecordSchema = serial.Schema{Name: "uokit.mobile", Version: 2, Mi
 	{Number: 23, Name: "slot", Type: "int"},
 	{Number: 24, Name: "stowed", Type: "bool"},
 	{Number: 25, Name: "dead", Type: "bool"},
+	{Number: 26, Name: "inborn", Type: "uint8"},
 }, Older: []serial.Schema{
 	{Name: "uokit.mobile", Version: 1, Fields: []serial.Field{
 		{Number: 1, Name: "kind", Type: "string"},
@@ -638,6 +641,7 @@ func (old *mobileRecordV1) savedUpgrade(v *mobileRecord) error {
 	v.account = old.account
 	v.slot = old.slot
 	v.dead = false
+	v.inborn = 0
 	migrateMobileRecordV1(old, v)
 	return nil
 }
@@ -865,6 +869,7 @@ func savedMobileRecordCode(c *field.Codec, n int, v *mobileRecord) {
 	field.Int(c, 23, &v.slot, 0)
 	field.Bool(c, 24, &v.stowed, false)
 	field.Bool(c, 25, &v.dead, false)
+	field.Byte(c, 26, &v.inborn, 0)
 	c.Close(s)
 }
 

@@ -130,7 +130,7 @@ func (m *Mobile) Speak(s Speech) error {
 		}
 	}
 	for it := range on.Items(at, within) {
-		if len(it.kind.Hooks)+len(it.parts()) > 0 {
+		if len(it.kind.hooks)+len(it.parts()) > 0 {
 			EmitTo(it, Heard{By: m, Listener: it, Speech: e.Speech}, HeardHook.OnHeard)
 		}
 	}
@@ -139,20 +139,27 @@ func (m *Mobile) Speak(s Speech) error {
 
 // Say shows text over the mobile to those who can see it. Unlike [Mobile.Speak]
 // it raises no event, so two creatures cannot answer each other for ever.
-func (m *Mobile) Say(text string) { m.Broadcast(overhead(m, Speech{Text: text})) }
-
-// Tell puts a line from the system in the player's journal. It does nothing for
-// a mobile that no one is playing.
-func (m *Mobile) Tell(text string) {
-	if m.client != nil {
-		m.client.Send(overhead(nil, Speech{Text: text}))
+func (m *Mobile) Say(text string) {
+	w := m.kind.world
+	if w.wording == nil || !w.wording.Multilingual() {
+		m.Broadcast(w.fixedLine(m, "", text))
+		return
+	}
+	for _, c := range m.on.appendClients(nil, around(m.Position(), ViewRange)) {
+		if c.mobile.CanSee(m) {
+			c.mobile.TellFrom(m, text)
+		}
 	}
 }
+
+// Tell puts a line from the system in the player's journal. It does nothing for
+// a mobile that no one is playing. The owner can reword the line, as those of Say and TellFrom.
+func (m *Mobile) Tell(text string) { m.TellFrom(nil, text) }
 
 // TellFrom is like [Mobile.Tell], but the line shows over a speaker, as if that had said it to this player alone.
 func (m *Mobile) TellFrom(speaker Object, text string) {
 	if m.client != nil {
-		m.client.Send(overhead(speaker, Speech{Text: text}))
+		m.client.Send(m.kind.world.fixedLine(speaker, m.client.language, text))
 	}
 }
 
@@ -175,6 +182,18 @@ func (w *World) TellStaff(text string) {
 			c.mobile.Tell(text)
 		}
 	}
+}
+
+// fixedLine is overhead for a line of the game's own, which is reworded for a language.
+func (w *World) fixedLine(from Object, language, text string) packet.Packet {
+	line, id := overhead(from, Speech{Text: text}), uo.Cliloc(0)
+	if w.wording != nil {
+		line.Text, id = w.wording.Reword(language, text)
+	}
+	if id != 0 {
+		return &packet.ClilocMessage{Voice: line.Voice, Cliloc: id}
+	}
+	return line
 }
 
 // overhead returns the packet for a line from an object or, given none, from the system.

@@ -3,10 +3,8 @@ package world
 import (
 	"fmt"
 	"iter"
-	"maps"
 	"reflect"
 	"slices"
-	"strings"
 )
 
 // A Trait is data that a kind holds for some plugin: that its items are weapons,
@@ -25,16 +23,40 @@ type StatefulTrait interface {
 	Parts() []Part
 }
 
-// withTraits returns a function that makes a kind's own parts and those of its
-// traits, or nil if there are none. Of several traits of one type, the last counts.
-func withTraits(own func() []Part, traits []Trait) func() []Part {
-	var stateful []StatefulTrait
+// A HookedTrait is a [Trait] that answers events about each instance, after the kind's own Hooks.
+type HookedTrait interface {
+	Trait
+	Hooks() []Hook
+}
+
+// A HardyTrait is a [Trait] that gives a kind of mobile its maximum of hit points. Each mobile has
+// a number of its own in the range: see [Mobile.Rolled]. Zero means as many as its strength.
+type HardyTrait interface {
+	Trait
+	HitPoints() (least, most int)
+}
+
+// traitsThatAre returns the traits that are a T. Of several of one type, the last counts.
+func traitsThatAre[T Trait](traits []Trait) (found []T) {
 	for _, t := range traits {
-		if t, ok := t.(StatefulTrait); ok {
-			alike := func(earlier StatefulTrait) bool { return reflect.TypeOf(earlier) == reflect.TypeOf(t) }
-			stateful = append(slices.DeleteFunc(stateful, alike), t)
+		if t, ok := t.(T); ok {
+			alike := func(earlier T) bool { return reflect.TypeOf(earlier) == reflect.TypeOf(t) }
+			found = append(slices.DeleteFunc(found, alike), t)
 		}
 	}
+	return found
+}
+
+func withHooks(own []Hook, traits []Trait) []Hook {
+	for _, t := range traitsThatAre[HookedTrait](traits) {
+		own = slices.Concat(own, t.Hooks())
+	}
+	return own
+}
+
+// withTraits returns a function that makes a kind's own parts and those of its traits, or nil if there are none.
+func withTraits(own func() []Part, traits []Trait) func() []Part {
+	stateful := traitsThatAre[StatefulTrait](traits)
 	if len(stateful) == 0 {
 		return own
 	}
@@ -83,38 +105,22 @@ func checkTraits(traits []Trait) error {
 
 // ItemKind returns the kind with an ID or an alias, which must not be changed, or nil.
 func (w *World) ItemKind(id string) *ItemKind {
-	if k := w.catalog.items[strings.ToLower(id)]; k != nil {
-		return &k.ItemKind
+	if s := findKind(&w.catalog.items, id); s != nil {
+		return &s.public
 	}
 	return nil
 }
 
 // MobileKind is as [World.ItemKind].
 func (w *World) MobileKind(id string) *MobileKind {
-	if k := w.catalog.mobiles[strings.ToLower(id)]; k != nil {
-		return &k.MobileKind
+	if s := findKind(&w.catalog.mobiles, id); s != nil {
+		return &s.public
 	}
 	return nil
 }
 
 // ItemKinds yields the registered kinds of item in the order of their IDs.
-func (w *World) ItemKinds() iter.Seq[*ItemKind] {
-	kinds := maps.Clone(w.catalog.items)
-	delete(kinds, lostAndFound) // which is no content
-	return eachKind(kinds, func(k *itemKind) (*ItemKind, string) { return &k.ItemKind, k.ID })
-}
+func (w *World) ItemKinds() iter.Seq[*ItemKind] { return eachKind(&w.catalog.items) }
 
 // MobileKinds is as [World.ItemKinds]. It includes [PlayerKind].
-func (w *World) MobileKinds() iter.Seq[*MobileKind] {
-	return eachKind(w.catalog.mobiles, func(k *mobileKind) (*MobileKind, string) { return &k.MobileKind, k.ID })
-}
-
-func eachKind[K, Spec any](kinds map[string]*K, open func(*K) (*Spec, string)) iter.Seq[*Spec] {
-	return func(yield func(*Spec) bool) {
-		for _, name := range slices.Sorted(maps.Keys(kinds)) {
-			if spec, id := open(kinds[name]); strings.EqualFold(name, id) && !yield(spec) {
-				return
-			}
-		}
-	}
-}
+func (w *World) MobileKinds() iter.Seq[*MobileKind] { return eachKind(&w.catalog.mobiles) }

@@ -43,6 +43,7 @@ type World struct {
 	clients  []*Client
 
 	catalog  catalog
+	wording  link.Wording // nil if no line is reworded
 	topics   topics
 	services map[reflect.Type]any // of T, by T
 	guard    guard

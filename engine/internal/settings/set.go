@@ -6,9 +6,9 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/uokit/uokit/engine/internal/suggest"
+	"github.com/uokit/uokit/engine/internal/tomltext"
 )
 
 // A Set holds the sources of one shard's settings, and the keys that have been
@@ -38,7 +38,7 @@ func (s *Set) Fill(section string, target reflect.Value) error {
 	for field, value := range target.Fields() {
 		name := field.Tag.Get("setting")
 		if name == "" {
-			name = snake(field.Name)
+			name = tomltext.Snake(field.Name)
 		}
 		if !field.IsExported() || name == "-" {
 			continue
@@ -150,17 +150,4 @@ func trimAll(names []string, prefix string) (trimmed []string) {
 		trimmed = append(trimmed, strings.TrimPrefix(name, prefix))
 	}
 	return trimmed
-}
-
-// snake turns LogoutDelay into logout_delay, and HTTPAddress into http_address.
-func snake(name string) string {
-	var b strings.Builder
-	runes := []rune(name)
-	for i, r := range runes {
-		if i > 0 && unicode.IsUpper(r) && (!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
-			b.WriteByte('_')
-		}
-		b.WriteRune(unicode.ToLower(r))
-	}
-	return b.String()
 }

@@ -11,10 +11,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/uokit/uokit/engine/internal/tomltext"
 	"github.com/uokit/uokit/textfile"
 )
 
@@ -47,10 +47,8 @@ func (s *Set) ReadFile(name string, r io.Reader) error {
 		return fmt.Errorf("%s: it is larger than %d bytes", name, MaxFileSize)
 	}
 	data = textfile.Decode(data)
-	for i, line := range bytes.Split(data, []byte("\n")) {
-		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
-			return fmt.Errorf("%s:%d: this line is not UTF-8: save the file as UTF-8", name, i+1)
-		}
+	if line, err := tomltext.CheckEncoding(data); err != nil {
+		return fmt.Errorf("%s:%d: %w", name, line, err)
 	}
 	syntax := checkSyntax(name, data)
 	// The walk stops at a syntax error, and has better words for what comes before it.
@@ -74,38 +72,10 @@ func checkSyntax(name string, data []byte) error {
 		line, column := bad.Position()
 		lines := bytes.Split(data, []byte("\n"))
 		text := lines[min(max(line, 1), len(lines))-1]
-		if mended == mostMended || !lowerBool(text[min(max(column, 1)-1, len(text)):]) {
-			return fmt.Errorf("%s:%d: %w%s", name, line, err, syntaxHint(string(text)))
+		if mended == mostMended || !tomltext.LowerBool(text[min(max(column, 1)-1, len(text)):]) {
+			return fmt.Errorf("%s:%d: %w%s", name, line, err, tomltext.SyntaxHint(string(text)))
 		}
 	}
-}
-
-// lowerBool reports whether it changed the letter case of a bool at the start of text.
-func lowerBool(text []byte) bool {
-	for _, word := range [][]byte{[]byte("true"), []byte("false")} {
-		if len(text) >= len(word) && bytes.EqualFold(text[:len(word)], word) && !bytes.HasPrefix(text, word) {
-			copy(text, word)
-			return true
-		}
-	}
-	return false
-}
-
-func syntaxHint(line string) string {
-	_, value, assigns := strings.Cut(line, "=")
-	switch {
-	case strings.ContainsRune(line, '\u00A0'):
-		return "; the line has a no-break space, as text pasted from a web page can: type its spaces again"
-	case strings.ContainsAny(value, "“”‘’"):
-		return `; use straight quotes: "like this"`
-	case strings.Contains(value, `\`):
-		return `; put text with backslashes in single quotes: 'C:\like\this'`
-	case assigns && !strings.ContainsAny(value, `"'`):
-		return `; text and durations need quotes: "like this", "5m"`
-	case !assigns:
-		return `; a line is a [section], key = value, or a # comment`
-	}
-	return ""
 }
 
 // walk adds the keys of a document, up to a statement that makes no sense.

@@ -3,6 +3,8 @@ package suggest
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 )
 
@@ -11,13 +13,13 @@ import (
 func Nearest(typed string, known []string) (name string, near bool) {
 	const longest = 200
 	typed = strings.ToLower(typed[:min(len(typed), longest)])
-	best := -1
+	best, row := math.MaxInt, make([]int, len(typed)+1)
 	for _, candidate := range known {
-		if d := distance(typed, strings.ToLower(candidate)); best < 0 || d < best {
+		if d := distance(strings.ToLower(candidate), typed, row, best); d < best {
 			name, best = candidate, d
 		}
 	}
-	return name, best >= 0 && best <= max(2, len(typed)/3)
+	return name, best <= max(2, len(typed)/3)
 }
 
 // Hint returns text to end an error with, or nothing if no name is near.
@@ -28,9 +30,12 @@ func Hint(typed string, known []string) string {
 	return ""
 }
 
-// distance counts the bytes to insert, delete or replace to turn a into b.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
+// distance counts the bytes to insert, delete or replace to turn a into b, or returns
+// enough as soon as they are that many. The row is for its own use, and one longer than b.
+func distance(a, b string, row []int, enough int) int {
+	if max(len(a)-len(b), len(b)-len(a)) >= enough {
+		return enough
+	}
 	for j := range row {
 		row[j] = j
 	}
@@ -42,6 +47,9 @@ func distance(a, b string) int {
 				diagonal++
 			}
 			row[j+1], diagonal = min(diagonal, row[j]+1, row[j+1]+1), row[j+1]
+		}
+		if slices.Min(row) >= enough {
+			return enough
 		}
 	}
 	return row[len(b)]
