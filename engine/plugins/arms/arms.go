@@ -7,9 +7,11 @@ package arms
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/internal/naming"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
@@ -24,8 +26,11 @@ const Name = "arms"
 // Plugin returns the plugin.
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		s.Item(weapons()...)
-		s.Item(armour()...)
+		classic.Ship(s, Name)
+		catalog.ItemKey[Weapon](s, "weapon", "Makes it something to fight with.")
+		catalog.MobileKey[Weapon](s, "weapon", "Its teeth or fists.")
+		catalog.ItemKey[Armour](s, "armour", "Makes it armour or, on the layer two_hands, a shield.")
+		catalog.MobileKey[Armour](s, "armour", "Its hide.")
 		world.On(s.World(), describe)
 		world.On(s.World(), checkStrength)
 		world.On(s.World(), hinder)
@@ -45,18 +50,26 @@ const (
 	Wrestle
 )
 
+// String returns the style's name, such as "slash".
+func (s Style) String() string {
+	if s > Wrestle {
+		return strconv.Itoa(int(s))
+	}
+	return [...]string{"slash", "pierce", "bash", "shoot", "wrestle"}[s]
+}
+
 // Weapon is the trait of what can be fought with. On a kind of creature it is its teeth or fists.
 type Weapon struct {
 	Skill                uo.Skill
-	MinDamage, MaxDamage int
-	Speed                int // from 10, a heavy crossbow's, to 58, a katana's
-	Strength             int // that it takes to wield
-	Durability           int // default 50
+	MinDamage, MaxDamage int `min:"0" max:"65535"`
+	Speed                int `min:"1" max:"1000"`  // from 10, a heavy crossbow's, to 58, a katana's
+	Strength             int `min:"0"`             // that it takes to wield
+	Durability           int `min:"1" max:"65535"` // default 50
 	Style                Style
 	Element              uo.Element // of its damage; default physical
 	// Ammo is the kind of item that each shot uses up, and Range how many tiles it flies.
-	Ammo  string
-	Range int // default 1
+	Ammo  string `refers:"item"`
+	Range int    `min:"1" max:"18"` // default 1
 }
 
 // Check implements [world.Trait].
@@ -75,9 +88,9 @@ func (w Weapon) Check() error {
 
 // Armour is the trait of what protects. On uo.LayerTwoHands it is a shield, and on a kind of creature its hide.
 type Armour struct {
-	Rating     int // of a whole suit of it
-	Strength   int // that it takes to wear
-	Durability int // default 50
+	Rating     int `catalog:",bare" min:"1" max:"10000"` // of a whole suit of it
+	Strength   int `min:"0"`                             // that it takes to wear
+	Durability int `min:"1" max:"65535"`                 // default 50
 	// Heavy armour, which is all but leather, hinders meditation.
 	Heavy bool
 }
@@ -105,10 +118,6 @@ func Cover(layer uo.Layer) float64 {
 		return 0.35
 	}
 	return 0
-}
-
-func kind(id string, graphic uo.Graphic, weight float64, layer uo.Layer, trait world.Trait) world.ItemKind {
-	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight, Layer: layer, Traits: []world.Trait{trait}}
 }
 
 func strengthFor(it *world.Item) int {

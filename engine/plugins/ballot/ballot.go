@@ -7,7 +7,9 @@ package ballot
 
 import (
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -25,13 +27,8 @@ const (
 // Plugin returns the plugin. It needs [decorations.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{decorations.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		s.Item(world.ItemKind{
-			ID: BoxKind, Name: "ballot box", Graphic: 0x09A8, Immovable: true,
-			Parts: func() []world.Part { return []world.Part{new(box)} },
-		}, world.ItemKind{
-			ID: DeedKind, Name: "ballot box deed", Graphic: 0x14F0, Weight: 1,
-			Traits: []world.Trait{decorations.Addon{Name: "ballot box", Forms: []decorations.Form{{Pieces: []decorations.Piece{{Kind: BoxKind}}}}}},
-		})
+		classic.Ship(s, Name)
+		stock.Part[*box](s, BoxKind)
 		return nil
 	}}
 }

@@ -11,12 +11,15 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -49,7 +52,7 @@ func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 func Plugin() engine.Plugin {
 	return engine.Plugin{
 		Name: Name, Needs: []string{goods.Name, arms.Name, skills.Name, followers.Name, act.Name, effects.Name},
-		Parts: savedParts(), Configure: configure, Start: checkAmmo,
+		Parts: savedParts(), Configure: configure,
 	}
 }
 
@@ -60,10 +63,11 @@ func configure(s *engine.Setup) error {
 		LawlessFacets: []uo.Facet{uo.Felucca}, HitsPace: 11 * time.Second, CriminalTime: 2 * time.Minute, CorpseTime: 7 * time.Minute, LootTime: 2 * time.Minute,
 	}}
 	world.Provide(w, st)
-	s.Item(corpseKind(), shroudKind(), robeKind())
+	classic.Ship(s, Name)
+	catalog.MobileKey[Fighter](s, "", "")
+	stock.Part[*corpse](s, CorpseKind)
 	engine.HandlePacket(s, packet.ID{Code: attackPacket}, attackRequest)
 	engine.HandlePacket(s, packet.ID{Code: warModePacket}, warModeRequest)
-	world.On(w, giveHits)
 	world.On(w, st.showStatus)
 	world.On(w, noteMove)
 	world.On(w, watchHiding)
@@ -94,11 +98,12 @@ func (st *state) setLaw() {
 // Fighter is the trait of a kind of creature that fights. Its teeth and its hide
 // are the traits arms.Weapon and arms.Armour, and its skills skills.Innate.
 type Fighter struct {
-	Hits int // default its strength
+	// Hits is by default its strength. With a higher MaxHits, each creature has a number of its own in that range.
+	Hits, MaxHits int `min:"0" max:"65535"`
 	// Sound is the first of five: when it is angered, idle, attacks, is hurt and dies.
 	Sound       uo.Sound
 	Venom       Poison  // that its blows may give
-	VenomChance float64 // of that, for each blow; default a half
+	VenomChance float64 `min:"0.000001" max:"1"` // of that, for each blow; default a half
 	Immune      Poison  // the strongest poison that does nothing to it
 }
 
@@ -110,13 +115,8 @@ func (f Fighter) Check() error {
 	return nil
 }
 
-func giveHits(e *world.Created) {
-	m, _ := e.Entity.(*world.Mobile)
-	if f, _ := world.TraitOf[Fighter](m); f.Hits > 0 {
-		m.SetMaxVital(uo.Hits, f.Hits)
-		m.SetVital(uo.Hits, f.Hits)
-	}
-}
+// HitPoints implements [world.HardyTrait].
+func (f Fighter) HitPoints() (least, most int) { return f.Hits, f.MaxHits }
 
 // paceHits has hit points return, unless the mobile is dead or poisoned.
 func (st *state) paceHits(m *world.Mobile) {

@@ -1,12 +1,10 @@
 package combat
 
 import (
-	"image"
 	"slices"
 
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -28,14 +26,6 @@ type corpse struct {
 	decay             world.Timer `save:"fire=rot"`
 	hair, beard       uo.Graphic
 	hairHue, beardHue uo.Hue
-}
-
-func corpseKind() world.ItemKind {
-	return world.ItemKind{
-		ID: CorpseKind, Name: "corpse", Graphic: packet.CorpseGraphic, Immovable: true,
-		Container: &world.Container{Gump: 0x09, Bounds: image.Rect(20, 85, 80, 165), MaxWeight: -1},
-		Parts:     func() []world.Part { return []world.Part{new(corpse)} },
-	}
 }
 
 // KindOfCorpse returns the kind of mobile that a corpse was, or nil for any other item.

@@ -4,21 +4,12 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
 )
 
 const shroud, robe = "combat.death_shroud", "combat.death_robe"
-
-func shroudKind() world.ItemKind {
-	return world.ItemKind{ID: shroud, Name: "death shroud", Graphic: 0x204E, Layer: uo.LayerRobe, Immovable: true}
-}
-
-func robeKind() world.ItemKind {
-	return world.ItemKind{ID: robe, Name: "death robe", Graphic: 0x1F03, Hue: 0x8FD, Weight: 3, Layer: uo.LayerRobe, Traits: []world.Trait{goods.Newbied}}
-}
 
 func (st *state) haunt(m *world.Mobile) {
 

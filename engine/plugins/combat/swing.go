@@ -7,7 +7,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -141,16 +140,4 @@ func attackAction(m *world.Mobile, w Wielded) uint16 {
 		return [...]uint16{arms.Slash: 13, arms.Pierce: 14, arms.Bash: 12, arms.Shoot: 18, arms.Wrestle: 31}[w.Style]
 	}
 	return [...]uint16{arms.Slash: 9, arms.Pierce: 10, arms.Bash: 11, arms.Shoot: 9, arms.Wrestle: 31}[w.Style]
-}
-
-// checkAmmo reads the kinds of item alone, since creatures shoot without ammunition.
-func checkAmmo(w *world.World) error {
-	var named []string
-	for k := range w.ItemKinds() {
-		if weapon, _ := world.TraitIn[arms.Weapon](k.Traits); weapon.Ammo != "" {
-			named = append(named, weapon.Ammo)
-		}
-	}
-	missing.Warn(w, "ammunition", named)
-	return nil
 }

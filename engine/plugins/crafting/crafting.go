@@ -11,10 +11,12 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
-	"github.com/uokit/uokit/engine/plugins/internal/naming"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -34,10 +36,9 @@ type settings struct {
 type state struct {
 	settings
 	Rules
-	world     *world.World
-	trades    map[uo.Skill]Trade
-	recipes   []Recipe
-	materials map[*world.ItemKind][]*world.ItemKind // by the kind that they stand in for, which comes first
+	world *world.World
+	added cookbook  // by Go code
+	book  *cookbook // with the records; nil until it is needed
 }
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
@@ -52,16 +53,22 @@ func Plugin() engine.Plugin {
 
 func configure(s *engine.Setup) error {
 	st := &state{
-		world: s.World(), Rules: classicRules(), trades: map[uo.Skill]Trade{},
+		world: s.World(), Rules: classicRules(), added: cookbook{trades: map[uo.Skill]Trade{}},
 		settings: settings{Delay: 1250 * time.Millisecond, QualityBonus: 20, MarkSkill: 100},
 	}
 	world.Provide(st.world, st)
 	const afterVetoes = 100
 	world.OnPriority(st.world, afterVetoes, st.use)
-	s.Item(metals()...)
-	addSmithing(s)
-	addCarpentry(s)
-	addTailoring(s)
+	classic.Ship(s, Name)
+	catalog.Section[Trade](s, "trade", "The trades that recipes belong to.")
+	catalog.Section[Station](s, "station", "What trades work at.")
+	catalog.ItemKey[recipe](s, "recipe", "How it is made.")
+	catalog.ItemKey[Tool](s, "craft_tool", "The skill whose trade it opens.")
+	catalog.ItemKey[Material](s, "material", "Lets it stand in for another kind in recipes.")
+	catalog.ItemKey[Ore](s, "ore", "What it is smelted into.")
+	stock.Hooks(s, "tool.scissors", world.Handle(askCloth))
+	world.On(st.world, func(*catalog.Reloaded) { st.book = nil })
+	world.On(st.world, st.listWays)
 	return engine.LoadSettings(s, &st.settings)
 }
 
@@ -72,9 +79,4 @@ func (st *state) use(e *world.Use) {
 	} else if ore, ok := world.TraitOf[Ore](it); ok {
 		st.askForge(e.By, it, ore)
 	}
-}
-
-// kind names a kind after the end of its ID.
-func kind(id string, graphic uo.Graphic, weight float64) world.ItemKind {
-	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -31,33 +32,31 @@ func Add(s *engine.Setup, recipes ...Recipe) {
 	st := stateOf(s.World())
 	for _, r := range recipes {
 		r.Amount, r.Needs = max(r.Amount, 1), slices.Clone(r.Needs)
-		if i := st.find(r.Skill, r.Makes); i >= 0 {
-			st.recipes[i] = r
-		} else {
-			st.recipes = append(st.recipes, r)
-		}
+		st.added.put(r)
+		st.book = nil
 	}
 }
 
-// Recipes returns a new list of a world's recipes, in the order that they were declared. Their Needs must not be changed.
-func Recipes(w *world.World) []Recipe { return slices.Clone(stateOf(w).recipes) }
-
-func (st *state) find(skill uo.Skill, makes string) int {
-	return slices.IndexFunc(st.recipes, func(r Recipe) bool { return r.Skill == skill && r.Makes == makes })
-}
+// Recipes returns a new list of a world's recipes: those of records by category and skill, and then those
+// that [Add] has declared. Their Needs must not be changed.
+func Recipes(w *world.World) []Recipe { return slices.Clone(stateOf(w).current().recipes) }
 
 // A Trade is what the recipes of one skill share. Its gump opens with any [Tool] of that skill.
 type Trade struct {
 	Skill uo.Skill
 	Near  []Station // must all be within two tiles
 	Sound uo.Sound  // of the work
-	Floor float64   // the chance of success at a recipe's MinSkill
+	Floor float64   `min:"0" max:"1"` // the chance of success at a recipe's MinSkill
+	// Categories are the first pages of its gump, in order.
+	Categories []string
 }
 
 // AddTrade declares a trade, in place of any of that skill, and makes a [Tool] of each
 // kind of item that is named. Those that have no [goods.Uses] get 50.
 func AddTrade(s *engine.Setup, t Trade, tools ...string) {
-	stateOf(s.World()).trades[t.Skill] = t
+	st := stateOf(s.World())
+	st.added.trades[t.Skill], st.book = t, nil
+	catalog.Names(s, "trade", t.Skill.String())
 	for _, id := range tools {
 		s.EditItem(id, func(k *world.ItemKind) {
 			k.Traits = slices.Concat([]world.Trait{goods.Uses(50)}, k.Traits, []world.Trait{Tool(t.Skill)})
@@ -76,10 +75,13 @@ func (t Tool) Check() error {
 	return nil
 }
 
+// String returns the name of the skill.
+func (t Tool) String() string { return uo.Skill(t).String() }
+
 // Material is the trait of a kind of item that can stand in for another in recipes, as
 // copper does for iron. What is made of it takes its hue.
 type Material struct {
-	For      string  // the plain kind
+	For      string  `refers:"item"` // the plain kind
 	MinSkill float64 // in points, that it takes to work
 	Bonus    int     // percent, for armour and shields
 }
@@ -97,46 +99,8 @@ func materialOf(k *world.ItemKind) Material {
 	return m
 }
 
-// open checks what has been declared, now that all kinds are known.
-func (st *state) open() error {
-	var errs []error
-	for _, r := range st.recipes {
-		if err := st.check(r); err != nil {
-			errs = append(errs, fmt.Errorf("the recipe for %q: %w", r.Makes, err))
-		}
-	}
-	st.materials = map[*world.ItemKind][]*world.ItemKind{}
-	for k := range st.world.ItemKinds() {
-		if ore, ok := world.TraitIn[Ore](k.Traits); ok && st.world.ItemKind(ore.Ingot) == nil {
-			errs = append(errs, fmt.Errorf("the ore %q: %q: %w", k.ID, ore.Ingot, world.ErrUnknownKind))
-		}
-		if m := materialOf(k); m.For != "" {
-			errs = append(errs, st.stock(k, m))
-		}
-	}
-	return errors.Join(errs...)
-}
-
-// stock lists a material among those of its plain kind, with the easiest first.
-func (st *state) stock(k *world.ItemKind, m Material) error {
-	plain := st.world.ItemKind(m.For)
-	if plain == nil {
-		return fmt.Errorf("the material %q: %q: %w", k.ID, m.For, world.ErrUnknownKind)
-	}
-	list := st.materials[plain]
-	if list == nil {
-		list = []*world.ItemKind{plain}
-	}
-	at := len(list)
-	for at > 1 && materialOf(list[at-1]).MinSkill > m.MinSkill {
-		at--
-	}
-	st.materials[plain] = slices.Insert(list, at, k)
-	return nil
-}
-
 func (st *state) check(r Recipe) error {
-	switch _, known := st.trades[r.Skill]; {
+	switch _, known := st.allTrades()[r.Skill]; {
 	case !known:
 		return fmt.Errorf("no plugin declares the trade of %v", r.Skill)
 	case r.Category == "" || len(r.Needs) == 0:
@@ -158,20 +122,23 @@ func (st *state) check(r Recipe) error {
 	return nil
 }
 
-// A line is a recipe of the stock tables, which take one material each.
-type line struct {
-	makes  string
-	least  float64
-	amount int
-}
-
-// page returns a category of recipes that never fail from span points above their least skill.
-func page(skill uo.Skill, span float64, material, category, prefix string, lines ...line) (recipes []Recipe) {
-	for _, l := range lines {
-		recipes = append(recipes, Recipe{
-			Skill: skill, Category: category, Makes: prefix + l.makes, MinSkill: l.least, MaxSkill: l.least + span,
-			Needs: []goods.Lot{{Kind: material, Amount: l.amount}},
-		})
+// open checks what Go code has declared. The catalogue has checked the records.
+func (st *state) open() error {
+	var errs []error
+	for _, r := range st.added.recipes {
+		if err := st.check(r); err != nil {
+			errs = append(errs, fmt.Errorf("the recipe for %q: %w", r.Makes, err))
+		}
 	}
-	return recipes
+	for id, ore := range catalog.ItemsWith[Ore](st.world) {
+		if st.world.ItemKind(ore.Ingot) == nil {
+			errs = append(errs, fmt.Errorf("the ore %q: %q: %w", id, ore.Ingot, world.ErrUnknownKind))
+		}
+	}
+	for id, m := range catalog.ItemsWith[Material](st.world) {
+		if st.world.ItemKind(m.For) == nil {
+			errs = append(errs, fmt.Errorf("the material %q: %q: %w", id, m.For, world.ErrUnknownKind))
+		}
+	}
+	return errors.Join(errs...)
 }

@@ -66,7 +66,7 @@ func repairChance(r Repair) float64 {
 // chance goes on rising beyond 1, so that an easy recipe is exceptional more often.
 func chance(w Work) float64 {
 	m, r := w.By, w.Recipe
-	skill, floor := skills.Value(m, r.Skill), stateOf(m.World()).trades[r.Skill].Floor
+	skill, floor := skills.Value(m, r.Skill), stateOf(m.World()).current().trades[r.Skill].Floor
 	if skill < r.MinSkill {
 		return 0
 	}

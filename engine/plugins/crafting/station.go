@@ -13,18 +13,6 @@ type Station struct {
 	Graphics []uo.Graphic
 }
 
-func forge() Station {
-	station := Station{Name: "a forge", Graphics: []uo.Graphic{0x0FB1, 0x2DD8}}
-	for g := uo.Graphic(0x197A); g <= 0x19A9; g++ { // the pieces of the large ones
-		station.Graphics = append(station.Graphics, g)
-	}
-	return station
-}
-
-func anvil() Station {
-	return Station{Name: "an anvil", Graphics: []uo.Graphic{0x0FAF, 0x0FB0, 0x2DD5, 0x2DD6}}
-}
-
 // shows reports whether a graphic at a height is the station, on a mobile's floor.
 func (station Station) shows(m *world.Mobile, g uo.Graphic, z int) bool {
 	return m.Position().SameFloor(uo.Point{Z: z}) && slices.Contains(station.Graphics, g)

@@ -45,18 +45,20 @@ type habits struct {
 // A bench is one mobile at work with one tool.
 type bench struct {
 	*state
-	by     *world.Mobile
-	tool   *world.Item
-	trade  Trade
-	habits *habits
-	first  int // the index, in the world's recipes, of one on the page that is shown
+	*cookbook // as it was when the crafter sat down
+	by        *world.Mobile
+	tool      *world.Item
+	trade     Trade
+	habits    *habits
+	first     int // the index, in the recipes, of one on the page that is shown
 }
 
 func (st *state) sitDown(by *world.Mobile, tool *world.Item, skill uo.Skill) {
-	b := &bench{state: st, by: by, tool: tool, trade: st.trades[skill], habits: world.PartOf[*habits](by)}
-	b.first = st.find(skill, b.lastMade(skill))
+	book := st.current()
+	b := &bench{state: st, cookbook: book, by: by, tool: tool, trade: book.trades[skill], habits: world.PartOf[*habits](by)}
+	b.first = b.find(skill, b.lastMade(skill))
 	if b.first < 0 {
-		b.first = slices.IndexFunc(st.recipes, func(r Recipe) bool { return r.Skill == skill })
+		b.first = slices.IndexFunc(b.recipes, func(r Recipe) bool { return r.Skill == skill })
 	}
 	if b.first < 0 {
 		by.Tell("Nothing can be made with that.")
@@ -114,6 +116,9 @@ func needs(r Recipe, material *world.ItemKind) []goods.Lot {
 }
 
 func (b *bench) able(r Recipe, material *world.ItemKind) error {
+	if now := b.current(); now != b.cookbook && !now.has(r, material) {
+		return world.Denied("The recipes have changed. Choose again.")
+	}
 	if err := b.checkStations(); err != nil {
 		return err
 	}
@@ -205,7 +210,11 @@ func (b *bench) report(outcome string, err error) {
 	if outcome != "" {
 		b.by.Tell(outcome)
 	}
-	if act.Can(b.by, act.Action{Name: craft, Tool: b.tool}) == nil {
+	switch {
+	case act.Can(b.by, act.Action{Name: craft, Tool: b.tool}) != nil:
+	case b.cookbook != b.current():
+		b.sitDown(b.by, b.tool, b.trade.Skill)
+	default:
 		b.showRecipes(outcome)
 	}
 }

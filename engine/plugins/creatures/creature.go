@@ -68,7 +68,7 @@ func (c Creature) traits() []world.Trait {
 		traits = append(traits, arms.Armour{Rating: c.Armour})
 	}
 	if c.Pace != 0 {
-		traits = append(traits, pace(c.Pace))
+		traits = append(traits, pace{c.Pace})
 	}
 	if c.Taming != 0 {
 		traits = append(traits, c.Taming)
@@ -92,12 +92,14 @@ func (t Taming) Check() error {
 }
 
 // pace is the time of a step in a chase.
-type pace time.Duration
+type pace struct {
+	Step time.Duration `catalog:",bare"`
+}
 
 const usualPace = 300 * time.Millisecond
 
 func (p pace) Check() error {
-	if time.Duration(p) < 50*time.Millisecond {
+	if p.Step < 50*time.Millisecond {
 		return errors.New("it is under 50 ms")
 	}
 	return nil

@@ -1,6 +1,6 @@
 // Package creatures has animals and monsters, and the brains that move them.
 //
-// A new one is a [Creature]. Its [Brain] is a function that steers a [Mind], and is
+// A new one is a record, or a [Creature] in Go. Its [Brain] is a function that steers a [Mind], and is
 // called from a timer for as long as a player is near. Any other creature sleeps, and
 // has no timer. A kind with the trait goods.Person and no Brain has that of [Townsfolk], unless it is Still.
 //
@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
@@ -46,9 +48,10 @@ func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 type state struct {
 	settings
 	Rules
-	world *world.World
-	vigil vigil
-	paths pathfinder
+	world  *world.World
+	brains map[string]Brain
+	vigil  vigil
+	paths  pathfinder
 
 	spare    []*Mind // so that waking allocates nothing
 	thinking *Mind
@@ -56,10 +59,9 @@ type state struct {
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
-// Plugin returns the plugin. It needs [combat.Plugin], and brings the steeds of
-// package mounts to life where that is listed.
+// Plugin returns the plugin. It needs [combat.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{"mounts"}, Parts: savedParts(), Configure: configure, Start: checkLoot}
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: configure}
 }
 
 func configure(s *engine.Setup) error {
@@ -68,17 +70,29 @@ func configure(s *engine.Setup) error {
 		settings: settings{SightRange: 10, HomeRange: 10, LeashRange: 24, ChaseTime: 20 * time.Second, PathTiles: 30000},
 		Rules:    Rules{Hostile: hostile, Flees: flees},
 		world:    w,
+		brains:   map[string]Brain{},
 	}
 	st.vigil = newVigil(st.wakeAround)
 	world.Provide(w, st)
-	for _, c := range append(animals(), monsters()...) {
-		s.Mobile(c.Kind())
-	}
-	for _, c := range steeds() {
-		if w.MobileKind(c.ID) != nil {
-			s.EditMobile(c.ID, func(k *world.MobileKind) { k.Traits = append(k.Traits, c.traits()...) })
+	classic.Ship(s, Name)
+	catalog.Section[Loot](s, "loot", "Tables of loot that creatures share.")
+	catalog.MobileKey[Loot](s, "loot", "What it leaves in its corpse: drops, and the names of tables.")
+	catalog.MobileKey[brainName](s, "brain", "What steers it.")
+	catalog.MobileKey[pace](s, "pace", "The time of one step in a chase.")
+	catalog.MobileKey[Taming](s, "taming", "The points of Animal Taming from which one may try to tame it.")
+	AddBrain(s, "animal", Animal)
+	AddBrain(s, "archer", Archer)
+	AddBrain(s, "caster", Caster)
+	AddBrain(s, "melee", Melee)
+	AddBrain(s, "townsfolk", Townsfolk)
+	world.On(w, func(e *world.KindChanged) {
+		if m, ok := e.Of.(*world.Mobile); ok {
+			if brainOf(m) != nil {
+				homeOf(m)
+			}
+			st.review(m)
 		}
-	}
+	})
 
 	world.On(w, func(e *world.Connected) { st.vigil.post(e.Mobile) })
 	world.On(w, func(e *world.LoggedOut) { st.vigil.relieve(e.Mobile) })

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -19,9 +19,10 @@ type Loot []Drop
 // A Drop is one line of a table of loot.
 type Drop struct {
 	// Kinds are kinds of item, of which one is picked. If no plugin registers that one, nothing drops.
-	Kinds                []string
-	MinAmount, MaxAmount int     // the amount; default 1
-	Chance               float64 // from 0 to 1; default always
+	// An entry can stand for several, as for [catalog.Match], and one of those is then picked.
+	Kinds                []string `refers:"item,group"`
+	MinAmount, MaxAmount int      `min:"1" max:"60000"`    // the amount; default 1
+	Chance               float64  `min:"0.000001" max:"1"` // from 0 to 1; default always
 }
 
 // Gold returns a drop of coins.
@@ -47,18 +48,6 @@ func (d Drop) amounts() (least, most int) {
 	return least, cmp.Or(d.MaxAmount, least)
 }
 
-func checkLoot(w *world.World) error {
-	var named []string
-	for k := range w.MobileKinds() {
-		loot, _ := world.TraitIn[Loot](k.Traits)
-		for _, d := range loot {
-			named = append(named, d.Kinds...)
-		}
-	}
-	missing.Warn(w, "loot", named)
-	return nil
-}
-
 func dropLoot(e *combat.Died) {
 	if loot, _ := world.TraitOf[Loot](e.Mobile); e.Corpse != nil && followers.Master(e.Mobile) == nil {
 		for _, d := range loot {
@@ -70,7 +59,14 @@ func dropLoot(e *combat.Died) {
 func (d Drop) roll(corpse *world.Item) {
 	w := corpse.World()
 	r := w.Rand()
-	kind := w.ItemKind(d.Kinds[r.IntN(len(d.Kinds))])
+	var kind *world.ItemKind
+	switch ids := catalog.Match(w, d.Kinds[r.IntN(len(d.Kinds))]); len(ids) {
+	case 0:
+	case 1:
+		kind = w.ItemKind(ids[0])
+	default:
+		kind = w.ItemKind(ids[r.IntN(len(ids))])
+	}
 	if kind == nil || r.Float64() >= cmp.Or(d.Chance, 1) {
 		return
 	}

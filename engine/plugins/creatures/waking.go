@@ -51,12 +51,12 @@ func (st *state) review(m *world.Mobile) {
 	mind := mindOf(m)
 	if mind == nil {
 		mind = st.newMind()
-		own, _ := world.TraitOf[pace](m)
-		mind.mobile, mind.pace = m, cmp.Or(time.Duration(own), usualPace)
+		mind.mobile = m
 		world.EnsureMemo[head](m).mind = mind
 		mind.thinkIn(time.Duration(st.world.Rand().Int64N(int64(idleTime))))
 	}
-	mind.brain = brain
+	own, _ := world.TraitOf[pace](m)
+	mind.brain, mind.pace = brain, cmp.Or(own.Step, usualPace)
 }
 
 func (st *state) newMind() (mind *Mind) {

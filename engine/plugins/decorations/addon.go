@@ -35,7 +35,7 @@ type Piece struct {
 	Graphic uo.Graphic // default its Kind's
 	// Kind is for a piece that does something, such as a ballot box. A double click is then
 	// that kind's to answer, which should offer [TakeUp] in some way.
-	Kind string
+	Kind string `refers:"item"`
 }
 
 // Check implements [world.Trait].

@@ -10,7 +10,10 @@ package decorations
 
 import (
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/classic"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -25,12 +28,18 @@ type settings struct {
 
 // Plugin returns the plugin, which includes that of package act.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Start: checkPickers, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		set := &settings{BurnOut: true}
 		world.Provide(s.World(), set)
-		for _, kinds := range [][]world.ItemKind{lights(), dyeing(), addons(), gifts(), {static()}} {
-			s.Item(kinds...)
-		}
+		classic.Ship(s, Name)
+		catalog.ItemKey[Light](s, "light", "Lets it be lit and put out.")
+		catalog.ItemKey[DyeTub](s, "dye_tub", "Makes it a dye tub.")
+		catalog.ItemKey[Dyeable](s, "dyeable", "Whether a tub can dye it.")
+		catalog.ItemKey[Addon](s, "addon", "Makes it a deed that unfolds into furniture.")
+		catalog.ItemKey[Picker](s, "picker", "Makes it a deed that is exchanged for one of some kinds.")
+		catalog.ItemKey[Signable](s, "signable", "Lets a player write on it.")
+		stock.Hooks(s, "tool.dyes", world.Handle(useDyes))
+		stock.Hooks(s, StaticKind, world.Handle(nameStatic), world.Handle(labelStatic))
 		return engine.LoadSettings(s, set)
 	}}
 }

@@ -158,3 +158,10 @@ func (f *flame) OnTooltip(t *world.Tooltip) {
 		t.Text("Burnt out")
 	}
 }
+
+// OnKindChanged shows the kind's new graphic for a light that burns.
+func (f *flame) OnKindChanged(*world.KindChanged) {
+	if f.lit {
+		f.Item().SetGraphic(f.light().Lit)
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/uokit/uokit/engine/plugins/act"
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
@@ -13,7 +12,7 @@ import (
 
 // Picker is the trait of a deed that is exchanged for one item, which the player picks by its picture.
 type Picker struct {
-	Kinds []string // one that no plugin registers is left out
+	Kinds []string `catalog:",bare" refers:"item"` // one that no plugin registers is left out
 }
 
 // Check implements [world.Trait].
@@ -61,14 +60,4 @@ func (v *voucher) OnUse(e *world.Use) {
 // option is a row with a button and a picture.
 func option(label string, g uo.Graphic, hue uo.Hue, choose func()) gump.Widget {
 	return gump.Row(gump.Button(label, func(*gump.Reply) { choose() }), gump.Box(60, 64, gump.Item(g, hue)))
-}
-
-func checkPickers(w *world.World) error {
-	var named []string
-	for k := range w.ItemKinds() {
-		p, _ := world.TraitIn[Picker](k.Traits)
-		named = append(named, p.Kinds...)
-	}
-	missing.Warn(w, "pickers", named)
-	return nil
 }

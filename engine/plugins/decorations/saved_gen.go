@@ -100,6 +100,8 @@ var _ world.PlacedHook = (*flame)(nil)
 
 var _ world.TooltipHook = (*flame)(nil)
 
+var _ world.KindChangedHook = (*flame)(nil)
+
 // PartType describes decorations.flame to the world.
 func (v *flame) PartType() *world.PartType { return &savedFlameType }
 

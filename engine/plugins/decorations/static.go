@@ -10,20 +10,17 @@ import (
 // Give it any graphic. Unless it is named, players see the client's name for that.
 const StaticKind = "decoration.static"
 
-func static() world.ItemKind {
-	return world.ItemKind{ID: StaticKind, Graphic: 0x0080, Immovable: true, Hooks: []world.Hook{
-		world.Handle(func(t *world.Tooltip) {
-			if t.Name == "" {
-				t.LocalName = nameOf(t.Of.(*world.Item).Graphic())
-			}
-		}),
-		world.Handle(func(e *world.Label) {
-			if it := e.Target.(*world.Item); e.Text == "" {
-				voice := packet.Voice{Serial: it.Serial(), Body: uo.Body(it.Graphic()), Type: uo.SpeechLabel, Hue: 0x3B2, Font: 3}
-				e.By.Client().Send(&packet.ClilocMessage{Cliloc: nameOf(it.Graphic()), Voice: voice})
-			}
-		}),
-	}}
+func nameStatic(t *world.Tooltip) {
+	if t.Name == "" {
+		t.LocalName = nameOf(t.Of.(*world.Item).Graphic())
+	}
+}
+
+func labelStatic(e *world.Label) {
+	if it := e.Target.(*world.Item); e.Text == "" {
+		voice := packet.Voice{Serial: it.Serial(), Body: uo.Body(it.Graphic()), Type: uo.SpeechLabel, Hue: 0x3B2, Font: 3}
+		e.By.Client().Send(&packet.ClilocMessage{Cliloc: nameOf(it.Graphic()), Voice: voice})
+	}
 }
 
 func nameOf(g uo.Graphic) uo.Cliloc {

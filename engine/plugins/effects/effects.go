@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -26,10 +27,12 @@ const Name = "effects"
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		w := s.World()
+		catalog.ItemKey[Worn](s, "worn", "An effect that lasts while it is worn.")
 		world.On(w, overlay)
 		world.On(w, showStatus)
 		world.On(w, followWorn)
 		world.On(w, endWorn)
+		world.On(w, func(e *world.KindChanged) { refreshWearer(e.Of) })
 		world.On(w, endAtDeath)
 		world.On(w, func(e *world.Connected) { show(e.Mobile, true) })
 		return nil

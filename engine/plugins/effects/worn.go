@@ -40,3 +40,10 @@ func endWorn(e *world.Deleted) {
 		refresh(it.Place().Wearer())
 	}
 }
+
+// refreshWearer is for an item that may have gained or lost the trait.
+func refreshWearer(o world.Object) {
+	if it, ok := o.(*world.Item); ok && it.Place().Wearer() != nil {
+		refresh(it.Place().Wearer())
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -45,6 +46,7 @@ func Plugin() engine.Plugin {
 func configure(s *engine.Setup) error {
 	w, st := s.World(), &state{settings{Slots: 5, StrayTime: 72 * time.Hour}}
 	world.Provide(w, st)
+	catalog.MobileKey[Slots](s, "slots", "How many of its master's slots it takes.")
 	world.On(w, func(e *world.Status) { e.Followers, e.MaxFollowers = UsedSlots(e.Of), st.Slots })
 	world.On(w, func(e *world.Deleted) {
 		if m, ok := e.Entity.(*world.Mobile); ok {

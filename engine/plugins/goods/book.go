@@ -17,23 +17,6 @@ type writing struct {
 	sealed        bool `save:"access=gm"`
 }
 
-func books() []world.ItemKind {
-	blank := kind("book.blank", 0x0FF1, 1)
-	blank.Name, blank.Parts = "book", func() []world.Part { return []world.Part{new(writing)} }
-	// The books of the later schools are keepsakes, until a plugin gives them spells.
-	school := func(id string, k world.ItemKind) world.ItemKind {
-		k.ID, k.Traits = id, []world.Trait{Blessed}
-		return k
-	}
-	return []world.ItemKind{
-		blank,
-		school("book.chivalry", kind("book_of_chivalry", 0x2252, 3)),
-		school("book.necromancy", kind("necromancer_spellbook", 0x2253, 3)),
-		school("book.bushido", kind("book_of_bushido", 0x238C, 3)),
-		school("book.ninjitsu", kind("book_of_ninjitsu", 0x23A0, 3)),
-	}
-}
-
 func (b *writing) OnUse(e *world.Use) { e.By.Client().OpenBook(b.Item()) }
 
 func (b *writing) OnReadBook(e *world.ReadBook) {

@@ -7,10 +7,11 @@ package goods
 
 import (
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
-	"github.com/uokit/uokit/engine/plugins/internal/naming"
+	"github.com/uokit/uokit/engine/plugins/classic"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/uo"
 )
 
 //go:generate go tool github.com/uokit/uokit/gen
@@ -27,17 +28,16 @@ const (
 
 // Plugin returns the plugin, which includes that of package act.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Start: checkWears, Configure: func(s *engine.Setup) error {
-		for _, kinds := range [][]world.ItemKind{containers(), clothes(), supplies(), books()} {
-			s.Item(kinds...)
-		}
+	return engine.Plugin{Name: Name, Needs: []string{act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+		classic.Ship(s, Name)
+		catalog.ItemKey[LootType](s, "loot_type", "What becomes of it when its owner dies.")
+		catalog.ItemKey[Uses](s, "uses", "How often a new tool can be used.")
+		catalog.MobileKey[Person](s, "person", "Makes it a human with a name, looks and clothes of its own.")
+		catalog.MobileKey[outfit](s, "wears", "The kinds of item that a new one puts on.")
+		catalog.Section[names](s, "names", "Lists of names for townsfolk.")
+		stock.Part[*writing](s, "book.blank")
 		world.On(s.World(), dress)
 		world.On(s.World(), showLoot)
 		return nil
 	}}
-}
-
-// kind names a kind after the end of its ID.
-func kind(id string, graphic uo.Graphic, weight float64) world.ItemKind {
-	return world.ItemKind{ID: id, Name: naming.FromID(id), Graphic: graphic, Weight: weight}
 }

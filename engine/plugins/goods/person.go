@@ -1,9 +1,10 @@
 package goods
 
 import (
-	"strings"
+	"cmp"
+	"errors"
 
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -12,27 +13,47 @@ import (
 // backpack and clothes at random and, if the kind has no Name, a name.
 type Person struct {
 	Title string // such as "the banker"
+	Names string `refers:"names"` // the record that its name is picked from; default "human"
 	Still bool   // it stays where it is put, and does not stroll about
 	// Wears lists kinds of item, which go on before the everyday clothes. One that
 	// no plugin registers is left out, and one that cannot be worn is packed.
-	Wears []string
+	Wears []string `refers:"item"`
 }
 
 // Check implements [world.Trait].
 func (Person) Check() error { return nil }
 
-func checkWears(w *world.World) error {
-	var named []string
-	for k := range w.MobileKinds() {
-		p, _ := world.TraitIn[Person](k.Traits)
-		named = append(named, p.Wears...)
+// An outfit is the trait of a kind of mobile that is made with some items on, and is no [Person].
+type outfit []string
+
+func (outfit) Check() error   { return nil }
+func (outfit) Refers() string { return "item" }
+
+// names are a record of the section "names".
+type names struct{ Male, Female []string }
+
+func (n names) Check() error {
+	if len(n.Male)+len(n.Female) == 0 {
+		return errors.New("it needs male or female names")
 	}
-	missing.Warn(w, "outfits", named)
 	return nil
+}
+
+// pick takes from the other list if the sex has none.
+func (n names) pick(m *world.Mobile) string {
+	list := n.Male
+	if m.Female() && len(n.Female) > 0 || len(list) == 0 {
+		list = n.Female
+	}
+	return list[m.World().Rand().IntN(len(list))]
 }
 
 func dress(e *world.Created) {
 	m, _ := e.Entity.(*world.Mobile)
+	worn, _ := world.TraitOf[outfit](m)
+	for _, kind := range worn {
+		Wear(m, kind)
+	}
 	p, ok := world.TraitOf[Person](m)
 	if !ok {
 		return
@@ -43,12 +64,12 @@ func dress(e *world.Created) {
 	m.SetHue(uo.Hue(1002+r.IntN(57)) | 0x8000)
 	m.SetHair(world.Hair{Graphic: 0x203B + uo.Graphic(r.IntN(3)), Hue: uo.Hue(1102 + r.IntN(48))})
 	m.SetTitle(p.Title)
-	names, legs := "Aldous Bram Cedric Doran Edmund Fenn Garrick Hale Ivor Joss Kellan Lucan Merrick Osric Piers Rowan", "clothing.long_pants"
+	legs := "clothing.long_pants"
 	if m.Female() {
-		names, legs = "Ada Briar Cora Della Elspeth Fay Greta Hazel Isolde June Lark Maud Nell Odile Rosamund Tess", "clothing.skirt"
+		legs = "clothing.skirt"
 	}
-	if all := strings.Fields(names); m.Name() == "" {
-		m.SetName(all[r.IntN(len(all))])
+	if all, ok := catalog.Get[names](m.World(), cmp.Or(p.Names, "human")); ok && m.Name() == "" {
+		m.SetName(all.pick(m))
 	}
 	Wear(m, BackpackKind)
 	for _, kind := range p.Wears {

@@ -13,8 +13,8 @@ var ErrTooFew = errors.New("there are not enough")
 
 // A Lot is an amount of one kind of item.
 type Lot struct {
-	Kind   string
-	Amount int
+	Kind   string `catalog:",key" refers:"item"`
+	Amount int    `catalog:",bare" default:"1" min:"1" max:"60000"`
 }
 
 // Count returns how many of a kind are in a container, at any depth. The container may be nil.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -33,10 +34,7 @@ type settings struct {
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		set := &settings{CallRange: 14, WitnessRange: 8}
-		s.Mobile(world.MobileKind{
-			ID: GuardKind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 1000, Dex: 1000,
-			Traits: []world.Trait{goods.Person{Title: "the guard", Still: true, Wears: []string{"armour.plate_chest", "armour.plate_arms", "armour.plate_legs", "weapon.halberd"}}},
-		})
+		classic.Ship(s, Name)
 		world.On(s.World(), set.witness)
 		world.On(s.World(), set.hearCall)
 		world.On(s.World(), func(e *world.Connected) { announce(e.Mobile) })

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/skills"
@@ -30,8 +32,8 @@ type settings struct {
 type state struct {
 	settings
 	Rules
-	world     *world.World
-	resources []Resource
+	world *world.World
+	added []Resource
 }
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
@@ -46,7 +48,10 @@ func configure(s *engine.Setup) error {
 	world.Provide(st.world, st)
 	const afterVetoes = 100
 	world.OnPriority(st.world, afterVetoes, st.use)
-	addStock(s)
+	classic.Ship(s, Name)
+	catalog.Section[Resource](s, "resource", "What tools draw from the land.")
+	catalog.ItemKey[Tool](s, "harvest_tool", "The sort of tool that it is, such as pick or axe.")
+	catalog.ItemKey[Source](s, "source", "The resource that it holds while it is on the ground.")
 	return engine.LoadSettings(s, &st.settings)
 }
 

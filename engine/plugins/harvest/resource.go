@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
 // A Resource is something that a tool draws from the land.
 type Resource struct {
-	Name  string // such as "ore"; players read it, and saves and a [Source] know it by it
+	Name  string `catalog:"-"` // such as "ore"; players read it, and saves and a [Source] know it by it
 	Skill uo.Skill
 	Tool  Tool
 	// Land and Statics are the tiles of the client's files that hold it.
@@ -22,9 +23,9 @@ type Resource struct {
 	// Yields are what its banks hold. The first is also what the others fall back to.
 	Yields []Yield
 
-	BankSize             int           // the side of the square of tiles that share a bank; default 8
-	MinSwings, MaxSwings int           // how many successful swings a full bank lasts
-	Amount               int           // that each gives; default 1
+	BankSize             int           `default:"8" min:"1"`             // the side of the square of tiles that share a bank; default 8
+	MinSwings, MaxSwings int           `min:"1"`                         // how many successful swings a full bank lasts
+	Amount               int           `default:"1" min:"1" max:"60000"` // that each gives; default 1
 	Regrow               time.Duration // a bank is full again this long after its first loss, or up to half as long again
 
 	Action uint16 // that a human body is seen to make
@@ -32,7 +33,10 @@ type Resource struct {
 }
 
 // Tiles is a run of tile numbers, with both ends in it.
-type Tiles struct{ First, Last uint16 }
+type Tiles struct {
+	First uint16 `catalog:",bare" upto:"Last"`
+	Last  uint16
+}
 
 func holds(runs []Tiles, tile uint16) bool {
 	return slices.ContainsFunc(runs, func(t Tiles) bool { return t.First <= tile && tile <= t.Last })
@@ -41,8 +45,8 @@ func holds(runs []Tiles, tile uint16) bool {
 // A Yield is one kind of item that a resource gives. Each bank has one, which its place
 // decides. In a bank of any but the first, half of the swings bring up the first.
 type Yield struct {
-	Kind     string
-	Weight   int     // its share of the banks; default 1
+	Kind     string  `catalog:",key" refers:"item"`
+	Weight   int     `catalog:",bare" default:"1" min:"1"` // its share of the banks; default 1
 	MinSkill float64 // in points, below which a swing brings up the first
 }
 
@@ -66,6 +70,9 @@ type Source string
 // Check implements [world.Trait].
 func (s Source) Check() error { return named(string(s)) }
 
+// Refers says what a record must name with it.
+func (Source) Refers() string { return "resource" }
+
 func named(name string) error {
 	if name == "" {
 		return errors.New("it is empty")
@@ -82,34 +89,60 @@ func Add(s *engine.Setup, resources ...Resource) {
 		for i, y := range r.Yields {
 			r.Yields[i].Weight = cmp.Or(y.Weight, 1)
 		}
-		st.resources = append(slices.DeleteFunc(st.resources, func(old Resource) bool { return old.Name == r.Name }), r)
+		st.added = append(slices.DeleteFunc(st.added, func(old Resource) bool { return old.Name == r.Name }), r)
+		catalog.Names(s, "resource", r.Name)
 	}
+}
+
+// resources returns those of the records and of Go code. The latter win, but over a record of the owner's.
+func (st *state) resources() []Resource {
+	all := slices.Clone(st.added)
+	for name, r := range catalog.Records[Resource](st.world) {
+		r.Name = name
+		if i := slices.IndexFunc(all, func(added Resource) bool { return added.Name == name }); i < 0 {
+			all = slices.Insert(all, len(all)-len(st.added), r)
+		} else if catalog.Owned(st.world, "resource", name, "") {
+			all[i] = r
+		}
+	}
+	return all
 }
 
 func (st *state) check() error {
 	var errs []error
-	for _, r := range st.resources {
+	for _, r := range st.added {
 		if err := r.check(st.world); err != nil {
 			errs = append(errs, fmt.Errorf("the resource %q: %w", r.Name, err))
 		}
 	}
-	for k := range st.world.ItemKinds() {
-		name, ok := world.TraitIn[Source](k.Traits)
-		if ok && !slices.ContainsFunc(st.resources, func(r Resource) bool { return r.Name == string(name) }) {
-			errs = append(errs, fmt.Errorf("%q is a source of %q, which no plugin declares", k.ID, name))
+	all := st.resources()
+	for id, name := range catalog.ItemsWith[Source](st.world) {
+		if !slices.ContainsFunc(all, func(r Resource) bool { return r.Name == string(name) }) {
+			errs = append(errs, fmt.Errorf("%q is a source of %q, which no plugin declares", id, name))
 		}
 	}
 	return errors.Join(errs...)
 }
 
-func (r Resource) check(w *world.World) error {
+// Check returns what is wrong with the resource's numbers.
+func (r Resource) Check() error {
 	switch {
-	case r.Name == "" || r.Tool == "" || len(r.Yields) == 0:
-		return errors.New("it must have a Name, a Tool and Yields")
+	case r.Tool == "" || len(r.Yields) == 0:
+		return errors.New("it must have a Tool and Yields")
 	case r.MinSwings < 1 || r.MaxSwings < r.MinSwings:
 		return errors.New("its MinSwings must be from 1 to its MaxSwings")
 	case r.BankSize < 1 || r.Amount < 1 || r.Regrow <= 0:
 		return errors.New("its BankSize, Amount and Regrow must be above zero")
+	}
+	return nil
+}
+
+func (r Resource) check(w *world.World) error {
+	if r.Name == "" {
+		return errors.New("it must have a Name")
+	}
+	if err := r.Check(); err != nil {
+		return err
 	}
 	for _, y := range r.Yields {
 		if w.ItemKind(y.Kind) == nil {

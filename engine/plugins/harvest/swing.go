@@ -10,6 +10,11 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
+const (
+	logs          = "supply.log"
+	chop uo.Sound = 0x13E
+)
+
 // Gather comes when a swing has succeeded, before anything is taken from the bank. It
 // goes to the mobile. A hook may change Kind and Amount.
 type Gather struct {
@@ -52,7 +57,7 @@ func (st *state) begin(s job, sort Tool) error {
 	if pile := s.target.Item(); sort == Axe && pile != nil && pile.Is(logs) {
 		return act.Begin(s.by, act.Action{Name: "harvest.split", Tool: s.tool, Target: pile, Packed: true, Then: func() error { return split(s.by, pile) }})
 	}
-	for _, r := range st.resources {
+	for _, r := range st.resources() {
 		if key, ok := r.bankAt(s.target); ok && r.Tool == sort {
 			s.resource, s.bank = r, key
 		}

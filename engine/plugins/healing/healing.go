@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/combat"
-	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -38,23 +40,19 @@ type state struct{ Rules }
 // RulesOf returns a world's formulas, to change or to call.
 func RulesOf(w *world.World) *Rules { return &listed.State[*state](w, Name).Rules }
 
-// Plugin returns the plugin. It needs [combat.Plugin]. Where that of package vendors is listed, its healer resurrects too.
+// Plugin returns the plugin. It needs [combat.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, After: []string{"vendors"}, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Configure: func(s *engine.Setup) error {
 		w, st := s.World(), &state{Rules{Delay: delay, Amount: amount}}
 		world.Provide(w, st)
-		s.EditItem(bandage, func(k *world.ItemKind) { k.Hooks = append(k.Hooks, world.Handle(st.use)) })
-		s.Mobile(world.MobileKind{
-			ID: "townsfolk.wandering_healer", Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
-			Traits: []world.Trait{goods.Person{Title: "the wandering healer", Wears: []string{"clothing.robe"}}, Healer{}},
-		})
-		s.Item(world.ItemKind{ID: "healing.ankh", Name: "ankh", Graphic: 0x0003, Immovable: true, Traits: []world.Trait{Healer{Anyone: true}}})
+		classic.Ship(s, Name)
+		catalog.MobileKey[Healer](s, "healer", "Has it offer resurrection to ghosts.")
+		catalog.ItemKey[Healer](s, "healer", "Makes it a shrine that offers resurrection.")
+		stock.Hooks(s, bandage, world.Handle(st.use))
 		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: 0x2C}, useOn)
 		world.On(w, slip)
 		world.On(w, approach)
-		if keeper := w.MobileKind("townsfolk.healer"); keeper != nil {
-			s.EditMobile(keeper.ID, func(k *world.MobileKind) { k.Traits = append(k.Traits, Healer{}) })
-		}
+
 		return nil
 	}}
 }

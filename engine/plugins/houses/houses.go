@@ -15,7 +15,10 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
@@ -26,6 +29,12 @@ import (
 
 // Name is the plugin's name, for another's Needs.
 const Name = "houses"
+
+const (
+	buildingKind = "house.building"
+	signKind     = "house.sign"
+	crateKind    = "house.moving_crate"
+)
 
 type settings struct {
 	PerAccount int      `help:"How many houses the characters of one account may own. Zero means any number." min:"0"`
@@ -55,8 +64,11 @@ func Plugin() engine.Plugin {
 		Configure: func(s *engine.Setup) error {
 			st := &state{settings{PerAccount: 1, CoOwners: 15, Friends: 50, Bans: 50, ClosedMaps: []string{"Ilshenar"}}, map[cell][]*house{}}
 			world.Provide(s.World(), st)
-			s.Item(deeds()...)
-			s.Item(fittings()...)
+			classic.Ship(s, Name)
+			catalog.ItemKey[House](s, "house", "Makes it the deed of a house.")
+			stock.Part[*house](s, buildingKind)
+			stock.Part[*sign](s, signKind)
+			stock.Hooks(s, crateKind, world.Handle(openCrate))
 
 			st.listen(s.World())
 			return engine.LoadSettings(s, &st.settings)

@@ -30,7 +30,7 @@ type House struct {
 
 // A Door is a door of a [House].
 type Door struct {
-	Kind   string // with the trait [fixtures.Door]
+	Kind   string `refers:"item"` // with the trait [fixtures.Door]
 	At     uo.Point
 	Facing fixtures.Facing // one that is Locked must swing outwards
 	Locked bool            // with the house's key
@@ -53,6 +53,9 @@ func (h House) Check() error {
 	}
 	return nil
 }
+
+// ListPrice is for [money.PriceOf].
+func (h House) ListPrice() int64 { return h.Price }
 
 // Parts implements [world.StatefulTrait].
 func (House) Parts() []world.Part { return []world.Part{new(deed)} }

@@ -59,6 +59,9 @@ func (h *house) managing(by *world.Mobile, least Rank) act.Action {
 		case h.Item().Deleted():
 			return world.ErrLapsed
 		case h.rank(by) < least:
+			if least == Owner {
+				return world.Denied("Only the owner of the house can do that.")
+			}
 			return world.Denied("You must be at least a " + least.String() + " of the house to do that.")
 		}
 		return nil

@@ -7,8 +7,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
-	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
 	"github.com/uokit/uokit/net/packet"
@@ -17,7 +18,7 @@ import (
 
 // Book is the trait of a kind of spellbook. Scrolls of its school can be dropped on it.
 type Book struct {
-	School string // default [Magery]
+	School string `refers:"school"` // default [Magery]
 	Full   bool   // a new one has all the spells of its school
 }
 
@@ -32,14 +33,14 @@ type book struct {
 	spells uint64 `save:"tooltip,access=gm"`
 }
 
-func bookKinds() []world.ItemKind {
-	kind := func(id string, spells uint64) world.ItemKind {
-		return world.ItemKind{
-			ID: id, Name: "spellbook", Graphic: 0x0EFA, Weight: 3, Layer: uo.LayerOneHand, Traits: []world.Trait{goods.Blessed, Book{}},
-			Parts: func() []world.Part { return []world.Part{&book{spells: spells}} },
-		}
+// writeBooks gives the stock books the pages that they start with.
+func writeBooks(s *engine.Setup) {
+	write := func(kind string, spells uint64) {
+		s.EditItem(kind, func(k *world.ItemKind) { k.Parts = func() []world.Part { return []world.Part{&book{spells: spells}} } })
 	}
-	return []world.ItemKind{kind("book.spellbook", 0), kind("book.apprentice_spellbook", 0x382A8C38), kind("book.full_spellbook", math.MaxUint64)}
+	write("book.spellbook", 0)
+	write("book.apprentice_spellbook", 0x382A8C38)
+	write("book.full_spellbook", math.MaxUint64)
 }
 
 // A volume is a book as it is now.
@@ -142,12 +143,12 @@ func (st *state) countSpells(t *world.Tooltip) {
 
 // inscribe has a book take one scroll of a pile. The rest goes back.
 func (st *state) inscribe(e *world.Receive) {
-	index, isScroll := world.TraitOf[scroll](e.Item)
+	id, isScroll := world.TraitOf[scroll](e.Item)
 	v, isBook := st.read(e.Target)
 	if !isScroll || !isBook {
 		return
 	}
-	sp := st.spells[index]
+	sp := st.spells[st.find(string(id))]
 	page, ok := st.page(sp)
 	switch {
 	case !ok || sp.School != v.school.ID:
@@ -171,10 +172,9 @@ func (st *state) inscribe(e *world.Receive) {
 }
 
 func (st *state) checkBooks() (errs []error) {
-	for k := range st.world.ItemKinds() {
-		b, _ := world.TraitIn[Book](k.Traits)
+	for id, b := range catalog.ItemsWith[Book](st.world) {
 		if _, known := st.schools[cmp.Or(b.School, Magery)]; !known {
-			errs = append(errs, fmt.Errorf("the book %q: no plugin declares the school %q", k.ID, b.School))
+			errs = append(errs, fmt.Errorf("the book %q: no plugin declares the school %q", id, b.School))
 		}
 	}
 	return errs

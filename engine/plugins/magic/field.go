@@ -4,7 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -37,27 +39,23 @@ type field struct {
 
 func migrateFieldV1(old *fieldV1, next *fieldV2) { next.blame.Agent = old.by }
 
-func fieldKinds() []world.ItemKind {
-	kind := func(id string, graphic uo.Graphic, h hazard) world.ItemKind {
-		return world.ItemKind{
-			ID: "magic." + id, Name: spaced(id), Graphic: graphic, Immovable: true, Traits: []world.Trait{h},
-			Parts: func() []world.Part { return []world.Part{new(field)} },
-		}
+func addHazards(s *engine.Setup) {
+	add := func(kind string, h hazard) {
+		stock.Part[*field](s, kind)
+		s.EditItem(kind, func(k *world.ItemKind) { k.Traits = append(k.Traits, h) })
 	}
 	// A touch that a hook denies does nothing.
-	return []world.ItemKind{
-		kind("wall_of_stone", 0x0082, hazard{}),
-		kind("energy_field", 0x3946, hazard{turned: 0x3956}),
-		kind("fire_field", 0x398C, hazard{turned: 0x3996, touch: func(w combat.Wound) {
-			w.Spell, w.Element, w.Amount = "fire_field", uo.Fire, 2
-			w.Victim.PlaySound(0x208)
-			_ = combat.Hurt(w)
-		}}),
-		kind("poison_field", 0x3915, hazard{turned: 0x3922, touch: func(w combat.Wound) {
-			w.Spell, w.Element, w.Poison = "poison_field", uo.Poison, combat.PoisonRegular
-			_ = combat.Hurt(w)
-		}}),
-	}
+	add("magic.wall_of_stone", hazard{})
+	add("magic.energy_field", hazard{turned: 0x3956})
+	add("magic.fire_field", hazard{turned: 0x3996, touch: func(w combat.Wound) {
+		w.Spell, w.Element, w.Amount = "fire_field", uo.Fire, 2
+		w.Victim.PlaySound(0x208)
+		_ = combat.Hurt(w)
+	}})
+	add("magic.poison_field", hazard{turned: 0x3922, touch: func(w combat.Wound) {
+		w.Spell, w.Element, w.Poison = "poison_field", uo.Poison, combat.PoisonRegular
+		_ = combat.Hurt(w)
+	}})
 }
 
 func fieldSpells() []Spell {

@@ -13,9 +13,12 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 )
@@ -55,10 +58,17 @@ func configure(s *engine.Setup) error {
 		schools: map[string]School{}, fields: map[tile][]*field{},
 	}
 	world.Provide(w, st)
-	s.Item(slices.Concat(bookKinds(), fieldKinds(), []world.ItemKind{runeKind()})...)
-	s.Mobile(summonKinds()...)
+	classic.Ship(s, Name)
+	catalog.ItemKey[Book](s, "spellbook", "Makes it a spellbook.")
+	catalog.ItemKey[scroll](s, "scroll", "The spell that it casts.")
+	writeBooks(s)
+	addHazards(s)
+	stock.Part[*marking](s, "magic.rune")
 	AddSchool(s, magery())
-	Add(s, blankPages()...)
+	st.spells = blankPages() // whose scrolls are records
+	for _, sp := range st.spells {
+		catalog.Names(s, "spell", sp.ID)
+	}
 	Add(s, slices.Concat(harmingSpells(), healingSpells(), enchantingSpells(), fieldSpells(), travelSpells(), summoningSpells())...)
 
 	st.handlePackets(s)

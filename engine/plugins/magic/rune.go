@@ -22,13 +22,6 @@ type marking struct {
 
 const labelLength = 40
 
-func runeKind() world.ItemKind {
-	return world.ItemKind{
-		ID: "magic.rune", Name: "recall rune", Graphic: 0x1F14, Weight: 1,
-		Parts: func() []world.Part { return []world.Part{new(marking)} },
-	}
-}
-
 func (r *marking) mark(by *world.Mobile) {
 	r.setMapName(by.Map().String())
 	r.setAt(by.Position())

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -29,6 +30,7 @@ type School struct {
 func AddSchool(s *engine.Setup, school School) {
 	school.Power = cmp.Or(school.Power, school.Skill)
 	stateOf(s.World()).schools[school.ID] = school
+	catalog.Names(s, "school", school.ID)
 }
 
 func magery() School {

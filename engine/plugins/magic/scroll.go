@@ -1,37 +1,44 @@
 package magic
 
 import (
+	"errors"
+
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// scroll is the trait of a scroll: the index of its spell.
-type scroll int
+// scroll is the trait of a scroll: the ID of its spell.
+type scroll string
 
-func (scroll) Check() error { return nil }
+func (s scroll) Check() error {
+	if s == "" {
+		return errors.New("it names no spell")
+	}
+	return nil
+}
 
-func (st *state) scrollKind(index int) world.ItemKind {
-	sp := st.spells[index]
+func (scroll) Refers() string { return "spell" }
+
+func (s scroll) Hooks() []world.Hook {
+	return []world.Hook{world.Handle(func(e *world.Use) {
+		st := stateOf(e.By.World())
+		e.By.Explain(st.begin(&Casting{By: e.By, Spell: st.spells[st.find(string(s))], Scroll: e.Target.(*world.Item)}, nil))
+	})}
+}
+
+func (st *state) scrollKind(sp Spell) world.ItemKind {
 	return world.ItemKind{
-		ID: "scroll." + sp.ID, Name: spaced(sp.ID) + " scroll", Graphic: st.scrollGraphic(sp), Weight: 1, Stackable: true, Traits: []world.Trait{scroll(index)},
-		Hooks: []world.Hook{world.Handle(func(e *world.Use) {
-			e.By.Explain(st.begin(&Casting{By: e.By, Spell: st.spells[index], Scroll: e.Target.(*world.Item)}, nil))
-		})},
+		ID: "scroll." + sp.ID, Name: spaced(sp.ID) + " scroll", Graphic: st.scrollGraphic(sp), Weight: 1, Stackable: true,
+		Tags: []string{"scroll"}, Traits: []world.Trait{scroll(sp.ID)},
 	}
 }
 
-// scrollGraphic follows the book, but for Magery's seventh spell, whose picture comes first.
+// scrollGraphic follows the school's book.
 func (st *state) scrollGraphic(sp Spell) uo.Graphic {
-	const plain, seventh = 0x0EF5, 6
-	first := st.schools[sp.School].Scroll
+	const plain = 0x0EF5
 	page, ok := st.page(sp)
-	switch {
-	case !ok || first == 0:
-		return plain
-	case sp.School == Magery && page == seventh:
-		page = 0
-	case sp.School == Magery && page < seventh:
-		page++
+	if first := st.schools[sp.School].Scroll; ok && first != 0 {
+		return first + uo.Graphic(page)
 	}
-	return first + uo.Graphic(page)
+	return plain
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -71,7 +72,8 @@ func Add(s *engine.Setup, spells ...Spell) {
 			continue
 		}
 		st.spells = append(st.spells, sp)
-		s.Item(st.scrollKind(len(st.spells) - 1))
+		s.Item(st.scrollKind(sp))
+		catalog.Names(s, "spell", sp.ID)
 	}
 }
 
@@ -134,7 +136,7 @@ func blankPages() (spells []Spell) {
 		dispel energy_bolt explosion invisibility mark mass_curse paralyze_field reveal
 		chain_lightning energy_field flamestrike gate_travel mana_vampire mass_dispel meteor_swarm polymorph
 		earthquake energy_vortex resurrection air_elemental summon_daemon earth_elemental fire_elemental water_elemental`) {
-		spells = append(spells, Spell{ID: id, Number: packet.FirstMagerySpell + packet.Spell(i), Circle: 1 + i/(pages/circles)})
+		spells = append(spells, Spell{ID: id, School: Magery, Number: packet.FirstMagerySpell + packet.Spell(i), Circle: 1 + i/(pages/circles)})
 	}
 	return spells
 }

@@ -4,11 +4,8 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
-	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/uo"
 )
 
 // summoned is on a creature that a spell has made. Its timer also runs while it is parked or ridden.
@@ -57,35 +54,6 @@ func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
 		return nil, err
 	}
 	return m, nil
-}
-
-func summonKinds() (kinds []world.MobileKind) {
-	mage := skills.Innate{uo.Wrestling: 80, uo.Tactics: 100, uo.ResistingSpells: 75, uo.Magery: 80, uo.EvaluatingIntelligence: 80}
-	for _, c := range []creatures.Creature{
-		{
-			ID: "summon.air_elemental", Name: "an air elemental", Body: 0x0D, Hue: 0x4001, Sound: 0x28F, Str: 200, Dex: 200, Int: 100, Hits: 150,
-			MinDamage: 6, MaxDamage: 9, Armour: 40, Skills: mage, Brain: creatures.Caster, Slots: 2,
-		},
-		{
-			ID: "summon.earth_elemental", Name: "an earth elemental", Body: 0x0E, Sound: 0x10C, Str: 200, Dex: 70, Int: 70, Hits: 180,
-			MinDamage: 14, MaxDamage: 21, Armour: 34, Skills: skills.Innate{uo.Wrestling: 90, uo.Tactics: 100, uo.ResistingSpells: 65}, Slots: 2,
-		},
-		{
-			ID: "summon.fire_elemental", Name: "a fire elemental", Body: 0x0F, Sound: 0x346, Str: 200, Dex: 200, Int: 100,
-			MinDamage: 9, MaxDamage: 14, Armour: 40, Skills: mage, Brain: creatures.Caster, Slots: 4,
-		},
-		{
-			ID: "summon.water_elemental", Name: "a water elemental", Body: 0x10, Sound: 0x116, Str: 200, Dex: 70, Int: 100, Hits: 165,
-			MinDamage: 12, MaxDamage: 16, Armour: 40, Skills: mage, Brain: creatures.Caster, Slots: 3,
-		},
-		{
-			ID: "summon.daemon", Name: "a daemon", Body: 0x09, Sound: 0x165, Str: 200, Dex: 110, Int: 150,
-			MinDamage: 14, MaxDamage: 21, Armour: 58, Skills: mage, Brain: creatures.Caster, Immune: combat.PoisonRegular, Slots: 5,
-		},
-	} {
-		kinds = append(kinds, c.Kind())
-	}
-	return kinds
 }
 
 func summoningSpells() []Spell {

@@ -2,7 +2,6 @@ package money
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
@@ -11,15 +10,10 @@ import (
 
 const boxLayer = uo.LayerBank
 
-func (st *state) boxKind() world.ItemKind {
-	return world.ItemKind{
-		ID: BankBoxKind, Name: "bank box", Graphic: 0x0E7C, Layer: boxLayer, Immovable: true,
-		Container: &world.Container{Gump: 0x4A, Bounds: image.Rect(18, 105, 118, 134), MaxItems: st.BankItems, MaxWeight: -1},
-		Hooks: []world.Hook{world.Handle(func(e *world.Rummage) {
-			v := world.MemoOf[visit](e.By)
-			e.Allowed = e.Allowed || e.Container.Carrier() == e.By && v != nil && v.at == e.By.Feet()
-		})},
-	}
+// openBox lets a mobile into its bank box for as long as it stands where that was opened.
+func openBox(e *world.Rummage) {
+	v := world.MemoOf[visit](e.By)
+	e.Allowed = e.Allowed || e.Container.Carrier() == e.By && v != nil && v.at == e.By.Feet()
 }
 
 // Box returns a mobile's bank box, which is made when it is first needed. It fails for a mobile that is deleted.

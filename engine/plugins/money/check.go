@@ -14,13 +14,6 @@ type check struct {
 	worth int64 `save:"allow=possible,tooltip,access=gm"`
 }
 
-func checkKind() world.ItemKind {
-	return world.ItemKind{
-		ID: CheckKind, Name: "bank check", Graphic: 0x14F0, Hue: 0x34, Weight: 1, Traits: []world.Trait{goods.Blessed},
-		Parts: func() []world.Part { return []world.Part{new(check)} },
-	}
-}
-
 func (*check) possible(worth int64) (int64, bool) { return worth, 0 <= worth && worth <= MaxCheck }
 
 // NewCheck makes a check for 1 to [MaxCheck] gold. It fails as [world.World.NewItem] does.

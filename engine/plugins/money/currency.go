@@ -47,8 +47,25 @@ func Tokens(kind, name string) Currency {
 	}
 }
 
-// Price is the trait of a kind of item that has a list price, in gold. The architect of package vendors sells such deeds.
+// Price is the trait of a kind of item that has a list price, in gold. See [PriceOf].
 type Price int64
 
 // Check implements [world.Trait].
 func (p Price) Check() error { return checkAmount(int64(p)) }
+
+// PriceOf returns the list price of a kind, or zero. That is its trait [Price], or else what one
+// with the method ListPrice says, such as the plan of a house.
+func PriceOf(k *world.ItemKind) int64 {
+	if price, ok := world.TraitIn[Price](k.Traits); ok {
+		return int64(price)
+	}
+	if priced, ok := world.TraitIn[priced](k.Traits); ok {
+		return priced.ListPrice()
+	}
+	return 0
+}
+
+type priced interface {
+	world.Trait
+	ListPrice() int64
+}

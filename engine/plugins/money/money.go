@@ -10,8 +10,11 @@ import (
 	"fmt"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -65,11 +68,12 @@ func Plugin() engine.Plugin {
 			return err
 		}
 		world.Provide(w, st)
-		s.Item(checkKind(), st.boxKind())
-		s.Mobile(world.MobileKind{
-			ID: BankerKind, Body: uo.Human.Body(false), Notoriety: uo.Invulnerable, Str: 80,
-			Traits: []world.Trait{goods.Person{Title: "the banker", Wears: []string{"clothing.fancy_shirt"}}, Banker{}},
-		})
+		classic.Ship(s, Name)
+		catalog.ItemKey[Price](s, "price", "Its list price in gold, at which shops sell it.")
+		catalog.MobileKey[Banker](s, "banker", "Makes it a banker.")
+		stock.Part[*check](s, CheckKind)
+		stock.Hooks(s, BankBoxKind, world.Handle(openBox))
+		s.EditItem(BankBoxKind, func(k *world.ItemKind) { k.Container.MaxItems = st.BankItems })
 		world.On(w, func(e *world.Status) { e.Gold += goods.Count(e.Of.Backpack(), goods.GoldKind) })
 		world.On(w, func(e *world.Moved) { world.DropMemo[visit](e.Mobile) })
 		world.On(w, func(e *world.Disconnected) { world.DropMemo[visit](e.Mobile) })

@@ -13,8 +13,11 @@ import (
 	"errors"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -28,9 +31,10 @@ const Name = "mounts"
 // Plugin returns the plugin, which includes that of package act. It needs [followers.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{followers.Name, act.Name}, Includes: []engine.Plugin{act.Plugin()}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		s.Mobile(steeds()...)
-		s.Item(statuettes()...)
-		s.Item(saddleKind())
+		classic.Ship(s, Name)
+		catalog.MobileKey[Steed](s, "steed", "Lets it be ridden.")
+		catalog.ItemKey[Steed](s, "steed", "Makes it the statuette of an ethereal steed.")
+		stock.Part[*saddle](s, saddleID)
 		engine.HandlePacket(s, packet.ID{Code: 0xBF, Sub: toggleFlyingSub}, toggleFlying)
 		const last = 100 // after those that might deny the click
 		world.OnPriority(s.World(), last, use)

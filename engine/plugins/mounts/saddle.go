@@ -3,22 +3,12 @@ package mounts
 import (
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
-	"github.com/uokit/uokit/net/uo"
 )
 
 const (
-	saddleID    = "mounts.saddle"
+	saddleID    = "mounts.saddle" // the item that clients draw as the mount; a ride lasts as long as it does
 	etherealHue = 0x4001
 )
-
-// saddleKind is the item that clients draw as the mount. A ride lasts as long as it does.
-func saddleKind() world.ItemKind {
-	return world.ItemKind{
-		ID: saddleID, Name: "mount", Graphic: 0x3E9F, Layer: uo.LayerMount, Immovable: true,
-		Container: &world.Container{MaxItems: 1},
-		Parts:     func() []world.Part { return []world.Part{new(saddle)} },
-	}
-}
 
 // A saddle holds a statuette as its contents, or refers to a creature.
 //

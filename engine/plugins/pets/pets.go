@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
@@ -45,10 +46,9 @@ type state struct {
 	Rules
 }
 
-// Plugin returns the plugin. It needs [creatures.Plugin] and [money.Plugin], and gives
-// the stablemaster of package vendors a stable where that is listed.
+// Plugin returns the plugin. It needs [creatures.Plugin] and [money.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{creatures.Name, money.Name}, After: []string{"vendors"}, Parts: savedParts(), Configure: configure}
+	return engine.Plugin{Name: Name, Needs: []string{creatures.Name, money.Name}, Parts: savedParts(), Configure: configure}
 }
 
 func configure(s *engine.Setup) error {
@@ -58,9 +58,7 @@ func configure(s *engine.Setup) error {
 		Rules:    Rules{TameChance: tameChance, Stalls: stalls},
 	}
 	world.Provide(w, st)
-	if keeper := w.MobileKind("townsfolk.stablemaster"); keeper != nil {
-		s.EditMobile(keeper.ID, func(kind *world.MobileKind) { kind.Traits = append(kind.Traits, Stable{}) })
-	}
+	catalog.MobileKey[Stable](s, "stable", "Has it keep pets.")
 	skills.Handle(s, uo.AnimalTaming, st.useTaming)
 	engine.HandlePacket(s, packet.ID{Code: 0x75}, rename)
 

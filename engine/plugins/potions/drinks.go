@@ -1,48 +1,67 @@
 package potions
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
-	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
 
 type drink = func(Dose) error
 
-// family returns a maker of the potions that share a category, a colour and a reagent.
-func family(category string, graphic uo.Graphic, reagent string) func(name string, skill float64, amount int, d drink) Potion {
-	return func(name string, skill float64, amount int, d drink) Potion {
-		return Potion{ID: "potion." + name, Graphic: graphic, Drink: d, Reagent: goods.Lot{Kind: "reagent." + reagent, Amount: amount}, MinSkill: skill, Category: category}
-	}
+// An effect is the trait of a potion. It has one of the numbers, or else a drink from Go code.
+type effect struct {
+	MinHeal, MaxHeal   int       `min:"0" max:"65535"`
+	Cure               []float64 // its chances against each strength of poison, from the least
+	Refresh            float64   `min:"0" max:"1"` // the share of stamina that it gives back
+	Str, Dex           int       `min:"0" max:"1000"`
+	Poison             combat.Poison
+	MinBlast, MaxBlast int `min:"0" max:"65535"` // it is thrown, and not drunk
+	drink              drink
 }
 
-func (st *state) stock() []Potion {
-	yellow, orange, red := family("Remedies", 0x0F0C, "ginseng"), family("Remedies", 0x0F07, "garlic"), family("Remedies", 0x0F0B, "black_pearl")
-	blue, white, green := family("Tonics", 0x0F08, "blood_moss"), family("Tonics", 0x0F09, "mandrake_root"), family("Poisons", 0x0F0A, "nightshade")
-	// After the name: the least skill, and the amount of the reagent.
-	return []Potion{
-		yellow("lesser_heal", -25, 1, st.heal(3, 10)),
-		yellow("heal", 15, 3, st.heal(6, 20)),
-		yellow("greater_heal", 55, 7, st.heal(9, 30)),
-		orange("lesser_cure", -10, 1, cure(0.75, 0.5, 0.15)),
-		orange("cure", 25, 3, cure(1, 0.75, 0.5, 0.15)),
-		orange("greater_cure", 65, 6, cure(1, 1, 1, 0.75, 0.25)),
-		red("refresh", -25, 1, refresh(0.25)),
-		red("total_refresh", 25, 5, refresh(1)),
-		blue("agility", 15, 1, tonic("dex", effects.Bonus{Dex: 10})),
-		blue("greater_agility", 35, 3, tonic("dex", effects.Bonus{Dex: 20})),
-		white("strength", 25, 2, tonic("str", effects.Bonus{Str: 10})),
-		white("greater_strength", 45, 5, tonic("str", effects.Bonus{Str: 20})),
-		green("lesser_poison", -5, 1, poison(combat.PoisonLesser)),
-		green("poison", 15, 2, poison(combat.PoisonRegular)),
-		green("greater_poison", 55, 4, poison(combat.PoisonGreater)),
-		green("deadly_poison", 90, 8, poison(combat.PoisonDeadly)),
+func (e effect) Check() error {
+	set := slices.DeleteFunc([]bool{e.MaxHeal > 0, len(e.Cure) > 0, e.Refresh > 0, e.Str > 0, e.Dex > 0, e.Poison != 0, e.MaxBlast > 0}, func(set bool) bool { return !set })
+	if len(set) > 1 {
+		return errors.New("it can do one thing only: set the others to 0")
 	}
+	return nil
+}
+
+func (e effect) Hooks() []world.Hook {
+	return []world.Hook{world.Handle(func(use *world.Use) {
+		by, pile := use.By, use.Target.(*world.Item)
+		if e.MaxBlast > 0 {
+			by.Explain(light(by, pile, e.MinBlast, e.MaxBlast))
+			return
+		}
+		st := stateOf(by.World())
+		by.Explain(st.drink(by, pile, st.drinkOf(e)))
+	})}
+}
+
+func (st *state) drinkOf(e effect) drink {
+	switch {
+	case e.MaxHeal > 0:
+		return st.heal(e.MinHeal, e.MaxHeal)
+	case len(e.Cure) > 0:
+		return cure(e.Cure...)
+	case e.Refresh > 0:
+		return refresh(e.Refresh)
+	case e.Str > 0:
+		return tonic("str", effects.Bonus{Str: e.Str})
+	case e.Dex > 0:
+		return tonic("dex", effects.Bonus{Dex: e.Dex})
+	case e.Poison != 0:
+		return poison(e.Poison)
+	}
+	return e.drink
 }
 
 func roll(w *world.World, least, most int) int { return least + w.Rand().IntN(most-least+1) }
@@ -67,7 +86,6 @@ func (st *state) heal(least, most int) drink {
 	}
 }
 
-// cure takes its chances against each strength of poison, from the least.
 func cure(chances ...float64) drink {
 	return func(d Dose) error {
 		m := d.By

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/law"
@@ -31,18 +30,6 @@ type fuse struct {
 }
 
 func migrateFuseV1(old *fuseV1, next *fuseV2) { next.blame.Agent = old.by }
-
-func addExplosives(s *engine.Setup) {
-	s.Item(world.ItemKind{ID: lit, Name: "lit explosion potion", Graphic: purple, Weight: 1})
-	explosive := family("Explosives", purple, "sulfurous_ash")
-	add := func(p Potion, least, most int) {
-		s.Item(p.kind(func(e *world.Use) { e.By.Explain(light(e.By, e.Target.(*world.Item), least, most)) }))
-		p.addRecipe(s)
-	}
-	add(explosive("lesser_explosion", 5, 3, nil), 5, 10)
-	add(explosive("explosion", 35, 5, nil), 10, 20)
-	add(explosive("greater_explosion", 65, 10, nil), 15, 30)
-}
 
 // light takes one potion from a pile, and starts its fuse.
 func light(by *world.Mobile, pile *world.Item, least, most int) error {

@@ -1,21 +1,23 @@
 // Package potions has potions, and the trade of Alchemy that makes them.
 //
-// IDs are such as "potion.heal" and "potion.greater_explosion". [Add] declares a potion
-// along with its recipe. The numbers are the Renaissance era's. Its section of the
+// IDs are such as "potion.heal" and "potion.greater_explosion". A record has the key "potion", and [Add] declares
+// one in Go, with its recipe. The numbers are the Renaissance era's. Its section of the
 // settings is [potions].
 package potions
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
-	"github.com/uokit/uokit/engine/plugins/internal/naming"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -32,25 +34,17 @@ type settings struct {
 	FreeHand  bool          `help:"Whether it takes a free hand to drink."`
 }
 
-type state struct {
-	settings
-	drinks map[string]drink // by the ID of the kind
-
-}
+type state struct{ settings }
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin] and [crafting.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name, crafting.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
-		st := &state{
-			settings: settings{HealDelay: 10 * time.Second, FreeHand: true},
-			drinks:   map[string]drink{},
-		}
+		st := &state{settings{HealDelay: 10 * time.Second, FreeHand: true}}
 		world.Provide(s.World(), st)
-		crafting.AddTrade(s, crafting.Trade{Skill: uo.Alchemy, Sound: 0x242}, "tool.mortar_and_pestle")
-		Add(s, st.stock()...)
-		addExplosives(s)
+		classic.Ship(s, Name)
+		catalog.ItemKey[effect](s, "potion", "What it does when it is drunk, or else thrown.")
 		return engine.LoadSettings(s, &st.settings)
 	}}
 }
@@ -76,19 +70,17 @@ type Dose struct {
 
 // Add declares potions. For the ID of an earlier one it replaces the Drink and any recipe.
 func Add(s *engine.Setup, potions ...Potion) {
-	st := stateOf(s.World())
+	stateOf(s.World()) // which panics if the plugin is not listed
 	for _, p := range potions {
-		if _, known := st.drinks[p.ID]; !known {
-			s.Item(p.kind(func(e *world.Use) { e.By.Explain(st.drink(e.By, e.Target.(*world.Item), st.drinks[p.ID])) }))
+		does := effect{drink: p.Drink}
+		if s.World().ItemKind(p.ID) != nil {
+			s.EditItem(p.ID, func(k *world.ItemKind) { k.Traits = append(k.Traits, does) })
+		} else {
+			name := strings.ReplaceAll(p.ID[strings.LastIndex(p.ID, ".")+1:], "_", " ") + " potion"
+			s.Item(world.ItemKind{ID: p.ID, Name: name, Graphic: p.Graphic, Weight: 1, Stackable: true, Tags: []string{"potion"}, Traits: []world.Trait{does}})
 		}
-		st.drinks[p.ID] = p.Drink
 		p.addRecipe(s)
 	}
-}
-
-func (p Potion) kind(use func(*world.Use)) world.ItemKind {
-	name := naming.FromID(p.ID) + " potion"
-	return world.ItemKind{ID: p.ID, Name: name, Graphic: p.Graphic, Weight: 1, Stackable: true, Hooks: []world.Hook{world.Handle(use)}}
 }
 
 func (p Potion) addRecipe(s *engine.Setup) {

@@ -14,7 +14,8 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/classic"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -50,13 +51,11 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{money.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		st := &state{settings: settings{Price: 5000, Length: 7 * day, Lease: 30 * day, TicketsByAddress: 4}}
 		world.Provide(s.World(), st)
-		s.Item(world.ItemKind{
-			ID: StoneKind, Name: "house raffle stone", Graphic: 0x0EDD, Immovable: true,
-			Parts: func() []world.Part { return []world.Part{&stone{price: st.Price, length: st.Length}} },
-		}, world.ItemKind{
-			ID: WritKind, Name: "writ of lease", Graphic: 0x2830, Hue: 0x501, Weight: 1, Traits: []world.Trait{goods.Blessed},
-			Parts: func() []world.Part { return []world.Part{new(writ)} },
+		classic.Ship(s, Name)
+		s.EditItem(StoneKind, func(k *world.ItemKind) {
+			k.Parts = func() []world.Part { return []world.Part{&stone{price: st.Price, length: st.Length}} }
 		})
+		stock.Part[*writ](s, WritKind)
 		world.On(s.World(), st.guardMark)
 		world.On(s.World(), st.guardBuilding)
 		return engine.LoadSettings(s, &st.settings)

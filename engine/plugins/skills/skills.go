@@ -7,10 +7,10 @@
 package skills
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
@@ -76,6 +76,7 @@ func configure(s *engine.Setup) error {
 	st := &state{settings: settings{TotalCap: 700, GainRate: 1, StatCap: 225, StatMax: 100, StatDelay: 15 * time.Minute}}
 	st.Rules = Rules{GainChance: st.gainChance, StatChance: statChance, ManaPace: manaPace}
 	world.Provide(w, st)
+	catalog.MobileKey[born](s, "skills", "The skills that it is born with, in points or as ranges.")
 	Handle(s, uo.Anatomy, anatomy)
 	Handle(s, uo.Hiding, hide)
 	Handle(s, uo.Meditation, st.meditate)
@@ -93,29 +94,6 @@ func configure(s *engine.Setup) error {
 	world.OnPriority(w, last, func(e *world.Speak) { reveal(e.By) })
 	world.On(w, func(e *world.Disconnected) { st.endTrance(e.Mobile) })
 	return engine.LoadSettings(s, &st.settings)
-}
-
-// Innate is the trait of a kind of creature that is born with skills, in points.
-type Innate map[uo.Skill]int
-
-// Check implements [world.Trait].
-func (in Innate) Check() error {
-	for s, points := range in {
-		if s >= uo.SkillCount || points < 0 || points > 1000 {
-			return fmt.Errorf("%d points of %v are out of range", points, s)
-		}
-	}
-	return nil
-}
-
-// tenths returns a skill as it has been trained, or else as it is innate.
-func tenths(m *world.Mobile, s uo.Skill) int {
-	trained := m.Skill(s).Value
-	if trained > 0 || m.Account() != nil {
-		return trained
-	}
-	in, _ := world.TraitOf[Innate](m)
-	return in[s] * 10
 }
 
 // Value returns a mobile's skill in points, with what effects add to it.

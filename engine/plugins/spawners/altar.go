@@ -18,14 +18,14 @@ import (
 type Altar struct {
 	Track champions.Track // in which a kill earns the number of its wave in points
 	Waves []Wave
-	Boss  string // the kind of creature that comes after the last wave
+	Boss  string `refers:"mobile"` // the kind of creature that comes after the last wave
 	Crowd int    // how many of a wave are about at a time, at most 1,000; default 30
 	Range int    // in which they appear, in tiles; default 24
 }
 
 // A Wave is one stage of an [Altar].
 type Wave struct {
-	Kinds []string // of creature; one that no plugin registers is left out
+	Kinds []string `refers:"mobile"` // of creature; one that no plugin registers is left out
 	Kills int      // that end it
 }
 

@@ -1,7 +1,9 @@
 package spawners
 
 import (
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
+	"slices"
+	"strings"
+
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -10,17 +12,30 @@ import (
 type slips struct {
 	known    map[string]bool
 	unlogged []string
+	waiting  []*spawner // those that name one, for a reload that may bring it
 }
 
-func noteSlips(w *world.World, entries []Entry) {
+// listed is the memo of a spawner that is among those waiting.
+type listed struct{}
+
+func (s *spawner) noteSlips() {
+	w := s.World()
 	sl, _ := world.Service[*slips](w)
-	for _, e := range entries {
-		if _, ok := e.resolve(w); ok || sl.known[e.Kind] {
+	for _, e := range s.spec.Entries {
+		if _, ok := e.resolve(w); ok {
+			continue
+		}
+		if world.MemoOf[listed](s.Item()) == nil {
+			world.EnsureMemo[listed](s.Item())
+			sl.waiting = append(sl.waiting, s)
+		}
+		if sl.known[e.Kind] {
 			continue
 		}
 		if len(sl.unlogged) == 0 {
 			world.After(w, 0, func() {
-				missing.Warn(w, "spawners", sl.unlogged)
+				slices.Sort(sl.unlogged)
+				w.Logger().Warn("kinds that no plugin registers are left out", "of", "spawners", "kinds", strings.Join(sl.unlogged, " "))
 				sl.unlogged = nil
 			})
 		}
@@ -28,16 +43,19 @@ func noteSlips(w *world.World, entries []Entry) {
 	}
 }
 
-func checkAltars(w *world.World) error {
-	var named []string
-	for k := range w.ItemKinds() {
-		if a, ok := world.TraitIn[Altar](k.Traits); ok {
-			named = append(named, a.Boss)
-			for _, wave := range a.Waves {
-				named = append(named, wave.Kinds...)
+// retry fills the spawners whose kinds a reload has brought.
+func (sl *slips) retry(w *world.World) {
+	waiting := sl.waiting
+	sl.waiting = nil
+	world.Go(w, func(t *world.Task) {
+		for _, s := range waiting {
+			if t.Yield(); s.Item().Deleted() {
+				continue
+			}
+			world.DropMemo[listed](s.Item())
+			if s.noteSlips(); !s.next.Running() && s.lacks() {
+				s.fill()
 			}
 		}
-	}
-	missing.Warn(w, "altars", named)
-	return nil
+	})
 }

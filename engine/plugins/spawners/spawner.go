@@ -64,7 +64,7 @@ func Edit(it *world.Item, spec Spec) error {
 		return err
 	}
 	s.setSpec(spec)
-	noteSlips(s.World(), spec.Entries)
+	s.noteSlips()
 	room, left := s.allowance(), spec.Count
 	var surplus []world.Object
 	for _, o := range s.disown() {
@@ -257,7 +257,7 @@ func (s *spawner) schedule() {
 // resume fills a spawner that had stopped with places free, now that their kinds are registered.
 // It waits for the plugins' Start, which may add its region.
 func (s *spawner) resume() {
-	noteSlips(s.World(), s.spec.Entries)
+	s.noteSlips()
 	if !s.next.Running() && s.lacks() {
 		world.After(s, 0, s.fill)
 	}

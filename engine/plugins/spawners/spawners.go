@@ -10,7 +10,10 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -36,18 +39,15 @@ func settingsOf(w *world.World) *settings {
 // Plugin returns the plugin. It needs [creatures.Plugin], and awards the titles of
 // package champions where that is listed.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{creatures.Name}, Parts: savedParts(), Start: checkAltars, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{creatures.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		set := &settings{Access: world.AccessGameMaster, AltarDecay: 10 * time.Minute, AltarRest: 10 * time.Minute}
 		world.Provide(s.World(), set)
-		world.Provide(s.World(), &slips{known: map[string]bool{}})
-		s.Item(world.ItemKind{
-			ID: SpawnerKind, Name: "spawner", Graphic: 0x1F13, Immovable: true,
-			Parts: func() []world.Part { return []world.Part{new(spawner)} },
-		})
-		s.Item(altars()...)
-		for _, boss := range bosses() {
-			s.Mobile(boss.Kind())
-		}
+		sl := &slips{known: map[string]bool{}}
+		world.Provide(s.World(), sl)
+		world.On(s.World(), func(*catalog.Reloaded) { sl.retry(s.World()) })
+		classic.Ship(s, Name)
+		catalog.ItemKey[Altar](s, "altar", "Makes it the heart of a champion's spawn.")
+		stock.Part[*spawner](s, SpawnerKind)
 		return engine.LoadSettings(s, set)
 	}}
 }

@@ -31,7 +31,7 @@ type Spec struct {
 // An Entry is one thing that a spawner may make.
 type Entry struct {
 	// Kind is a kind of creature or, if there is none of that ID, of item. One that no
-	// plugin registers is logged and kept, and is made from the first boot at which one does.
+	// plugin registers is logged and kept, and is made from the first boot or reload at which there is one.
 	Kind     string
 	Weight   int // its share of the picks, at most 1,000,000; default 1
 	MaxCount int // of it at a time; default the Count. Entries of one kind add theirs up.

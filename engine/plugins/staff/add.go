@@ -40,7 +40,7 @@ func (t *tools) prepareAdd(c *engine.Call, args []string) (deed, error) {
 			amount, args = n, args[:last]
 		}
 	}
-	all, name := catalogOf(c.World), strings.Join(args, " ")
+	all, name := kindsOf(c.World), strings.Join(args, " ")
 	found := all.named(name)
 	if len(found) != 1 {
 		menu := addMenu{t.screen(c, "add", gameMaster), all, []string{strconv.Itoa(amount)}}
@@ -50,7 +50,7 @@ func (t *tools) prepareAdd(c *engine.Call, args []string) (deed, error) {
 		return nil, menu.open(name, found)
 	}
 	k, copies, most := found[0], amount, mostCopies
-	if k.stackable {
+	if k.item && c.World.ItemKind(k.id).Stackable {
 		copies, most = 1, world.MaxAmount
 	}
 	if amount < 1 || amount > most {
@@ -149,12 +149,12 @@ func beside(it *world.Item) world.Place {
 // An addMenu lists kinds by category or by a search.
 type addMenu struct {
 	screen
-	all  catalog
+	all  kindList
 	rest []string // of the command, after the name
 }
 
 // open shows the kinds that have a name, or else searches for it, or with no name shows the categories.
-func (m addMenu) open(name string, found catalog) error {
+func (m addMenu) open(name string, found kindList) error {
 	if name == "" {
 		m.showCategories()
 		return nil
@@ -199,7 +199,7 @@ func (m addMenu) showCategories() {
 	}.Page(0, m.show))
 }
 
-func (m addMenu) showKinds(title string, kinds catalog) {
+func (m addMenu) showKinds(title string, kinds kindList) {
 	if m.By == nil {
 		for _, k := range kinds {
 			m.Replyf("%s: %s", k.id, k.name)
@@ -209,8 +209,8 @@ func (m addMenu) showKinds(title string, kinds catalog) {
 	list := gump.List[kind]{Title: title, Items: kinds, PerPage: 7, Above: gump.Row(link("Categories", m.showCategories), m.searchBar())}
 	list.Row = func(i int, k kind) gump.Widget {
 		var picture gump.Widget
-		if k.graphic != 0 {
-			picture = gump.Item(k.graphic, k.hue)
+		if it := m.World.ItemKind(k.id); k.item && it != nil && !it.Multi {
+			picture = gump.Item(it.Graphic, it.Hue)
 		}
 		again := func() { m.show(list.Page(i, m.show)) }
 		return gump.Row(m.button(cmp.Or(k.name, k.id), again, "add", append([]string{k.exact()}, m.rest...)...), gump.Label(k.id), picture)

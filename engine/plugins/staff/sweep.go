@@ -73,7 +73,7 @@ func kindFilter(w *world.World, name string) (func(world.Object) bool, error) {
 	case "players":
 		return func(o world.Object) bool { m, ok := o.(*world.Mobile); return ok && m.Account() != nil }, nil
 	}
-	all := catalogOf(w)
+	all := kindsOf(w)
 	kinds := all.named(name)
 	if len(kinds) == 0 {
 		kinds = all.within(name)

@@ -72,7 +72,7 @@ func (b *bazaar) act() {
 	w, p := b.s.World(), pick(b, b.players...)
 	keeper, stone := w.Mobile(b.keeper), w.Item(b.stone)
 	shop, _ := world.TraitOf[vendors.Shop](keeper)
-	ware := pick(b, shop.Wares[:12]...)
+	ware := pick(b, shop.Offers(b.s.World())[:12]...)
 	had, tickets := b.count(ware.Kind), raffle.Tickets(stone)
 	box, _ := money.Box(p.Mobile)
 	things := slices.Concat(slices.Collect(p.Mobile.Backpack().AllContents()), slices.Collect(box.AllContents()))

@@ -40,7 +40,7 @@ func TestEveryKindThatTheStockTablesNameExists(t *testing.T) {
 		person, _ := world.TraitIn[goods.Person](k.Traits)
 		named = append(named, person.Wears...)
 		shop, _ := world.TraitIn[vendors.Shop](k.Traits)
-		for _, ware := range shop.Wares {
+		for _, ware := range shop.Offers(s.World()) {
 			named, paid[ware.Kind] = append(named, ware.Kind), max(paid[ware.Kind], ware.Pays)
 			if ware.Price > 0 && (asked[ware.Kind] == 0 || ware.Price < asked[ware.Kind]) {
 				asked[ware.Kind] = ware.Price
@@ -76,13 +76,8 @@ func TestASlipInTheIDOfAKindIsLogged(t *testing.T) {
 		}})
 		return nil
 	}}).Log()
-	for _, line := range []string{
-		"of=kits kinds=food.aple", "of=shops kinds=clothing.cloke", "of=loot kinds=gem.ambre",
-		"of=outfits kinds=clothing.rob", "of=pickers kinds=gem.rubi", `of=altars kinds="monster.dragun monster.ork"`,
-		"of=ammunition kinds=supply.arow",
-	} {
-		require.Contains(t, log, line)
-	}
+	require.Contains(t, log, "of=kits kinds=food.aple")
+	require.Contains(t, log, `kinds="clothing.cloke clothing.rob gem.ambre gem.rubi monster.dragun monster.ork supply.arow"`)
 }
 
 func TestASlipInASpawnerIsLoggedOnceInEachRun(t *testing.T) {

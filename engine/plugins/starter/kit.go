@@ -2,6 +2,7 @@ package starter
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -35,10 +36,18 @@ const (
 	Female
 )
 
+// String returns "either", "male" or "female".
+func (s Sex) String() string {
+	if s > Female {
+		return strconv.Itoa(int(s))
+	}
+	return [...]string{"either", "male", "female"}[s]
+}
+
 // Gear is one item of a [Kit].
 type Gear struct {
-	Kind   string
-	Amount int // default 1
+	Kind   string `catalog:",key" refers:"item"`
+	Amount int    `catalog:",bare" default:"1" min:"1" max:"60000"` // default 1
 	// Hue is by default the one that the player chose, for a shirt or legwear, and otherwise the kind's.
 	Hue    uo.Hue
 	Packed bool // it is not put on
@@ -55,7 +64,7 @@ func (k *Kit) suits(e *world.CharacterCreated, profession string) bool {
 
 func (st *state) equip(e *world.CharacterCreated) {
 	m, w, profession := e.Mobile, e.Mobile.World(), ""
-	if p := st.profession(e.Profession, w.Expansion()); p != nil {
+	if p := st.profession(w, e.Profession); p != nil {
 		profession = p.TrueName
 	}
 	goods.Wear(m, goods.BackpackKind)

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -28,7 +29,7 @@ func (st *state) loadProfessions(s *engine.Setup) (err error) {
 			return logSkipped(s.World(), "Prof.txt", err)
 		}
 	}
-	st.professions = classicProfessions()
+	st.recorded = true
 	return nil
 }
 
@@ -57,34 +58,38 @@ func readProfessions(path string) ([]clientfiles.Profession, error) {
 	return list, err
 }
 
-func classicProfessions() []clientfiles.Profession {
-	template := func(id int, name string, str, dex, intelligence int, skills ...uo.Skill) clientfiles.Profession {
-		p := clientfiles.Profession{ID: id, Name: name, TrueName: name, Str: str, Dex: dex, Int: intelligence}
-		for _, s := range skills {
-			p.Skills = append(p.Skills, clientfiles.ProfessionSkill{Skill: s, Value: 30})
+// A profession is a record of the section of that name.
+type profession struct {
+	Number        int `min:"1" max:"255"` // that the client sends
+	Name          string
+	Str, Dex, Int int `min:"1" max:"1000"`
+	Skills        map[uo.Skill]int
+}
+
+func (st *state) allProfessions(w *world.World) (all []clientfiles.Profession) {
+	if !st.recorded {
+		return st.professions
+	}
+	for _, r := range catalog.Records[profession](w) {
+		p := clientfiles.Profession{ID: r.Number, Name: r.Name, TrueName: r.Name, Str: r.Str, Dex: r.Dex, Int: r.Int}
+		for s, points := range r.Skills {
+			p.Skills = append(p.Skills, clientfiles.ProfessionSkill{Skill: s, Value: points})
 		}
-		return p
+		all = append(all, p)
 	}
-	return []clientfiles.Profession{
-		template(1, "Warrior", 45, 35, 10, uo.Tactics, uo.Healing, uo.Swordsmanship, uo.Anatomy),
-		template(2, "Mage", 25, 20, 45, uo.Magery, uo.Meditation, uo.EvaluatingIntelligence, uo.Wrestling),
-		template(3, "Blacksmith", 60, 15, 15, uo.Blacksmithy, uo.Tinkering, uo.Mining, uo.Tailoring),
-		template(4, "Necromancer", 25, 20, 45, uo.Necromancy, uo.SpiritSpeak, uo.Swordsmanship, uo.Meditation),
-		template(5, "Paladin", 45, 20, 25, uo.Chivalry, uo.Tactics, uo.Focus, uo.Swordsmanship),
-		template(6, "Samurai", 40, 30, 20, uo.Bushido, uo.Swordsmanship, uo.Focus, uo.Parrying),
-		template(7, "Ninja", 40, 30, 20, uo.Ninjitsu, uo.Hiding, uo.Fencing, uo.Stealth),
-	}
+	return all
 }
 
 // profession returns the one with a number, if it is whole and of the era.
-func (st *state) profession(id int, era uo.Expansion) *clientfiles.Profession {
-	for i, p := range st.professions {
+func (st *state) profession(w *world.World, id int) *clientfiles.Profession {
+	era := w.Expansion()
+	for _, p := range st.allProfessions(w) {
 		points, ofEra := p.Skipped, true
 		for _, s := range p.Skills {
 			points, ofEra = points+s.Value, ofEra && (s.Value == 0 || era >= firstEra(s.Skill))
 		}
 		if p.ID == id && id != 0 && ofEra && points >= 100 && p.Str+p.Dex+p.Int >= 80 {
-			return &st.professions[i]
+			return &p
 		}
 	}
 	return nil
@@ -108,7 +113,7 @@ func firstEra(s uo.Skill) (era uo.Expansion) {
 // claimed for them, or else checks the ones that its player chose.
 func (st *state) train(e *world.CreateCharacter) {
 	era := e.Account.World().Expansion()
-	if p := st.profession(e.Profession, era); p != nil {
+	if p := st.profession(e.Account.World(), e.Profession); p != nil {
 		e.Str, e.Dex, e.Int, e.Skills = p.Str, p.Dex, p.Int, map[uo.Skill]int{}
 		for _, s := range p.Skills {
 			e.Skills[weaponOfRace(s.Skill, e.Race)] += s.Value * 10

@@ -2,15 +2,19 @@
 // profession, holds stats and skills to the era's rules, and hands out equipment.
 //
 // Professions come from the client's Prof.txt, or else are the classic seven. The
-// equipment is a table of kits, which [EditKits] changes. Its section of the settings is [starter].
+// equipment is in the records of the section "kit", which [EditKits] changes. Its section of the settings is [starter].
 package starter
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -25,17 +29,23 @@ type settings struct {
 type state struct {
 	settings
 	professions []clientfiles.Profession
-	kits        []Kit
+	recorded    bool // they are those of the catalogue
+	edits       []func([]Kit) []Kit
+	kits        []Kit // as the edits have left the records
 }
 
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Start: checkKits, Configure: func(s *engine.Setup) error {
-		st := &state{settings: settings{Gold: 1000}, kits: stockKits()}
+	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Start: start, Configure: func(s *engine.Setup) error {
+		st := &state{settings: settings{Gold: 1000}}
 		if err := engine.LoadSettings(s, &st.settings); err != nil {
 			return err
 		}
 		world.Provide(s.World(), st)
+		classic.Ship(s, Name)
+		catalog.Section[Kit](s, "kit", "Equipment for new characters.")
+		catalog.Section[profession](s, "profession", "Professions, for a shard that has no Prof.txt.")
+		world.On(s.World(), func(*catalog.Reloaded) { st.readKits(s.World()) })
 		// These go first, so that other plugins find the final choices, and a backpack to put their gifts in.
 		world.OnPriority(s.World(), -1, st.train)
 		world.OnPriority(s.World(), -1, st.equip)
@@ -43,20 +53,44 @@ func Plugin() engine.Plugin {
 	}}
 }
 
-func checkKits(w *world.World) error {
-	var named []string
-	st, _ := world.Service[*state](w)
-	for _, k := range st.kits {
-		for _, g := range k.Gear {
-			named = append(named, g.Kind)
-		}
-	}
-	missing.Warn(w, "kits", named)
+func start(w *world.World) error {
+	listed.State[*state](w, Name).readKits(w)
 	return nil
 }
 
+// readKits warns of the kinds that edits name and nothing defines.
+func (st *state) readKits(w *world.World) {
+	var kits []Kit
+	recorded := map[string]bool{}
+	for _, k := range catalog.Records[Kit](w) {
+		if len(st.edits) > 0 { // which may change anything
+			k.Professions, k.Skills, k.Races, k.Gear = slices.Clone(k.Professions), slices.Clone(k.Skills), slices.Clone(k.Races), slices.Clone(k.Gear)
+			for _, g := range k.Gear {
+				recorded[g.Kind] = true
+			}
+		}
+		kits = append(kits, k)
+	}
+	var named []string
+	for _, edit := range st.edits {
+		kits = edit(kits)
+		for _, k := range kits {
+			for _, g := range k.Gear {
+				if !recorded[g.Kind] && w.ItemKind(g.Kind) == nil {
+					named = append(named, g.Kind)
+				}
+			}
+		}
+	}
+	if st.kits = kits; len(named) > 0 {
+		slices.Sort(named)
+		w.Logger().Warn("kinds that no plugin registers are left out", "of", "kits", "kinds", strings.Join(slices.Compact(named), " "))
+	}
+}
+
 // EditKits changes the table of kits. Call it from the Configure of a plugin that needs this one.
+// The function gets the records of the section "kit" when the shard starts, and after each reload.
 func EditKits(s *engine.Setup, edit func([]Kit) []Kit) {
 	st := listed.State[*state](s.World(), Name)
-	st.kits = edit(st.kits)
+	st.edits = append(st.edits, edit)
 }

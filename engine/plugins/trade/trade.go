@@ -4,10 +4,10 @@
 package trade
 
 import (
-	"image"
-
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/classic"
+	"github.com/uokit/uokit/engine/plugins/internal/stock"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -72,12 +72,9 @@ type Offer struct {
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{money.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		w := s.World()
-		s.Item(world.ItemKind{
-			ID: boxKind, Name: "trade", Graphic: boxGraphic, Layer: boxLayer, Immovable: true,
-			Container: &world.Container{Bounds: image.Rect(0, 0, 66, 26)},
-			Parts:     func() []world.Part { return []world.Part{new(escrow)} },
-			Hooks:     []world.Hook{world.Handle(rummage), world.Handle(func(e *world.Use) { e.Deny("") })},
-		})
+		classic.Ship(s, Name)
+		stock.Part[*escrow](s, boxKind)
+		stock.Hooks(s, boxKind, world.Handle(rummage), world.Handle(func(e *world.Use) { e.Deny("") }))
 		const last = 100
 		world.OnPriority(w, last, receive)
 		world.On(w, func(e *world.Placed) {

@@ -28,7 +28,7 @@ const (
 )
 
 func (st *state) showWares(vendor, customer *world.Mobile, shop Shop) {
-	w, c, held := vendor.World(), customer.Client(), stockOf(vendor, shop)
+	w, c, held := vendor.World(), customer.Client(), noteShown(vendor, customer)
 	if w.Now().Sub(held.restocked) > st.RestockDelay {
 		held.restock(w.Now())
 	}
@@ -64,7 +64,7 @@ func (st *state) showWares(vendor, customer *world.Mobile, shop Shop) {
 }
 
 func buy(vendor, customer *world.Mobile, shop Shop, asked []packet.Purchase) {
-	held, cur := stockOf(vendor, shop), shop.currency()
+	held, cur := world.MemoOf[stock](vendor), shop.currency()
 	amounts, price, err := order(customer, shop, held, asked)
 	if err == nil && price <= cur.Balance(customer) {
 		err = goods.CanGive(customer, lots(customer.World(), shop, amounts)...)

@@ -26,6 +26,7 @@ func showOffers(vendor, customer *world.Mobile, shop Shop) {
 	if customer.Backpack() == nil {
 		return
 	}
+	noteShown(vendor, customer)
 	list := packet.SellList{Vendor: vendor.Serial()}
 	for it := range customer.Backpack().AllContents() {
 		if price := shop.pays(customer, it); price > 0 && len(list.Items) < mostWares {

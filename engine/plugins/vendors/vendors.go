@@ -5,16 +5,14 @@
 package vendors
 
 import (
-	"errors"
-	"fmt"
-	"math"
 	"strings"
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/followers"
-	"github.com/uokit/uokit/engine/plugins/internal/missing"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -29,79 +27,26 @@ type settings struct {
 	Range        int           `help:"From how many tiles a vendor deals." min:"1" max:"18"`
 }
 
-type state struct{ settings }
+type state struct {
+	settings
+	reloads int
+}
 
 // Plugin returns the plugin. It needs [money.Plugin] and [followers.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, After: []string{"houses"}, Start: checkWares, Configure: func(s *engine.Setup) error {
-		st := &state{settings{RestockDelay: time.Hour, Range: 8}}
-		s.Mobile(townsfolk()...)
-		addArchitect(s)
+	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Configure: func(s *engine.Setup) error {
+		st := &state{settings: settings{RestockDelay: time.Hour, Range: 8}}
+		classic.Ship(s, Name)
+		catalog.Section[Shop](s, "shop", "What shopkeepers buy and sell.")
+		catalog.MobileKey[Shop](s, "shop", "The shop that it keeps.")
+		world.On(s.World(), func(*catalog.Reloaded) { st.reloads++ })
+		world.On(s.World(), func(e *catalog.Review) { review(s.World(), e) })
 		world.On(s.World(), st.hear)
 		world.On(s.World(), st.offerMenu)
 		engine.HandlePacket(s, packet.ID{Code: 0x3B}, func(c *world.Client, p *packet.Buy) { serve(st, c, p.Vendor, p.Items, buy) })
 		engine.HandlePacket(s, packet.ID{Code: 0x9F}, func(c *world.Client, p *packet.Sell) { serve(st, c, p.Vendor, p.Items, sell) })
 		return engine.LoadSettings(s, &st.settings)
 	}}
-}
-
-func checkWares(w *world.World) error {
-	var named []string
-	for k := range w.MobileKinds() {
-		shop, _ := world.TraitIn[Shop](k.Traits)
-		for _, ware := range shop.Wares {
-			named = append(named, ware.Kind)
-		}
-	}
-	missing.Warn(w, "shops", named)
-	return nil
-}
-
-// Shop is the trait of a kind of mobile that buys and sells.
-type Shop struct {
-	Wares    []Ware          // at most 250; one that no plugin registers is left out
-	Currency *money.Currency // default gold
-}
-
-// A Ware is a kind of item, or of creature, that a shop deals in. A creature that is bought becomes a follower.
-type Ware struct {
-	Kind  string
-	Price int // what the shop asks for one; zero if it sells none
-	Pays  int // what it gives for an item, at most 65,535; zero if it buys none
-	Stock int // how many it has at first, at most 999; default 20
-
-	Graphic uo.Graphic // pictures a creature in the shop's window
-}
-
-const (
-	mostWares = 250
-	mostStock = 999
-)
-
-// Check implements [world.Trait].
-func (s Shop) Check() error {
-	if len(s.Wares) > mostWares {
-		return fmt.Errorf("it has more than %d wares", mostWares)
-	}
-	if c := s.Currency; c != nil && (c.Balance == nil || c.Pay == nil || c.Give == nil) {
-		return errors.New("its Currency lacks a function")
-	}
-	for _, w := range s.Wares {
-		switch {
-		case w.Price < 0 || w.Price > math.MaxInt32 || w.Pays < 0 || w.Pays > math.MaxUint16 || w.Stock < 0 || w.Stock > mostStock:
-			return fmt.Errorf("a number of %s is out of range", w.Kind)
-		case w.Price > 0 && w.Pays > w.Price:
-			return fmt.Errorf("it pays more for %s than it asks", w.Kind)
-		}
-	}
-	return nil
-}
-
-func (s Shop) currency() money.Currency {
-	if s.Currency == nil {
-		return money.Gold()
-	}
-	return *s.Currency
 }
 
 // Deal comes before a vendor opens its shop to a customer, and again before each order. It goes to the vendor.
@@ -115,13 +60,18 @@ type DealHook interface{ OnDeal(*Deal) }
 
 // dealing is a customer's business with a vendor that has a shop.
 func (st *state) dealing(vendor, customer *world.Mobile, do func(vendor, customer *world.Mobile, shop Shop)) act.Action {
-	shop, _ := world.TraitOf[Shop](vendor)
 	return act.Action{
 		Name: "vendors.deal", Target: vendor, Range: st.Range,
 		Check: func() error {
 			return world.EmitTo(vendor, Deal{Vendor: vendor, Customer: customer}, DealHook.OnDeal).Err()
 		},
-		Then: func() error { do(vendor, customer, shop); return nil },
+		Then: func() error {
+			shop, _ := world.TraitOf[Shop](vendor)
+			held := st.stockOf(vendor)
+			shop.Wares = held.wares
+			do(vendor, customer, shop)
+			return nil
+		},
 	}
 }
 
@@ -134,7 +84,13 @@ func serve[Line any](st *state, c *world.Client, at uo.Serial, lines []Line, do 
 	customer := c.Mobile()
 	vendor := customer.World().Mobile(at)
 	if isVendor(vendor) {
-		customer.Explain(act.Begin(customer, st.dealing(vendor, customer, func(_, _ *world.Mobile, shop Shop) { do(vendor, customer, shop, lines) })))
+		customer.Explain(act.Begin(customer, st.dealing(vendor, customer, func(_, _ *world.Mobile, shop Shop) {
+			if world.MemoOf[stock](vendor).outdated(customer) {
+				vendor.Say("My wares have changed. Please look again.")
+			} else {
+				do(vendor, customer, shop, lines)
+			}
+		})))
 	}
 }
 
@@ -169,9 +125,11 @@ func (st *state) hear(e *world.Heard) {
 
 func (st *state) offerMenu(e *world.ContextMenu) {
 	vendor, _ := e.Target.(*world.Mobile)
-	shop, _ := world.TraitOf[Shop](vendor)
+	if !isVendor(vendor) {
+		return
+	}
 	var sells, buys bool
-	for _, w := range shop.Wares {
+	for _, w := range st.stockOf(vendor).wares {
 		sells, buys = sells || w.Price > 0, buys || w.Pays > 0
 	}
 	if sells {

@@ -1,0 +1,116 @@
+package classic_test
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/plugins/starter"
+	"github.com/uokit/uokit/engine/plugins/vendors"
+	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
+)
+
+// testdata/released.jsonl is what describeContent gave at the release e4001c1, where the content was Go
+// code. It is never made anew. A change of balance is an entry in sinceTheRelease.
+
+// sinceTheRelease changes what the release had into what should be there now.
+func sinceTheRelease(was map[string]any) {
+	if _, isBook := was["spells"]; isBook { // which now says its school
+		was["magic.Book"] = map[string]any{}
+	}
+	if ring, ok := was["fixtures.Ring"].(map[string]any); ok { // the law of each facet keeps murderers out
+		for _, stop := range ring["Stops"].([]any) {
+			delete(stop.(map[string]any), "NoMurderers")
+		}
+	}
+	if was["ID"] == "townsfolk.guard" { // the plugin creatures knew guards by their ID
+		was["goods.Person"].(map[string]any)["Still"] = true
+	}
+	if was["ID"] == "townsfolk.architect" { // deeds of one price are in the order of their IDs
+		slices.SortFunc(was["vendors.Shop"].(map[string]any)["Wares"].([]any), func(a, b any) int {
+			x, y := a.(map[string]any), b.(map[string]any)
+			return cmp.Or(cmp.Compare(x["Price"].(float64), y["Price"].(float64)), cmp.Compare(x["Kind"].(string), y["Kind"].(string)))
+		})
+	}
+}
+
+// sameMeaning takes out the differences that are only of form, such as a default that is written out.
+func sameMeaning(fields map[string]any) {
+	for _, added := range []string{"Tags", "money.Price", "crafting.recipe", "skills.spread", "creatures.brainName", "goods.outfit", "potions.effect"} {
+		delete(fields, added)
+	}
+	each := func(list any, fix func(map[string]any)) {
+		entries, _ := list.([]any)
+		for _, e := range entries {
+			fix(e.(map[string]any))
+		}
+	}
+	without := func(key string, usual any) func(map[string]any) {
+		return func(m map[string]any) {
+			if m[key] == usual {
+				delete(m, key)
+			}
+		}
+	}
+	each(fields["creatures.Loot"], func(drop map[string]any) {
+		without("MaxAmount", drop["MinAmount"])(drop)
+		without("MinAmount", 1.0)(drop)
+	})
+	each(fields["Gear"], without("Amount", 1.0))
+	if shop, ok := fields["vendors.Shop"].(map[string]any); ok {
+		each(shop["Wares"], without("Stock", 20.0))
+	}
+	without("followers.Slots", 1.0)(fields)
+	without("creatures.Loot", nil)(fields)
+}
+
+func TestEveryKindRecipeAndKitOfTheReleaseHasItsValues(t *testing.T) {
+	var kits []starter.Kit
+	s := shardtest.New(t, standard.Plugin(), engine.Plugin{Name: "reader", Configure: func(s *engine.Setup) error {
+		starter.EditKits(s, func(all []starter.Kit) []starter.Kit { kits = all; return all })
+		return nil
+	}})
+	w := s.World()
+	all := describeContent(w, kits)
+	data, err := os.ReadFile("testdata/released.jsonl")
+	require.NoError(t, err)
+	released := map[string]map[string]any{}
+	for line := range bytes.Lines(data) {
+		require.NoError(t, json.Unmarshal(line, &released))
+	}
+	require.Len(t, released, 697)
+	for name, was := range released {
+		now, id := all[name], strings.Fields(name)[1]
+		require.NotNil(t, now, name)
+		// These three were values in Go, and are names in a record.
+		if _, ok := now["creatures.Brain"]; ok {
+			now["creatures.Brain"] = now["creatures.brainName"]
+		}
+		if _, ok := was["magic.scroll"]; ok {
+			was["magic.scroll"] = strings.TrimPrefix(id, "scroll.")
+		}
+		if _, ok := now["vendors.Shop"]; ok {
+			shop, _ := world.TraitIn[vendors.Shop](w.MobileKind(id).Traits)
+			now["vendors.Shop"] = plain(reflect.ValueOf(vendors.Shop{Wares: shop.Offers(w)}))
+		}
+		for _, fields := range []map[string]any{was, now} {
+			if h, ok := fields["magic.hazard"].(map[string]any); ok {
+				h["touch"] = h["touch"] != nil // whose name is the compiler's
+			}
+			sameMeaning(fields)
+		}
+		sinceTheRelease(was)
+		assert.Equal(t, was, now, name)
+	}
+}
