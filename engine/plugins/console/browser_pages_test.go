@@ -2,6 +2,8 @@ package console_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -137,6 +139,7 @@ func TestNothingIsOutOfViewInANarrowBrowser(t *testing.T) {
 		for _, page := range [][2]string{
 			{"map", "Annabel"}, {"players", "127.0.0.1"}, {"accounts", "Annabel"}, {"firewall", "Unblock"}, {"backups", "point"},
 			{"inspect?q=" + box, "Page 1"}, {"charts", "peak"}, {"log", "listening"}, {"commands", "Run"},
+			{"catalog", "Page 1"}, {"catalog?id=deed.castle", "house.doors"},
 		} {
 			b.visit(page[0])
 			b.await(fmt.Sprintf(`document.querySelector("main").innerText.includes(%q)`, page[1]))
@@ -147,4 +150,26 @@ func TestNothingIsOutOfViewInANarrowBrowser(t *testing.T) {
 			require.Empty(t, outside, "%s at %d", page[0], width)
 		}
 	}
+}
+
+func TestABuilderReloadsAndReadsARecord(t *testing.T) {
+	r := run(t)
+	b := openBrowser(t)
+	b.signIn(r, "administrator")
+	b.open("catalog")
+	file := filepath.Join(r.dir, "content", "a.toml")
+	require.NoError(t, os.Mkdir(filepath.Dir(file), 0o700))
+	require.NoError(t, os.WriteFile(file, []byte("[item.sun]\nextends = 'weapon.katana'\nnane = 'x'"), 0o600))
+	b.see("td", "armour.bascinet")
+	b.press("Reload")
+	b.see(".report .bad", `content/a.toml:3: sun: there is no key "nane"`)
+
+	require.NoError(t, os.WriteFile(file, []byte("[item.sun]\nextends = 'weapon.katana'\nname = '"+markup+"'"), 0o600))
+	b.press("Reload")
+	b.see(".report", "Added item sun")
+	b.write("[type=search]", "onerror")
+	b.see("td", markup)
+	b.click(`td a[href="#catalog?id=sun"]`)
+	b.see("h2", markup)
+	b.see("td", "content/a.toml:3")
 }

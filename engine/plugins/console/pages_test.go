@@ -252,3 +252,12 @@ func TestTheLogHasTheEnginesLinesAndKeepsTextInItsPlace(t *testing.T) {
 	require.Equal(t, "plugin=engine n=2099", lines[1999].Details)
 	require.Empty(t, read[log](v, "log?q=backend").Lines)
 }
+
+func TestTheCatalogueIsSearchedAndRead(t *testing.T) {
+	v := run(t).as("gamemaster")
+	require.Equal(t, []string{"katana"}, names(read[page](v, "records?q=KATANA").Rows))
+	require.Contains(t, names(walk(v, "records?q=blade")), "viking sword", "by its tag")
+	require.Greater(t, len(walk(v, "records?q=")), 600)
+	require.Regexp(t, `{"name":"weapon.speed","value":"58","from":"classic/arms/weapons.toml:\d+"}`, v.get("record?id=weapon.katana").body)
+	require.Equal(t, 404, v.get("record?id=nothing").status)
+}

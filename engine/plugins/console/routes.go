@@ -15,6 +15,9 @@ var web embed.FS
 // pages returns the names of the pages that a rank may open.
 func (c *console) pages(rank world.Access) []string {
 	names := []string{"map", "players", "inspect", "commands"}
+	if rank >= world.AccessGameMaster {
+		names = append(names, "catalog")
+	}
 	if rank >= admin {
 		names = append(names, "charts", "accounts", "firewall", "backups")
 	}
@@ -38,6 +41,8 @@ func (c *console) routes() http.Handler {
 	mux.Handle("GET /api/parts", c.signed(counselor, inJSON(c.parts)))
 	mux.Handle("GET /api/characters", c.signed(counselor, inJSON(c.characters)))
 	mux.Handle("POST /api/command", c.signed(counselor, inJSON(c.command)))
+	mux.Handle("GET /api/records", c.signed(world.AccessGameMaster, inJSON(c.records)))
+	mux.Handle("GET /api/record", c.signed(world.AccessGameMaster, inJSON(c.record)))
 	mux.Handle("GET /api/charts", c.signed(admin, inJSON(c.charts)))
 	mux.Handle("GET /api/accounts", c.signed(admin, inJSON(c.accounts)))
 	mux.Handle("GET /api/firewall", c.signed(admin, inJSON(c.firewall)))

@@ -5,6 +5,7 @@ import { el, fill } from "./dom.js";
 import { count, span } from "./format.js";
 import accounts from "./pages/accounts.js";
 import backups from "./pages/backups.js";
+import catalog from "./pages/catalog.js";
 import charts from "./pages/charts.js";
 import commands from "./pages/commands.js";
 import firewall from "./pages/firewall.js";
@@ -13,7 +14,7 @@ import log from "./pages/log.js";
 import map from "./pages/map.js";
 import players from "./pages/players.js";
 
-const pages = { accounts, backups, charts, commands, firewall, inspect, log, map, players };
+const pages = { accounts, backups, catalog, charts, commands, firewall, inspect, log, map, players };
 const $ = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 const tabs = document.querySelectorAll("nav a");
