@@ -47,5 +47,6 @@ func copySample(from, to, modulePath string) error {
 
 // isSource leaves out what is generated, and what a run or a build leaves in a clone.
 func isSource(name string) bool {
-	return name == "README.md" || name == ".gitignore" || path.Ext(name) == ".go" && path.Base(name) != "saved_gen.go"
+	isContent, _ := path.Match("shard-data/content/*.toml", name)
+	return isContent || name == "README.md" || name == ".gitignore" || path.Ext(name) == ".go" && path.Base(name) != "saved_gen.go"
 }
