@@ -208,3 +208,9 @@ func FuzzFolder(f *testing.F) {
 		}
 	})
 }
+
+func TestANewTagThatLooksLikeASlipGetsAWarning(t *testing.T) {
+	reply := open(t, "").apply("[item.'weapon.katana']\ntags = ['blaed', 'cursed', 'bog', 'weapon']")
+	require.Contains(t, reply, `Warning: content/a.toml:2: the tag "blaed" is new; did you mean "blade"?`)
+	require.Equal(t, 1, strings.Count(reply, "Warning"))
+}

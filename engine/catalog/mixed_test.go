@@ -75,7 +75,9 @@ func TestNoMixOfKeysBreaksTheGame(t *testing.T) {
 		anna.Say("vendor buy")
 		s.Advance(5 * time.Second)
 		combat.Kill(m)
-		combat.Resurrect(anna.Mobile)
+		if anna.Mobile.Dead() {
+			require.NoError(t, combat.Resurrect(anna.Mobile))
+		}
 		require.Zero(t, s.TakePanics(), "round %d", n)
 		for it := range s.World().Items() {
 			if it != anna.Mobile.Backpack() {

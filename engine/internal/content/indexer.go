@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/internal/suggest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/timer"
 )
@@ -49,6 +50,7 @@ func (x *indexer) run(sources []*source, earlier *index) {
 		x.readAliases(r)
 	}
 	x.noteEdits()
+	x.checkTags()
 	for _, r := range x.records {
 		x.findParent(r)
 	}
@@ -164,6 +166,29 @@ func (x *indexer) readAliases(r *record) {
 			default:
 				x.shelves[r.section.index].byName[strings.ToLower(alias.text)] = r
 			}
+		}
+	}
+}
+
+// checkTags warns of a new tag of the owner's that looks like a slip. It is no mistake, since any word can be a tag.
+func (x *indexer) checkTags() {
+	const shortest = 5 // below which most words are near another
+	shipped, own := map[string]bool{}, map[string]*node{}
+	for _, r := range x.records {
+		for _, l := range r.layers {
+			for tag := range cmp.Or(l.get("tags"), &node{form: isArray}).items() {
+				if name := fold(tag.text); !l.source.owners {
+					shipped[name] = true
+				} else if own[name] == nil && len(name) >= shortest {
+					own[name] = tag
+				}
+			}
+		}
+	}
+	known := slices.Sorted(maps.Keys(shipped))
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		if near := suggest.Hint(name, known); !shipped[name] && near != "" {
+			x.warnings.addf(own[name], "the tag %.60q is new%s", name, near)
 		}
 	}
 }
