@@ -38,7 +38,7 @@ func TestANewShardIsTheSampleUnderAnotherName(t *testing.T) {
 	require.Contains(t, newshard(t.Context(), t, 0, dir, "-module", "zoo.example/avalon/v2"), `cd "`+dir+`"`)
 
 	made, original := filesIn(t, dir), filesIn(t, filepath.Join("..", "..", sample))
-	for _, name := range []string{"keepsake/keepsake.go", "keepsake/saved_gen.go", "keepsake/schemas/keepsake.luck.v1.json"} {
+	for _, name := range []string{"keepsake/keepsake.go", "keepsake/saved_gen.go", "keepsake/schemas/keepsake.luck.v1.json", "shard-data/content/example.toml"} {
 		require.Equal(t, original[name], made[name], name)
 		require.NotEmpty(t, made[name], name)
 	}
@@ -47,13 +47,13 @@ func TestANewShardIsTheSampleUnderAnotherName(t *testing.T) {
 		"go.sum":                    "golang.org/x/tools",
 		"main.go":                   `"zoo.example/avalon/v2/keepsake"`,
 		"keepsake/keepsake_test.go": `"zoo.example/avalon/v2/keepsake"`,
-		".gitignore":                "/shard-data/\n/avalon\n",
+		".gitignore":                "!/shard-data/content/\n/avalon\n",
 		"README.md":                 "^# avalon\n",
 	} {
 		require.Regexp(t, want, made[name], name)
 		require.NotContains(t, made[name], "myshard", name)
 	}
-	require.Len(t, made, 9)
+	require.Len(t, made, 11)
 }
 
 func TestWhatIsRefusedLeavesNoTrace(t *testing.T) {

@@ -121,7 +121,7 @@ func (d *decoder) blame(key string, err error) {
 	case err == nil:
 		return
 	case len(r.layers) == 0 || len(r.edits) > 0 && !r.layers[len(r.layers)-1].source.owners:
-		d.mistakes.add("plugin "+d.sorts[r.section.index].lastEditor(d), 0, "%s kind %q: %v", r.section.name, r.id, err)
+		d.mistakes.add("plugin "+d.sorts[r.section.index].lastEditor(d), 0, "%s kind %q: %w", r.section.name, r.id, err)
 		return
 	}
 	at := r.layers[len(r.layers)-1].node
@@ -129,5 +129,5 @@ func (d *decoder) blame(key string, err error) {
 	if d.path = nil; key != "" {
 		d.path = []string{key}
 	}
-	d.failf(at, "%v", err)
+	d.failf(at, "%w", err)
 }

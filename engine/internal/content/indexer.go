@@ -199,7 +199,7 @@ func (x *indexer) noteEdits() {
 			if r := x.find(x.sections[sort], e.id); r != nil {
 				r.edits = append(r.edits, i)
 			} else {
-				x.mistakes.add("plugin "+x.plugins[e.plugin], 0, "%v %q%s", world.ErrUnknownKind, e.id, hint(e.id, x.ids(x.sections[sort], false)))
+				x.mistakes.add("plugin "+x.plugins[e.plugin], 0, "%w %q%s", world.ErrUnknownKind, e.id, hint(e.id, x.ids(x.sections[sort], false)))
 			}
 		}
 	}

@@ -26,10 +26,13 @@ const (
 )
 
 type mistake struct {
-	file string
-	line int32
-	text string
+	file  string
+	line  int32
+	text  string
+	cause error // for errors.Is
 }
+
+func (m mistake) Unwrap() error { return m.cause }
 
 func (m mistake) Error() string {
 	if m.line == 0 {
@@ -51,16 +54,19 @@ func (m *mistakes) addf(at *node, format string, args ...any) {
 }
 
 func (m *mistakes) add(file string, line int32, format string, args ...any) {
-	if m.count++; !m.full() {
-		if next := (mistake{file, line, fmt.Sprintf(format, args...)}); !slices.Contains(m.list, next) {
-			m.list = append(m.list, next)
-		}
+	if m.count++; m.full() {
+		return
+	}
+	err := fmt.Errorf(format, args...)
+	next := mistake{file, line, err.Error(), err}
+	if !slices.ContainsFunc(m.list, func(old mistake) bool { return old.text == next.text && old.line == line && old.file == file }) {
+		m.list = append(m.list, next)
 	}
 }
 
 func (m *mistakes) join(others *mistakes) {
 	for _, one := range others.list {
-		m.add(one.file, one.line, "%s", one.text)
+		m.add(one.file, one.line, "%w", one.cause)
 	}
 }
 
