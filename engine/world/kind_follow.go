@@ -67,7 +67,8 @@ func (m *Mobile) takeInborn(bits uint8) {
 	for v := range uo.Vital(len(full)) {
 		full[v] = m.Vital(v) == m.MaxVital(v)
 	}
-	for i, value := range slices.Backward(new(m.inborn())[:]) {
+	inborn := m.inborn()
+	for i, value := range slices.Backward(inborn[:]) {
 		switch {
 		case bits&(1<<i) == 0:
 		case i == len(m.stats):
@@ -129,10 +130,11 @@ func (it *Item) followKind() bool {
 }
 
 func (m *Mobile) followKind() bool {
-	k, was, bits := m.kind.slot.current, m.kind, m.asInborn()
+	k, was := m.kind.slot.current, m.kind
 	if k == was {
 		return false
 	}
+	bits := m.asInborn()
 	m.change(true, link.Flags|link.Regard)
 	m.changeLooks(func() { m.kind = k })
 	m.takeInborn(bits)

@@ -81,7 +81,7 @@ func keyOf[K, S any](sh *shelf[K, S], spec *S) string {
 
 func hasID[K, S any](sh *shelf[K, S], spec *S, name string) bool {
 	id, _ := sh.names(spec)
-	return id == name || strings.EqualFold(id, name)
+	return strings.EqualFold(id, name)
 }
 
 // declareKind takes a kind from Go code.

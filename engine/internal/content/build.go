@@ -55,7 +55,7 @@ func (b *builder) merge(r *record) (res result) {
 	if r.parent != nil {
 		base = b.get(r.parent)
 	}
-	if r.section.index < len(b.sorts) {
+	if r.section.ofKinds() {
 		res.value = b.sorts[r.section.index].merge(d, base.value)
 	} else {
 		res.value = d.mergePlain(base.value)
@@ -96,8 +96,8 @@ func (d *decoder) named(s *section, n *node) reflect.Value {
 		d.failf(n, "there is no %s %.60q%s", s.name, n.text, hint(n.text, d.ids(s, false)))
 	case d.results[r.index].building:
 		d.failf(n, "%s leads back to itself through this", r.id)
-	case d.depth > MaxExtends:
-		d.failf(n, "records name each other more than %d deep", MaxExtends)
+	case d.depth > maxExtends:
+		d.failf(n, "records name each other more than %d deep", maxExtends)
 	default:
 		return d.get(r).value
 	}
@@ -107,7 +107,7 @@ func (d *decoder) named(s *section, n *node) reflect.Value {
 // check has a finished record checked by the world and by its plugins.
 func (d *decoder) check(v reflect.Value) {
 	r := d.record
-	if r.section.index < len(d.sorts) {
+	if r.section.ofKinds() {
 		d.sorts[r.section.index].check(d, v)
 	} else if checked, ok := v.Interface().(world.Trait); ok {
 		d.blame("", checked.Check())

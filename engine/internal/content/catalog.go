@@ -33,7 +33,7 @@ type Catalog struct {
 func New(w *world.World, folder fs.FS) *Catalog {
 	c := &Catalog{world: w, registry: newRegistry(), folder: folder}
 	world.Provide(w, c)
-	link.Of(w).MergeKindsBy(func() { _ = c.open(c.shipped, new(mistakes), true) }) // Open reports the mistakes
+	link.Of(w).MergeKindsBy(c.settle)
 	c.unsettle()
 	return c
 }
@@ -49,10 +49,13 @@ func (c *Catalog) unsettle() {
 	link.Of(c.world).MarkKindsStale()
 }
 
+// settle makes a provisional edition of what plugins have shipped so far. Open reports its mistakes.
+func (c *Catalog) settle() { _ = c.open(c.shipped, new(mistakes), true) }
+
 // Edition returns the catalogue as it is now.
 func (c *Catalog) Edition() *Edition {
 	if c.unsettled {
-		_ = c.open(c.shipped, new(mistakes), true) // Open reports the mistakes
+		c.settle()
 	}
 	return c.edition
 }

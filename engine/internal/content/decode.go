@@ -20,12 +20,16 @@ type decoder struct {
 	path   []string
 }
 
-func (d *decoder) failf(at *node, format string, args ...any) {
-	about := d.record.id
-	if len(d.path) > 0 {
-		about += ": " + strings.Join(d.path, ".")
+// about names the record and the key that are being decoded.
+func (d *decoder) about() string {
+	if len(d.path) == 0 {
+		return d.record.id
 	}
-	d.mistakes.addf(at, "%s: "+format, append([]any{about}, args...)...)
+	return d.record.id + ": " + strings.Join(d.path, ".")
+}
+
+func (d *decoder) failf(at *node, format string, args ...any) {
+	d.mistakes.addf(at, "%s: "+format, append([]any{d.about()}, args...)...)
 }
 
 func (d *decoder) wrong(n *node, want string) { d.failf(n, "write %s, and not %v", want, n.form) }
@@ -106,8 +110,8 @@ func (d *decoder) fraction(v reflect.Value, n *node) {
 
 // text decodes the text of a value, or of a key.
 func (d *decoder) text(v reflect.Value, s *shape, n *node, text, refers string) {
-	if len(text) > MaxText {
-		d.failf(n, "it is longer than %d bytes", MaxText)
+	if len(text) > maxText {
+		d.failf(n, "it is longer than %d bytes", maxText)
 		return
 	}
 	name := ""

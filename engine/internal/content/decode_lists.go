@@ -30,10 +30,10 @@ func (d *decoder) list(v reflect.Value, s *shape, n *node, refers string) {
 }
 
 func (d *decoder) tooLong(v reflect.Value, at *node) bool {
-	if v.Len() > MaxList {
-		d.failf(at, "it has more than %d entries", MaxList)
+	if v.Len() > maxList {
+		d.failf(at, "it has more than %d entries", maxList)
 	}
-	return v.Len() > MaxList
+	return v.Len() > maxList
 }
 
 // keyed changes a list entry by entry, so that a later file can add one, or take one out with false.

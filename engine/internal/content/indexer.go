@@ -132,8 +132,8 @@ func (x *indexer) readRecord(s *section, l layer) {
 			x.mistakes.addf(inner, "put the ID in quotes: [%s.%.80q]", s.name, l.key+"."+inner.key)
 		}
 		return
-	case r == nil && len(x.records) >= MaxRecords:
-		x.mistakes.add(*l.file, 0, "there are more than %d records", MaxRecords)
+	case r == nil && len(x.records) >= maxRecords:
+		x.mistakes.add(*l.file, 0, "there are more than %d records", maxRecords)
 		return
 	case r == nil:
 		r = x.add(s, l.key, l.source.plugin)
@@ -237,10 +237,10 @@ func (x *indexer) checkLine(r *record) {
 	steps := 0
 	for a := r; a != nil; a, steps = a.parent, steps+1 {
 		r.coded = r.coded || a.declared > 0 || len(a.edits) > 0
-		if a.parent != r && steps <= MaxExtends {
+		if a.parent != r && steps <= maxExtends {
 			continue
 		}
-		why := fmt.Sprintf("it is more than %d records deep", MaxExtends)
+		why := fmt.Sprintf("it is more than %d records deep", maxExtends)
 		if a.parent == r {
 			why = "these extend each other in a circle: " + r.id
 			for b := r.parent; b != r; b = b.parent {
@@ -256,7 +256,7 @@ func (x *indexer) checkLine(r *record) {
 }
 
 func (r *record) inCircle() bool {
-	for a, steps := r.parent, 0; a != nil && steps < MaxExtends; a, steps = a.parent, steps+1 {
+	for a, steps := r.parent, 0; a != nil && steps < maxExtends; a, steps = a.parent, steps+1 {
 		if a == r {
 			return true
 		}

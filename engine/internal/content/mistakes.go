@@ -12,16 +12,16 @@ import (
 
 // The limits of content.
 const (
-	MaxFileSize   = 4 << 20
-	MaxFolderSize = 32 << 20
-	MaxFiles      = 2000 // and folders, of any sort
-	MaxFolders    = 8    // within each other
-	MaxDepth      = 16   // of tables and lists within each other
-	MaxRecords    = 50_000
-	MaxExtends    = 32       // records that each extend, or name, the next
-	MaxList       = 1000     // entries of one list or table
-	MaxText       = 500      // bytes
-	MaxStatement  = 32 << 10 // bytes of one key with its value
+	maxFileSize   = 4 << 20
+	maxFolderSize = 32 << 20
+	maxFiles      = 2000 // and folders, of any sort
+	maxFolders    = 8    // within each other
+	maxDepth      = 16   // of tables and lists within each other
+	maxRecords    = 50_000
+	maxExtends    = 32       // records that each extend, or name, the next
+	maxList       = 1000     // entries of one list or table
+	maxText       = 500      // bytes
+	maxStatement  = 32 << 10 // bytes of one key with its value
 	maxMistakes   = 200
 )
 

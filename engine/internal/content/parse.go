@@ -58,7 +58,7 @@ func checkSyntax(text []byte, to chan<- piece) {
 		}
 		some := text[:size]
 		text = text[size:]
-		whole := size <= MaxStatement && toml.Unmarshal(some, new(struct{})) == nil
+		whole := size <= maxStatement && toml.Unmarshal(some, new(struct{})) == nil
 		for len(some) > 0 {
 			p := piece{line: line}
 			if !whole {
@@ -77,8 +77,8 @@ func checkSyntax(text []byte, to chan<- piece) {
 
 // checkStatement mends True and FALSE in place. It returns the line of any other fault, or else the first.
 func checkStatement(text []byte, first int32) (line int32, fault string) {
-	if len(text) > MaxStatement {
-		return first, fmt.Sprintf("this value is longer than %d KiB, or a bracket or a quote in it is not closed", MaxStatement>>10)
+	if len(text) > maxStatement {
+		return first, fmt.Sprintf("this value is longer than %d KiB, or a bracket or a quote in it is not closed", maxStatement>>10)
 	}
 	const mostMended = 100
 	for mended := 0; ; mended++ {

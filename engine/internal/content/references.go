@@ -28,8 +28,7 @@ func (d *decoder) refer(at *node, refers, name string) string {
 	if id, found := d.resolve(word, name); found {
 		return id
 	}
-	about := strings.Join(append([]string{d.record.id + ":"}, strings.Join(d.path, ".")), " ")
-	d.references = append(d.references, reference{at, strings.TrimSuffix(strings.TrimSpace(about), ":"), refers, name, d.source.owners})
+	d.references = append(d.references, reference{at, d.about(), refers, name, d.source.owners})
 	return name
 }
 

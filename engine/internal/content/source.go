@@ -61,8 +61,8 @@ func (r *reading) fail(name string, err error) {
 
 // folder reports whether to go on. It follows links, whose circles the limit on depth ends.
 func (r *reading) folder(dir string, depth int) bool {
-	if depth > MaxFolders {
-		r.refuse(dir, "folders are more than %d deep", MaxFolders)
+	if depth > maxFolders {
+		r.refuse(dir, "folders are more than %d deep", maxFolders)
 		return false
 	}
 	entries, err := fs.ReadDir(r.fsys, dir)
@@ -73,8 +73,8 @@ func (r *reading) folder(dir string, depth int) bool {
 		if strings.HasPrefix(e.Name(), ".") { // as editors, git and macOS leave them
 			continue
 		}
-		if r.seen++; r.seen > MaxFiles {
-			r.refuse(".", "it has more than %d files", MaxFiles)
+		if r.seen++; r.seen > maxFiles {
+			r.refuse(".", "it has more than %d files", maxFiles)
 			return false
 		}
 		if !r.entry(path.Join(dir, e.Name()), depth) {
@@ -97,10 +97,10 @@ func (r *reading) entry(name string, depth int) bool {
 		r.fail(name, err)
 	case !info.Mode().IsRegular():
 		r.refuse(name, "it is no plain file")
-	case info.Size() > MaxFileSize:
-		r.refuse(name, "it is larger than %d MiB: split it", MaxFileSize>>20)
-	case r.size+int(info.Size()) > MaxFolderSize:
-		r.refuse(".", "its files are larger than %d MiB in all", MaxFolderSize>>20)
+	case info.Size() > maxFileSize:
+		r.refuse(name, "it is larger than %d MiB: split it", maxFileSize>>20)
+	case r.size+int(info.Size()) > maxFolderSize:
+		r.refuse(".", "its files are larger than %d MiB in all", maxFolderSize>>20)
 		return false
 	default:
 		data, err := fs.ReadFile(r.fsys, name)

@@ -151,11 +151,11 @@ func (t *tree) descend(e *node, depth int) (_ *node, isNew bool) {
 
 // tooDeep gives up on the rest of the text.
 func (t *tree) tooDeep(depth int) bool {
-	if depth > MaxDepth {
-		t.mistakes.add(*t.name, t.line, "it is more than %d levels deep", MaxDepth)
+	if depth > maxDepth {
+		t.mistakes.add(*t.name, t.line, "it is more than %d levels deep", maxDepth)
 		t.rest, t.in.broken = "", true
 	}
-	return depth > MaxDepth
+	return depth > maxDepth
 }
 
 // twice reports a key, and returns a node that is in no tree.

@@ -162,8 +162,8 @@ func (b *builder) readPhrase(w *wording, language string, l layer, listed []stri
 	switch _, known := w.clilocs[l.key]; {
 	case l.form != isText:
 		b.mistakes.addf(l.node, "%.60q: write text in quotes, and not %v", l.key, l.form)
-	case len(l.text) > MaxText || len(l.key) > MaxText:
-		b.mistakes.addf(l.node, "%.60q: it is longer than %d bytes", l.key, MaxText)
+	case len(l.text) > maxText || len(l.key) > maxText:
+		b.mistakes.addf(l.node, "%.60q: it is longer than %d bytes", l.key, maxText)
 	case stray >= 0:
 		b.mistakes.addf(l.node, "%.60q has no %s", l.key, blank.FindAllString(l.text, -1)[stray])
 	case len(w.languages[language]) >= mostPhrases:

@@ -47,9 +47,6 @@ func (b Blame) judge(target *world.Mobile) Relation {
 	culprit, r := b.Culprit(), Relation{Target: target, Notoriety: target.Notoriety()}
 	if culprit != nil {
 		r = ask(culprit, target, r.Notoriety)
-		if r.Notoriety == uo.Innocent && culprit != Responsible(target) && fairGame(culprit, target) {
-			r.Notoriety = uo.Attackable
-		}
 	}
 	switch {
 	case r.Harm != 0:

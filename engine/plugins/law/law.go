@@ -45,7 +45,7 @@ func Plugin() engine.Plugin {
 		const last = 100
 		w := s.World()
 		world.Provide(w, &state{Rules{FightTime: 2 * time.Minute}, map[uo.Facet]Local{}, map[*world.Map]Local{}})
-		world.On(w, func(e *world.Regard) { e.Notoriety = colour(e.Viewer, e.Of, e.Notoriety) })
+		world.On(w, func(e *world.Regard) { e.Notoriety = ask(Responsible(e.Viewer), e.Of, e.Notoriety).Notoriety })
 		world.OnPriority(w, last, shareStanding)
 		world.OnPriority(w, last, func(e *world.Death) { forgive(e.Mobile) })
 		world.On(w, changeMaster)

@@ -32,7 +32,7 @@ func Between(by, target *world.Mobile) Relation {
 	return r
 }
 
-// ask has the hooks answer for a mobile that answers for itself, and leaves open what they do.
+// ask settles how a target looks to a mobile that answers for itself. It leaves open the verdicts that the hooks do.
 func ask(by, target *world.Mobile, n uo.Notoriety) Relation {
 	r := Relation{By: by, Target: Responsible(target), Notoriety: n}
 	if r.Target == by {
@@ -44,17 +44,10 @@ func ask(by, target *world.Mobile, n uo.Notoriety) Relation {
 	if n == uo.Invulnerable {
 		r.Notoriety = n
 	}
-	return r
-}
-
-// colour is the part of a relation that the view needs.
-func colour(viewer, target *world.Mobile, n uo.Notoriety) uo.Notoriety {
-	by := Responsible(viewer)
-	n = ask(by, target, n).Notoriety
-	if n == uo.Innocent && by != Responsible(target) && fairGame(by, target) {
-		return uo.Attackable
+	if r.Notoriety == uo.Innocent && by != Responsible(target) && fairGame(by, target) {
+		r.Notoriety = uo.Attackable
 	}
-	return n
+	return r
 }
 
 // fairGame reports whether a mobile may attack a target, innocent as that may be.
