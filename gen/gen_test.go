@@ -23,6 +23,12 @@ func TestCommittedOutputIsCurrent(t *testing.T) {
 	assert.NoError(t, generate.Run("..", []string{"./gen/internal/plaintest", "./engine/internal/parttest"}, true))
 }
 
+// A region's areas are of package image, which only package world imports.
+func TestASavedTypeMayReachAPackageThatItsOwnDoesNotImport(t *testing.T) {
+	t.Parallel()
+	assert.NoError(t, generate.Run("..", []string{"./engine/plugins/regions"}, true))
+}
+
 // Each archive holds packages with mistakes, and then what is said of them.
 func TestMessages(t *testing.T) {
 	t.Parallel()

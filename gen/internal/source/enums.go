@@ -22,9 +22,7 @@ func (r *reader) readEnum(t types.Type) *model.Enum {
 	if path := named.Obj().Pkg().Path(); path == model.UOPath || r.standard[path] {
 		return nil
 	}
-	if pkg := named.Obj().Pkg(); pkg != r.unit.Package && !pkg.Complete() {
-		r.partial[pkg.Path()] = true
-	}
+	r.wantPackageOf(t)
 	e := &model.Enum{Enum: serial.Enum{Type: named.Obj().Name()}, Others: map[string]int64{}}
 	all, byValue := r.constantsOf(named), map[int64]*types.Const{}
 	for _, c := range slices.Concat(inRuns(all), all) {

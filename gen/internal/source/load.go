@@ -229,7 +229,7 @@ func (f *folder) read(fset *token.FileSet, known imports, problems *model.Proble
 type imports struct {
 	packages map[string]*types.Package
 	standard map[string]bool
-	partial  map[string]bool // known only through another's, and so without their constants
+	partial  map[string]bool // known only through another's, and so without their constants, and not fit to be imported
 }
 
 func (m imports) Import(path string) (*types.Package, error) {
@@ -237,4 +237,13 @@ func (m imports) Import(path string) (*types.Package, error) {
 		return pkg, nil
 	}
 	return nil, errors.New("the package cannot be found")
+}
+
+// wantPackageOf has the next round load a type's package in full.
+func (r *reader) wantPackageOf(t types.Type) {
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		if pkg := named.Obj().Pkg(); pkg != nil && pkg != r.unit.Package && !pkg.Complete() {
+			r.partial[pkg.Path()] = true
+		}
+	}
 }

@@ -73,6 +73,7 @@ func (r *reader) readType(goType types.Type, at place) *model.Type {
 }
 
 func (r *reader) readShape(goType types.Type, at place) *model.Type {
+	r.wantPackageOf(goType)
 	t := &model.Type{Go: goType, Wire: leafName(goType), Path: at.path}
 	if t.Wire != "" {
 		if t.Enum = r.readEnum(goType); t.Enum != nil {
