@@ -24,6 +24,8 @@ type Addon struct {
 type Form struct {
 	Name   string // such as "Facing south"; needed if there are several
 	Pieces []Piece
+	// Aliases are what other servers call it, such as "LargeBedEastAddon".
+	Aliases []string
 	// Wall, if it is not zero, is the offset of a tile that must have a wall for it to
 	// hang on. Without the client's files any tile will do.
 	Wall image.Point

@@ -14,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 //go:generate go tool github.com/uokit/uokit/gen
@@ -28,11 +29,13 @@ type Spec struct {
 	Parent   string // the ID of a saved region of the same map; default none
 	Priority int
 	Music    *int
+	Go       *uo.Point // where staff arrive when they go there; default the middle of its first area
 
 	// These hold in the regions inside it too.
 	Guarded   *bool // by package guards; default as the parent is
 	NoHousing bool  // players cannot place a house that reaches into it
 	NoTravel  bool  // players cannot mark, recall, gate or teleport in it, into it or out of it
+	Dark      bool  // it has a dungeon's light at any hour
 	Inn       bool  // a character logs out at once, unless it is in a fight or a criminal
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
 )
@@ -26,9 +27,11 @@ var _ struct {
 	Parent    string
 	Priority  int
 	Music     *int
+	Go        *uo.Point
 	Guarded   *bool
 	NoHousing bool
 	NoTravel  bool
+	Dark      bool
 	Inn       bool
 } = Spec{}
 
@@ -102,6 +105,8 @@ var savedRegionSchema = serial.Schema{Name: "regions.region", Version: 1, Fields
 		{Number: 7, Name: "NoHousing", Type: "bool"},
 		{Number: 8, Name: "NoTravel", Type: "bool"},
 		{Number: 9, Name: "Inn", Type: "bool"},
+		{Number: 10, Name: "Go", Type: "*point"},
+		{Number: 11, Name: "Dark", Type: "bool"},
 	}},
 }}
 
@@ -143,9 +148,11 @@ func savedRegionSpecClone(v Spec) Spec {
 		Parent:    v.Parent,
 		Priority:  v.Priority,
 		Music:     savedRegionSpecMusicClone(v.Music),
+		Go:        savedRegionSpecGoClone(v.Go),
 		Guarded:   savedRegionSpecGuardedClone(v.Guarded),
 		NoHousing: v.NoHousing,
 		NoTravel:  v.NoTravel,
+		Dark:      v.Dark,
 		Inn:       v.Inn,
 	}
 }
@@ -172,10 +179,22 @@ func savedRegionSpecCode(c *field.Codec, n int, v *Spec) {
 	field.Bool(c, 7, &v.NoHousing, false)
 	field.Bool(c, 8, &v.NoTravel, false)
 	field.Bool(c, 9, &v.Inn, false)
+	if field.Pointer(c, 10, &v.Go) {
+		field.Point(c, field.Always, v.Go)
+	}
+	field.Bool(c, 11, &v.Dark, false)
 	c.Close(s)
 }
 
 func savedRegionSpecMusicClone(v *int) *int {
+	if v == nil {
+		return nil
+	}
+	c := *v
+	return &c
+}
+
+func savedRegionSpecGoClone(v *uo.Point) *uo.Point {
 	if v == nil {
 		return nil
 	}

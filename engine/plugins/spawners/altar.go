@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // Altar is the trait of a kind of item that is the heart of a champion spawn. The kind
@@ -21,6 +22,13 @@ type Altar struct {
 	Boss  string `refers:"mobile"` // the kind of creature that comes after the last wave
 	Crowd int    // how many of a wave are about at a time, at most 1,000; default 30
 	Range int    // in which they appear, in tiles; default 24
+	Sites []Site // where an import of a whole world puts one
+}
+
+// A Site is a place for an [Altar].
+type Site struct {
+	Map string
+	At  uo.Point
 }
 
 // A Wave is one stage of an [Altar].

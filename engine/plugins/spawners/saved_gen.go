@@ -232,6 +232,7 @@ var _ struct {
 	MinDelay  time.Duration
 	MaxDelay  time.Duration
 	HomeRange int
+	Team      int
 } = Spec{}
 
 // If this does not compile, Entry has changed: run go generate.
@@ -310,6 +311,7 @@ var savedSpawnerSchema = serial.Schema{Name: "spawners.spawner", Version: 1, Fie
 		{Number: 6, Name: "MinDelay", Type: "duration"},
 		{Number: 7, Name: "MaxDelay", Type: "duration"},
 		{Number: 8, Name: "HomeRange", Type: "int"},
+		{Number: 9, Name: "Team", Type: "int"},
 	}},
 	{Number: 2, Name: "mobiles", Type: "[]ref:Mobile"},
 	{Number: 3, Name: "items", Type: "[]ref:Item"},
@@ -579,6 +581,7 @@ func savedSpawnerSpecClone(v Spec) Spec {
 		MinDelay:  v.MinDelay,
 		MaxDelay:  v.MaxDelay,
 		HomeRange: v.HomeRange,
+		Team:      v.Team,
 	}
 }
 
@@ -609,6 +612,7 @@ func savedSpawnerSpecCode(c *field.Codec, n int, v *Spec) {
 	field.Int(c, 6, &v.MinDelay, 0)
 	field.Int(c, 7, &v.MaxDelay, 0)
 	field.Int(c, 8, &v.HomeRange, 0)
+	field.Int(c, 9, &v.Team, 0)
 	c.Close(s)
 }
 

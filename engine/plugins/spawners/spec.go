@@ -26,6 +26,8 @@ type Spec struct {
 	MinDelay, MaxDelay time.Duration
 	// HomeRange is how many tiles a creature wanders from where it appeared. The default is the creature's own.
 	HomeRange int
+	// Team, unless it is zero, sets its creatures against all that are not of that number: see [creatures.SetTeam].
+	Team int
 }
 
 // An Entry is one thing that a spawner may make.

@@ -10,9 +10,11 @@ import (
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/champions"
+	"github.com/uokit/uokit/engine/plugins/chests"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
@@ -40,6 +42,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/stamina"
 	"github.com/uokit/uokit/engine/plugins/starter"
 	"github.com/uokit/uokit/engine/plugins/trade"
+	"github.com/uokit/uokit/engine/plugins/traps"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 )
 
@@ -50,9 +53,11 @@ func Plugin() engine.Plugin {
 		arms.Plugin(),
 		ballot.Plugin(),
 		champions.Plugin(),
+		chests.Plugin(),
 		combat.Plugin(),
 		crafting.Plugin(),
 		creatures.Plugin(),
+		daylight.Plugin(),
 		decorations.Plugin(),
 		effects.Plugin(),
 		fixtures.Plugin(),
@@ -80,6 +85,7 @@ func Plugin() engine.Plugin {
 		stamina.Plugin(),
 		starter.Plugin(),
 		trade.Plugin(),
+		traps.Plugin(),
 		vendors.Plugin(),
 	}}
 }
