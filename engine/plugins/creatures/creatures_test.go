@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
@@ -213,7 +214,8 @@ func TestTheStandardBundleHasAllStockLootAndSpellsForCasters(t *testing.T) {
 		loot, _ := world.TraitIn[creatures.Loot](k.Traits)
 		for _, drop := range loot {
 			for _, id := range drop.Kinds {
-				require.NotNil(t, s.World().ItemKind(id), "%s of %s", id, k.ID)
+				ids := catalog.Match(s.World(), id)
+				require.True(t, len(ids) > 0 && s.World().ItemKind(ids[0]) != nil, "%s of %s", id, k.ID)
 			}
 		}
 	}
