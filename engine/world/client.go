@@ -23,6 +23,7 @@ type Client struct {
 	owned    owned
 	slot     int32
 	music    uint16 // the track that it was last sent
+	light    uint8  // likewise
 }
 
 // Clients yields the players who are connected. The loop's body may change the world.

@@ -187,6 +187,9 @@ func (*controls) AppendMultis(to []*Item, on *Map, a image.Rectangle) []*Item {
 
 func (*controls) Radius(it *Item) int { return it.radius() }
 
+// Light returns the level of light for a client, which the caller must send it.
+func (*controls) Light(c *Client) int { return c.relight() }
+
 // Diffs returns how many patches of land and of statics a map has had applied.
 func (*controls) Diffs(m *Map) (land, statics int) {
 	if m.land.files == nil {

@@ -97,7 +97,7 @@ func (vw *Viewer) showMap() {
 	vw.send(&packet.SetMap{Map: int(on.Spec().Facet)})
 	vw.showDiffs(on)
 	vw.send(&packet.SetSeason{Season: on.Spec().Season})
-	vw.send(&packet.WorldLight{Level: on.Light()})
+	vw.send(&packet.WorldLight{Level: link.Of(vw.view.world).Light(vw.client)})
 }
 
 // showDiffs has the client patch its map as the shard has.

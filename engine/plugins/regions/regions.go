@@ -1,5 +1,5 @@
 // Package regions keeps regions in the save, with the rules of the stock game:
-// guards, no housing, no magic of travel, and inns.
+// guards, no housing, no magic of travel, darkness and inns.
 //
 // The world forgets a [world.Region] at each stop. One from [Add] is back as soon as
 // the save is loaded: before any plugin's Start, and in a subcommand too. For rules of
@@ -35,7 +35,7 @@ type Spec struct {
 	Guarded   *bool // by package guards; default as the parent is
 	NoHousing bool  // players cannot place a house that reaches into it
 	NoTravel  bool  // players cannot mark, recall, gate or teleport in it, into it or out of it
-	Dark      bool  // it has a dungeon's light at any hour
+	Dark      bool  // it has a dungeon's light at any hour, by package daylight
 	Inn       bool  // a character logs out at once, unless it is in a fight or a criminal
 }
 

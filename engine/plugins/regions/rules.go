@@ -1,6 +1,7 @@
 package regions
 
 import (
+	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -21,6 +22,9 @@ func (s Spec) hooks() (hooks []world.Hook) {
 	}
 	if local != (law.Local{}) {
 		hooks = append(hooks, local.Hook())
+	}
+	if s.Dark {
+		hooks = append(hooks, daylight.Dark())
 	}
 	if s.Inn {
 		hooks = append(hooks, world.Handle(func(e *lodging) { e.inn = true }))
