@@ -2,6 +2,7 @@ package importer
 
 import (
 	"context"
+	"encoding/json"
 	"flag"
 	"io"
 
@@ -10,19 +11,25 @@ import (
 
 func subcommand() engine.Subcommand {
 	var (
-		onMap string
-		all   bool
+		onMap       string
+		all, asJSON bool
 	)
 	return engine.Subcommand{
 		Name: "import", Operands: "PATH...", Summary: "bring in a RunUO, ServUO or ModernUO shard's data", DryRun: true,
 		Flags: func(f *flag.FlagSet) {
 			f.StringVar(&onMap, "map", "", "put decorations on `MAP`, whatever their folders are called")
 			f.BoolVar(&all, "all", false, "list every note, and every record that is skipped")
+			f.BoolVar(&asJSON, "json", false, "print the report as JSON, with every note")
 		},
 		Run: func(ctx context.Context, in *engine.Invocation) error {
 			report, err := Import(ctx, in.World, Options{Paths: in.Operands, Map: onMap, DryRun: in.DryRun})
 			if err != nil {
 				return err
+			}
+			if asJSON {
+				out := json.NewEncoder(in.Out)
+				out.SetIndent("", "  ")
+				return out.Encode(report)
 			}
 			text := report.String()
 			if all {

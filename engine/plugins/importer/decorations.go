@@ -42,7 +42,7 @@ func (p *plan) addDecoration(f file, given format.Decoration, d design, mapName 
 	}
 	at := f.at(given.Line)
 	if d.kind == nil {
-		p.tally.note(Placeholder, "the decoration "+d.unknown, at)
+		p.tally.keep(given.Sort, "the decoration "+d.unknown, at)
 	}
 	for _, text := range d.lost {
 		p.tally.note(Ignored, text, at)

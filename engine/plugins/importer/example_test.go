@@ -32,9 +32,9 @@ func Example() {
 	// Output:
 	// Files: 1 read, 0 skipped.
 	//
-	//   read  new  repeated  skipped
-	//      4    4         0        0  decorations
+	//   read  new  repeated  skipped  placeholders
+	//      4    4         0        0             2  decorations
 	//
-	// Kept as placeholders:
+	// Kept as placeholders, 2 of 4 decorations (50.0%):
 	//       2  the decoration "gibbet" (data/Britannia/gate.cfg:5)
 }

@@ -131,7 +131,7 @@ func TestTheSubcommand(t *testing.T) {
 	require.Contains(t, command(1, "import", folder, filepath.Join(folder, "notes.txt")), filepath.Join(folder, "notes.txt")+": it is not a file of")
 	require.Equal(t, dry, command(0, "import", folder)+"\nThis was a dry run: nothing has changed.\n")
 	require.Contains(t, dry, "more notes, which --all lists")
-	require.Regexp(t, `8 +0 +8 +0  accounts`, command(0, "import", folder, "--all"))
+	require.Regexp(t, `8 +0 +8 +0 +0  accounts`, command(0, "import", folder, "--all"))
 	require.Contains(t, command(0, "account", "list"), "Jörg")
 }
 

@@ -1,6 +1,7 @@
 package importer_test
 
 import (
+	"flag"
 	"fmt"
 	"image"
 	"os"
@@ -22,6 +23,8 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
+
+var update = flag.Bool("update", false, "write testdata/report.txt anew")
 
 func old() importer.Options {
 	return importer.Options{FS: os.DirFS("testdata/old"), Paths: []string{"."}}
@@ -80,6 +83,9 @@ func TestTheReportAccountsForEveryRecordAndADryRunGivesTheSame(t *testing.T) {
 	require.Zero(t, sizes(s))
 	require.Nil(t, s.World().Map("Felucca").Region("Müllford"))
 	require.Equal(t, dry, run(t, s, old()))
+	if *update {
+		require.NoError(t, os.WriteFile("testdata/report.txt", []byte(dry.Full()), 0o600))
+	}
 	want, err := os.ReadFile("testdata/report.txt")
 	require.NoError(t, err)
 	require.Equal(t, lf(string(want)), dry.Full())

@@ -56,7 +56,7 @@ func (p *plan) addSpawner(f file, s format.Spawner, mapName string, twins repeat
 		default:
 			p.tally.row(e.Sort).New++
 			if p.ignore(f, e.Ignored); e.unknown != "" {
-				p.tally.note(Placeholder, "the spawn "+e.unknown, f.at(e.Line))
+				p.tally.keep(e.Sort, "the spawn "+e.unknown, f.at(e.Line))
 				waits = true
 			}
 		}
@@ -65,7 +65,7 @@ func (p *plan) addSpawner(f file, s format.Spawner, mapName string, twins repeat
 		return
 	}
 	if s.Region != "" && on.Region(s.Region) == nil && !p.regions[regionID(on, s.Region)] {
-		p.tally.note(Placeholder, fmt.Sprintf("a spawner in the region %.40q, which is not there yet", s.Region), f.at(s.Line))
+		p.tally.keep(s.Sort, fmt.Sprintf("a spawner in the region %.40q, which is not there yet", s.Region), f.at(s.Line))
 	}
 	p.addItem(f.at(s.Line), func() (*world.Item, error) {
 		it, err := spawners.New(world.Ground(on, s.At), spec)
