@@ -1,5 +1,5 @@
 // Package goods registers the everyday items that other plugins give out, sell and
-// use: containers, clothes, reagents, tools and supplies. It also has what they
+// use: containers, clothes, food, drink, reagents, tools and supplies. It also has what they
 // all need to hand items over, to take them, and to dress people.
 //
 // An ID is a sort and a name, such as "clothing.fancy_shirt" or "reagent.garlic".
@@ -32,6 +32,10 @@ func Plugin() engine.Plugin {
 		classic.Ship(s, Name)
 		catalog.ItemKey[LootType](s, "loot_type", "What becomes of it when its owner dies.")
 		catalog.ItemKey[Uses](s, "uses", "How often a new tool can be used.")
+		catalog.ItemKey[Food](s, "food", "How much eating one fills, where 20 is a full stomach.")
+		catalog.ItemKey[vessel](s, "vessel", "Makes it hold a drink.")
+		catalog.Section[liquid](s, "liquid", "What vessels can hold.")
+		catalog.ItemKey[printed](s, "printed", "Makes it a book with a text.")
 		catalog.MobileKey[Person](s, "person", "Makes it a human with a name, looks and clothes of its own.")
 		catalog.MobileKey[outfit](s, "wears", "The kinds of item that a new one puts on.")
 		catalog.Section[names](s, "names", "Lists of names for townsfolk.")

@@ -4,11 +4,71 @@ package goods
 
 import (
 	"slices"
+	"time"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
 )
+
+// If this does not compile, drink has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	liquid   string `save:"intern,tooltip"`
+	draughts int    `save:"tooltip"`
+} = drink{}
+
+// Encode writes v as a record of goods.drink v1.
+func (v *drink) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedDrinkCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *drink) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedDrinkCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *drink) Clone() *drink {
+	return &drink{
+		liquid:   v.liquid,
+		draughts: v.draughts,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *drink) Schema() *serial.Schema { return &savedDrinkSchema }
+
+var savedDrinkSchema = serial.Schema{Name: "goods.drink", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "liquid", Type: "string"},
+	{Number: 2, Name: "draughts", Type: "int"},
+}}
+
+// PartType describes goods.drink to the world.
+func (v *drink) PartType() *world.PartType { return &savedDrinkType }
+
+var savedDrinkType = world.PartType{
+	Schema: &savedDrinkSchema,
+	New:    func() world.Part { return new(drink) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*drink).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*drink).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*drink).Clone() },
+}
+
+func (v *drink) setLiquid(x string) {
+	if field.Set(v, &v.liquid, x) {
+		v.InvalidateTooltip()
+	}
+}
+
+func (v *drink) setDraughts(x int) {
+	if field.Set(v, &v.draughts, x) {
+		v.InvalidateTooltip()
+	}
+}
 
 // If this does not compile, lootPart has changed: run go generate.
 var _ struct {
@@ -64,6 +124,60 @@ func (v *lootPart) setLoot(x LootType) {
 		v.InvalidateTooltip()
 	}
 }
+
+// If this does not compile, stomach has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	empty world.Timer `save:"fire=emptied"`
+} = stomach{}
+
+// Encode writes v as a record of goods.stomach v1.
+func (v *stomach) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedStomachCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *stomach) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedStomachCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *stomach) Clone() *stomach {
+	return &stomach{
+		empty: v.empty.Clone(),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *stomach) Schema() *serial.Schema { return &savedStomachSchema }
+
+var savedStomachSchema = serial.Schema{Name: "goods.stomach", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "empty", Type: "timer"},
+}}
+
+// PartType describes goods.stomach to the world.
+func (v *stomach) PartType() *world.PartType { return &savedStomachType }
+
+var savedStomachType = world.PartType{
+	Schema: &savedStomachSchema,
+	New:    func() world.Part { return new(stomach) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*stomach).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*stomach).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*stomach).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*stomach)
+		v.empty.Resume(v, v.emptied)
+	},
+}
+
+func (v *stomach) startEmpty(delay time.Duration) { v.empty.Start(v, delay, 0, v.emptied) }
+func (v *stomach) repeatEmpty(delay time.Duration, interval time.Duration) {
+	v.empty.Start(v, delay, interval, v.emptied)
+}
+func (v *stomach) stopEmpty() { v.empty.Stop(v) }
 
 // If this does not compile, usage has changed: run go generate.
 var _ struct {
@@ -233,7 +347,9 @@ func (v *writing) setSealed(x bool)        { field.Set(v, &v.sealed, x) }
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
+		&savedDrinkType,
 		&savedLootPartType,
+		&savedStomachType,
 		&savedUsageType,
 		&savedWritingType,
 	}
@@ -242,9 +358,22 @@ func savedParts() []*world.PartType {
 // If one of these does not compile, a constant has changed: run go generate.
 var _ = [1]bool{}[(Regular^0)|(Newbied^1)|(Blessed^2)]
 
+func savedDrinkCode(c *field.Codec, n int, v *drink) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.liquid, "")
+	field.Int(c, 2, &v.draughts, 0)
+	c.Close(s)
+}
+
 func savedLootPartCode(c *field.Codec, n int, v *lootPart) {
 	s := c.Open(n)
 	field.Byte(c, 1, &v.loot, 0)
+	c.Close(s)
+}
+
+func savedStomachCode(c *field.Codec, n int, v *stomach) {
+	s := c.Open(n)
+	v.empty.Code(c, 1)
 	c.Close(s)
 }
 
