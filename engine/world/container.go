@@ -12,6 +12,7 @@ type box struct {
 	items []*Item
 	load
 	changes uint32
+	sealed  bool
 }
 
 // remove takes an item out and keeps the order, at little cost near either end.
@@ -100,15 +101,29 @@ func countChange(e Entity) {
 // Contents yields the items directly inside this one, oldest first. The loop's
 // body may change the world: it is given those that are still there.
 func (it *Item) Contents() iter.Seq[*Item] {
-	return func(yield func(*Item) bool) { eachChild(it, it.contents(), false, yield) }
+	return func(yield func(*Item) bool) { eachChild(it, it.contents(), nil, yield) }
 }
 
-// AllContents is like [Item.Contents], but each container is followed by its own contents.
+// AllContents is like [Item.Contents], but each container is followed by its own contents. It leaves
+// out what is in a sealed container, so a search for something to spend or use cannot get past a lock.
 func (it *Item) AllContents() iter.Seq[*Item] {
-	return func(yield func(*Item) bool) { eachChild(it, it.contents(), true, yield) }
+	return func(yield func(*Item) bool) { eachChild(it, it.unsealed(), (*Item).unsealed, yield) }
 }
 
-func eachChild(p parent, children []*Item, deep bool, yield func(*Item) bool) bool {
+// Inventory is like [Item.AllContents], but looks into sealed containers too. It is for staff and for accounts of what exists.
+func (it *Item) Inventory() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) { eachChild(it, it.contents(), (*Item).contents, yield) }
+}
+
+func (it *Item) unsealed() []*Item {
+	if it.Sealed() {
+		return nil
+	}
+	return it.contents()
+}
+
+// eachChild yields some children and, unless inner is nil, what that finds in each.
+func eachChild(p parent, children []*Item, inner func(*Item) []*Item, yield func(*Item) bool) bool {
 	if len(children) == 0 {
 		return true
 	}
@@ -116,7 +131,7 @@ func eachChild(p parent, children []*Item, deep bool, yield func(*Item) bool) bo
 	children = append(spare.take(), children...)
 	defer spare.give(children)
 	for _, child := range children {
-		if child.parent == p && (!yield(child) || deep && !eachChild(child, child.contents(), true, yield)) {
+		if child.parent == p && (!yield(child) || inner != nil && !eachChild(child, inner(child), inner, yield)) {
 			return false
 		}
 	}

@@ -44,7 +44,7 @@ func (m *Mobile) Backpack() *Item { return m.Worn(uo.LayerBackpack) }
 
 // Equipment yields the items on the mobile's layers, as [Item.Contents] does.
 func (m *Mobile) Equipment() iter.Seq[*Item] {
-	return func(yield func(*Item) bool) { eachChild(m, m.worn, false, yield) }
+	return func(yield func(*Item) bool) { eachChild(m, m.worn, nil, yield) }
 }
 
 // Weight returns the weight of all that the mobile wears, holds and offers in a trade, in

@@ -13,7 +13,8 @@ const (
 // window. A hook changes Allowed, and must not change the world.
 //
 // At first Allowed is false for what another mobile wears, and for a bank box or
-// a vendor's stock. A lock sets it to false; snooping or a banker sets it to true.
+// a vendor's stock. A house sets it to false; snooping or a banker sets it to true.
+// A lock needs no hook: see [Item.SetSealed].
 type Rummage struct {
 	By        *Mobile
 	Container *Item
@@ -108,7 +109,8 @@ func (m *Mobile) discerns(it *Item) bool {
 }
 
 // CanReach checks that the mobile could put its hand on an item. It returns nil,
-// [ErrGone], [ErrUnseen], [ErrTooFar], [ErrOutOfSight] or [ErrNotYours].
+// [ErrGone], [ErrUnseen], [ErrTooFar], [ErrOutOfSight] or [ErrNotYours], and
+// a [*DeniedError] for what is in a sealed container.
 func (m *Mobile) CanReach(it *Item) error {
 	if c := it.container(); c != nil && m.Access() >= it.veil() {
 		return m.reachInto(c)
@@ -164,6 +166,9 @@ func (m *Mobile) rummage(container *Item, handling bool) error {
 		}
 		if e := EmitTo(c, Rummage{By: m, Container: c, Allowed: allowed}, RummageHook.OnRummage); !e.Allowed || handling && e.LookOnly {
 			return ErrNotYours
+		}
+		if c.Sealed() && m.Access() < AccessGameMaster {
+			return Denied("That is locked.")
 		}
 	}
 	if guard.calls == called { // no hook has run, so nothing has changed

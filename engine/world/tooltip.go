@@ -130,7 +130,7 @@ func (t *Tooltip) addWeight(it *Item) {
 }
 
 func (t *Tooltip) addContents(it *Item) {
-	if it.kind.Container != nil {
+	if it.kind.Container != nil && !it.Sealed() && (it.Count() > 0 || it.Movable()) { // a chest may fill when it is opened
 		t.Add(clilocContents, cliloc.Int(it.Count()), cliloc.Int(int(math.Ceil(it.inner().weight.stones()))))
 	}
 }

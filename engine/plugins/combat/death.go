@@ -122,8 +122,11 @@ func strip(m *world.Mobile, corpse *world.Item) (worn []*world.Item) {
 	return worn
 }
 
-// rescue takes what a mobile keeps out of a container that it is about to lose.
+// rescue takes what a mobile keeps out of a container that it is about to lose, unless that is locked.
 func rescue(m *world.Mobile, container *world.Item) {
+	if container.Sealed() {
+		return
+	}
 	for it := range container.Contents() {
 		if keeps(m, it) {
 			_ = it.MoveTo(world.CarriedBy(m).Overfill())

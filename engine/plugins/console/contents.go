@@ -36,7 +36,7 @@ func (c *console) parts(q *request) (page[part], error) {
 		case !staff.MayLookInto(call, it):
 			return nil, failure{http.StatusForbidden, "Your rank may not look into that."}
 		case deep:
-			return partsOf(call, it.AllContents()), nil
+			return partsOf(call, it.Inventory()), nil
 		}
 		return partsOf(call, it.Contents()), nil
 	})

@@ -81,6 +81,9 @@ func Fold(it *world.Item, to world.Place) (deed *world.Item, err error) {
 	if p == nil {
 		return nil, ErrNoAddon
 	}
+	if slices.ContainsFunc(p.whole(), (*world.Item).Sealed) {
+		return nil, world.Denied("That is locked.")
+	}
 	for _, each := range p.whole() {
 		for held := range each.Contents() {
 			if err := held.MoveTo(to); err != nil && !held.Deleted() {

@@ -78,7 +78,7 @@ func dismantle(c *engine.Call, container *world.Item, last func(), done string) 
 	text := "Removing the " + count(container.Count(), "item") + " in " + describe(container) + "."
 	t.begin(c, gameMaster, func(j *job) {
 		progress := func() string { return count(container.Count(), "item") + " to go." }
-		for _, it := range slices.Backward(slices.Collect(container.AllContents())) { // each before its container
+		for _, it := range slices.Backward(slices.Collect(container.Inventory())) { // each before its container
 			if !j.step(progress) {
 				c.Replyf("Stopped with %s left.", count(container.Count(), "item"))
 				return
