@@ -7,6 +7,8 @@ import (
 
 	"github.com/uokit/uokit/engine/internal/fakefiles"
 	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/net/client"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -40,4 +42,49 @@ func TestWithoutRealFilesCharactersStartInAnOpenField(t *testing.T) {
 	for _, set := range [][]string{nil, {shardtest.ClientFiles{}.Setting(t)}} {
 		require.Equal(t, uo.Point{X: 5445, Y: 1153}, shardtest.Options{Set: set}.New(t).Join("Anna").Mobile.Position())
 	}
+}
+
+// britannia returns the setting for made-up files with a floor and a wall at each inn but Magincia's.
+func britannia(t *testing.T, inns map[string]uo.Point) string {
+	folder := fakefiles.New()
+	land := folder.Map(0, uo.Felucca.Size())
+	for town, at := range inns {
+		if town != "Magincia" {
+			land.AddStatic(at, fakefiles.Floor)
+			land.AddStatic(at.Step(uo.South), fakefiles.Floor)
+			land.AddStatic(at.Step(uo.North), fakefiles.Wall)
+		}
+	}
+	return "shard.client_files=" + folder.Write(t)
+}
+
+func TestACharacterStartsInTheInnOfItsChoice(t *testing.T) {
+	inns := map[string]uo.Point{
+		"Yew": {X: 633, Y: 858}, "Minoc": {X: 2476, Y: 413, Z: 15}, "Britain": {X: 1496, Y: 1628, Z: 10},
+		"Moonglow": {X: 4408, Y: 1168}, "Trinsic": {X: 1845, Y: 2745}, "Magincia": {X: 3734, Y: 2222},
+		"Jhelom": {X: 1374, Y: 3826}, "Skara Brae": {X: 618, Y: 2234}, "Vesper": {X: 2771, Y: 976},
+	}
+	s := shardtest.Options{Set: []string{britannia(t, inns)}}.New(t)
+	for v, want := range map[uo.Version][]string{
+		uo.SinceCityLocations: {"Britain", "Jhelom", "Magincia", "Minoc", "Moonglow", "Skara Brae", "Trinsic", "Vesper", "Yew"},
+		uo.SinceHighSeas:      {"Yew", "Minoc", "Britain", "Moonglow", "Trinsic", "Magincia", "Jhelom", "Skara Brae", "Vesper"},
+	} {
+		for i, town := range want {
+			p := s.JoinAs(shardtest.Login{Name: "Of " + want[0] + " " + string(rune('A'+i)), Version: v, Character: packet.CreateCharacter{City: i}})
+			p.See(func(pic *client.Picture) {
+				require.Len(t, pic.Characters.Cities, len(want))
+				require.Equal(t, []any{i, town}, []any{pic.Characters.Cities[i].Index, pic.Characters.Cities[i].Town})
+			})
+			require.Equal(t, inns[town], p.Mobile.Position())
+			p.Quit()
+			require.False(t, p.Mobile.InWorld(), "one logs out at once in an inn")
+		}
+	}
+}
+
+func TestALandThatIsNotBritanniaHasOnePlaceToStart(t *testing.T) {
+	files := britannia(t, map[string]uo.Point{"Yew": {X: 633, Y: 858}})
+	anna := shardtest.Options{Set: []string{files}}.New(t).Join("Anna")
+	anna.See(func(pic *client.Picture) { require.Len(t, pic.Characters.Cities, 1) })
+	require.Equal(t, uo.Point{X: 1496, Y: 1628}, anna.Mobile.Position())
 }

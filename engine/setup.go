@@ -8,12 +8,10 @@ import (
 	"reflect"
 
 	"github.com/uokit/uokit/engine/internal/link"
-	"github.com/uokit/uokit/engine/internal/login"
 	"github.com/uokit/uokit/engine/internal/play"
 	"github.com/uokit/uokit/engine/internal/view"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
-	"github.com/uokit/uokit/net/uo"
 )
 
 // Setup is what a plugin registers its content with, during its Configure only.
@@ -89,36 +87,6 @@ func (s *Setup) RenameTable(old, now string) {
 		}
 		return link.Of(s.World()).RetireTable(old, now)
 	})
-}
-
-// A City is a place where a new character can start.
-type City struct {
-	Town, Building string
-	Map            string // default "Felucca"
-	At             uo.Point
-	Description    uo.Cliloc
-	// Inn is how many tiles around At a character logs out at once, so that those
-	// who have left do not crowd those who arrive. The default is none.
-	Inn int
-}
-
-// City offers a place to start. If no plugin offers one, characters start on Felucca,
-// or else Trammel, with an Inn of 10: in Britain at (1496, 1628, 10) with the client's
-// files, and at (5445, 1153, 0) without.
-func (s *Setup) City(c City) { s.register(func() error { return s.shard.addCity(c) }) }
-
-func (s *Shard) addCity(c City) error {
-	if c.Map == "" {
-		c.Map = "Felucca"
-	}
-	on := s.world.Map(c.Map)
-	if on == nil || !on.Contains(c.At) {
-		return fmt.Errorf("city %q: %v on %q is not on a map registered so far", c.Town, c.At, c.Map)
-	}
-	s.cities = append(s.cities, login.City{On: on, Inn: c.Inn, City: packet.City{
-		Index: len(s.cities), Town: c.Town, Building: c.Building, At: c.At, Map: int(on.Spec().Facet), Description: c.Description,
-	}})
-	return nil
 }
 
 // Credentials are what a player typed to log in.

@@ -126,7 +126,7 @@ func (s *Shard) build(order []Plugin) (err error) {
 		s.plugins = append(s.plugins, c)
 	}
 	if len(s.cities) == 0 {
-		err = s.addDefaultCity()
+		err = s.addDefaultCities()
 	}
 	for _, name := range absent(order) {
 		for _, origin := range s.sources().Ignore(name) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"iter"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ type RegionSpec struct {
 	Priority int
 	// Music is the track that players hear, such as new(9). The default is the parent's.
 	Music *int
+	// Go is where staff arrive when they go there. The default is the middle of its first area.
+	Go *uo.Point
 	// Hooks answer [Enter], [Entered] and [Left] for the region, and every event
 	// about an item or a mobile that is inside it, so they can veto what happens
 	// there. A [Drop] on the ground counts as being where the item would land.
@@ -209,6 +212,9 @@ func (m *Map) Region(name string) *Region {
 	}
 	return nil
 }
+
+// Regions yields the map's regions, each after its parents. The loop's body may change them.
+func (m *Map) Regions() iter.Seq[*Region] { return slices.Values(slices.Clone(m.regions.all)) }
 
 // Spec returns the region's description, with what it takes from its parent. Its
 // lists must not be changed.

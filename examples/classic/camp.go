@@ -36,10 +36,13 @@ func camp() engine.Plugin {
 	}
 }
 
-// offerCamp has characters start in the camp, also with the client's files.
+// offerCamp has characters start in the camp. With the client's files they can choose a town instead.
 func offerCamp(s *engine.Setup) {
 	if felucca := s.World().Map("Felucca"); felucca != nil {
 		s.City(engine.City{Town: "Green Acres", Building: "The camp", Map: felucca.String(), At: ground(felucca, 0, 0).Point(), Inn: 10})
+		for _, city := range s.ClassicCities(felucca) {
+			s.City(city)
+		}
 	}
 }
 

@@ -42,7 +42,8 @@ func (g *Gate) flags(a *world.Account) (features, list uint32) {
 func (g *Gate) listCharacters(s *session) {
 	features, flags := g.flags(s.account)
 	list := packet.CharacterList{Names: g.names(s.account), Flags: flags}
-	for _, city := range g.cfg.Cities {
+	for i, city := range g.citiesFor(s.conn.Version()) {
+		city.Index = i
 		list.Cities = append(list.Cities, city.City)
 	}
 	g.send(s, &packet.Features{Flags: features})
@@ -79,7 +80,7 @@ func (g *Gate) create(s *session, p *packet.CreateCharacter) {
 	var m *world.Mobile
 	err := errors.New("the account has no free slot")
 	if used < g.cfg.Slots {
-		m, err = link.Of(g.world).NewCharacter(s.account, free, g.choices(s.account, p))
+		m, err = link.Of(g.world).NewCharacter(s.account, free, g.choices(s, p))
 	}
 	if err != nil {
 		g.cfg.Noise.Info("character refused", "account", s.account.Name(), "name", p.Name, "reason", err)

@@ -13,10 +13,10 @@ import (
 
 // choices holds a client's request to what its screens allow. Whatever is beyond
 // them gets a plain default, since the client has no way to show a refusal's cause.
-func (g *Gate) choices(a *world.Account, p *packet.CreateCharacter) world.Choices {
-	city := g.cfg.Cities[0]
-	if p.City < len(g.cfg.Cities) {
-		city = g.cfg.Cities[p.City]
+func (g *Gate) choices(s *session, p *packet.CreateCharacter) world.Choices {
+	a, city := s.account, g.cfg.Cities[0]
+	if offered := g.citiesFor(s.conn.Version()); p.City < len(offered) {
+		city = offered[p.City]
 	}
 	c := world.Choices{
 		Name: characterName(p.Name, a.Access()), Race: p.Race, Female: p.Female,

@@ -48,13 +48,6 @@ type Config struct {
 	Noise  *slog.Logger // for the lines that a stranger can provoke
 }
 
-// A City is a place where new characters start.
-type City struct {
-	packet.City
-	On  *world.Map
-	Inn int // the range of instant logout, if it is positive
-}
-
 // A Gate holds every connection of one shard. Only the loop may call it.
 type Gate struct {
 	cfg   Config

@@ -48,6 +48,12 @@ type state struct {
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
+// Listed reports whether a shard has the plugin, without which [Hurt] and [Kill] panic.
+func Listed(w *world.World) bool {
+	_, ok := world.Service[*state](w)
+	return ok
+}
+
 // Plugin returns the plugin. It needs those of packages goods, arms, skills and followers.
 func Plugin() engine.Plugin {
 	return engine.Plugin{

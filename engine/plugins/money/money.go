@@ -56,6 +56,12 @@ type visit struct {
 
 func stateOf(m *world.Mobile) *state { return listed.State[*state](m.World(), Name) }
 
+// Listed reports whether a shard has the plugin, without which [OpenBank] and most others panic.
+func Listed(w *world.World) bool {
+	_, ok := world.Service[*state](w)
+	return ok
+}
+
 // Plugin returns the plugin. It needs [goods.Plugin].
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{goods.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {

@@ -29,7 +29,7 @@ type Spec struct {
 	Parent   string // the ID of a saved region of the same map; default none
 	Priority int
 	Music    *int
-	Go       *uo.Point // where staff arrive when they go there; default the middle of its first area
+	Go       *uo.Point
 
 	// These hold in the regions inside it too.
 	Guarded   *bool // by package guards; default as the parent is
@@ -99,7 +99,7 @@ func (r *region) restore() {
 }
 
 func (st *state) raise(on *world.Map, s Spec) (*world.Region, error) {
-	spec := world.RegionSpec{Name: s.Name, Areas: s.Areas, Priority: s.Priority, Music: s.Music, Hooks: s.hooks()}
+	spec := world.RegionSpec{Name: s.Name, Areas: s.Areas, Priority: s.Priority, Music: s.Music, Go: s.Go, Hooks: s.hooks()}
 	if s.Parent != "" {
 		spec.Parent = Find(st.w, s.Parent)
 		if spec.Parent == nil || spec.Parent.Map() != on {

@@ -18,6 +18,10 @@ type action struct {
 	prepare func(c *engine.Call, args []string) (deed, error)
 	// warning returns what to ask before it is done to a single target, or nothing. It may be nil.
 	warning func(world.Object) string
+	// only says what its area and global forms are for; they pass over the rest. It may be nil.
+	only func(*engine.Call, world.Object) bool
+	// sweepsWith is the argument without which it has no such forms, if there is one.
+	sweepsWith string
 
 	reads       bool // it changes nothing, so it can be done to any rank
 	single      bool // it has no area or global form
@@ -45,7 +49,7 @@ type onArgs struct {
 }
 
 func (t *tools) addActions(s *engine.Setup) {
-	t.actions = slices.Concat([]*action{t.addAction()}, t.propertyActions(), objectActions(), playerActions())
+	t.actions = slices.Concat([]*action{t.addAction()}, t.propertyActions(), objectActions(), []*action{t.moveAction()}, t.playerActions(), lifeActions())
 	for _, a := range t.actions {
 		engine.HandleCommand(s, a.Command, func(c *engine.Call, w *words) error { return a.direct(c, w.Arguments) })
 	}

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/uokit/uokit/engine/plugins/law"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -88,10 +88,7 @@ var mobileFields = fieldsOf([]field[*mobile]{
 	art("Hue", (*mobile).Hue, (*mobile).SetHue),
 	simple("Female", (*mobile).Female, (*mobile).SetFemale),
 	choice("Race", uo.Human, uo.Gargoyle, (*mobile).Race, (*mobile).SetRace),
-	choice("Notoriety", 0, uo.Invulnerable, (*mobile).Notoriety, func(m *mobile, n uo.Notoriety) {
-		m.SetNotoriety(n)
-		law.Refresh(m) // for its followers
-	}),
+	choice("Notoriety", 0, uo.Invulnerable, (*mobile).Notoriety, setNotoriety),
 	simple("Hidden", (*mobile).Hidden, (*mobile).SetHidden),
 	simple("Frozen", (*mobile).Frozen, (*mobile).SetFrozen),
 }, statFields(), placeFields[*mobile](), []field[*mobile]{
@@ -106,7 +103,7 @@ var characterFields = fieldsOf([]field[*mobile]{
 
 var skillFields = fieldsOf(func() (all []field[*mobile]) {
 	for s := range uo.Skill(uo.SkillCount) {
-		all = append(all, checked(s.String(), func(m *mobile) float64 { return float64(m.Skill(s).Value) / 10 }, func(m *mobile, value float64) error {
+		all = append(all, checked(s.String(), func(m *mobile) float64 { return float64(skills.Base(m, s)) / 10 }, func(m *mobile, value float64) error {
 			if value < 0 || value > 6000 {
 				return errors.New("write a number from 0 to 6000, such as 72.5")
 			}

@@ -7,20 +7,31 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-func playerActions() []*action {
+func (t *tools) playerActions() []*action {
 	return []*action{
 		{Command: engine.Command{Name: "kick", Access: gameMaster, Help: "Disconnects a player."}, destructive: true, named: true, prepare: plain(kick)},
+		{Command: engine.Command{Name: "squelch", Access: counselor, Help: "Keeps the characters of a player's account from talking."}, destructive: true, named: true, only: isCharacter, prepare: plain(squelch)},
+		{Command: engine.Command{Name: "unsquelch", Access: counselor, Help: "Ends a squelch."}, destructive: true, named: true, only: isCharacter, prepare: plain(unsquelch)},
+		{Command: engine.Command{Name: "skills", Access: counselor, Help: "Shows the skills of a character or a creature, to read and to edit."}, reads: true, single: true, named: true, prepare: plain(onMobile(t.skills))},
+		{Command: engine.Command{Name: "bank", Access: gameMaster, Help: "Opens or lists a character's bank box."}, reads: true, single: true, named: true, prepare: plain(onMobile(t.bank))},
 		{Command: engine.Command{Name: "ban", Access: admin, Help: "Bans the account of a character."}, destructive: true, named: true, prepare: plain(ban)},
 		{Command: engine.Command{Name: "trace", Access: admin, Help: "Logs a player's packets, with all that they type, until they leave."}, single: true, named: true, prepare: plain(trace)},
 		{Command: engine.Command{Name: "untrace", Access: admin, Help: "Ends a trace."}, named: true, prepare: plain(untrace)},
 	}
 }
 
+var errNoCharacter = errors.New("that is no player's character")
+
+func isCharacter(_ *engine.Call, o world.Object) bool {
+	m, ok := o.(*world.Mobile)
+	return ok && m.Account() != nil
+}
+
 // character checks that an object is the character of an account below the caller's.
 func character(c *engine.Call, o world.Object) (*world.Mobile, error) {
 	m, ok := o.(*world.Mobile)
 	if !ok || m.Account() == nil {
-		return nil, errors.New("that is no player's character")
+		return nil, errNoCharacter
 	}
 	return m, outrank(c, m.Account())
 }

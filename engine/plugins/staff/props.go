@@ -143,6 +143,7 @@ func (t *tools) propertyActions() []*action {
 	return []*action{
 		{Command: engine.Command{Name: "get", Access: counselor, Help: "Shows properties: get <property> ..."}, reads: true, prepare: prepareGet},
 		{Command: engine.Command{Name: "set", Access: gameMaster, Help: "Changes properties: set <property> <value> ..."}, destructive: true, prepare: prepareSet},
+		{Command: engine.Command{Name: "inc", Aliases: []string{"increase"}, Access: gameMaster, Help: "Adds to properties that are numbers: inc <property> <amount> ..."}, destructive: true, prepare: prepareInc},
 		{Command: engine.Command{Name: "props", Access: counselor, Help: "Shows all properties, to read and to edit."}, reads: true, single: true, named: true, prepare: plain(t.props)},
 	}
 }
@@ -188,33 +189,37 @@ type sheet struct {
 	of world.Object
 }
 
+// tied holds a page to the rank that read it, since one that is turned shows what was read then.
+func (s sheet) tied() world.Tie {
+	return world.Tie{To: s.of, Range: world.AnyRange, Access: max(rank(s.Call), counselor), While: func() bool { return known(s.Call, s.of) }}
+}
+
 func (s sheet) open(row int) {
 	if s.of.Deleted() {
 		return
 	}
-	// A page that is turned shows what was read now, so it is tied to the rank that read it.
-	s.tie = world.Tie{To: s.of, Range: world.AnyRange, Access: max(rank(s.Call), counselor), While: func() bool { return known(s.Call, s.of) }}
+	s.tie = s.tied()
 	editable := mayChange(s.Call, s.of) == nil
 	s.show(gump.List[property]{
 		Title: describe(s.of), Items: propertiesOf(s.Call, s.of), PerPage: 13,
 		Row: func(i int, p property) gump.Widget {
 			var edit gump.Widget
 			if editable && p.writable(s.Call) {
-				edit = link("Edit", func() { s.edit(i, p) })
+				edit = link("Edit", func() { s.edit(p, func() { s.open(i) }) })
 			}
 			return gump.Row(gump.Label(p.path()), gump.Box(220, 0, gump.Label(p.get())), edit)
 		},
 	}.Page(row, s.show))
 }
 
-func (s sheet) edit(row int, p property) {
+func (s sheet) edit(p property, back func()) {
 	set := func(text string) {
 		s.give("on", id(s.of), "set", p.path(), text)
-		s.open(row)
+		back()
 	}
 	value := gump.Entry(p.get(), 0)
 	s.show(gump.Dialog(describe(s.of),
 		gump.Row(gump.Label(p.path()), gump.Box(300, 0, value)),
-		gump.Row(gump.Button("Set", func(r *gump.Reply) { set(r.Text(value)) }), link("Cancel", func() { s.open(row) })),
+		gump.Row(gump.Button("Set", func(r *gump.Reply) { set(r.Text(value)) }), link("Cancel", back)),
 	))
 }

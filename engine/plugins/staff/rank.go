@@ -52,9 +52,14 @@ func mayChange(c *engine.Call, o world.Object) error {
 // mayLookInto reports whether the caller may learn what is in an item, wherever that is.
 func mayLookInto(c *engine.Call, it *world.Item) bool {
 	if m := it.Carrier(); m != nil && m.Account() != nil {
-		return own(c, m.Account()) || rank(c) == world.AccessOwner || rank(c) >= gameMaster && m.Access() < rank(c)
+		return maySearch(c, m)
 	}
 	return rank(c) >= gameMaster
+}
+
+// maySearch reports whether the caller may learn what a character has in its containers.
+func maySearch(c *engine.Call, m *world.Mobile) bool {
+	return own(c, m.Account()) || rank(c) == world.AccessOwner || rank(c) >= gameMaster && m.Access() < rank(c)
 }
 
 // known reports whether the caller may learn of an object. Higher ranks can hide. What is in a

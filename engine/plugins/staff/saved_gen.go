@@ -76,10 +76,50 @@ func (v *orders) setLockdown(x world.Access) { field2.Set(v, &v.lockdown, x) }
 func (v *orders) setBackups(x *schedule)     { field2.SetFunc(v, &v.backups, x, nil) }
 func (v *orders) setReplaced(x schedule)     { field2.SetFunc(v, &v.replaced, x, savedOrdersReplacedEqual) }
 
+// If this does not compile, squelched has changed: run go generate.
+var _ struct {
+	world.AccountPart
+} = squelched{}
+
+// Encode writes v as a record of staff.squelched v1.
+func (v *squelched) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedSquelchedCode(&field2.Codec{W: w}, field2.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *squelched) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedSquelchedCode(&field2.Codec{R: r}, field2.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *squelched) Clone() *squelched {
+	return &squelched{}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *squelched) Schema() *serial.Schema { return &savedSquelchedSchema }
+
+var savedSquelchedSchema = serial.Schema{Name: "staff.squelched", Version: 1}
+
+// PartType describes staff.squelched to the world.
+func (v *squelched) PartType() *world.PartType { return &savedSquelchedType }
+
+var savedSquelchedType = world.PartType{
+	Schema: &savedSquelchedSchema,
+	New:    func() world.Part { return new(squelched) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*squelched).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*squelched).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*squelched).Clone() },
+}
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedOrdersType,
+		&savedSquelchedType,
 	}
 }
 
@@ -107,6 +147,11 @@ func savedOrdersBackupsClone(v *schedule) *schedule {
 func savedOrdersReplacedEqual(a, b schedule) bool {
 	return a.every == b.every &&
 		a.warning == b.warning
+}
+
+func savedSquelchedCode(c *field2.Codec, n int, v *squelched) {
+	s := c.Open(n)
+	c.Close(s)
 }
 
 func savedOrdersBackupsCode(c *field2.Codec, n int, v *schedule) {

@@ -1,7 +1,7 @@
 // Package staff has the commands and gumps with which staff build and run a shard:
 // [add, [props, [go, [admin and the rest. docs/staff.md lists them.
 //
-// No one may change, move, kick, ban or delete what belongs to another account of
+// No one may change, move, kill, kick, ban or delete what belongs to another account of
 // their own rank or above, or raise an account to their own rank. Every button of a
 // gump gives a command, so it is checked and logged as a typed one is.
 //
@@ -55,7 +55,8 @@ func Plugin() engine.Plugin {
 			t := &tools{shard: s.Shard()}
 			world.Provide(s.World(), t)
 			t.addActions(s)
-			addTravel(s)
+			t.addTravel(s)
+			enforceSquelches(s.World())
 			t.addAccounts(s)
 			t.addDefences(s)
 			t.addUpkeep(s)

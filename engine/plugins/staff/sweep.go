@@ -55,6 +55,9 @@ func (t *tools) plan(c *engine.Call, l *commandLine) (*sweep, error) {
 			break
 		}
 	}
+	if len(args) == 0 && a.sweepsWith != "" {
+		return nil, fmt.Errorf("for many targets, %s needs %s", a.Name, a.sweepsWith)
+	}
 	if s.do, err = a.prepare(c, args); s.do == nil {
 		return nil, err
 	}
@@ -127,7 +130,7 @@ func gather[O world.Object](s *sweep, j *job, found *targets, objects iter.Seq[O
 		if !j.step(progress) {
 			return
 		}
-		if !o.Deleted() && in(o) && (s.filter == nil || s.filter(o)) && known(s.call, o) {
+		if !o.Deleted() && in(o) && (s.filter == nil || s.filter(o)) && (s.only == nil || s.only(s.call, o)) && known(s.call, o) {
 			if m := holder(o); m == nil || !m.Stowed() {
 				found.add(o)
 			}

@@ -12,47 +12,55 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-type goArgs struct{ Place []string }
+type goArgs struct {
+	Place []string `arg:"optional"`
+}
 
 type whereArgs struct {
 	NameOrID []string `arg:"optional"`
 }
 
-func addTravel(s *engine.Setup) {
-	engine.HandleCommand(s, engine.Command{Name: "go", Access: counselor, InGame: true, Help: "Takes you to <x> <y> [z] [map], or to a map, a region, a character or an ID."}, goTo)
+func (t *tools) addTravel(s *engine.Setup) {
+	engine.HandleCommand(s, engine.Command{Name: "go", Access: counselor, InGame: true, Help: "Takes you to <x> <y> [z] [map], or to a map, a region, a city, a character or an ID. No place opens a menu."}, t.goTo)
 	engine.HandleCommand(s, engine.Command{Name: "tele", Aliases: []string{"teleport"}, Access: counselor, InGame: true, Help: "Takes you to where you point."}, tele)
 	engine.HandleCommand(s, engine.Command{Name: "where", Access: counselor, Help: "Tells where you are, or where a character or an object is."}, where)
+	engine.HandleCommand(s, engine.Command{Name: "who", Access: counselor, Help: "Lists the players who are connected, or those with some text in their names."}, t.who)
 }
 
-func goTo(c *engine.Call, a *goArgs) error {
-	on, to, err := destination(c, a.Place)
+func (t *tools) goTo(c *engine.Call, a *goArgs) error {
+	if len(a.Place) == 0 {
+		t.showPlaces(t.screen(c, "go", counselor), c.By.Map(), "")
+		return nil
+	}
+	on, to, err := t.destination(c, c.By, a.Place)
 	if err != nil {
 		return err
-	}
-	if !on.Contains(to) {
-		return fmt.Errorf("%v is not on %v", to, on)
 	}
 	return c.By.Teleport(on, to)
 }
 
-func destination(c *engine.Call, words []string) (*world.Map, uo.Point, error) {
+// destination reads where something is to go. What the words leave open is as where it is now.
+func (t *tools) destination(c *engine.Call, of world.Object, words []string) (*world.Map, uo.Point, error) {
 	name := strings.Join(words, " ")
-	if on, to, ok := coordinates(c, name); ok {
+	if on, to, ok := coordinates(of.Map(), name); ok {
+		if !on.Contains(to) {
+			return nil, to, fmt.Errorf("%v is not on %v", to, on)
+		}
 		return on, to, nil
 	}
 	if on := c.World.Map(name); on != nil {
-		to := c.By.Position()
+		to := of.Position()
 		if !on.Contains(to) {
 			to = uo.Point{X: on.Spec().Width / 2, Y: on.Spec().Height / 2}
 		}
 		return on, footing(on, to), nil
 	}
-	for _, on := range slices.Insert(slices.Collect(c.World.Maps()), 0, c.By.Map()) {
-		if r := on.Region(name); r != nil && len(r.Spec().Areas) > 0 {
-			area := r.Spec().Areas[0]
-			middle := area.Min.Add(area.Max).Div(2)
-			return on, footing(on, uo.Point{X: middle.X, Y: middle.Y, Z: (area.MinZ + area.MaxZ) / 2}), nil
-		}
+	p, ok := t.placeNamed(name, slices.Insert(slices.Collect(c.World.Maps()), 0, of.Map())...)
+	if last := len(words) - 1; !ok && c.World.Map(words[last]) != nil {
+		p, ok = t.placeNamed(strings.Join(words[:last], " "), c.World.Map(words[last]))
+	}
+	if ok {
+		return p.on, p.arrival(), nil
 	}
 	o, err := find(c, name)
 	if errors.Is(err, errNotFound) {
@@ -65,7 +73,7 @@ func destination(c *engine.Call, words []string) (*world.Map, uo.Point, error) {
 }
 
 // coordinates reads "x y [z] [map]", also with the brackets and commas that [where prints.
-func coordinates(c *engine.Call, text string) (on *world.Map, to uo.Point, ok bool) {
+func coordinates(here *world.Map, text string) (on *world.Map, to uo.Point, ok bool) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("(), ", r) })
 	var n []int
 	for ; len(words) > 0; words = words[1:] {
@@ -75,8 +83,8 @@ func coordinates(c *engine.Call, text string) (on *world.Map, to uo.Point, ok bo
 		}
 		n = append(n, number)
 	}
-	if on = c.By.Map(); len(words) > 0 {
-		on = c.World.Map(strings.Join(words, " "))
+	if on = here; len(words) > 0 {
+		on = here.World().Map(strings.Join(words, " "))
 	}
 	switch {
 	case on != nil && len(n) == 2:
