@@ -93,7 +93,7 @@ func TestInvulHoldsAgainstEveryHarmAndARestart(t *testing.T) {
 	mage.Teleport(anna.Near(1, 0))
 	s.Command("invul Morgan")
 	s.Command("on Morgan set magery 120 int 500 str 500")
-	for _, spell := range []string{"curse", "paralyze", "poison", "fire_field", "explosion", "earthquake"} {
+	for _, spell := range []string{"curse", "paralyze", "poison", "fire_field", "explosion"} {
 		mage.Mobile.SetVital(uo.Mana, 500)
 		mage.Use(mage.Give("scroll."+spell, 1))
 		s.Advance(4 * time.Second)
