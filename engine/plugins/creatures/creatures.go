@@ -35,7 +35,7 @@ type settings struct {
 // Rules are the formulas. Replace any in a plugin's Configure, through [RulesOf].
 type Rules struct {
 	// Hostile reports whether a creature that looks for a foe would pick another mobile.
-	// Classically it picks players and their followers.
+	// By default that follows from the [Nature] of both.
 	Hostile func(m, other *world.Mobile) bool
 	// Flees reports whether a wild creature with one of the stock brains runs from its foe.
 	// By default it does with under a fifth of its hit points, unless it can have 1,000 or more.
@@ -80,6 +80,9 @@ func configure(s *engine.Setup) error {
 	catalog.MobileKey[brainName](s, "brain", "What steers it.")
 	catalog.MobileKey[pace](s, "pace", "The time of one step in a chase.")
 	catalog.MobileKey[Taming](s, "taming", "The points of Animal Taming from which one may try to tame it.")
+	catalog.MobileKey[Nature](s, "", "")
+	catalog.Section[Attack](s, "attack", "Special attacks that creatures share.")
+	catalog.MobileKey[Attacks](s, "attacks", "Its special attacks, by name or in full.")
 	AddBrain(s, "animal", Animal)
 	AddBrain(s, "archer", Archer)
 	AddBrain(s, "caster", Caster)
@@ -116,6 +119,9 @@ func configure(s *engine.Setup) error {
 		st.review(e.Follower)
 	})
 	world.On(w, st.noteHarm)
+	world.On(w, huntInPack)
+	world.On(w, st.answerBlow)
+	world.On(w, func(e *combat.Dying) { st.unleash(e.Mobile, e.Killer, Dying) })
 	world.On(w, func(e *world.Heard) { attend(e.Listener, e.By, true) })
 	world.On(w, func(e *world.ContextMenu) { attend(e.Target, e.By, false) })
 	world.On(w, dropLoot)

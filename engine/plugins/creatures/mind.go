@@ -5,7 +5,6 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
-	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/timer"
 )
@@ -67,7 +66,7 @@ func (mind *Mind) PickFoe() *world.Mobile {
 		if other == mind.spurned { // it must not shield those behind it
 			tiles += world.ViewRange
 		}
-		if tiles < nearest && st.Hostile(m, other) && mind.mayFight(other) && m.InSight(other) && combat.CanHarm(m, other) == nil {
+		if tiles < nearest && st.Hostile(m, other) && mayFight(m, other) && m.InSight(other) && combat.CanHarm(m, other) == nil {
 			best, nearest = other, tiles
 		}
 	}
@@ -88,7 +87,7 @@ func (mind *Mind) Attack(foe *world.Mobile) bool {
 	if foe == nil || foe == mind.Foe() {
 		return foe != nil
 	}
-	if !mind.mayFight(foe) || combat.Attack(m, foe) != nil {
+	if !mayFight(m, foe) || combat.Attack(m, foe) != nil {
 		return false
 	}
 	if trait, _ := world.TraitOf[combat.Fighter](m); trait.Sound != 0 {
@@ -97,11 +96,9 @@ func (mind *Mind) Attack(foe *world.Mobile) bool {
 	return true
 }
 
-func (mind *Mind) mayFight(other *world.Mobile) bool {
-	return other != mind.mobile && !other.Dead() && other.Access() == world.AccessPlayer && mind.mobile.CanSee(other)
+func mayFight(m, other *world.Mobile) bool {
+	return other != m && !other.Dead() && other.Access() == world.AccessPlayer && m.CanSee(other)
 }
-
-func hostile(_, other *world.Mobile) bool { return law.Responsible(other).Account() != nil }
 
 // overreached reports whether a wild creature is at the end of its leash.
 func (mind *Mind) overreached() bool {
@@ -122,7 +119,7 @@ func (mind *Mind) weighFight() {
 	}
 	here := m.Position()
 	switch {
-	case !mind.mayFight(foe):
+	case !mayFight(m, foe):
 		combat.Disengage(m)
 	case arrived(m, here, foe.Position(), combat.WeaponOf(m).Range) && (now < mind.enraged || !mind.overreached()):
 		mind.contact = now
@@ -139,7 +136,7 @@ func (st *state) noteHarm(e *combat.Harmed) {
 	if mind == nil || e.By == nil || e.Cause == combat.ByPoison {
 		return
 	}
-	if !mind.mayFight(e.By) {
+	if !mayFight(e.Victim, e.By) {
 		if mind.Foe() == e.By {
 			combat.Disengage(e.Victim)
 		}

@@ -67,10 +67,62 @@ var savedHomeType = world.PartType{
 func (v *home) setAt(x uo.Point) { field.Set(v, &v.at, x) }
 func (v *home) setTiles(x int)   { field.Set(v, &v.tiles, x) }
 
+// If this does not compile, member has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	team int `save:"access=gm"`
+} = member{}
+
+// Encode writes v as a record of creatures.member v1.
+func (v *member) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedMemberCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *member) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedMemberCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *member) Clone() *member {
+	return &member{
+		team: v.team,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *member) Schema() *serial.Schema { return &savedMemberSchema }
+
+var savedMemberSchema = serial.Schema{Name: "creatures.member", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "team", Type: "int"},
+}}
+
+// PartType describes creatures.member to the world.
+func (v *member) PartType() *world.PartType { return &savedMemberType }
+
+var savedMemberType = world.PartType{
+	Schema: &savedMemberSchema,
+	New:    func() world.Part { return new(member) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*member).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*member).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*member).Clone() },
+	Properties: []world.Property{
+		world.NewProperty("team", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *member) int { return v.team },
+			func(v *member, x int) bool { v.setTeam(x); return true }),
+	},
+}
+
+func (v *member) setTeam(x int) { field.Set(v, &v.team, x) }
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedHomeType,
+		&savedMemberType,
 	}
 }
 
@@ -78,5 +130,11 @@ func savedHomeCode(c *field.Codec, n int, v *home) {
 	s := c.Open(n)
 	field.Point(c, 1, &v.at)
 	field.Int(c, 2, &v.tiles, 0)
+	c.Close(s)
+}
+
+func savedMemberCode(c *field.Codec, n int, v *member) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.team, 0)
 	c.Close(s)
 }

@@ -120,6 +120,9 @@ func (mind *Mind) think() {
 		return
 	}
 	mind.weighFight()
+	if foe := mind.Foe(); foe != nil {
+		st.unleash(m, foe, Ready)
+	}
 	if !mind.asleep && !world.EmitTo(m, Think{Mind: mind}, ThinkHook.OnThink).Done && !mind.asleep {
 		mind.brain(mind)
 	}

@@ -36,6 +36,7 @@ func Plugin() engine.Plugin {
 		catalog.ItemKey[DyeTub](s, "dye_tub", "Makes it a dye tub.")
 		catalog.ItemKey[Dyeable](s, "dyeable", "Whether a tub can dye it.")
 		catalog.ItemKey[Addon](s, "addon", "Makes it a deed that unfolds into furniture.")
+		catalog.ItemKey[hairDye](s, "hair_dye", "The colours that it can give to hair.")
 		catalog.ItemKey[Picker](s, "picker", "Makes it a deed that is exchanged for one of some kinds.")
 		catalog.ItemKey[Signable](s, "signable", "Lets a player write on it.")
 		stock.Hooks(s, "tool.dyes", world.Handle(useDyes))

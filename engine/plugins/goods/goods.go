@@ -38,9 +38,11 @@ func Plugin() engine.Plugin {
 		catalog.ItemKey[printed](s, "printed", "Makes it a book with a text.")
 		catalog.MobileKey[Person](s, "person", "Makes it a human with a name, looks and clothes of its own.")
 		catalog.MobileKey[outfit](s, "wears", "The kinds of item that a new one puts on.")
-		catalog.Section[names](s, "names", "Lists of names for townsfolk.")
+		catalog.MobileKey[variety](s, "varies", "The bodies, hues and names from which a new one picks.")
+		catalog.Section[names](s, "names", "Lists of names for townsfolk and creatures.")
 		stock.Part[*writing](s, "book.blank")
 		world.On(s.World(), dress)
+		world.On(s.World(), vary)
 		world.On(s.World(), showLoot)
 		return nil
 	}}

@@ -204,6 +204,9 @@ func (s *spawner) spawnSome(tries int) (left int) {
 			}
 		} else if m := ground.newCreature(v.kind.id); m != nil {
 			creatures.SetHome(m, m.Position(), s.spec.HomeRange)
+			if s.spec.Team != 0 {
+				_ = creatures.SetTeam(m, s.spec.Team) // a new creature can take any part
+			}
 			room[v.kind]--
 			s.own(m)
 		}

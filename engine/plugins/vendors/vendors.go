@@ -1,11 +1,10 @@
-// Package vendors has shopkeepers, who buy and sell by speech and by context menu.
+// Package vendors has shopkeepers, who buy, sell and teach by speech and by context menu.
 //
 // Any kind of mobile with the trait [Shop] is one. Their stock adapts to demand,
 // and is not saved. Its section of the settings is [vendors].
 package vendors
 
 import (
-	"strings"
 	"time"
 
 	"github.com/uokit/uokit/engine"
@@ -14,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -32,24 +32,26 @@ type state struct {
 	reloads int
 }
 
-// Plugin returns the plugin. It needs [money.Plugin] and [followers.Plugin].
+// Plugin returns the plugin, which includes that of package skills. It needs [money.Plugin] and [followers.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name, skills.Name}, Includes: []engine.Plugin{skills.Plugin()}, Configure: func(s *engine.Setup) error {
 		st := &state{settings: settings{RestockDelay: time.Hour, Range: 8}}
 		classic.Ship(s, Name)
 		catalog.Section[Shop](s, "shop", "What shopkeepers buy and sell.")
 		catalog.MobileKey[Shop](s, "shop", "The shop that it keeps.")
+		catalog.MobileKey[Teacher](s, "teacher", "It sells lessons in the skills that it knows well.")
 		world.On(s.World(), func(*catalog.Reloaded) { st.reloads++ })
 		world.On(s.World(), func(e *catalog.Review) { review(s.World(), e) })
 		world.On(s.World(), st.hear)
 		world.On(s.World(), st.offerMenu)
+		world.On(s.World(), st.offerTraining)
 		engine.HandlePacket(s, packet.ID{Code: 0x3B}, func(c *world.Client, p *packet.Buy) { serve(st, c, p.Vendor, p.Items, buy) })
 		engine.HandlePacket(s, packet.ID{Code: 0x9F}, func(c *world.Client, p *packet.Sell) { serve(st, c, p.Vendor, p.Items, sell) })
 		return engine.LoadSettings(s, &st.settings)
 	}}
 }
 
-// Deal comes before a vendor opens its shop to a customer, and again before each order. It goes to the vendor.
+// Deal comes before a vendor opens its shop or offers lessons to a customer, and again before each order. It goes to the vendor.
 type Deal struct {
 	world.Veto
 	Vendor, Customer *world.Mobile
@@ -58,13 +60,15 @@ type Deal struct {
 // DealHook is a part that answers [Deal].
 type DealHook interface{ OnDeal(*Deal) }
 
+func mayDeal(vendor, customer *world.Mobile) error {
+	return world.EmitTo(vendor, Deal{Vendor: vendor, Customer: customer}, DealHook.OnDeal).Err()
+}
+
 // dealing is a customer's business with a vendor that has a shop.
 func (st *state) dealing(vendor, customer *world.Mobile, do func(vendor, customer *world.Mobile, shop Shop)) act.Action {
 	return act.Action{
 		Name: "vendors.deal", Target: vendor, Range: st.Range,
-		Check: func() error {
-			return world.EmitTo(vendor, Deal{Vendor: vendor, Customer: customer}, DealHook.OnDeal).Err()
-		},
+		Check: func() error { return mayDeal(vendor, customer) },
 		Then: func() error {
 			shop, _ := world.TraitOf[Shop](vendor)
 			held := st.stockOf(vendor)
@@ -96,32 +100,8 @@ func serve[Line any](st *state, c *world.Client, at uo.Serial, lines []Line, do 
 
 func isVendor(m *world.Mobile) bool { _, ok := world.TraitOf[Shop](m); return ok }
 
-// The numbers of the client's phrases and menu entries.
-const (
-	sayVendorBuy  uo.Keyword = 0x003C
-	sayVendorSell uo.Keyword = 0x014D
-	sayBuy        uo.Keyword = 0x0171
-	saySell       uo.Keyword = 0x0177
-
-	buyEntry, sellEntry = 6103, 6104
-)
-
-// hear has the nearest vendor answer "vendor buy", and any answer "buy" after its name.
-func (st *state) hear(e *world.Heard) {
-	vendor, _ := e.Listener.(*world.Mobile)
-	if !isVendor(vendor) || e.By.Client() == nil {
-		return
-	}
-	named := func(m *world.Mobile) bool {
-		return isVendor(m) && strings.HasPrefix(strings.ToLower(e.Text), strings.ToLower(m.Name())+" ")
-	}
-	switch {
-	case e.Means(sayVendorBuy, "vendor buy") && e.Nearest(st.Range, isVendor), e.Means(sayBuy, "buy") && e.Nearest(st.Range, named):
-		e.By.Explain(act.Begin(e.By, st.dealing(vendor, e.By, st.showWares)))
-	case e.Means(sayVendorSell, "vendor sell") && e.Nearest(st.Range, isVendor), e.Means(saySell, "sell") && e.Nearest(st.Range, named):
-		e.By.Explain(act.Begin(e.By, st.dealing(vendor, e.By, showOffers)))
-	}
-}
+// The client's texts for the entries of a menu.
+const buyEntry, sellEntry = 6103, 6104
 
 func (st *state) offerMenu(e *world.ContextMenu) {
 	vendor, _ := e.Target.(*world.Mobile)

@@ -1,0 +1,31 @@
+package skills
+
+import (
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// Learnable returns by how many tenths of a point [Teach] would raise a skill.
+func Learnable(m *world.Mobile, s uo.Skill, points float64) int {
+	level := m.Skill(s)
+	if level.Lock != uo.LockUp {
+		return 0
+	}
+	room := 10*stateOf(m.World()).TotalCap - total(m)
+	for other := range uo.Skill(uo.SkillCount) {
+		if l := m.Skill(other); l.Lock == uo.LockDown {
+			room += l.Value
+		}
+	}
+	return max(min(min(int(points*10), level.Cap)-tenths(m, s), room), 0)
+}
+
+// Teach raises a skill towards some points, as far as its lock and the caps allow.
+// As with any gain, the skills that the player has marked to fall make room.
+func Teach(m *world.Mobile, s uo.Skill, points float64) {
+	if gain := Learnable(m, s, points); gain > 0 {
+		st := stateOf(m.World())
+		m.SetSkill(s, tenths(m, s)+st.makeRoom(m, s, gain))
+		st.paceMana(m)
+	}
+}
