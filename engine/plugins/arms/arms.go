@@ -1,5 +1,6 @@
 // Package arms registers the classic weapons, armour and shields, and the traits
-// that make any kind of item one. The rules that read them are in package combat.
+// that make any kind of item one. It also has their magic, and the skill Item Identification.
+// The rules that read them are in package combat.
 //
 // IDs are such as "weapon.katana", "armour.plate_chest" and "shield.buckler". The
 // numbers are those of the Renaissance era, as ModernUO has them.
@@ -12,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/classic"
+	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
@@ -23,14 +25,16 @@ import (
 // Name is the plugin's name, for another's Needs.
 const Name = "arms"
 
-// Plugin returns the plugin.
+// Plugin returns the plugin, which includes those of packages followers and skills.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{skills.Name}, Includes: []engine.Plugin{followers.Plugin(), skills.Plugin()}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		classic.Ship(s, Name)
 		catalog.ItemKey[Weapon](s, "weapon", "Makes it something to fight with.")
 		catalog.MobileKey[Weapon](s, "weapon", "Its teeth or fists.")
 		catalog.ItemKey[Armour](s, "armour", "Makes it armour or, on the layer two_hands, a shield.")
 		catalog.MobileKey[Armour](s, "armour", "Its hide.")
+		catalog.Section[enchantment](s, "enchantment", "The magic of weapons and armour.")
+		skills.Handle(s, uo.ItemIdentification, appraise)
 		world.On(s.World(), describe)
 		world.On(s.World(), checkStrength)
 		world.On(s.World(), hinder)
@@ -139,17 +143,22 @@ func describe(t *world.Tooltip) {
 	if !isWeapon && !isArmour || it.World().Expansion() < uo.AgeOfShadows { // in which a click shows each line
 		return
 	}
+	var known Powers
+	if Identified(it) {
+		known = PowersOf(it)
+	}
 	if isWeapon {
-		t.Text("Damage: ", cliloc.Int(w.MinDamage), cliloc.Text(" to "), cliloc.Int(w.MaxDamage))
+		t.Text("Damage: ", cliloc.Int(w.MinDamage+known.Damage), cliloc.Text(" to "), cliloc.Int(w.MaxDamage+known.Damage))
 		t.Text("Speed: ", cliloc.Int(w.Speed))
 	} else {
-		t.Text("Armour: ", cliloc.Int(a.Rating))
+		t.Text("Armour: ", cliloc.Int(a.Rating+known.Rating))
 	}
 	if strength := strengthFor(it); strength > 0 {
 		t.Text("Strength needed: ", cliloc.Int(strength))
 	}
-	left, most := Durability(it)
-	t.Text("Durability: ", cliloc.Int(left), cliloc.Text(" of "), cliloc.Int(most))
+	if left, most := Durability(it); Identified(it) {
+		t.Text("Durability: ", cliloc.Int(left), cliloc.Text(" of "), cliloc.Int(most))
+	}
 }
 
 // hinder has heavy armour slow the return of mana, and arms in hand prevent a trance.

@@ -43,7 +43,7 @@ func SetBonus(it *world.Item, percent int) {
 func Durability(it *world.Item) (left, most int) {
 	w, _ := world.TraitOf[Weapon](it)
 	a, _ := world.TraitOf[Armour](it)
-	most = max(cmp.Or(w.Durability, a.Durability, 50)*(100+Bonus(it))/100, 1)
+	most = max(cmp.Or(w.Durability, a.Durability, 50)*(100+Bonus(it)+PowersOf(it).Durability)/100, 1)
 	if c := world.PartOf[*condition](it); c != nil {
 		return min(max(most-c.wear, 0), most), most
 	}

@@ -3,6 +3,10 @@
 package arms
 
 import (
+	"cmp"
+	"iter"
+	"maps"
+
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
@@ -75,10 +79,99 @@ func (v *condition) setBonus(x int) {
 	}
 }
 
+// If this does not compile, magic has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	grades       map[string]int `save:"tooltip"`
+	unidentified bool           `save:"tooltip,access=gm"`
+} = magic{}
+
+// Encode writes v as a record of arms.magic v1.
+func (v *magic) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedMagicCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *magic) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedMagicCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *magic) Clone() *magic {
+	return &magic{
+		grades:       maps.Clone(v.grades),
+		unidentified: v.unidentified,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *magic) Schema() *serial.Schema { return &savedMagicSchema }
+
+var savedMagicSchema = serial.Schema{Name: "arms.magic", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "grades", Type: "map[string]int"},
+	{Number: 2, Name: "unidentified", Type: "bool"},
+}}
+
+var _ world.LabelHook = (*magic)(nil)
+
+var _ world.TooltipHook = (*magic)(nil)
+
+// PartType describes arms.magic to the world.
+func (v *magic) PartType() *world.PartType { return &savedMagicType }
+
+var savedMagicType = world.PartType{
+	Schema: &savedMagicSchema,
+	New:    func() world.Part { return new(magic) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*magic).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*magic).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*magic).Clone() },
+	Properties: []world.Property{
+		world.NewProperty("unidentified", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *magic) bool { return v.unidentified },
+			func(v *magic, x bool) bool { v.setUnidentified(x); return true }),
+	},
+}
+
+func (v *magic) setGrades(x map[string]int) {
+	if field.SetMap(v, &v.grades, x, field.Same) {
+		v.InvalidateTooltip()
+	}
+}
+
+func (v *magic) putInGrades(k string, x int) {
+	if field.Put(v, &v.grades, k, x, field.Same) {
+		v.InvalidateTooltip()
+	}
+}
+
+func (v *magic) removeFromGrades(k string) {
+	if field.Delete(v, &v.grades, k) {
+		v.InvalidateTooltip()
+	}
+}
+
+func (v *magic) clearGrades() {
+	if field.Clear(v, &v.grades, len(v.grades)) {
+		v.InvalidateTooltip()
+	}
+}
+
+func (v *magic) allGrades() iter.Seq2[string, int] { return field.Entries(nil, &v.grades, cmp.Compare) }
+
+func (v *magic) setUnidentified(x bool) {
+	if field.Set(v, &v.unidentified, x) {
+		v.InvalidateTooltip()
+	}
+}
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedConditionType,
+		&savedMagicType,
 	}
 }
 
@@ -86,5 +179,15 @@ func savedConditionCode(c *field.Codec, n int, v *condition) {
 	s := c.Open(n)
 	field.Int(c, 1, &v.wear, 0)
 	field.Int(c, 2, &v.bonus, 0)
+	c.Close(s)
+}
+
+func savedMagicCode(c *field.Codec, n int, v *magic) {
+	s := c.Open(n)
+	for m := field.Map(c, 1, &v.grades, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		field.Int(c, field.Always, &m.Value, 0)
+	}
+	field.Bool(c, 2, &v.unidentified, false)
 	c.Close(s)
 }

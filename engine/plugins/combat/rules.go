@@ -33,9 +33,12 @@ func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 type Wielded struct {
 	arms.Weapon
 	Item *world.Item // nil for fists and teeth
+	// Accuracy is the points that its magic adds to Tactics or, if it shoots, to its own skill.
+	Accuracy float64
 }
 
-// WeaponOf returns the weapon in a mobile's hands, or else that of its kind, or else its fists. Its Range is at least 1.
+// WeaponOf returns the weapon in a mobile's hands, or else that of its kind, or else its fists. Its Range is at least 1,
+// and its damage includes its magic.
 func WeaponOf(m *world.Mobile) (w Wielded) {
 	var ok bool
 	for _, layer := range [...]uo.Layer{uo.LayerOneHand, uo.LayerTwoHands} {
@@ -51,6 +54,8 @@ func WeaponOf(m *world.Mobile) (w Wielded) {
 			w.Weapon = arms.Weapon{Skill: uo.Wrestling, Style: arms.Wrestle, MinDamage: 1, MaxDamage: 8, Speed: 30}
 		}
 	}
+	magic := arms.PowersOf(w.Item)
+	w.MinDamage, w.MaxDamage, w.Accuracy = w.MinDamage+magic.Damage, w.MaxDamage+magic.Damage, float64(magic.Accuracy)
 	w.Range = max(w.Range, 1)
 	return w
 }
@@ -70,7 +75,11 @@ func swingDelay(m *world.Mobile, w Wielded) time.Duration {
 }
 
 func hitChance(b Blow) float64 {
-	return (skills.Value(b.By, b.With.Skill) + 50) / (2 * (skills.Value(b.Victim, WeaponOf(b.Victim).Skill) + 50))
+	skill := skills.Value(b.By, b.With.Skill)
+	if b.With.Style == arms.Shoot {
+		skill += b.With.Accuracy
+	}
+	return (skill + 50) / (2 * (skills.Value(b.Victim, WeaponOf(b.Victim).Skill) + 50))
 }
 
 func might(m *world.Mobile, w Wielded) float64 {
@@ -79,7 +88,11 @@ func might(m *world.Mobile, w Wielded) float64 {
 	if anatomy >= 100 {
 		percent += 10
 	}
-	scale := (skills.Value(m, uo.Tactics) + 50) / 100
+	tactics := skills.Value(m, uo.Tactics)
+	if w.Style != arms.Shoot {
+		tactics += w.Accuracy
+	}
+	scale := (tactics + 50) / 100
 	if w.Item != nil {
 		left, most := arms.Durability(w.Item)
 		percent += float64(arms.Bonus(w.Item))
@@ -95,7 +108,7 @@ func rating(it *world.Item) float64 {
 		return 0
 	}
 	left, most := arms.Durability(it)
-	return float64(a.Rating*(100+arms.Bonus(it))) / 100 * (0.5 + 0.5*float64(left)/float64(most))
+	return (float64(a.Rating*(100+arms.Bonus(it)))/100 + float64(arms.PowersOf(it).Rating)) * (0.5 + 0.5*float64(left)/float64(most))
 }
 
 // absorb halves all blows but those of a player on a creature. A shield may then

@@ -80,6 +80,9 @@ func (st *state) strike(b Blow) error {
 	skills.Check(m, uo.Tactics, 0, 120)
 	skills.Check(m, uo.Anatomy, 0, 120)
 	roll := b.With.MinDamage + r.IntN(b.With.MaxDamage-b.With.MinDamage+1)
+	if arms.Slays(b.With.Item, b.Victim) {
+		roll *= 2
+	}
 	wound.Element = b.With.Element
 	wound.Amount = st.Absorb(b, int(float64(roll)*st.Might(m, b.With)))
 	if b.With.Item != nil && r.IntN(25) == 0 {

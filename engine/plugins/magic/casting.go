@@ -20,6 +20,7 @@ type Casting struct {
 	By     *world.Mobile
 	Spell  Spell
 	Scroll *world.Item  // nil unless it is read from one
+	Wand   *world.Item  // nil unless it comes from one, when it takes a charge and nothing else
 	Target world.Target // known from the spell's Check on
 
 	state    *state
@@ -90,6 +91,10 @@ func (c *Casting) able() error {
 	case c.Spell.Effect == nil:
 		return world.Denied("The spell " + spaced(c.Spell.ID) + " is not implemented on this shard.")
 
+	case c.Wand != nil:
+		if err := world.PartOf[*charges](c.Wand).usable(m); err != nil {
+			return err
+		}
 	case m.Vital(uo.Mana) < c.state.Mana(c):
 		return world.Denied("You lack the mana for this spell.")
 	}
@@ -226,6 +231,10 @@ func (c *Casting) checkTarget() error {
 
 // pay takes what the spell costs. One that fizzles costs its reagents, but neither mana nor its scroll.
 func (c *Casting) pay() error {
+	if c.Wand != nil {
+		world.PartOf[*charges](c.Wand).spend(c.By)
+		return nil
+	}
 	if goods.Take(c.By.Backpack(), c.reagents()...) != nil {
 		return world.Denied("You lack the reagents.")
 	}
@@ -257,7 +266,7 @@ func (c *Casting) announce() error {
 // release lets the spell go at a target within some tiles.
 func (c *Casting) release(t world.Target, tiles int) error {
 	c.Target = t
-	a := act.Action{Name: cast, Busy: "magic.release", Tool: c.Scroll, Target: t.Object, Range: tiles, Packed: c.Spell.Aim == OwnItem}
+	a := act.Action{Name: cast, Busy: "magic.release", Tool: cmp.Or(c.Scroll, c.Wand), Target: t.Object, Range: tiles, Packed: c.Spell.Aim == OwnItem}
 	if t.Object == nil {
 		a.At = world.Ground(t.Map, t.At)
 	}

@@ -1,4 +1,4 @@
-// Package magic has spellbooks, scrolls and runes, the casting of spells, and the fields and
+// Package magic has spellbooks, scrolls, wands and runes, the casting of spells, and the fields and
 // summoned creatures that they leave behind. Its one [School] is Magery, and [AddSchool] declares more.
 //
 // [Add] declares a spell, along with its scroll. Creatures that ask for a spell with
@@ -61,6 +61,7 @@ func configure(s *engine.Setup) error {
 	classic.Ship(s, Name)
 	catalog.ItemKey[Book](s, "spellbook", "Makes it a spellbook.")
 	catalog.ItemKey[scroll](s, "scroll", "The spell that it casts.")
+	catalog.ItemKey[wand](s, "wand", "Makes it a wand.")
 	writeBooks(s)
 	addHazards(s)
 	stock.Part[*marking](s, "magic.rune")

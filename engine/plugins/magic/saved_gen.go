@@ -73,6 +73,74 @@ func (v *book) setSpells(x uint64) {
 	}
 }
 
+// If this does not compile, charges has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	left    int `save:"tooltip,access=gm"`
+	charged bool
+} = charges{}
+
+// Encode writes v as a record of magic.charges v1.
+func (v *charges) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedChargesCode(&field2.Codec{W: w}, field2.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *charges) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedChargesCode(&field2.Codec{R: r}, field2.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *charges) Clone() *charges {
+	return &charges{
+		left:    v.left,
+		charged: v.charged,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *charges) Schema() *serial.Schema { return &savedChargesSchema }
+
+var savedChargesSchema = serial.Schema{Name: "magic.charges", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "left", Type: "int"},
+	{Number: 2, Name: "charged", Type: "bool"},
+}}
+
+var _ world.CreatedHook = (*charges)(nil)
+
+var _ world.KindChangedHook = (*charges)(nil)
+
+var _ world.TooltipHook = (*charges)(nil)
+
+var _ world.UseHook = (*charges)(nil)
+
+// PartType describes magic.charges to the world.
+func (v *charges) PartType() *world.PartType { return &savedChargesType }
+
+var savedChargesType = world.PartType{
+	Schema: &savedChargesSchema,
+	New:    func() world.Part { return new(charges) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*charges).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*charges).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*charges).Clone() },
+	Properties: []world.Property{
+		world.NewProperty("left", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *charges) int { return v.left },
+			func(v *charges, x int) bool { v.setLeft(x); return true }),
+	},
+}
+
+func (v *charges) setLeft(x int) {
+	if field2.Set(v, &v.left, x) {
+		v.InvalidateTooltip()
+	}
+}
+
+func (v *charges) setCharged(x bool) { field2.Set(v, &v.charged, x) }
+
 // If this does not compile, enchantments has changed: run go generate.
 var _ struct {
 	world.MobilePart
@@ -416,6 +484,7 @@ func (v *summoned) stopExpiry() { v.expiry.Stop(v) }
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedBookType,
+		&savedChargesType,
 		&savedEnchantmentsType,
 		&savedFieldType,
 		&savedMarkingType,
@@ -426,6 +495,13 @@ func savedParts() []*world.PartType {
 func savedBookCode(c *field2.Codec, n int, v *book) {
 	s := c.Open(n)
 	field2.Uint(c, 1, &v.spells, 0)
+	c.Close(s)
+}
+
+func savedChargesCode(c *field2.Codec, n int, v *charges) {
+	s := c.Open(n)
+	field2.Int(c, 1, &v.left, 0)
+	field2.Bool(c, 2, &v.charged, false)
 	c.Close(s)
 }
 
