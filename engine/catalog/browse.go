@@ -7,7 +7,8 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-// An Entry is one record in a list: its Section and its ID, a kind's Name, Tags and Aliases, and whether it is [Owned].
+// An Entry is one record in a list: its Section and its ID, a kind's Name, Tags and Aliases, whether it
+// is [Owned], and whether it is a Default: see [ShipDefaults].
 type Entry = content.Entry
 
 // A Record is an [Entry] with what it Extends and its merged Keys. Each key has a Name, a Value as TOML,

@@ -49,12 +49,19 @@ func register(s *engine.Setup, add func(c *content.Catalog, plugin string) error
 // Ship adds the records in a plugin's .toml files, at any depth, such as those of an [embed.FS].
 // They can change single keys of earlier plugins' records. A mistake in them stops the boot, and
 // names the file after the plugin or, if files has one, its String method.
-func Ship(s *engine.Setup, files fs.FS) {
+func Ship(s *engine.Setup, files fs.FS) { ship(s, files, false) }
+
+// ShipDefaults is [Ship] for a library of kinds that grows, as the stock game's does. A new record must not stop
+// a shard that has its ID already. So each gives way, with a warning, to a kind that Go code declares, unless this
+// plugin edits it. Each alias gives way to anyone else's.
+func ShipDefaults(s *engine.Setup, files fs.FS) { ship(s, files, true) }
+
+func ship(s *engine.Setup, files fs.FS, yields bool) {
 	register(s, func(c *content.Catalog, label string) error {
 		if named, ok := files.(fmt.Stringer); ok {
 			label = named.String()
 		}
-		return c.Ship(label, files)
+		return c.Ship(label, files, yields)
 	})
 }
 

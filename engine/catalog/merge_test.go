@@ -174,20 +174,24 @@ func TestAShardIgnoresTheKeysOfASystemThatItLacks(t *testing.T) {
 // What content show prints is a file that changes nothing.
 func TestEveryStockRecordReadsBackAsItIsShown(t *testing.T) {
 	s := open(t, "")
-	shown, lists := map[string]string{}, ""
+	shown, bare := map[string]string{}, map[string]string{} // the second has, by section, the records that are one line
 	for e := range catalog.Entries(s.World()) {
 		found, err := catalog.Show(s.World(), e.ID)
 		require.NoError(t, err)
 		for _, r := range found {
-			if text, isList := strings.CutPrefix(r.String(), "[loot]\n"); !isList {
+			if text, isList := strings.CutPrefix(r.String(), "["+r.Section+"]\n"); !isList {
 				shown[r.Section+r.ID] = r.String()
-			} else if e.Section == "loot" {
-				lists += text
+			} else if e.Section == r.Section {
+				bare[r.Section] += text
 			}
 		}
 	}
 	require.Greater(t, len(shown), 550)
-	reply := s.apply(strings.Join(slices.Collect(maps.Values(shown)), "") + "[loot]\n" + lists)
+	text := strings.Join(slices.Collect(maps.Values(shown)), "")
+	for section, lines := range bare {
+		text += "[" + section + "]\n" + lines
+	}
+	reply := s.apply(text)
 	require.Contains(t, reply, "0 added, 0 changed, 0 removed")
 }
 
@@ -222,5 +226,32 @@ func TestAnEditMayChangeATraitInPlace(t *testing.T) {
 		s.apply("")
 		require.Contains(t, values(t, s.World(), "townsfolk.stablemaster")[`shop.wares."animal.horse"`], "price = 1100")
 		require.Contains(t, values(t, s.World(), "stablemaster")[`wares."animal.horse"`], "price = 550")
+	}
+}
+
+func TestStockRecordsGiveWayToAnAuthorsOwn(t *testing.T) {
+	mod := plugin("mod", func(s *engine.Setup) {
+		s.Mobile(world.MobileKind{ID: "monster.balron", Name: "my balron", Body: 9}, world.MobileKind{ID: "mod.bear", Body: 9, Aliases: []string{"animal.brown_bear"}})
+		s.Item(world.ItemKind{ID: "mod.chair", Graphic: 1, Aliases: []string{"BambooChair"}})
+	})
+	w, err := load(folder(`
+[item."own.bookcase"]
+name = "bookcase"
+graphic = 1
+aliases = ["FullBookcase"]
+
+[mobile."own.balron"]
+extends = "monster.balron"
+`), mod)
+	require.NoError(t, err)
+	own := w.MobileKind("monster.balron")
+	require.Equal(t, "my balron", own.Name)
+	require.Empty(t, own.Traits, "nothing of the stock record is laid over it")
+	require.EqualValues(t, 9, w.MobileKind("own.balron").Body)
+	require.EqualValues(t, 0x28, w.MobileKind("monster.putrefier").Body, "a stock record still extends the stock one")
+	require.Equal(t, "mod.bear", w.MobileKind("animal.brown_bear").ID)
+	for alias, ids := range map[string][2]string{"BambooChair": {"mod.chair", "furniture.straw_chair"}, "FullBookcase": {"own.bookcase", "container.bookcase"}} {
+		require.Equal(t, ids[0], w.ItemKind(alias).ID)
+		require.NotContains(t, w.ItemKind(ids[1]).Aliases, alias)
 	}
 }

@@ -103,8 +103,8 @@ func TestCodesMistakesNameTheirPlugin(t *testing.T) {
 	refused(`plugin mod: item kind "weapon.katana": it has no Graphic`, func(s *engine.Setup) {
 		s.EditItem("weapon.katana", func(k *world.ItemKind) { k.Graphic = 0 })
 	})
-	refused(`plugin mod: item kind "weapon.katana": that ID or alias is registered already`, func(s *engine.Setup) {
-		s.Item(world.ItemKind{ID: "weapon.katana", Graphic: 1})
+	refused(`plugin mod: item kind "magic.rune": that ID or alias is registered already`, func(s *engine.Setup) {
+		s.Item(world.ItemKind{ID: "magic.rune", Graphic: 1})
 	})
 	refused(`plugin mod: item key "weapon": that name is registered already`, func(s *engine.Setup) { catalog.ItemKey[Charm](s, "weapon", "") })
 	refused(`is neither a world.Trait nor a catalog.Form`, func(s *engine.Setup) { catalog.ItemKey[int](s, "n", "") })

@@ -23,7 +23,7 @@ price = 40
 recipe.takes = { "supply.cloth" = false, "supply.bandage" = 9 }`), "content", "check")
 	require.Zero(t, status)
 	require.Contains(t, out, "content/a.toml:2: weapon.katana: it can be made from bought materials for 64 gold, and townsfolk.blacksmith pays 100")
-	require.Contains(t, out, "food.apple: it can be bought from townsfolk.provisioner for 3 gold, and townsfolk.tailor pays 4")
+	require.Contains(t, out, "food.apple: it can be bought from townsfolk.farmer for 3 gold, and townsfolk.tailor pays 4")
 	require.Contains(t, out, "clothing.robe: it can be made from bought materials for 18 gold", "by way of cloth")
 	require.Contains(t, out, "weapon.bokuto: townsfolk.tailor cannot sell it, since it has no price")
 	require.Contains(t, out, "Warnings: 4.")

@@ -65,6 +65,7 @@ func (c *Catalog) keyOf(sources []*source, names code, provisional bool) uint64 
 	maphash.WriteComparable(&h, provisional)
 	for _, src := range sources {
 		maphash.WriteComparable(&h, [...]uint64{src.sum, uint64(src.plugin)})
+		maphash.WriteComparable(&h, src.yields)
 	}
 	for _, s := range c.registry.sections {
 		words(s.name)

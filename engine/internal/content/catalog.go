@@ -61,13 +61,13 @@ func (c *Catalog) Edition() *Edition {
 }
 
 // Ship adds the files of the plugin that is running. Mistakes name them after the label.
-func (c *Catalog) Ship(label string, files fs.FS) error {
+func (c *Catalog) Ship(label string, files fs.FS, yields bool) error {
 	var m mistakes
 	src := readSource(files, label, &m)
 	if len(src.files) == 0 {
 		m.add(label, 0, "it has no .toml file")
 	}
-	src.plugin, c.shipped = link.Of(c.world).Running(), append(c.shipped, src)
+	src.plugin, src.yields, c.shipped = link.Of(c.world).Running(), yields, append(c.shipped, src)
 	c.unsettle()
 	return m.err()
 }

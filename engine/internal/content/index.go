@@ -57,6 +57,11 @@ type code struct {
 
 func (r *record) isTemplate() bool { return hasPrefixFold(r.id, templatePrefix) && r.declared == 0 }
 
+// yields reports whether a record began as a default.
+func (r *record) yields() bool {
+	return r.declared == 0 && len(r.layers) > 0 && r.layers[0].source.yields
+}
+
 func hasPrefixFold(s, prefix string) bool {
 	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
 }

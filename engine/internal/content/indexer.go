@@ -46,8 +46,10 @@ func (x *indexer) run(sources []*source, earlier *index) {
 			}
 		}
 	}
-	for _, r := range x.records {
-		x.readAliases(r)
+	for _, defaults := range []bool{false, true} {
+		for _, r := range x.records {
+			x.readAliases(r, defaults)
+		}
 	}
 	x.noteEdits()
 	x.checkTags()
@@ -123,6 +125,10 @@ func (x *index) ignores(l layer, plugins []string, warnings *mistakes) bool {
 
 func (x *indexer) readRecord(s *section, l layer) {
 	r := x.find(s, l.key)
+	if r != nil && r.declared > 0 && l.source.yields && !x.codeEdits(l.source, s, l.key) {
+		x.displace(r, l)
+		return
+	}
 	switch err := x.checkID(l.key); {
 	case err != nil:
 		x.mistakes.addf(l.node, "%.60q: %v", l.key, err)
@@ -149,10 +155,11 @@ func (x *indexer) readRecord(s *section, l layer) {
 	r.layers, r.broken = append(r.layers, l), r.broken || l.broken
 }
 
-func (x *indexer) readAliases(r *record) {
+// readAliases enters those that defaults give, or else the others.
+func (x *indexer) readAliases(r *record, defaults bool) {
 	for _, l := range r.layers {
 		list := l.get("aliases")
-		if list == nil {
+		if list == nil || l.source.yields != defaults || hasPrefixFold(r.id, displacedPrefix) {
 			continue
 		}
 		for alias := range list.items() {
@@ -161,6 +168,7 @@ func (x *indexer) readAliases(r *record) {
 				x.mistakes.addf(alias, "%s: aliases: write text in quotes, and not %v", r.id, alias.form)
 			case err != nil:
 				x.mistakes.addf(alias, "%s: aliases: %.60q: %v", r.id, alias.text, err)
+			case other != nil && defaults && !other.yields(): // which keeps it
 			case other != nil && other != r:
 				x.mistakes.addf(alias, "%s: aliases: %q stands for %s already", r.id, alias.text, other.id)
 			default:
@@ -218,7 +226,11 @@ func (x *indexer) findParent(r *record) {
 	if n == nil || x.mistakes.full() {
 		return
 	}
-	switch parent := x.find(r.section, n.text); {
+	parent := x.find(r.section, n.text)
+	if r.yields() && r.layers[0].get("extends") == n {
+		parent = cmp.Or(x.find(r.section, displacedPrefix+n.text), parent)
+	}
+	switch {
 	case n.form != isText:
 		x.mistakes.addf(n, "%s: extends: write one ID in quotes, and not %v", r.id, n.form)
 	case parent == nil:

@@ -78,6 +78,7 @@ func (k *kinds[S]) merge(d *decoder, parent reflect.Value) reflect.Value {
 		}
 		d.source = l.source
 		d.kind(v, l)
+		*h.aliases = d.ownAliases(r, *h.aliases)
 		d.note(r, v, "", l.node)
 	}
 	k.edit(d, spec, edits)

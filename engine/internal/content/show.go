@@ -13,6 +13,7 @@ type Entry struct {
 	Name          string   // of a kind
 	Tags, Aliases []string // of a kind; they must not be changed
 	Owned         bool     // the owner's files add or change it
+	Default       bool     // it is one of those that give way to an author's own
 }
 
 // A Key is one key of a merged record.
@@ -34,7 +35,7 @@ func (e *Edition) Entries(yield func(Entry) bool) {
 
 func (r *record) entry(v reflect.Value) Entry {
 	h := headOf(v)
-	return Entry{r.section.name, r.id, *h.name, *h.tags, *h.aliases, len(r.layers) > 0 && r.layers[len(r.layers)-1].source.owners}
+	return Entry{r.section.name, r.id, *h.name, *h.tags, *h.aliases, len(r.layers) > 0 && r.layers[len(r.layers)-1].source.owners, r.yields()}
 }
 
 // List returns the kinds that have a tag, or all the records of a section, or with neither all kinds.

@@ -14,6 +14,7 @@ import (
 type source struct {
 	plugin timer.Tag
 	owners bool
+	yields bool // its IDs and aliases give way to anyone else's
 	files  []file
 	sum    uint64 // of their names and their bytes
 }

@@ -26,9 +26,9 @@ type begun struct{}
 func Ship(s *engine.Setup, plugin string) {
 	if _, ok := world.Service[begun](s.World()); !ok {
 		world.Provide(s.World(), begun{})
-		catalog.Ship(s, folder("common"))
+		catalog.ShipDefaults(s, folder("common"))
 	}
-	catalog.Ship(s, folder(plugin))
+	catalog.ShipDefaults(s, folder(plugin))
 }
 
 // A folder is one of the embedded ones, under the name by which mistakes know it.

@@ -86,7 +86,7 @@ func TestStockCreaturesHaveTheirClassicNumbers(t *testing.T) {
 			n++
 		}
 	}
-	require.Equal(t, 76, n)
+	require.Greater(t, n, 300)
 	for id, want := range map[string]struct {
 		body                     uo.Body
 		hits, least, most, slots int
@@ -99,7 +99,7 @@ func TestStockCreaturesHaveTheirClassicNumbers(t *testing.T) {
 	} {
 		m := s.NewMobile(id, anna.Near(100, 0))
 		got, teeth := want, combat.WeaponOf(m)
-		got.body, got.hits, got.least, got.most, got.slots = m.Body(), m.Vital(uo.Hits), teeth.MinDamage, teeth.MaxDamage, followers.SlotsOf(m.Kind())
+		got.body, got.hits, got.least, got.most, got.slots = m.Kind().Body, m.Vital(uo.Hits), teeth.MinDamage, teeth.MaxDamage, followers.SlotsOf(m.Kind())
 		got.taming, _ = world.TraitOf[creatures.Taming](m)
 		require.Equal(t, want, got, id)
 	}

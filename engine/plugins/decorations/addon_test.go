@@ -29,6 +29,7 @@ func TestAnAddonIsEitherItsDeedOrAllItsPieces(t *testing.T) {
 	has(1, 0)
 	anna.Use(deed)
 	anna.TargetGround(anna.Near(1, 0).Point(), 0)
+	anna.Press("Facing south")
 	has(0, 4)
 
 	s.Restart()
@@ -78,7 +79,7 @@ func TestTheGuardsAreCheckedAgainOnEachReply(t *testing.T) {
 func TestPiecesGoTogether(t *testing.T) {
 	s, anna := start(t)
 	w := s.World()
-	_, err := decorations.Build(w, "deed.pentagram", 0, world.Ground(anna.Mobile.Map(), uo.Point{X: 5, Y: 4094}))
+	_, err := decorations.Build(w, "deed.pentagram", 0, world.Ground(anna.Mobile.Map(), uo.Point{X: 5, Y: 4095}))
 	require.ErrorIs(t, err, world.ErrBadPlace)
 	require.Empty(t, all(s, piece))
 	_, err = decorations.Build(w, "tool.dyes", 0, anna.Near(1, 1))

@@ -140,3 +140,18 @@ func TestACardCanBeChangedForTenMinutes(t *testing.T) {
 	anna.Use(card)
 	require.Equal(t, []string{"Okay"}, anna.Gump().Buttons())
 }
+
+func TestHairDyeIsUsedUpOnce(t *testing.T) {
+	_, anna := start(t)
+	m, dye := anna.Mobile, anna.Give("tool.hair_dye", 1)
+	m.SetHair(world.Hair{})
+	m.SetBeard(world.Hair{})
+	anna.Use(dye)
+	require.Contains(t, anna.Journal(), "You have no hair to dye.")
+	m.SetHair(world.Hair{Graphic: 0x203B, Hue: 1102})
+	anna.Use(dye)
+	anna.Press("Green")
+	require.Equal(t, world.Hair{Graphic: 0x203B, Hue: 0x0584}, m.Hair())
+	require.Zero(t, m.Beard().Graphic)
+	require.True(t, dye.Deleted())
+}

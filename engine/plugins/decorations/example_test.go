@@ -17,7 +17,7 @@ import (
 func Example() {
 	lamps := engine.Plugin{Name: "lamps", Needs: []string{decorations.Name}, Configure: func(s *engine.Setup) error {
 		s.Item(world.ItemKind{
-			ID: "light.skull_candle", Name: "skull candle", Graphic: 0x1853, Weight: 5, Glow: 2,
+			ID: "crypt.skull_candle", Name: "skull candle", Graphic: 0x1853, Weight: 5, Glow: 2,
 			Traits: []world.Trait{decorations.Light{Lit: 0x1854, Burns: 25 * time.Minute}},
 		})
 		return nil
@@ -27,7 +27,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	err = shard.Edit(func(w *world.World) error {
-		candle, err := w.NewItem("light.skull_candle", 1, world.Ground(w.Map("Felucca"), uo.Point{X: 100, Y: 100}))
+		candle, err := w.NewItem("crypt.skull_candle", 1, world.Ground(w.Map("Felucca"), uo.Point{X: 100, Y: 100}))
 		if err == nil && decorations.SetLit(candle, true) {
 			fmt.Printf("%#x\n", candle.Graphic())
 		}

@@ -25,6 +25,7 @@ const (
 	homeField
 	minField
 	maxField
+	teamField
 	regionField
 	areaField
 	draftFields
@@ -32,7 +33,7 @@ const (
 
 func draftOf(s Spec) draft {
 	d := draft{fields: [...]string{
-		strconv.Itoa(s.Count), strconv.Itoa(s.Range), strconv.Itoa(s.HomeRange), s.MinDelay.String(), s.MaxDelay.String(), s.Region, "",
+		strconv.Itoa(s.Count), strconv.Itoa(s.Range), strconv.Itoa(s.HomeRange), s.MinDelay.String(), s.MaxDelay.String(), strconv.Itoa(s.Team), s.Region, "",
 	}}
 	if a := s.Area; a != (world.Area{}) {
 		if d.fields[areaField] = fmt.Sprint(a.Min.X, a.Min.Y, a.Dx(), a.Dy()); a.MinZ != 0 || a.MaxZ != 0 {
@@ -64,7 +65,7 @@ func (d draft) parse() (s Spec, fault error) {
 	f := d.fields
 	s = Spec{
 		Count: number(f[countField]), Range: number(f[rangeField]), HomeRange: number(f[homeField]),
-		MinDelay: duration(f[minField]), MaxDelay: duration(f[maxField]), Region: f[regionField],
+		MinDelay: duration(f[minField]), MaxDelay: duration(f[maxField]), Team: number(f[teamField]), Region: f[regionField],
 	}
 	switch words := strings.Fields(f[areaField]); len(words) {
 	case 0:
@@ -95,7 +96,7 @@ func (s *spawner) OnUse(e *world.Use) {
 func (s *spawner) showEditor(c *world.Client, d draft, news string) {
 	var fields [draftFields]*gump.Field
 	var cells [draftFields]gump.Widget
-	for i, label := range [draftFields]string{"Count", "Range", "Home range", "Least delay", "Most delay", "Region", "Area"} {
+	for i, label := range [draftFields]string{"Count", "Range", "Home range", "Least delay", "Most delay", "Team", "Region", "Area"} {
 		limit, width := 20, 70
 		if i >= regionField {
 			limit, width = longestName, 180

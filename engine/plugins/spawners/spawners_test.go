@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/standard"
@@ -215,10 +216,11 @@ func TestStaffEditASpawnerWhileTheyHaveTheRank(t *testing.T) {
 	require.Empty(t, spawners.SpawnOf(it))
 	gwen.Type("Count", "5")
 	gwen.Type("Least delay", "90s")
+	gwen.Type("Team", "2")
 	gwen.Press("Apply")
 	spec, _ := spawners.SpecOf(it)
 	require.Equal(t, spawners.Spec{
-		Entries: entries{{Kind: "animal.cat", Weight: 1, MaxCount: 3}, {Kind: "<b>yeti", Weight: 1}}, Count: 5,
+		Entries: entries{{Kind: "animal.cat", Weight: 1, MaxCount: 3}, {Kind: "<b>yeti", Weight: 1}}, Count: 5, Team: 2,
 		Area: world.Area{Rectangle: image.Rect(5440, 1150, 5444, 1153), MinZ: -5, MaxZ: 20}, MinDelay: 90 * time.Second, MaxDelay: 10 * time.Minute,
 	}, spec)
 	require.Contains(t, gwen.Gump().Text(), "unknown")
@@ -247,4 +249,13 @@ func TestTheEditorKeepsEntriesOnOtherPages(t *testing.T) {
 	gwen.Press("Apply")
 	after, _ := spawners.SpecOf(it)
 	require.Equal(t, before, after)
+}
+
+func TestASpawnersTeamFightsOtherCreatures(t *testing.T) {
+	s := start(t)
+	orcs := func(team int) *world.Mobile {
+		return spawners.SpawnOf(place(t, moor(s), spawners.Spec{Team: team, Entries: entries{{Kind: "monster.orc"}}}))[0].(*world.Mobile)
+	}
+	hostile := creatures.RulesOf(s.World()).Hostile
+	require.Equal(t, []bool{false, true, true}, []bool{hostile(orcs(1), orcs(1)), hostile(orcs(1), orcs(2)), hostile(orcs(0), orcs(1))})
 }

@@ -66,6 +66,31 @@ func basicWays() []way {
 				done: func() bool { return slices.Contains(world.TooltipOf(book).Lines(nil), "Poems") },
 			}
 		}},
+		{action: "goods.eat", by: "a click", set: func(g *stage) scene {
+			apple := g.anna.Give("food.apple", 1)
+			return scene{steps: steps{g.use(apple)}, goods: items{apple}, done: g.told("You eat the food")}
+		}},
+		{action: "goods.drink", by: "a click", set: func(g *stage) scene {
+			ale := g.anna.Give("drink.pitcher_of_ale", 1)
+			return scene{steps: steps{g.use(ale), g.target(g.me)}, goods: items{ale}, done: g.told("You drink some ale")}
+		}},
+		{action: "goods.pour", by: "a click", set: func(g *stage) scene {
+			ale, glass := g.anna.Give("drink.pitcher_of_ale", 1), g.anna.Give("tableware.glass_mug", 1)
+			return scene{steps: steps{g.use(ale), g.target(glass)}, goods: items{ale, glass}, done: func() bool { return glass.Graphic() != glass.Kind().Graphic }}
+		}},
+		{action: "decorations.dye_hair", by: "a click", set: func(g *stage) scene {
+			dye := g.anna.Give("tool.hair_dye", 1)
+			g.me.SetHair(world.Hair{Graphic: 0x203B})
+			return scene{steps: steps{g.use(dye), g.press("Red")}, goods: items{dye}, done: func() bool { return g.me.Hair().Hue != 0 }}
+		}},
+		{action: "vendors.train", by: "speech", set: func(g *stage) scene {
+			miner := g.still("townsfolk.miner")
+			g.anna.Give(goods.GoldKind, 500)
+			for skill := range uo.Skill(uo.SkillCount) {
+				g.me.SetSkill(skill, 0)
+			}
+			return scene{steps: steps{g.say("train"), g.press("Mining")}, needs: things{miner}, done: func() bool { return g.me.Skill(uo.Mining).Value > 0 }}
+		}},
 		{action: "fixtures.turn_key", by: "a click", unseen: true, set: func(g *stage) scene {
 			door := g.put("door.metal")
 			key, err := fixtures.NewKey(door, world.CarriedBy(g.me))

@@ -94,9 +94,10 @@ func (st *state) offerTraining(e *world.ContextMenu) {
 	if !isTeacher(teacher) {
 		return
 	}
-	for _, l := range lessons(teacher, e.By) {
-		act.Offer(e, firstTrainEntry+uo.Cliloc(l.skill), st.training(teacher, e.By, func() error {
-			return st.offerLessons(teacher, e.By, []lesson{l})
+	pupil := e.By
+	for _, l := range lessons(teacher, pupil) {
+		act.Offer(e, firstTrainEntry+uo.Cliloc(l.skill), st.training(teacher, pupil, func() error {
+			return st.offerLessons(teacher, pupil, []lesson{l})
 		}))
 	}
 }
