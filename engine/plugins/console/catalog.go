@@ -16,6 +16,7 @@ type recordRow struct {
 	Tags    []string `json:"tags,omitempty"`
 	Aliases []string `json:"-"`
 	Owned   bool     `json:"owned"`
+	Default bool     `json:"-"`
 }
 
 // records searches the catalogue by section, ID, name, tag and alias.

@@ -39,9 +39,20 @@ func (g *stage) arrive(at world.Place) {
 	g.anna.Journal()
 }
 
+// answers uses an item, and reports whether Anna is told or shown anything, or the item changes.
+func (g *stage) answers(it *world.Item) bool {
+	shown := func() int {
+		return len(g.anna.Journal()) + len(g.anna.Gumps()) + len(shardtest.Received[*packet.OpenContainer](g.anna)) + len(shardtest.Received[*packet.BookPages](g.anna))
+	}
+	shown()
+	graphic, place := it.Graphic(), it.Place()
+	g.anna.Use(it)
+	return shown() > 0 || g.anna.Targeting() || it.Deleted() || it.Graphic() != graphic || it.Place() != place
+}
+
 // restarted requires that a restart changes nothing that is seen of some objects, and returns them as they are after it.
 func restarted[O world.Object](g *stage, all []O, find func(O) O) (again []O) {
-	all = slices.DeleteFunc(all, O.Deleted)
+	all = slices.DeleteFunc(slices.Clone(all), O.Deleted)
 	var before, after [][]string
 	for _, o := range all {
 		before = append(before, world.TooltipOf(o).Lines(nil))
@@ -71,9 +82,7 @@ func TestEveryKindOfItemIsMadeSeenUsedKeptAndDeleted(t *testing.T) {
 		if carried {
 			used = g.anna.Give(k.ID, 1)
 		}
-		shardtest.Received[packet.Packet](g.anna)
-		g.anna.Use(used)
-		assert.True(t, !carried || len(shardtest.Received[packet.Packet](g.anna)) > 0, "nothing comes of using %s", k.ID)
+		assert.True(t, g.answers(used) || !carried, "nothing comes of using %s", k.ID)
 		g.Advance(time.Second)
 		if carried {
 			used.Delete()
