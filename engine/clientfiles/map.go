@@ -3,6 +3,7 @@ package clientfiles
 import (
 	"errors"
 	"image"
+	"iter"
 
 	"github.com/uokit/uokit/net/uo"
 )
@@ -75,21 +76,51 @@ func (m *Map) AppendStatics(dst []Static, x, y int) []Static {
 	if !ok {
 		return dst
 	}
+	cell := uint16(x%blockSide | y%blockSide<<8)
+	for block := m.staticsOf(n); len(block) >= staticSize; block = block[staticSize:] {
+		if u16(block[2:]) != cell {
+			continue
+		}
+		if s, ok := staticAt(block); ok {
+			dst = append(dst, s)
+		}
+	}
+	return dst
+}
+
+// Statics yields every static of an area with its tile, block by block. For a
+// wide area that is far quicker than asking for each tile.
+func (m *Map) Statics(area image.Rectangle) iter.Seq2[image.Point, Static] {
+	area = area.Intersect(image.Rectangle{Max: m.size})
+	return func(yield func(image.Point, Static) bool) {
+		for x := area.Min.X &^ (blockSide - 1); x < area.Max.X; x += blockSide {
+			for y := area.Min.Y &^ (blockSide - 1); y < area.Max.Y; y += blockSide {
+				n, _ := m.block(x, y)
+				for block := m.staticsOf(n); len(block) >= staticSize; block = block[staticSize:] {
+					tile := image.Pt(x+int(block[2]), y+int(block[3]))
+					if s, ok := staticAt(block); ok && max(block[2], block[3]) < blockSide && tile.In(area) && !yield(tile, s) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// staticsOf returns the records of a block.
+func (m *Map) staticsOf(n int) []byte {
 	block, patched := m.staticPatches[n]
 	if !patched {
 		e := staticsExtent(m.index, n)
 		block, _ = section(m.statics, e.offset, e.length)
 	}
-	cell := uint16(x%blockSide | y%blockSide<<8)
-	for ; len(block) >= staticSize; block = block[staticSize:] {
-		if u16(block[2:]) != cell {
-			continue
-		}
-		if g := uo.Graphic(u16(block)); g != 0 && g != 0xFFFF {
-			dst = append(dst, Static{Graphic: g, Z: int(int8(block[4])), Hue: uo.Hue(u16(block[5:]))})
-		}
-	}
-	return dst
+	return block
+}
+
+// staticAt reads a record, and reports whether the client would draw it.
+func staticAt(record []byte) (Static, bool) {
+	g := uo.Graphic(u16(record))
+	return Static{Graphic: g, Z: int(int8(record[4])), Hue: uo.Hue(u16(record[5:]))}, g != 0 && g != 0xFFFF
 }
 
 // block returns the number of the block that holds a tile.

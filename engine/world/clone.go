@@ -40,6 +40,9 @@ func (it *Item) draft() (*draft, error) {
 	if name := it.ownName(); name != "" {
 		d.item.grow().name = name
 	}
+	if glow := it.ownGlow(); glow != nil {
+		d.item.extra().glow = glow
+	}
 	for _, p := range it.parts() {
 		t := p.PartType()
 		if !w.contain(w.catalog.parts[t], t.Schema.Name, func() { d.parts = append(d.parts, t.Clone(p)) }) {

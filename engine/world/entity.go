@@ -65,7 +65,8 @@ type rare struct {
 // extra holds what even fewer entities have.
 type extra struct {
 	kept  []*keptPart
-	memos []any // each is a pointer to a plugin's struct
+	memos []any  // each is a pointer to a plugin's struct
+	glow  *uint8 // of an item, unless it is its kind's; what it points to never changes
 }
 
 func (e *entity) header() *entity { return e }

@@ -158,6 +158,30 @@ func (it *Item) SetHue(hue uo.Hue) {
 	}
 }
 
+// Glow returns the shape of the item's light: see [ItemKind].
+func (it *Item) Glow() uint8 {
+	if own := it.ownGlow(); own != nil {
+		return *own
+	}
+	return it.kind.Glow
+}
+
+// SetGlow changes the shape of the item's light.
+func (it *Item) SetGlow(shape uint8) {
+	if it.change(shape != it.Glow()) {
+		if it.extra().glow = nil; shape != it.kind.Glow {
+			it.extra().glow = &shape
+		}
+	}
+}
+
+func (it *Item) ownGlow() *uint8 {
+	if it.rare == nil || it.rare.extra == nil {
+		return nil
+	}
+	return it.rare.extra.glow
+}
+
 // Movable reports whether the item can be lifted.
 func (it *Item) Movable() bool {
 	return !it.kind.unknown && !it.kind.Multi && it.flags&itemFixed == 0 && (!it.kind.Immovable || it.flags&itemLoose != 0)

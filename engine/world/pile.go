@@ -12,7 +12,7 @@ import (
 // stackable kind, look alike, have equal parts, and are not too many together.
 func (it *Item) StacksWith(other *Item) bool {
 	if it == other || it.dying || other.dying || it.kind != other.kind || !it.kind.Stackable ||
-		it.look != other.look || it.ownName() != other.ownName() || it.opaque() || other.opaque() ||
+		it.look != other.look || it.ownName() != other.ownName() || it.Glow() != other.Glow() || it.opaque() || other.opaque() ||
 		it.Amount()+other.Amount() > MaxAmount || it.Count()+other.Count() > 0 {
 		return false
 	}

@@ -35,6 +35,7 @@ type itemRecord struct {
 	hued, hidden bool
 	fixed, loose bool   // its kind's Immovable is overruled
 	name         string `save:"intern"`
+	glow         *uint8 // nil for its kind's
 }
 
 //uokit:saved uokit.mobile v2
@@ -113,7 +114,7 @@ func (w *World) counters() worldRecord {
 func (it *Item) encode(w *serial.Writer) (ID, *serial.Schema) {
 	r := itemRecord{
 		kind: it.kind.ID, at: it.at.point(), stamp: it.stamp, amount: it.amount, layer: it.layer,
-		graphic: it.graphic, hue: it.hue, name: it.ownName(),
+		graphic: it.graphic, hue: it.hue, name: it.ownName(), glow: it.ownGlow(),
 		hued: it.flags&itemHued != 0, hidden: it.flags&itemHidden != 0,
 		fixed: it.flags&itemFixed != 0, loose: it.flags&itemLoose != 0,
 	}
@@ -140,6 +141,9 @@ func (r *itemRecord) item(id ID, kind *itemKind) *Item {
 	}
 	if r.name != "" {
 		it.grow().name = r.name
+	}
+	if r.glow != nil {
+		it.extra().glow = new(*r.glow)
 	}
 	return it
 }

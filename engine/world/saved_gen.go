@@ -301,64 +301,13 @@ var _ struct {
 	fixed   bool
 	loose   bool
 	name    string `save:"intern"`
+	glow    *uint8
 } = itemRecord{}
 
 // Encode writes v as a record of uokit.item v1.
 func (v *itemRecord) Encode(w *serial.Writer) {
 	w.Version(1)
-	f := w.Fields()
-	if v.kind != "" {
-		f.Put(1)
-		w.Text(string(v.kind))
-	}
-	if v.on != "" {
-		f.Put(2)
-		w.Text(string(v.on))
-	}
-	if v.parent != 0 {
-		f.Put(3)
-		w.Uint(uint64(v.parent))
-	}
-	if v.at != *new(uo.Point) {
-		f.Put(4)
-		w.Point(v.at)
-	}
-	if v.stamp != 0 {
-		f.Put(5)
-		w.Uint(uint64(v.stamp))
-	}
-	if v.amount != 1 {
-		f.Put(6)
-		w.Uint(uint64(v.amount))
-	}
-	if v.layer != 0 {
-		f.Put(7)
-		w.Uint8(uint8(v.layer))
-	}
-	if v.graphic != 0 {
-		f.Put(8)
-		w.Uint(uint64(v.graphic))
-	}
-	if v.hue != 0 {
-		f.Put(9)
-		w.Uint(uint64(v.hue))
-	}
-	if v.hued != false {
-		f.Put(10)
-	}
-	if v.hidden != false {
-		f.Put(11)
-	}
-	if v.fixed != false {
-		f.Put(12)
-	}
-	if v.loose != false {
-		f.Put(13)
-	}
-	if v.name != "" {
-		f.Put(14)
-		w.Text(string(v.name))
-	}
+	savedItemRecordCode(&field.Codec{W: w}, field.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
@@ -385,6 +334,7 @@ func (v *itemRecord) Clone() *itemRecord {
 		fixed:   v.fixed,
 		loose:   v.loose,
 		name:    v.name,
+		glow:    savedItemRecordGlowClone(v.glow),
 	}
 }
 
@@ -406,6 +356,7 @@ var savedItemRecordSchema = serial.Schema{Name: "uokit.item", Version: 1, Fields
 	{Number: 12, Name: "fixed", Type: "bool"},
 	{Number: 13, Name: "loose", Type: "bool"},
 	{Number: 14, Name: "name", Type: "string"},
+	{Number: 15, Name: "glow", Type: "*uint8"},
 }}
 
 // If this does not compile, mobileRecord has changed: run go generate.
@@ -837,7 +788,18 @@ func savedItemRecordCode(c *field.Codec, n int, v *itemRecord) {
 	field.Bool(c, 12, &v.fixed, false)
 	field.Bool(c, 13, &v.loose, false)
 	field.Interned(c, 14, &v.name, "")
+	if field.Pointer(c, 15, &v.glow) {
+		field.Byte(c, field.Always, v.glow, 0)
+	}
 	c.Close(s)
+}
+
+func savedItemRecordGlowClone(v *uint8) *uint8 {
+	if v == nil {
+		return nil
+	}
+	c := *v
+	return &c
 }
 
 func savedMobileRecordCode(c *field.Codec, n int, v *mobileRecord) {

@@ -1,6 +1,9 @@
 package world
 
 import (
+	"image"
+	"iter"
+
 	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -43,4 +46,19 @@ func (m *Map) Scenery(x, y int) (found []Scenery) {
 		}
 	}
 	return found
+}
+
+// Statics yields the place and the graphic of each static of an area. It is for a search of
+// a wide one, so it leaves out multis. Without the client's files there are none.
+func (m *Map) Statics(area image.Rectangle) iter.Seq2[uo.Point, uo.Graphic] {
+	return func(yield func(uo.Point, uo.Graphic) bool) {
+		if m.land.files == nil {
+			return
+		}
+		for tile, s := range m.land.files.Statics(area.Intersect(image.Rect(0, 0, m.spec.Width, m.spec.Height))) {
+			if !yield(uo.Point{X: tile.X, Y: tile.Y, Z: s.Z}, s.Graphic) {
+				return
+			}
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package world_test
 
 import (
+	"image"
+	"maps"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -34,6 +36,8 @@ func TestAMapTellsItsLandAndItsScenery(t *testing.T) {
 	require.Equal(t, world.Land{Land: clientfiles.Land{ID: 22, Z: 3}, LandTile: sand}, land)
 	require.Equal(t, []world.Scenery{{Graphic: 9, Z: 3, ItemTile: post}, {Graphic: 9, Z: 23, ItemTile: post}}, on.Scenery(at.X, at.Y))
 	require.Empty(t, on.Scenery(-1, 0))
+	require.Equal(t, map[uo.Point]uo.Graphic{at: 9}, maps.Collect(on.Statics(image.Rect(-5, 99, 101, 1<<20))))
+	require.Empty(t, maps.Collect(on.Statics(image.Rect(0, 0, 100, 200))))
 
 	flat := shardtest.New(t).World().Map("Felucca")
 	_, ok = flat.Land(at.X, at.Y)

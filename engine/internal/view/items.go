@@ -11,7 +11,7 @@ func groundItem(it *world.Item) packet.GroundItem {
 	p := packet.GroundItem{
 		Kind:   flag(it.Kind().Multi, packet.GroundMulti),
 		Serial: it.Serial(), Graphic: it.Graphic(), Amount: it.Amount(), At: it.Position(), Hue: it.Hue(),
-		Direction: uo.Direction(it.Kind().Glow),
+		Direction: uo.Direction(it.Glow()),
 		Flags:     flag(it.Movable(), packet.ItemMovable) | flag(it.Hidden(), packet.ItemHidden),
 	}
 	if r, ok := link.Of(it.World()).Remains(it); ok {
