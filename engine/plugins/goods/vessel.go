@@ -106,13 +106,24 @@ func setContents(it *world.Item, c contents) error {
 // Fill fills a pitcher, a bottle or the like to the brim with a liquid, such as "ale". It
 // reports whether the item holds drinks and the catalogue has that liquid.
 func Fill(it *world.Item, name string) bool {
-	v, isVessel := world.TraitOf[vessel](it)
-	for id := range catalog.Records[liquid](it.World()) {
+	full, ok := fullOf(it.World(), it.Kind(), name)
+	return ok && setContents(it, full) == nil
+}
+
+// CanFill reports whether [Fill] takes an item of a kind, and a liquid.
+func CanFill(w *world.World, kind *world.ItemKind, name string) bool {
+	_, ok := fullOf(w, kind, name)
+	return ok
+}
+
+func fullOf(w *world.World, kind *world.ItemKind, name string) (contents, bool) {
+	v, isVessel := world.TraitIn[vessel](kind.Traits)
+	for id := range catalog.Records[liquid](w) {
 		if isVessel && strings.EqualFold(id, name) {
-			return setContents(it, contents{id, v.Holds}) == nil
+			return contents{id, v.Holds}, true
 		}
 	}
-	return false
+	return contents{}, false
 }
 
 func nameVessel(t *world.Tooltip) {

@@ -3,6 +3,7 @@ package importer_test
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"regexp"
@@ -33,7 +34,7 @@ func samples(tb testing.TB) map[string]string {
 		texts[name] = lf(string(data))
 		return err
 	}))
-	require.Len(tb, texts, 10)
+	require.Len(tb, texts, 14)
 	return texts
 }
 
@@ -65,6 +66,9 @@ func TestFilesAsPeopleSaveThemReadLikeCleanOnes(t *testing.T) {
 			variants["trailing commas"] = strings.ReplaceAll(text, "\n", ",,\n")
 			variants["semicolons"], variants["tabs"] = strings.ReplaceAll(text, ",", ";"), strings.ReplaceAll(text, ",", "\t")
 			variants["quotes"] = edit(text, `[^,\n]+`, `"$0"`)
+		case ".map":
+			keys = `override\w+`
+			variants["spaces"] = strings.ReplaceAll(text, "|", " | ")
 		case ".cfg":
 			keys = `\w+=|0x\w+`
 			variants["comments"] = text + "# 1 2 3\n// 4 5 6\n"
@@ -82,37 +86,81 @@ func TestFilesAsPeopleSaveThemReadLikeCleanOnes(t *testing.T) {
 		for how, variant := range variants {
 			require.Equal(t, want, read(variant), "%s with %s", name, how)
 		}
-		require.Equal(t, "line 1: this line is not UTF-8: save the file as UTF-8", read(utf16(unicode.LittleEndian, unicode.IgnoreBOM)), name)
+		require.Equal(t, "line 1: the file is not UTF-8: save the file as UTF-8", read(utf16(unicode.LittleEndian, unicode.IgnoreBOM)), name)
 	}
 }
 
-func TestAFaultNamesItsFileLineAndCause(t *testing.T) {
+func TestAFaultCostsItsRecordAndIsNotedWithItsLine(t *testing.T) {
 	s, texts := shardtest.New(t, standard.Plugin()), samples(t)
-	for _, c := range [][4]string{
-		{"spawns.json", `"count": 4`, `"count": "four"`, `8: count is "four", which is not a whole number`},
-		{"spawns.json", `"count": 4,`, `"count": 4`, `9: this is not JSON: invalid character`},
-		{"spawns.json", `"team": 2`, `"COUNT": 2`, `11: "count" is given twice`},
-		{"spawns.json", `"00:02:00"`, `"2 min"`, `9: minDelay is "2 min", which is not a time`},
-		{"spawns.json", `[600, 600, 0]`, `[600, 600]`, `6: location must have three numbers`},
-		{"spawns.json", `"team": 2`, `"team": ` + strings.Repeat("[", 1<<20), `11: values nest over 32 deep`},
-		{"regions.json", `"Map": "Felucca",`, ``, `2: "Map" is missing`},
-		{"regions.json", `Müll`, "M\xFCll", `5: this line is not UTF-8`},
-		{"regions.json", `"SE"`, `"XX"`, `27: "XX" is not an expansion`},
-		{"teleporters.json", `true`, `"maybe"`, `3: back is "maybe", which is not true or false`},
-		{"teleporters.csv", `,True`, ``, `2: a teleporter has nine values`},
-		{"teleporters.csv", `311`, `3l1`, `3: the destination's x is "3l1"`},
-		{"signs.cfg", `3 2996`, `9 2996`, `2: the facet is "9", which is not from 0 to 6`},
-		{"Britannia/fort.cfg", `502 500 0`, `502 500`, `7: "502 500" is neither a type`},
-		{"Britannia/fort.cfg", `0x33`, `0x10000`, `2: Hue is "0x10000", which is not from 0 to 0xFFFF`},
-		{"Regions.xml", `</spawning>`, ``, `15: this is not XML: element <spawning> closed by </region>`},
-		{"Regions.xml", `<music name="Dungeon9" />`, strings.Repeat("<region>", 99), `8: values nest over 32 deep`},
-		{"xmlspawner.xml", `MX=2`, `MX=two`, `19: MX is "two"`},
-		{"accounts.xml", `<cryptPassword>`, `<cryptPassword>00-`, `14: cryptPassword is not 16 pairs`},
-		{"accounts.xml", `1.000000123`, `NaN`, `7: totalCurrency is "NaN", which is not a number from 0`},
-		{"signs.cfg", "Repute", "Repute" + strings.Repeat("\n", format.MaxValues), `2000001: the file has over 2000000 lines`},
+	read := func(name, text string) *format.File {
+		f, err := format.Read(strings.NewReader(text))
+		require.NoError(t, err, name)
+		return f
+	}
+	for _, c := range []struct {
+		name, old, bad, note string
+		lost                 int // an entry or a region of XML is kept, to be skipped
+	}{
+		{"spawns.json", `"count": 4`, `"count": "four"`, `8: count is "four", which is not a whole number`, 1},
+		{"spawns.json", `"count": 4,`, `"count": 4`, `9: this is not JSON: invalid character`, 1},
+		{"spawns.json", `"Orc fort"`, `"Orc fort`, `5: this is not JSON`, 1},
+		{"spawns.json", `"probability": 10 }`, `"probability": 10`, `16: this is not JSON`, 1},
+		{"spawns.json", "]\n  },", "]\n  }", `20: what lies between two records`, 0},
+		{"spawns.json", `"team": 2`, `"COUNT": 2`, `8: one "count" of a record that has it twice`, 0},
+		{"spawns.json", `"00:02:00"`, `"2 min"`, `9: minDelay is "2 min", which is not a time`, 1},
+		{"spawns.json", `[600, 600, 0]`, `[600, 600]`, `6: location must have three numbers`, 1},
+		{"spawns.json", `"maxCount": 1`, `"maxCount": "a"`, `15: maxCount is "a"`, 0},
+		{"regions.json", `"Map": "Felucca",`, ``, `2: "Map" is missing`, 1},
+		{"regions.json", `Müll`, "M\xFCll", `5: "Name" is not UTF-8`, 1},
+		{"regions.json", `"SE"`, `"XX"`, `27: "XX" is not an expansion`, 1},
+		{"regions.json", `"x": 1050,`, ``, `15: the go point of a region: "x" is missing`, 0},
+		{"teleporters.json", `true`, `"maybe"`, `3: back is "maybe", which is not true or false`, 2},
+		{"teleporters.csv", `,True`, ``, `2: a teleporter has nine values`, 2},
+		{"teleporters.csv", `311`, `3l1`, `3: the destination's x is "3l1"`, 1},
+		{"teleporters.csv", `301`, `"301`, `3: this is not CSV`, 1},
+		{"teleporters.csv", `301`, `#REF!`, `3: x is "#REF!"`, 1},
+		{"signs.cfg", `3 2996`, `9 2996`, `2: the facet is "9", which is not from 0 to 6`, 1},
+		{"Britannia/fort.cfg", `500 500 0`, `500 500 0s`, `3: "500 500 0s" is not x, y and z`, 1},
+		{"Britannia/fort.cfg", `501 500`, "oops\n501 500", `4: "oops" is not x, y and z`, 0},
+		{"Britannia/fort.cfg", `0x33`, `0x10000`, `2: Hue is "0x10000", which is not from 0 to 0xFFFF`, 2},
+		{"Britannia/fort.cfg", `0x067F`, `0x 67F`, `6: "MetalDoor 0x 67F (Facing=NorthCCW)" is not a type`, 1},
+		{"Regions.xml", `</spawning>`, ``, `15: this is not XML: <spawning> is not closed`, 1},
+		{"Regions.xml", `width="4"`, `width=4`, `10: this is not XML: unquoted`, 0},
+		{"xmlspawner.xml", `MX=2`, `MX=two`, `19: MX is "two"`, 0},
+		{"xmlspawner.xml", `Kennel`, `Cats & dogs`, `3: this is not XML: invalid character entity`, 1},
+		{"xmlspawner.xml", `</Points>`, ``, `21: this is not XML: <Points> is not closed`, 1},
+		{"xmlspawner.xml", `</Name>`, `</Nome>`, `3: this is not XML: </Nome> closes nothing`, 1},
+		{"camp.map", `|3|7|`, `|3|soon|`, `3: the longest delay is "soon"`, 1},
+		{"camp.map", `*|Orc:`, `*Orc:`, `3: a spawner has a star and 21 values`, 1},
+		{"xrunuo.xml", `PT3M`, `3`, `4: MinDelay is "3"`, 1},
+		{"TeleporterRegions.xml", `(900, 900, 0)`, `(900, 900)`, `3: from must have three numbers`, 1},
+		{"accounts.xml", `<cryptPassword>`, `<cryptPassword>00-`, `14: cryptPassword is not 16 pairs`, 1},
+		{"accounts.xml", `1.000000123`, `NaN`, `7: totalCurrency is "NaN", which is not a number from 0`, 1},
 	} {
-		_, err := importer.Import(t.Context(), s.World(), oneFile(c[0], strings.Replace(texts[c[0]], c[1], c[2], 1)))
-		require.ErrorContains(t, err, c[0]+":"+c[3])
+		text := strings.Replace(texts[c.name], c.old, c.bad, 1)
+		require.Equal(t, read(c.name, texts[c.name]).Len()-c.lost, read(c.name, text).Len(), c.note)
+		opts := oneFile(c.name, text)
+		opts.DryRun = true
+		var notes []string
+		for _, n := range run(t, s, opts).Notes {
+			notes = append(notes, fmt.Sprintf("%v: %s", n.Places[0], n.Text))
+		}
+		require.Contains(t, strings.Join(notes, "\n"), c.name+":"+c.note)
+	}
+}
+
+func TestReadingNothingIsAnErrorThatNamesTheCause(t *testing.T) {
+	s, texts := shardtest.New(t, standard.Plugin()), samples(t)
+	for text, want := range map[string]string{
+		"int int\n0 101 102 103 104 0 First\n1 201 202 203 204 0 Second": "a file of no known format (f)",
+		"<Spawns/>":        "it has no spawns, regions",
+		"9 2996 1 1 0 Inn": `the facet is "9", which is not from 0 to 6 (f:1)`,
+		`[{"entries": ` + strings.Repeat("[", 1<<20):                "values nest over 32 deep (f:1)",
+		"<ServerRegions><Facet>" + strings.Repeat("<region>", 99):   "values nest over 32 deep (f:1)",
+		texts["signs.cfg"] + strings.Repeat("\n", format.MaxValues): "the file has over 2000000 lines (f:2000001)",
+	} {
+		_, err := importer.Import(t.Context(), s.World(), oneFile("f", text))
+		require.ErrorContains(t, err, "nothing can be imported from f: "+want)
 	}
 	require.Zero(t, sizes(s))
 }
@@ -128,9 +176,9 @@ func TestTheSubcommand(t *testing.T) {
 	folder := filepath.Join("testdata", "old")
 	dry := command(0, "import", folder, "--dry-run")
 	require.NoDirExists(t, dir)
-	require.Contains(t, command(1, "import", folder, filepath.Join(folder, "notes.txt")), filepath.Join(folder, "notes.txt")+": it is not a file of")
+	require.Contains(t, command(1, "import", filepath.Join(folder, "notes.txt")), "a file of no known format")
+	require.True(t, json.Valid([]byte(command(0, "import", folder, filepath.Join(folder, "notes.txt"), "--dry-run", "--json"))))
 	require.Equal(t, dry, command(0, "import", folder)+"\nThis was a dry run: nothing has changed.\n")
-	require.Contains(t, dry, "more notes, which --all lists")
 	require.Regexp(t, `8 +0 +8 +0 +0  accounts`, command(0, "import", folder, "--all"))
 	require.Contains(t, command(0, "account", "list"), "Jörg")
 }
@@ -156,8 +204,15 @@ func fuzz(f *testing.F, names ...string) {
 		f.Add(samples(f)[name])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if _, err := format.Read(strings.NewReader(text)); err != nil {
+		file, err := format.Read(strings.NewReader(text))
+		if err != nil {
 			require.Regexp(t, `^line [1-9]|^it is not a file of`, err.Error())
+			return
+		}
+		for _, bad := range file.Bad {
+			require.Positive(t, bad.Line)
+		}
+		if file.Len() == 0 {
 			return
 		}
 		s, opts := shardtest.New(t, standard.Plugin()), oneFile("Britannia/f", text)
@@ -168,15 +223,19 @@ func fuzz(f *testing.F, names ...string) {
 	})
 }
 
-func FuzzSpawns(f *testing.F)          { fuzz(f, "spawns.json") }
-func FuzzRegions(f *testing.F)         { fuzz(f, "regions.json") }
-func FuzzTeleporters(f *testing.F)     { fuzz(f, "teleporters.json") }
-func FuzzTeleporterTable(f *testing.F) { fuzz(f, "teleporters.csv") }
-func FuzzSigns(f *testing.F)           { fuzz(f, "signs.cfg") }
-func FuzzDecorations(f *testing.F)     { fuzz(f, "Britannia/fort.cfg", "Ilshenar/cave.cfg") }
-func FuzzRegionsXML(f *testing.F)      { fuzz(f, "Regions.xml") }
-func FuzzXmlSpawner(f *testing.F)      { fuzz(f, "xmlspawner.xml") }
-func FuzzAccounts(f *testing.F)        { fuzz(f, "accounts.xml") }
+func FuzzSpawns(f *testing.F)            { fuzz(f, "spawns.json") }
+func FuzzRegions(f *testing.F)           { fuzz(f, "regions.json") }
+func FuzzTeleporters(f *testing.F)       { fuzz(f, "teleporters.json") }
+func FuzzTeleporterTable(f *testing.F)   { fuzz(f, "teleporters.csv") }
+func FuzzSigns(f *testing.F)             { fuzz(f, "signs.cfg") }
+func FuzzDecorations(f *testing.F)       { fuzz(f, "Britannia/fort.cfg", "Ilshenar/cave.cfg") }
+func FuzzRegionsXML(f *testing.F)        { fuzz(f, "Regions.xml") }
+func FuzzXmlSpawner(f *testing.F)        { fuzz(f, "xmlspawner.xml") }
+func FuzzPremium(f *testing.F)           { fuzz(f, "camp.map") }
+func FuzzXRunUO(f *testing.F)            { fuzz(f, "xrunuo.xml") }
+func FuzzSpawnGroups(f *testing.F)       { fuzz(f, "SpawnDefinitions.xml") }
+func FuzzTeleporterRegions(f *testing.F) { fuzz(f, "TeleporterRegions.xml") }
+func FuzzAccounts(f *testing.F)          { fuzz(f, "accounts.xml") }
 
 func dump(t *testing.T, f *format.File) string {
 	text, err := json.Marshal(f)

@@ -44,20 +44,23 @@ func Plugin() engine.Plugin {
 
 // Options say what to import.
 type Options struct {
-	// Paths are files, each of which must be of a known format, and folders, whose other files are skipped.
+	// Paths are files and folders, such as a whole checkout of a server. Of a folder, only what suits the shard is read.
 	Paths []string
 	// FS holds the Paths, such as an [embed.FS]. The default is the machine's files.
 	FS fs.FS
 	// Map is the map of all files of decorations, or "Britannia" for Felucca and Trammel.
-	// The default is the name of each file's folder.
+	// The default is the nearest folder that is named for one.
 	Map string
+	// FilesOnly leaves out what the data of a whole world otherwise brings: doors in
+	// the map's frames, the public moongates and the champions' altars.
+	FilesOnly bool
 	// DryRun makes the same report, and changes nothing.
 	DryRun bool
 }
 
 // Import reads and checks all the files, and then adds to the world what it has not
-// added before. After an error the world is as it was. A fault in a file begins with
-// its name and line.
+// added before. A fault in a file costs its record, and is a [Note]. It is an error
+// if no record can be read. After an error the world is as it was.
 //
 // It holds up the loop until it is done, and hashes a password for each new account,
 // so call it before players are let in.
@@ -69,19 +72,20 @@ func Import(ctx context.Context, w *world.World, opts Options) (*Report, error) 
 	if opts.Map != "" && !isBritannia(opts.Map) && findMap(w, opts.Map) == nil {
 		return nil, fmt.Errorf("the shard has no map %q", opts.Map)
 	}
-	p := &plan{w: w, names: newNames(w, st.Aliases), ledger: openLedger(w)}
+	p := &plan{w: w, names: newNames(w, st.Aliases), ledger: openLedger(w), landmarks: map[landmark]bool{}}
 	files, err := p.read(ctx, opts)
 	if err != nil {
 		return nil, err
 	}
 	p.addRegions(files) // before the spawners that fill them
 	p.addTeleporters(files)
-	for _, f := range files {
-		p.addDecorations(f)
-		p.addAccounts(f)
+	p.addDecorations(files)
+	if p.whole != (Place{}) && !opts.FilesOnly {
+		p.completeWorld(files)
 	}
+	p.addSpawners(files) // after the walls that they must keep out of
 	for _, f := range files {
-		p.addSpawners(f) // after the walls that they must keep out of
+		p.addAccounts(f)
 	}
 	if !opts.DryRun {
 		if err := p.hashPasswords(ctx, st.shard); err != nil {

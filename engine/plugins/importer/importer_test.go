@@ -95,7 +95,7 @@ func TestSpawnersKeepTheirNumbers(t *testing.T) {
 	s := imported(t)
 	require.Equal(t, spawners.Spec{
 		Entries: []spawners.Entry{{Kind: "monster.orcish_lord", Weight: 10, MaxCount: 1}, {Kind: "monster.orc", Weight: 100, MaxCount: 2}, {Kind: "MarshWight", Weight: 100, MaxCount: 1}},
-		Count:   4, Range: 5, HomeRange: 5, MinDelay: 2 * time.Minute, MaxDelay: 24*time.Hour + 30*time.Second,
+		Count:   4, Range: 5, HomeRange: 5, MinDelay: 2 * time.Minute, MaxDelay: 24*time.Hour + 30*time.Second, Team: 2,
 	}, specAt(t, s, "Felucca", 600, 600))
 	require.Equal(t, spawners.Spec{
 		Entries: []spawners.Entry{{Kind: "monster.air_elemental", Weight: 100, MaxCount: 1}}, Count: 1, MinDelay: 5 * time.Minute, MaxDelay: 10 * time.Minute,
@@ -254,14 +254,10 @@ func TestAFailedImportChangesNothing(t *testing.T) {
 		})
 		return nil
 	}})
-	broken := old()
-	broken.FS, broken.Paths = os.DirFS("testdata"), []string{"old", "report.txt"}
-	for want, opts := range map[string]importer.Options{"report.txt: it is not a file of": broken, "spawns.json:31: ": old()} {
-		_, err := importer.Import(t.Context(), s.World(), opts)
-		require.ErrorContains(t, err, want)
-		require.Zero(t, sizes(s))
-		require.Nil(t, s.World().Map("Felucca").Region("Müllford"))
-	}
+	_, err := importer.Import(t.Context(), s.World(), old())
+	require.ErrorContains(t, err, "spawns.json:31: ")
+	require.Zero(t, sizes(s))
+	require.Nil(t, s.World().Map("Felucca").Region("Müllford"))
 	sabotage = false
 	s.Restart()
 	run(t, s, old())

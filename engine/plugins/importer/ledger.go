@@ -81,3 +81,18 @@ func (r repeats) number(identity string) string {
 	}
 	return identity
 }
+
+// rivals holds the sorts of record that have had each identity in one import.
+type rivals map[string][]string
+
+// tell tells apart records that are alike but of different formats, since their server would make each.
+func (r rivals) tell(identity, sort string) string {
+	n := slices.Index(r[identity], sort)
+	if n < 0 {
+		n, r[identity] = len(r[identity]), append(r[identity], sort)
+	}
+	if n > 0 {
+		return fmt.Sprint(identity, "@", n)
+	}
+	return identity
+}

@@ -1,11 +1,13 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -62,16 +64,23 @@ func (s shelf) add(id string, aliases []string) {
 	}
 }
 
+// needsFamily reports whether the end of an ID says too little by itself, as in scroll.curse and trade.box.
+func needsFamily(family string) bool {
+	return slices.Contains(strings.Fields(
+		"altar ballot book combat deed door house key magic money moongate mounts potion raffle scroll sign spawners summon teleporter trade"), family)
+}
+
 // names match the old server's types to a world's kinds.
 type names struct {
 	w                *world.World
 	owners           map[string]string
-	stock            map[string]string
+	addons           map[string]*addon
+	lights           map[uo.Graphic]string // the kinds, by their graphics when lit and not
 	creatures, items shelf
 }
 
 func newNames(w *world.World, aliases []alias) *names {
-	n := &names{w, map[string]string{}, stockAliases(), shelf{index{}, index{}}, shelf{index{}, index{}}}
+	n := &names{w, map[string]string{}, map[string]*addon{}, map[uo.Graphic]string{}, shelf{index{}, index{}}, shelf{index{}, index{}}}
 	for _, a := range aliases {
 		n.owners[fold(a.class)] = a.kind
 	}
@@ -81,16 +90,39 @@ func newNames(w *world.World, aliases []alias) *names {
 	for k := range w.ItemKinds() {
 		n.items.add(k.ID, k.Aliases)
 	}
+	for deed, a := range catalog.ItemsWith[decorations.Addon](w) {
+		for _, form := range a.Forms {
+			for _, class := range form.Aliases {
+				n.addons[fold(class)] = &addon{deed, a.Name, form.Pieces}
+			}
+		}
+	}
+	for id, light := range catalog.ItemsWith[decorations.Light](w) {
+		n.lights[light.Lit], n.lights[w.ItemKind(id).Graphic] = id, id
+	}
 	return n
 }
 
 // spawn returns the ID of a type's kind of creature or else of item. If there is none, it says why.
-func (n *names) spawn(class string) (id, why string) { return n.match(class, 0, n.creatures, n.items) }
+func (n *names) spawn(class string) (id, why string) { return n.match(class, n.creatures, n.items) }
 
-// item is as spawn. The graphic decides between the kinds of one type, such as sconces.
-func (n *names) item(class string, g uo.Graphic) (id, why string) { return n.match(class, g, n.items) }
+// item is as spawn. The old servers have one type for a light on either wall, so there the graphic decides.
+func (n *names) item(class string, g uo.Graphic) (id, why string) {
+	id, why = n.match(class, n.items)
+	if k := n.w.ItemKind(id); k != nil && n.lights[g] != "" && n.owners[fold(class)] == "" {
+		if light, is := world.TraitIn[decorations.Light](k.Traits); is && g != k.Graphic && g != light.Lit {
+			return n.lights[g], ""
+		}
+	}
+	return id, why
+}
 
-func (n *names) match(class string, g uo.Graphic, shelves ...shelf) (id, why string) {
+// addon returns the add-on of a type, or nil. The owner's alias may name one too.
+func (n *names) addon(class string) *addon {
+	return n.addons[fold(cmp.Or(n.owners[fold(class)], class))]
+}
+
+func (n *names) match(class string, shelves ...shelf) (id, why string) {
 	known := func(id string) []string {
 		for _, s := range shelves {
 			if ids := s.whole[fold(id)]; ids != nil {
@@ -114,13 +146,6 @@ func (n *names) match(class string, g uo.Graphic, shelves ...shelf) (id, why str
 			found = s.short[name]
 		}
 	}
-	if found == nil {
-		for kind := range strings.FieldsSeq(n.stock[name]) {
-			if ids := known(kind); ids != nil && (found == nil || n.shows(kind, g)) {
-				found = ids
-			}
-		}
-	}
 	switch len(found) {
 	case 0:
 		return "", fmt.Sprintf("%.40q", name)
@@ -128,13 +153,4 @@ func (n *names) match(class string, g uo.Graphic, shelves ...shelf) (id, why str
 		return found[0], ""
 	}
 	return "", fmt.Sprintf("%.40q, which needs an alias to choose from %s", name, strings.Join(found, ", "))
-}
-
-func (n *names) shows(kind string, g uo.Graphic) bool {
-	k := n.w.ItemKind(kind)
-	if k == nil {
-		return false
-	}
-	light, _ := world.TraitIn[decorations.Light](k.Traits)
-	return g != 0 && (g == k.Graphic || g == light.Lit)
 }

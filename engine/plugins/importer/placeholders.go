@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"errors"
+
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/importer/internal/format"
 	"github.com/uokit/uokit/engine/plugins/spawners"
@@ -26,8 +28,6 @@ func newStandIn(look format.Look, at world.Place) (*world.Item, error) {
 		return nil, err
 	}
 	it.SetGraphic(look.Graphic)
-	it.SetHue(look.Hue)
-	it.SetName(look.Name)
 	const teleporter, spawner = 0x1BC3, 0x1F13 // which only staff are meant to see
 	it.SetHidden(look.Graphic == 0 || look.Graphic == teleporter || look.Graphic == spawner)
 	return it, world.Attach(it, (&standIn{look: look}).Clone())
@@ -70,17 +70,19 @@ func (s *standIn) revive(n *names) (bool, error) {
 		look.Graphic = old.Graphic()
 	}
 	d := designOf(n, look)
-	if d.kind == nil || old.Place().Map() == nil {
+	if d.placeholder() || old.Place().Map() == nil {
 		return false, nil
 	}
-	it, err := d.build(old.Place())
-	if err == nil {
-		it = old
+	if d.unfit != "" {
+		return false, errors.New(d.unfit)
 	}
-	if it != nil {
-		it.Delete()
+	made := new(batch)
+	if err := d.build(old.Place(), made); err != nil {
+		made.delete()
+		return false, err
 	}
-	return true, err
+	old.Delete()
+	return true, nil
 }
 
 func (s *waiting) revive(n *names) (changed bool, err error) {

@@ -19,8 +19,13 @@ type plan struct {
 	ledger *ledger
 	tally  tally
 
+	whole Place // the folder that has the data of a whole world, if one has
+
 	steps     []step
-	regions   map[string]bool // the IDs of those to be added
+	rivals    rivals
+	doorways  doorways
+	landmarks map[landmark]bool // the public moongates among the decorations
+	regions   map[string]bool   // the IDs of those to be added
 	passwords []*secret
 }
 
@@ -63,13 +68,32 @@ func (p *plan) ignore(f file, remarks []format.Remark) {
 
 // addItem plans the making of an item.
 func (p *plan) addItem(at Place, build func() (*world.Item, error)) {
+	p.addItems(at, func(made *batch) error { return made.keep(build()) })
+}
+
+// addItems plans the making of items that belong together.
+func (p *plan) addItems(at Place, build func(*batch) error) {
 	p.steps = append(p.steps, step{at, func() (func(), error) {
-		it, err := build()
-		if it == nil {
-			return nil, err
-		}
-		return it.Delete, err
+		made := new(batch)
+		return made.delete, build(made)
 	}})
+}
+
+// A batch holds the items that one record has become so far.
+type batch []*world.Item
+
+// keep adds an item, unless that is nil, and hands on its error.
+func (b *batch) keep(it *world.Item, err error) error {
+	if it != nil {
+		*b = append(*b, it)
+	}
+	return err
+}
+
+func (b *batch) delete() {
+	for _, it := range *b {
+		it.Delete()
+	}
 }
 
 // carryOut takes the steps. They have been checked, but a hook can still make one fail.
@@ -140,11 +164,15 @@ func (p *plan) locate(name string, at uo.Point) (on *world.Map, why string) {
 	case name == "":
 		return nil, "a decoration whose folder is not named for a map, with no --map"
 	case on == nil:
-		return nil, fmt.Sprintf("what is on or leads to the map %.40q, which the shard lacks", facetName(name))
+		return nil, lacksMap(name)
 	case !on.Contains(at):
 		return on, "what is or leads beyond the edges of " + on.String()
 	}
 	return on, ""
+}
+
+func lacksMap(name string) string {
+	return fmt.Sprintf("what is on or leads to the map %.40q, which the shard lacks", facetName(name))
 }
 
 // areaOf returns a box as an area, and whether that has any room on a map.

@@ -68,7 +68,7 @@ func (p *plan) admitRegion(g format.Region) (on *world.Map, why string) {
 	case g.Until != 0 && era > g.Until:
 		why = fmt.Sprintf("a region that ends with the expansion %v", g.Until)
 	}
-	return on, cmp.Or(why, g.Skip)
+	return on, cmp.Or(g.Skip, why)
 }
 
 // addRegion plans a region after its parent, which may come later in the files.
@@ -114,6 +114,11 @@ func (p *plan) regionSpec(z *zone, parent string) regions.Spec {
 		ignore(lost)
 	}
 	spec.Name, spec.Parent, spec.Inn = z.Name, parent, z.NoLogoutDelay
+	if z.Go != nil && z.on.Contains(*z.Go) {
+		spec.Go = z.Go
+	} else if z.Go != nil {
+		ignore("a region's go point that is off its map")
+	}
 	if z.GuardsDisabled {
 		spec.Guarded = new(false)
 	}
@@ -142,10 +147,9 @@ func (p *plan) regionSpec(z *zone, parent string) regions.Spec {
 func rulesOf(class string) (spec regions.Spec, lost string) {
 	name := strings.TrimSuffix(fold(class[strings.LastIndex(class, ".")+1:]), "region")
 	is := func(names string) bool { return slices.Contains(strings.Fields(names), name) }
-	town, dungeon := regions.Spec{Guarded: new(true), NoHousing: true}, regions.Spec{NoHousing: true}
-	sealed := regions.Spec{NoHousing: true, NoTravel: true}
+	town, dungeon := regions.Spec{Guarded: new(true), NoHousing: true}, regions.Spec{NoHousing: true, Dark: true}
+	sealed, sealedDungeon := regions.Spec{NoHousing: true, NoTravel: true}, regions.Spec{NoHousing: true, NoTravel: true, Dark: true}
 	own := fmt.Sprintf("the special rules of a region of the type %.40q", name)
-	const darkness = "the darkness of a dungeon"
 	switch {
 	case name == "" || is("base"):
 		return spec, ""
@@ -154,17 +158,19 @@ func rulesOf(class string) (spec regions.Spec, lost string) {
 	case is("newmagincia blackthorncastle tokunodocks cousteauperronhouse custeauperronhouse"):
 		return town, own
 	case is("nohousing"):
-		return dungeon, ""
+		return regions.Spec{NoHousing: true}, ""
 	case is("dungeon"):
-		return dungeon, darkness
+		return dungeon, ""
 	case is("battle blackthorndungeon doomguardian exodusdungeon exploringdeepcreatures wrongjail wronglevel3"):
 		return dungeon, own
 	case is("greenacres"):
 		return sealed, ""
-	case is("mondain notravelspellsallowed"):
-		return sealed, darkness
-	case is("jail acidriver crystalfield icyriver lostcityentrance poisonedtree poisonedcemetery poisonedsemetery twistedwealddesert"):
+	case is("jail"):
 		return sealed, own
+	case is("mondain notravelspellsallowed"):
+		return sealedDungeon, ""
+	case is("acidriver crystalfield icyriver lostcityentrance poisonedtree poisonedcemetery poisonedsemetery twistedwealddesert"):
+		return sealedDungeon, own
 	}
 	return spec, own
 }

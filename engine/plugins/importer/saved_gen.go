@@ -83,7 +83,24 @@ var _ struct {
 	Unlit   bool
 	To      *uo.Point
 	ToMap   string
+	Terms   format.Terms
+	Light   string
+	Liquid  string
+	Shop    string
 } = format.Look{}
+
+// If this does not compile, Terms has changed: run go generate.
+var _ struct {
+	Word      string
+	Range     int
+	Skill     string
+	Least     int
+	Refusal   uo.Cliloc
+	Creatures bool
+	Delay     time.Duration
+	Sound     uo.Sound
+	Sparkles  bool
+} = format.Terms{}
 
 // Encode writes v as a record of importer.stand_in v1.
 func (v *standIn) Encode(w *serial.Writer) {
@@ -120,6 +137,20 @@ var savedStandInSchema = serial.Schema{Name: "importer.stand_in", Version: 1, Fi
 		{Number: 8, Name: "Unlit", Type: "bool"},
 		{Number: 9, Name: "To", Type: "*point"},
 		{Number: 10, Name: "ToMap", Type: "string"},
+		{Number: 11, Name: "Terms", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "Word", Type: "string"},
+			{Number: 2, Name: "Range", Type: "int"},
+			{Number: 3, Name: "Skill", Type: "string"},
+			{Number: 4, Name: "Least", Type: "int"},
+			{Number: 5, Name: "Refusal", Type: "uint32"},
+			{Number: 6, Name: "Creatures", Type: "bool"},
+			{Number: 7, Name: "Delay", Type: "duration"},
+			{Number: 8, Name: "Sound", Type: "uint16"},
+			{Number: 9, Name: "Sparkles", Type: "bool"},
+		}},
+		{Number: 12, Name: "Light", Type: "string"},
+		{Number: 13, Name: "Liquid", Type: "string"},
+		{Number: 14, Name: "Shop", Type: "string"},
 	}},
 }}
 
@@ -267,6 +298,10 @@ func savedStandInLookClone(v format.Look) format.Look {
 		Unlit:   v.Unlit,
 		To:      savedStandInLookToClone(v.To),
 		ToMap:   v.ToMap,
+		Terms:   v.Terms,
+		Light:   v.Light,
+		Liquid:  v.Liquid,
+		Shop:    v.Shop,
 	}
 }
 
@@ -295,6 +330,10 @@ func savedStandInLookCode(c *field.Codec, n int, v *format.Look) {
 		field.Point(c, field.Always, v.To)
 	}
 	field.String(c, 10, &v.ToMap, "")
+	savedStandInLookTermsCode(c, 11, &v.Terms)
+	field.String(c, 12, &v.Light, "")
+	field.String(c, 13, &v.Liquid, "")
+	field.String(c, 14, &v.Shop, "")
 	c.Close(s)
 }
 
@@ -304,4 +343,18 @@ func savedStandInLookToClone(v *uo.Point) *uo.Point {
 	}
 	c := *v
 	return &c
+}
+
+func savedStandInLookTermsCode(c *field.Codec, n int, v *format.Terms) {
+	s := c.Open(n)
+	field.String(c, 1, &v.Word, "")
+	field.Int(c, 2, &v.Range, 0)
+	field.String(c, 3, &v.Skill, "")
+	field.Int(c, 4, &v.Least, 0)
+	field.Uint(c, 5, &v.Refusal, 0)
+	field.Bool(c, 6, &v.Creatures, false)
+	field.Int(c, 7, &v.Delay, 0)
+	field.Uint(c, 8, &v.Sound, 0)
+	field.Bool(c, 9, &v.Sparkles, false)
+	c.Close(s)
 }

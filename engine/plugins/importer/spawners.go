@@ -14,13 +14,36 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-func (p *plan) addSpawners(f file) {
-	twins := repeats{}
-	for _, s := range f.Spawners {
-		for _, name := range f.mapsOf(s.Spot) {
-			p.addSpawner(f, s, name, twins)
+func (p *plan) addSpawners(files []file) {
+	p.rivals = rivals{}
+	groups := map[string][]format.Entry{}
+	for _, f := range files {
+		for _, g := range f.Groups {
+			groups[fold(g.Name)] = g.Entries
 		}
 	}
+	for _, f := range files {
+		twins := repeats{}
+		for _, s := range f.Spawners {
+			if s.Group != "" {
+				s = withGroup(s, groups[fold(s.Group)])
+			}
+			for _, name := range f.mapsOf(s.Spot) {
+				p.addSpawner(f, s, name, twins)
+			}
+		}
+	}
+}
+
+func withGroup(s format.Spawner, entries []format.Entry) format.Spawner {
+	if entries == nil {
+		s.Skip = cmp.Or(s.Skip, fmt.Sprintf("a spawner of the group %.40q, which no SpawnDefinitions.xml has", s.Group))
+	}
+	for _, e := range entries {
+		e.Line, e.Most = s.Line, s.Count
+		s.Entries = append(s.Entries, e)
+	}
+	return s
 }
 
 // An entry is what will become of one of a spawner's.
@@ -44,13 +67,14 @@ func (p *plan) addSpawner(f file, s format.Spawner, mapName string, twins repeat
 		}
 	}
 	identity = twins.number(fmt.Sprintf("%v|%d,%d,%d|%s", on, s.At.X, s.At.Y, s.At.Z, identity))
+	identity = p.rivals.tell(identity, s.Sort)
 	fate, waits := p.decide(f, s.Record, markOf("spawner", on, s.At, identity), why), false
 	for _, e := range entries {
 		switch {
+		case e.Skip != "" && (fate != isSkipped || why == nothingToMake):
+			p.tally.skip(e.Sort, e.Skip, f.at(e.Line))
 		case fate == isSkipped:
 			p.tally.row(e.Sort).Skipped++ // for the spawner's reason
-		case e.Skip != "":
-			p.tally.skip(e.Sort, e.Skip, f.at(e.Line))
 		case fate == isOld:
 			p.tally.row(e.Sort).Repeated++
 		default:
@@ -82,7 +106,7 @@ func (p *plan) addSpawner(f file, s format.Spawner, mapName string, twins repeat
 func (p *plan) specOf(s format.Spawner) (spawners.Spec, []entry) {
 	// To a spec, no delay means the usual one.
 	least, most := max(min(s.MinDelay, s.MaxDelay), time.Second), max(s.MinDelay, s.MaxDelay, time.Second)
-	spec := spawners.Spec{Count: s.Count, Region: s.Region, Range: s.Range, HomeRange: s.Wander, MinDelay: least, MaxDelay: most}
+	spec := spawners.Spec{Count: s.Count, Region: s.Region, Range: s.Range, HomeRange: s.Wander, MinDelay: least, MaxDelay: most, Team: s.Team}
 	entries := make([]entry, len(s.Entries))
 	for i, given := range s.Entries {
 		e := entry{Entry: given}
@@ -105,6 +129,8 @@ func spawnable(kind string) bool {
 	return !slices.Contains([]string{world.PlayerKind, spawners.SpawnerKind, decorations.StaticKind, fixtures.SignKind, fixtures.TeleporterKind}, strings.ToLower(kind))
 }
 
+const nothingToMake = "a spawner with nothing that it could make"
+
 // fit gives a spec its area on a map, and returns why it cannot be made there, if so.
 func fit(spec *spawners.Spec, s format.Spawner, on *world.Map) (why string) {
 	if s.Box != nil && s.Region == "" {
@@ -114,7 +140,7 @@ func fit(spec *spawners.Spec, s format.Spawner, on *world.Map) (why string) {
 		}
 	}
 	if s.Count < 1 || len(spec.Entries) == 0 {
-		return "a spawner with nothing that it could make"
+		return nothingToMake
 	}
 	if err := spec.Check(on); err != nil {
 		return err.Error()

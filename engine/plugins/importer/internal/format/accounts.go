@@ -9,8 +9,8 @@ import (
 )
 
 func (r *reader) account(n *node) {
-	a := Account{Record: Record{Line: n.line, Sort: "accounts"}, Rank: r.word(r.get(n, "accessLevel"))}
-	if name := r.need(n, "username"); name != nil {
+	a := Account{Record: Record{Line: n.line, Sort: sortAccounts}, Rank: r.word(r.get(n, "accessLevel"))}
+	if name := r.need(n, "username"); r.word(name) != "" {
 		a.Name = name.text // its digests are of the name as it is stored
 	}
 	r.password(n, &a)
@@ -37,7 +37,7 @@ func (r *reader) account(n *node) {
 
 // password takes the strongest that the account has. No error shows one.
 func (r *reader) password(n *node, a *Account) {
-	if plain := r.get(n, "password"); plain != nil {
+	if plain := r.get(n, "password"); r.word(plain) != "" {
 		a.Password = plain.text
 	}
 	if how := r.word(r.get(n, "passwordAlgorithm")); how != "" && !strings.EqualFold(how, "None") {

@@ -1,8 +1,9 @@
 package format
 
 import (
+	"cmp"
+	"math"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/uokit/uokit/net/uo"
@@ -11,25 +12,40 @@ import (
 // A header places one of its things.
 type header func(at uo.Point, rec Record)
 
+var (
+	// Among the places of another, only a type with a graphic is taken for a header.
+	headerStart = regexp.MustCompile(`^[A-Za-z_][\w.]*\s+(?:0[xX]|\d+\s*(?:\(|$))`)
+	placeStart  = regexp.MustCompile(`^[-\d]`)
+)
+
 func (r *reader) decorations(text []byte) {
-	var place header
-	for n, line := range statements(text) {
-		if parts := pointLine.FindStringSubmatch(line); parts != nil && place != nil {
+	place, placing := r.badHeader(nil), false
+	for n, line := range lines(text) {
+		switch parts := pointLine.FindStringSubmatch(line); {
+		case line == "":
+			placing = false
+		case isComment(line):
+		case parts != nil:
 			rec := Record{Line: n}
 			if parts[4] != "" {
 				rec.ignore(n, "the text after a decoration's x, y and z")
 			}
-			place(r.xyz(n, parts[1:]), rec)
-		} else if parts != nil {
-			r.fail(n, "a place must come after a type, such as Static 0x0080")
-		} else if parts = headerLine.FindStringSubmatch(line); parts != nil {
-			place = r.header(n, parts[1], parts[2], parts[3])
-		} else {
-			r.fail(n, "%s is neither a type, such as Static 0x0080 (Hue=5), nor x, y and z", quote(line))
+			r.record(sortDecorations, func() { place(r.xyz(n, parts[1:]), rec) })
+			placing = true
+		case placeStart.MatchString(line) || placing && !headerStart.MatchString(line):
+			r.reject(sortDecorations, faultAt(n, "%s is not x, y and z", quote(line)))
+		default:
+			if fault := r.try(func() { place = r.header(n, line) }); fault != nil {
+				place = r.badHeader(fault)
+			}
 		}
-		if r.fault != nil {
-			return
-		}
+	}
+}
+
+// badHeader is one that has a fault or, with nil, is missing. Each of its places is lost.
+func (r *reader) badHeader(fault *Error) header {
+	return func(_ uo.Point, rec Record) {
+		r.fault = cmp.Or(fault, faultAt(rec.Line, "a place must come after a type, such as Static 0x0080"))
 	}
 }
 
@@ -37,10 +53,9 @@ func (r *reader) xyz(line int, v []string) uo.Point {
 	return uo.Point{X: r.number(scalar("x", line, v[0]), 0), Y: r.number(scalar("y", line, v[1]), 0), Z: r.number(scalar("z", line, v[2]), 0)}
 }
 
-// mostKeys bounds what each of a header's places repeats.
-const mostKeys = 32
-
-func (r *reader) header(line int, class, graphic, list string) header {
+// keys reads what a header has in brackets.
+func (r *reader) keys(line int, list string) *node {
+	const most = 32 // since each of its places repeats them
 	keys := &node{line: line}
 	for pair := range strings.SplitSeq(list, ";") {
 		name, value, valued := strings.Cut(pair, "=")
@@ -50,30 +65,41 @@ func (r *reader) header(line int, class, graphic, list string) header {
 		if name != "" {
 			keys.kids = append(keys.kids, scalar(name, line, value))
 		}
-		if len(keys.kids) > mostKeys {
-			r.fail(line, "a type has over %d keys", mostKeys)
-			return nil
+		if len(keys.kids) > most {
+			r.fail(line, "a type has over %d keys", most)
+			break
 		}
 	}
-	look := Look{Type: class, Graphic: uo.Graphic(r.short(scalar("the graphic", line, graphic))), ToMap: r.word(r.get(keys, "MapDestination"))}
-	if to := r.get(keys, "PointDest"); to != nil {
-		look.To = new(r.point(to))
+	return keys
+}
+
+func (r *reader) header(line int, text string) header {
+	parts := headerLine.FindStringSubmatch(text)
+	if parts == nil {
+		parts = headerLine.FindStringSubmatch(text + ")") // the old servers do without it
+	}
+	if parts == nil {
+		r.fail(line, "%s is not a type, such as Static 0x0080 (Hue=5)", quote(text))
+		return nil
+	}
+	keys := r.keys(line, parts[3])
+	look := &Look{Type: parts[1], Graphic: uo.Graphic(r.short(scalar("the graphic", line, parts[2])))}
+	if to := r.either(keys, "PointDest", "PointDestination", "LocDest", "Target"); to != nil {
+		look.To, look.ToMap, look.Terms = new(r.point(to)), r.word(r.either(keys, "MapDest", "MapDestination", "TargetMap")), r.terms(keys)
 	}
 	var place header
 	switch {
-	case strings.EqualFold(class, "Spawner"):
+	case strings.EqualFold(look.Type, "Spawner"):
 		place = r.cfgSpawner(keys)
-	case strings.EqualFold(class, "Teleporter") && look.To != nil:
+	case strings.EqualFold(look.Type, "Teleporter") && look.To != nil:
 		place = func(at uo.Point, rec Record) {
 			rec.Sort = "decoration teleporters"
-			r.Teleporters = append(r.Teleporters, Teleporter{rec, Spot{At: at}, Spot{look.ToMap, *look.To}, look.Graphic})
+			r.Teleporters = append(r.Teleporters, Teleporter{rec, Spot{At: at}, Spot{look.ToMap, *look.To}, look.Graphic, look.Terms})
 		}
 	default:
-		look.Hue, look.Amount = uo.Hue(r.short(r.get(keys, "Hue"))), r.number(r.get(keys, "Amount"), 0)
-		look.Name, look.Label = r.word(r.get(keys, "Name")), uo.Cliloc(max(r.number(r.get(keys, "LabelNumber"), 0), 0))
-		look.Facing, look.Unlit = r.word(r.get(keys, "Facing")), r.flag(r.get(keys, "Unlit"), false)
+		r.looks(keys, look)
 		place = func(at uo.Point, rec Record) {
-			rec.Sort = "decorations"
+			rec.Sort = sortDecorations
 			r.Decorations = append(r.Decorations, Decoration{rec, Spot{At: at}, look})
 		}
 	}
@@ -89,45 +115,45 @@ func (r *reader) header(line int, class, graphic, list string) header {
 	}
 }
 
-func (r *reader) cfgSpawner(keys *node) header {
-	s := Spawner{
-		Count: r.number(r.get(keys, "Count"), 1), Range: r.number(r.get(keys, "HomeRange"), 4),
-		MinDelay: r.span(r.get(keys, "MinDelay"), usualMinDelay), MaxDelay: r.span(r.get(keys, "MaxDelay"), usualMaxDelay),
-	}
-	s.Wander = max(s.Range, 1)
-	for _, spawn := range keys.all("Spawn") {
-		s.Entries = append(s.Entries, Entry{Record{Line: keys.line, Sort: "decoration spawner entries"}, spawn.value(), 1, s.Count})
-	}
-	keys.unless("Team", "0")
-	return func(at uo.Point, rec Record) {
-		rec.Sort = "decoration spawners"
-		s.Record, s.At = rec, at
-		r.Spawners = append(r.Spawners, s)
-	}
+func (r *reader) looks(keys *node, look *Look) {
+	look.Hue, look.Amount = uo.Hue(r.short(r.get(keys, "Hue"))), r.number(r.get(keys, "Amount"), 0)
+	look.Name, look.Label = r.word(r.get(keys, "Name")), r.cliloc(r.get(keys, "LabelNumber"))
+	look.Facing, look.Unlit = r.word(r.get(keys, "Facing")), r.flag(r.get(keys, "Unlit"), false)
+	look.Light, look.Liquid, look.Shop = r.word(r.get(keys, "Light")), r.word(r.get(keys, "Content")), r.word(r.get(keys, "ContentType"))
 }
 
-var signFields = regexp.MustCompile(`^(\S+)\s+(\S+)\s+(\S+)\s+(\S+)\s+(\S+)\s+(.+)$`)
+func (r *reader) cliloc(n *node) uo.Cliloc { return uo.Cliloc(max(r.number(n, 0), 0)) }
 
-func (r *reader) signs(text []byte) {
-	facets := []string{Britannia, "Felucca", "Trammel", "Ilshenar", "Malas", "Tokuno", "TerMur"}
-	for n, line := range statements(text) {
-		parts := signFields.FindStringSubmatch(line)
-		if parts == nil {
-			r.fail(n, "a sign has a facet, a graphic, x, y, z and a text")
-			return
+func (r *reader) terms(keys *node) Terms {
+	t := Terms{
+		Word: r.word(r.get(keys, "Substring")), Range: r.number(r.get(keys, "Range"), 0),
+		Skill: r.word(r.get(keys, "Skill")), Refusal: r.cliloc(r.get(keys, "MessageNumber")),
+		Creatures: r.flag(r.get(keys, "Creatures"), false), Delay: r.span(r.get(keys, "Delay"), 0), Sound: uo.Sound(r.short(r.get(keys, "SoundID"))),
+	}
+	t.Least = r.number(r.get(keys, "RequiredFixedPoint"), int(math.Round(10*r.real(r.get(keys, "Required"), 0, 1000))))
+	leaving, arriving := r.flag(r.get(keys, "SourceEffect"), false), r.flag(r.get(keys, "DestEffect"), false)
+	t.Sparkles = leaving || arriving
+	return t
+}
+
+func (r *reader) cfgSpawner(keys *node) header {
+	s := Spawner{
+		Count: r.number(r.get(keys, "Count"), 1), Range: r.number(r.get(keys, "HomeRange"), 4), Team: r.number(r.get(keys, "Team"), 0),
+		MinDelay: r.span(r.get(keys, "MinDelay"), usualMinDelay), MaxDelay: r.span(r.get(keys, "MaxDelay"), usualMaxDelay),
+		Name: r.word(r.get(keys, "Name")),
+	}
+	if s.Wander = r.number(r.get(keys, "WalkingRange"), -1); s.Wander < 1 {
+		s.Wander = max(s.Range, 1)
+	}
+	for _, spawn := range keys.all("Spawn") {
+		s.Entries = append(s.Entries, Entry{Record{Line: keys.line, Sort: "decoration spawner entries"}, r.word(spawn), 1, s.Count})
+	}
+	running := r.flag(r.get(keys, "Running"), true)
+	return func(at uo.Point, rec Record) {
+		if rec.Sort = "decoration spawners"; !running {
+			rec.Skip = "a spawner that is switched off"
 		}
-		code := scalar("the facet", n, parts[1])
-		facet := r.number(code, 0)
-		if facet < 0 || facet >= len(facets) {
-			r.expect(code, "from 0 to 6")
-			return
-		}
-		look := Look{Type: "Sign", Graphic: uo.Graphic(r.short(scalar("the graphic", n, parts[2]))), Name: parts[6]}
-		if digits, marked := strings.CutPrefix(look.Name, "#"); marked {
-			if id, err := strconv.ParseUint(digits, 10, 31); err == nil {
-				look.Name, look.Label = "", uo.Cliloc(id)
-			}
-		}
-		r.Decorations = append(r.Decorations, Decoration{Record{Line: n, Sort: "signs"}, Spot{facets[facet], r.xyz(n, parts[3:])}, look})
+		s.Record, s.At = rec, at
+		r.Spawners = append(r.Spawners, s)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"unicode/utf8"
 
 	"github.com/uokit/uokit/textfile"
 )
@@ -30,55 +29,93 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
-// A reader fills a File. It keeps the first fault, and its methods give zero values after one.
+func faultAt(line int, format string, args ...any) *Error {
+	return &Error{line, fmt.Sprintf(format, args...)}
+}
+
+// A reader fills a File. It keeps the first fault of a record, and its methods give zero values for what they cannot read.
 type reader struct {
 	File
-	fault *Error
+	fault     *Error
+	firstWins bool // of a key that is given twice, as in XML; otherwise the last does
 }
 
 func (r *reader) fail(line int, format string, args ...any) {
 	if r.fault == nil {
-		r.fault = &Error{line, fmt.Sprintf(format, args...)}
+		r.fault = faultAt(line, format, args...)
 	}
 }
 
+// try returns the first fault in what a function reads, which then goes no further.
+func (r *reader) try(read func()) *Error {
+	outer := r.fault
+	r.fault = nil
+	read()
+	fault := r.fault
+	r.fault = outer
+	return fault
+}
+
+// record reads one record. If that has a fault, it takes back what was added, and lists the record as bad.
+func (r *reader) record(sort string, read func()) {
+	before := r.File
+	if fault := r.try(read); fault != nil {
+		r.File = before
+		r.reject(sort, fault)
+	}
+}
+
+func (r *reader) reject(sort string, fault *Error) {
+	r.Bad = append(r.Bad, Record{Line: fault.Line, Sort: sort, Skip: fault.Cause})
+}
+
+// part reads a record that others need to be there, such as a region. A fault makes it one to skip.
+func (r *reader) part(rec *Record, read func()) {
+	if fault := r.try(read); fault != nil {
+		rec.Line, rec.Skip = fault.Line, fault.Cause
+	}
+}
+
+// A parser reads the text of a whole file.
+type parser func(*reader, []byte)
+
 // Read reads a file of any of the formats, in UTF-8 or, with a byte order mark, UTF-16.
-// It fails with [ErrUnknown], an [*Error], or the source's error.
+// A fault costs only its record: see [File.Bad]. Read fails with [ErrUnknown], with
+// an [*Error] for a file of which nothing can be used, or with the source's error.
 func Read(source io.Reader) (*File, error) {
-	raw, err := io.ReadAll(io.LimitReader(source, MaxSize+1))
+	const longestHead = 1 << 18
+	raw, err := io.ReadAll(io.LimitReader(source, longestHead))
 	if err != nil {
 		return nil, err
 	}
-	text := textfile.Decode(raw)
-	parse := recognise(text)
+	// Without its zeros, UTF-16 that has no mark is known too, and is told what is wrong with it.
+	parse := recognise(bytes.ReplaceAll(decode(raw), []byte{0}, nil))
 	if parse == nil {
 		return nil, ErrUnknown
 	}
+	if raw, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(raw), source), MaxSize+1)); err != nil {
+		return nil, err
+	}
 	if len(raw) > MaxSize {
-		return nil, &Error{1, fmt.Sprintf("the file is larger than %d MiB", MaxSize>>20)}
+		return nil, faultAt(1, "the file is larger than %d MiB", MaxSize>>20)
+	}
+	text := decode(raw)
+	if bytes.IndexByte(text[:min(len(text), 2)], 0) >= 0 {
+		return nil, faultAt(1, "the file is %s", notUTF8)
+	}
+	if bytes.Count(text, []byte("\n")) > MaxValues {
+		return nil, faultAt(MaxValues+1, "the file has over %d lines", MaxValues)
 	}
 	r := new(reader)
-	r.checkLines(text)
-	if r.fault == nil {
-		parse(r, text)
-	}
-	if r.fault != nil {
+	if parse(r, text); r.fault != nil {
 		return nil, r.fault
 	}
 	return &r.File, nil
 }
 
-func (r *reader) checkLines(text []byte) {
-	n := 0
-	for line := range bytes.Lines(text) {
-		switch n++; {
-		case n > MaxValues:
-			r.fail(n, "the file has over %d lines", MaxValues)
-		case !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0:
-			r.fail(n, "this line is not UTF-8: save the file as UTF-8")
-		default:
-			continue
-		}
-		return
-	}
-}
+// garbled stands for bytes that are not UTF-8. They do no harm in a comment.
+const garbled = "\uFFFD"
+
+const notUTF8 = "not UTF-8: save the file as UTF-8"
+
+func decode(raw []byte) []byte { return bytes.ToValidUTF8(textfile.Decode(raw), []byte(garbled)) }

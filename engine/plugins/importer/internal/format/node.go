@@ -2,6 +2,7 @@ package format
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -14,6 +15,7 @@ type node struct {
 	text string
 	kids []*node
 	used bool
+	flaw *Error // in its syntax
 }
 
 // value returns the text without the space around it. A nil node has none.
@@ -37,16 +39,42 @@ func (n *node) all(name string) (found []*node) {
 	return found
 }
 
-// get returns the one child with a name, or nil.
+// get returns the child with a name, or nil. Of several it takes the one that the old server would, and notes another.
 func (r *reader) get(n *node, name string) *node {
 	found := n.all(name)
-	if len(found) > 1 {
-		r.fail(found[1].line, "%q is given twice", name)
-	}
 	if len(found) == 0 {
 		return nil
 	}
+	if !r.firstWins {
+		slices.Reverse(found)
+	}
+	if len(found) > 1 {
+		r.Ignored = append(r.Ignored, Remark{found[1].line, fmt.Sprintf("one %q of a record that has it twice", name)})
+	}
+	for _, spare := range found[1:] {
+		spare.kids = nil // so that they are not reported again
+	}
 	return found[0]
+}
+
+// either is get for a key that goes by several names.
+func (r *reader) either(keys *node, names ...string) (found *node) {
+	for _, name := range names {
+		found = cmp.Or(found, r.get(keys, name))
+	}
+	return found
+}
+
+// intact fails if a node has a flaw, or any within it but those of a name, which are records of their own.
+func (r *reader) intact(n *node, except string) {
+	if n.flaw != nil && r.fault == nil {
+		r.fault = n.flaw
+	}
+	for _, kid := range n.kids {
+		if except == "" || !strings.EqualFold(kid.name, except) {
+			r.intact(kid, except)
+		}
+	}
 }
 
 // need is get for a child that must be there and hold something.
@@ -62,6 +90,9 @@ func (r *reader) need(n *node, name string) *node {
 func (r *reader) word(n *node) string {
 	if n != nil && n.kids != nil && n.value() == "" {
 		r.fail(n.line, "%q must be a single value", n.name)
+	}
+	if strings.Contains(n.value(), garbled) {
+		r.fail(n.line, "%q is %s", n.name, notUTF8)
 	}
 	return n.value()
 }

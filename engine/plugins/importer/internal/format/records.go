@@ -16,7 +16,14 @@ type File struct {
 	Teleporters []Teleporter
 	Decorations []Decoration
 	Accounts    []Account
+	Groups      []Group
+	Bad         []Record // each has a fault, which its Skip names
 	Ignored     []Remark // what it has outside any record
+}
+
+// Len returns the number of records that could be read.
+func (f *File) Len() int {
+	return len(f.Spawners) + len(f.Regions) + len(f.Teleporters) + len(f.Decorations) + len(f.Accounts) + len(f.Groups)
 }
 
 // A Remark names something that the records have no field for.
@@ -66,7 +73,15 @@ type Spawner struct {
 	Box                *Box
 	Range              int
 	Wander             int // in tiles; zero for the creature's own
+	Team               int
 	Entries            []Entry
+	Group              string // that has its entries
+}
+
+// A Group is a list of entries that the spawners of regions share.
+type Group struct {
+	Name    string
+	Entries []Entry
 }
 
 // An Entry is a type that a spawner makes.
@@ -85,6 +100,7 @@ type Region struct {
 	Priority        *int
 	Boxes           []Box
 	Music           string
+	Go              *uo.Point
 	GuardsDisabled  bool
 	NoLogoutDelay   bool
 	From, Until     uo.Expansion // zero for no bound
@@ -95,13 +111,27 @@ type Teleporter struct {
 	Record
 	From, To Spot
 	Graphic  uo.Graphic // zero for the usual one
+	Terms
+}
+
+// Terms say whom a teleporter takes, and how.
+type Terms struct {
+	Word      string
+	Range     int
+	Skill     string
+	Least     int // in tenths
+	Refusal   uo.Cliloc
+	Creatures bool
+	Delay     time.Duration
+	Sound     uo.Sound
+	Sparkles  bool
 }
 
 // A Decoration is an item on the ground, such as a wall, a door or a sign.
 type Decoration struct {
 	Record
-	Spot // with no Map, the file's folder names that
-	Look
+	Spot  // with no Map, the file's folder names that
+	*Look // which those of one header share
 }
 
 // Britannia is the Map of what is on both Felucca and Trammel.
@@ -119,7 +149,14 @@ type Look struct {
 	Unlit   bool
 	To      *uo.Point
 	ToMap   string
+	Terms   Terms
+	Light   string // the name of its shape
+	Liquid  string
+	Shop    string // whose goods a container holds
 }
+
+// facetCodes are the maps by their numbers in files of signs and of Premium Spawner.
+var facetCodes = [...]string{Britannia, "Felucca", "Trammel", "Ilshenar", "Malas", "Tokuno", "TerMur"}
 
 // An Account has a plain Password, or a Digest of Salt and the password.
 type Account struct {

@@ -1,34 +1,39 @@
 package format
 
 import (
-	"image"
+	"strings"
+	"time"
 
 	"github.com/uokit/uokit/net/uo"
 )
 
 func (r *reader) facet(n *node) {
-	on := r.word(r.need(n, "name"))
-	for _, region := range n.all("region") {
-		r.servRegion(region, on, 0)
-	}
+	r.record(sortServRegions, func() {
+		on := r.word(r.need(n, "name"))
+		for _, region := range n.all("region") {
+			r.servRegion(region, on, 0)
+		}
+		r.outside(n)
+	})
 }
 
 func (r *reader) servRegion(n *node, on string, parent int) {
-	g := Region{
-		Record: Record{Line: n.line, Sort: "ServUO regions"}, Map: on, ParentNumber: parent,
-		Name: r.word(r.get(n, "name")), Type: r.word(r.get(n, "type")), Priority: r.priority(n),
-		Music:          r.word(r.get(r.get(n, "music"), "name")),
-		GuardsDisabled: r.flag(r.get(r.get(n, "guards"), "disabled"), false),
-		NoLogoutDelay:  !r.flag(r.get(r.get(n, "logoutDelay"), "active"), true),
-	}
-	heights := r.get(n, "zrange")
-	low, high := r.number(r.get(heights, "min"), Floor), r.number(r.get(heights, "max"), Ceiling)
-	for _, rect := range n.all("rect") {
-		g.Boxes = append(g.Boxes, Box{r.rect(rect), r.number(r.get(rect, "zmin"), low), r.number(r.get(rect, "zmax"), high)})
-	}
+	g := Region{Record: Record{Line: n.line, Sort: sortServRegions}, Map: on, ParentNumber: parent}
+	r.part(&g.Record, func() {
+		r.intact(n, "region")
+		g.Name, g.Type, g.Priority = r.word(r.get(n, "name")), r.word(r.get(n, "type")), r.priority(n)
+		g.Music, g.Go = r.word(r.get(r.get(n, "music"), "name")), r.goPoint(r.get(n, "go"), &g.Record)
+		g.GuardsDisabled = r.flag(r.get(r.get(n, "guards"), "disabled"), false)
+		g.NoLogoutDelay = !r.flag(r.get(r.get(n, "logoutDelay"), "active"), true)
+		heights := r.get(n, "zrange")
+		low, high := r.number(r.get(heights, "min"), Floor), r.number(r.get(heights, "max"), Ceiling)
+		for _, rect := range n.all("rect") {
+			g.Boxes = append(g.Boxes, Box{r.rect(rect), r.number(r.get(rect, "zmin"), low), r.number(r.get(rect, "zmax"), high)})
+		}
+	})
 	for _, spawning := range n.all("spawning") {
-		for _, object := range spawning.all("object") {
-			r.regionSpawner(object, g)
+		for _, object := range append(spawning.all("object"), spawning.all("group")...) {
+			r.element(object, sortRegionSpawners, func(r *reader, n *node) { r.regionSpawner(n, g) })
 		}
 	}
 	r.Regions = append(r.Regions, g)
@@ -39,23 +44,24 @@ func (r *reader) servRegion(n *node, on string, parent int) {
 	r.Regions[number-1].leftovers(n, "a region")
 }
 
-func (r *reader) rect(n *node) image.Rectangle {
-	if r.get(n, "x1") != nil {
-		return r.corners(n)
-	}
-	v := r.ints(n, "x", "y", "width", "height")
-	return image.Rectangle{Min: image.Pt(v[0], v[1]), Max: image.Pt(v[0]+v[2], v[1]+v[3])}
-}
+const sortRegionEntries = "ServUO region spawner entries"
 
 // regionSpawner puts a spawner in the middle of a region's first box.
 func (r *reader) regionSpawner(n *node, g Region) {
+	const minDelay, maxDelay = 2 * time.Minute, 5 * time.Minute
 	s := Spawner{
-		Record: Record{Line: n.line, Sort: "ServUO region spawners"}, Spot: Spot{Map: g.Map}, Region: g.Name,
+		Record: Record{Line: n.line, Sort: sortRegionSpawners}, Spot: Spot{Map: g.Map}, Region: g.Name,
 		GUID: r.word(r.get(n, "id")), Count: r.number(r.get(n, "amount"), 1),
-		MinDelay: r.span(r.get(n, "minSpawnTime"), usualMinDelay), MaxDelay: r.span(r.get(n, "maxSpawnTime"), usualMaxDelay),
+		MinDelay: r.span(r.get(n, "minSpawnTime"), minDelay), MaxDelay: r.span(r.get(n, "maxSpawnTime"), maxDelay),
 	}
-	s.Entries = []Entry{{Record: Record{Line: n.line, Sort: "ServUO region spawner entries"}, Type: r.word(r.need(n, "type")), Weight: 1, Most: s.Count}}
-	if len(g.Boxes) == 0 {
+	if strings.EqualFold(n.name, "group") {
+		s.Group = r.word(r.need(n, "name"))
+	} else {
+		s.Entries = []Entry{{Record: Record{Line: n.line, Sort: sortRegionEntries}, Type: r.word(r.need(n, "type")), Weight: 1, Most: s.Count}}
+	}
+	if g.Skip != "" {
+		s.Skip = "a spawner in a region that has a fault"
+	} else if len(g.Boxes) == 0 {
 		s.Skip = "a spawner in a region with no area"
 	} else {
 		first := g.Boxes[0]
@@ -70,4 +76,31 @@ func (r *reader) regionSpawner(n *node, g Region) {
 	}
 	s.leftovers(n, "a region's spawner")
 	r.Spawners = append(r.Spawners, s)
+}
+
+// spawnGroup reads a group of SpawnDefinitions.xml.
+func (r *reader) spawnGroup(n *node) {
+	g := Group{Name: r.word(r.need(n, "name"))}
+	for _, object := range n.all("object") {
+		e := Entry{Record: Record{Line: object.line, Sort: sortRegionEntries}, Type: r.word(r.need(object, "type"))}
+		e.Weight = r.number(r.get(object, "weight"), 1)
+		g.Entries = append(g.Entries, e)
+	}
+	var rest Record
+	rest.leftovers(n, "a spawn group")
+	r.Groups, r.Ignored = append(r.Groups, g), append(r.Ignored, rest.Ignored...)
+}
+
+// teleporterRegion reads the tiles of one element of TeleporterRegions.xml.
+func (r *reader) teleporterRegion(n *node) {
+	const sort = "ServUO region teleporters"
+	for _, tile := range n.all("tiles") {
+		r.element(tile, sort, func(r *reader, n *node) {
+			spot := func(end string) Spot { return Spot{r.word(r.need(n, end+"map")), r.point(r.need(n, end))} }
+			t := Teleporter{Record: Record{Line: n.line, Sort: sort}, From: spot("from"), To: spot("to")}
+			t.leftovers(n, "a teleporter")
+			r.Teleporters = append(r.Teleporters, t)
+		})
+	}
+	r.outside(n)
 }

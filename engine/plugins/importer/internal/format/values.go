@@ -48,6 +48,16 @@ func (r *reader) short(n *node) uint16 {
 	return uint16(v)
 }
 
+// facetCode reads a map by its number.
+func (r *reader) facetCode(n *node) string {
+	code := r.number(n, -1)
+	if code < 0 || code >= len(facetCodes) {
+		r.expect(n, "from 0 to 6")
+		return ""
+	}
+	return facetCodes[code]
+}
+
 // ints reads children that must be there.
 func (r *reader) ints(n *node, names ...string) []int {
 	values := make([]int, len(names))
@@ -89,10 +99,26 @@ func (r *reader) point(n *node) uo.Point {
 	return uo.Point{X: r.number(parts[0], 0), Y: r.number(parts[1], 0), Z: r.number(parts[2], 0)}
 }
 
-// corners reads x1, y1, x2 and y2.
-func (r *reader) corners(n *node) image.Rectangle {
-	v := r.ints(n, "x1", "y1", "x2", "y2")
-	return image.Rect(v[0], v[1], v[2], v[3])
+// goPoint reads where staff arrive in a region. It is no reason to lose the region, so a bad one is left out.
+func (r *reader) goPoint(n *node, of *Record) (at *uo.Point) {
+	if n == nil || n.kids == nil && n.value() == "" {
+		return nil
+	}
+	if fault := r.try(func() { at = new(r.point(cmp.Or(r.get(n, "location"), n))) }); fault != nil {
+		of.ignore(fault.Line, "the go point of a region: %s", fault.Cause)
+		return nil
+	}
+	return at
+}
+
+// rect reads x1, y1, x2 and y2, or x, y, width and height.
+func (r *reader) rect(n *node) image.Rectangle {
+	if n.all("width") == nil {
+		v := r.ints(n, "x1", "y1", "x2", "y2")
+		return image.Rect(v[0], v[1], v[2], v[3])
+	}
+	v := r.ints(n, "x", "y", "width", "height")
+	return image.Rectangle{Min: image.Pt(v[0], v[1]), Max: image.Pt(v[0]+v[2], v[1]+v[3])}
 }
 
 var (

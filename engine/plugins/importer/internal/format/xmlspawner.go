@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"regexp"
@@ -14,10 +15,11 @@ import (
 func (r *reader) xmlSpawner(n *node) {
 	v := r.ints(n, "X", "Y", "Width", "Height", "CentreX", "CentreY", "CentreZ")
 	s := Spawner{
-		Record: Record{Line: n.line, Sort: "XmlSpawner spawners", Skip: r.trigger(n)},
+		Record: Record{Line: n.line, Sort: sortXMLSpawners, Skip: r.trigger(n)},
 		Spot:   Spot{r.word(r.need(n, "Map")), uo.Point{X: v[4], Y: v[5], Z: v[6]}},
 		GUID:   r.word(r.get(n, "UniqueId")), Name: r.word(r.get(n, "Name")), Region: r.word(r.get(n, "RegionName")),
 		Count: r.number(r.get(n, "MaxCount"), 1), Wander: max(r.number(r.get(n, "Range"), 5), 1),
+		Team: r.number(r.get(n, "Team"), 0),
 		// Its far edges are inside it: a width of zero is one tile.
 		Box: &Box{image.Rect(v[0], v[1], v[0]+v[2]+1, v[1]+v[3]+1), Floor, Ceiling},
 	}
@@ -39,7 +41,7 @@ func (r *reader) xmlSpawner(n *node) {
 			s.Entries = append(s.Entries, r.object(list.line, strings.Replace(text, "=", ":MX=", 1)))
 		}
 	}
-	for name := range strings.FieldsSeq("Duration DespawnTime Team") {
+	for name := range strings.FieldsSeq("Duration DespawnTime") {
 		n.unless(name, "0")
 	}
 	for name := range strings.FieldsSeq("IsGroup SmartSpawning TickReset") {
@@ -92,7 +94,7 @@ func (r *reader) object(line int, text string) Entry {
 		}
 		text = text[:at[0]]
 	}
-	e.Most = r.number(r.get(keys, "MX"), 1)
+	r.part(&e.Record, func() { e.Most = r.number(r.get(keys, "MX"), 1) })
 	for name, idle := range map[string]string{"SB": "0", "RT": "0", "TO": "0", "KL": "0", "RK": "0", "DN": "-1", "DX": "-1", "SP": "1", "PR": "-1"} {
 		keys.unless(name, idle)
 	}
@@ -100,7 +102,7 @@ func (r *reader) object(line int, text string) Entry {
 	e.leftovers(keys, "an XmlSpawner's entry")
 	switch parts := objectType.FindStringSubmatch(strings.TrimSpace(text)); {
 	case parts == nil || isKeyword(parts[1]):
-		e.Skip = "an XmlSpawner's entry that is a keyword or an expression"
+		e.Skip = cmp.Or(e.Skip, "an XmlSpawner's entry that is a keyword or an expression")
 	case parts[2] != "":
 		e.ignore(line, "the arguments, properties or expressions after a type in an XmlSpawner")
 		fallthrough

@@ -1,0 +1,6 @@
+<spawnDefinitions>
+  <spawnGroup name="Strays">
+    <object type="Cat" weight="3" />
+    <object type="Dog" />
+  </spawnGroup>
+</spawnDefinitions>
