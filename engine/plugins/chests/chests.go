@@ -76,3 +76,10 @@ func SetShop(it *world.Item, shop string) error {
 	}
 	return nil
 }
+
+// CanStock reports whether [SetShop] takes an item of a kind, and a shop.
+func CanStock(w *world.World, kind *world.ItemKind, shop string) bool {
+	_, isChest := world.TraitIn[chest](kind.Traits)
+	_, known := fillingFor(w, shop)
+	return isChest && known
+}

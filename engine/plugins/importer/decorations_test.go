@@ -25,11 +25,24 @@ func decorated(t *testing.T, text string) (*shardtest.Shard, string) {
 	return s, report.Full()
 }
 
+// property returns what staff would see.
+func property(it *world.Item, name string) string {
+	for _, part := range world.Parts(it) {
+		for _, p := range part.PartType().Properties {
+			if p.Name == name {
+				return p.Get(part)
+			}
+		}
+	}
+	return ""
+}
+
 func TestADecorationKeepsItsLightAndItsContents(t *testing.T) {
 	s, report := decorated(t, "# caf\xE9\nStatic 0x0DE3 (Light=Circle225)\n10 10 0\n\nPitcher 0x1F95 (Content=Ale)\n11 10 0\n\n"+
-		"Static 1 (Content=Ale; Light=Disco)\n12 10 0")
+		"Static 1 (Content=Ale; Light=Disco)\n12 10 0\n\nFillableWoodenChest 0x0E42 (ContentType=Inn)\n13 10 0")
 	require.EqualValues(t, 1, itemAt(t, s, "Felucca", 10, 10).Glow())
 	require.Contains(t, world.TooltipOf(itemAt(t, s, "Felucca", 11, 10)).Name, "ale")
+	require.Equal(t, "Inn", property(itemAt(t, s, "Felucca", 13, 10), "shop"))
 	require.Contains(t, report, `1  "Content" of a decoration of the kind decoration.static`)
 	require.Contains(t, report, `1  the light "Disco"`)
 	require.NotContains(t, report, "Kept as placeholders")

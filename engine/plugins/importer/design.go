@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/chests"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -29,6 +30,7 @@ type design struct {
 	facing *fixtures.Facing // of a door
 	light  bool
 	fills  bool
+	stocks bool
 	leads  bool // to its To, on toMap
 	toMap  *world.Map
 	terms  fixtures.Terms
@@ -77,7 +79,7 @@ func (d *design) suit(w *world.World, kind *world.ItemKind) {
 	takes(d.Unlit, d.light, "Unlit")
 	takes(d.Label != 0, kind.ID == fixtures.SignKind, "LabelNumber")
 	d.fills = takes(d.Liquid != "", goods.CanFill(w, kind, d.Liquid), "Content")
-	takes(d.Shop != "", false, "ContentType")
+	d.stocks = takes(d.Shop != "", chests.CanStock(w, kind, d.Shop), "ContentType")
 	_, teleports := world.TraitIn[fixtures.Teleporter](kind.Traits)
 	d.toMap = findMap(w, d.ToMap)
 	if d.leads = takes(d.To != nil, teleports, "PointDest"); d.leads {
@@ -135,7 +137,10 @@ func (d *design) newItem(at world.Place) (*world.Item, error) {
 		goods.Fill(it, d.Liquid)
 	}
 	it.SetGraphic(cmp.Or(d.Graphic, it.Graphic()))
-	if d.leads {
+	if d.stocks {
+		err = chests.SetShop(it, d.Shop)
+	}
+	if d.leads && err == nil {
 		err = lead(it, travel.Spot{Map: d.toMap, At: *d.To}, d.terms)
 	}
 	return it, err

@@ -124,7 +124,7 @@ func TestAFaultCostsItsRecordAndIsNotedWithItsLine(t *testing.T) {
 		{"Britannia/fort.cfg", `501 500`, "oops\n501 500", `4: "oops" is not x, y and z`, 0},
 		{"Britannia/fort.cfg", `0x33`, `0x10000`, `2: Hue is "0x10000", which is not from 0 to 0xFFFF`, 2},
 		{"Britannia/fort.cfg", `0x067F`, `0x 67F`, `6: "MetalDoor 0x 67F (Facing=NorthCCW)" is not a type`, 1},
-		{"Regions.xml", `</spawning>`, ``, `15: this is not XML: <spawning> is not closed`, 1},
+		{"Regions.xml", `</spawning>`, ``, `15: this is not XML: <spawning> is not closed`, 0},
 		{"Regions.xml", `width="4"`, `width=4`, `10: this is not XML: unquoted`, 0},
 		{"xmlspawner.xml", `MX=2`, `MX=two`, `19: MX is "two"`, 0},
 		{"xmlspawner.xml", `Kennel`, `Cats & dogs`, `3: this is not XML: invalid character entity`, 1},

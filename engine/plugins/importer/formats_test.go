@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine/plugins/importer"
-	"github.com/uokit/uokit/engine/plugins/regions"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -79,15 +79,19 @@ func TestRegionsOfEveryDialect(t *testing.T) {
 		"b.xml", `<ServerRegions><Facet name="Felucca"><region type="DungeonRegion" name="Pit"><rect x="100" y="100" width="8" height="8"/>
 			<go location="(101, 102, 0)"/><spawning><group id="1" name="strays" amount="4"/><group id="2" name="Ghouls"/></spawning></region></Facet></ServerRegions>`,
 		"c.xml", samples(t)["SpawnDefinitions.xml"]))
-	spec := func(id string) regions.Spec {
-		spec, ok := regions.SpecOf(s.World(), id)
-		require.True(t, ok, id)
-		return spec
+	on := s.World().Map("Felucca")
+	require.Equal(t, []uo.Point{{X: 11, Y: 12, Z: 3}, {X: 101, Y: 102}}, []uo.Point{*on.Region("Vale").Spec().Go, *on.Region("Pit").Spec().Go})
+	require.Same(t, on.Region("Vale"), on.Region("Inn").Spec().Parent)
+	anna := s.Join("Anna")
+	lightAt := func(x, y int) (level int) {
+		anna.Teleport(ground(s, "Felucca", x, y, 0))
+		anna.See(func(pic *client.Picture) { level = pic.Light })
+		return level
 	}
-	vale, inn, pit := spec("felucca/vale"), spec("felucca/inn"), spec("felucca/pit")
-	require.Equal(t, []any{true, false, uo.Point{X: 11, Y: 12, Z: 3}}, []any{*vale.Guarded, vale.Dark, *vale.Go})
-	require.Equal(t, []any{"felucca/vale", true}, []any{inn.Parent, inn.Inn})
-	require.Equal(t, []any{true, uo.Point{X: 101, Y: 102}}, []any{pit.Dark, *pit.Go})
+	require.Greater(t, lightAt(101, 101), lightAt(22, 22))
+	require.Contains(t, anna.Journal(), "now under the protection")
+	anna.Quit()
+	require.False(t, anna.Mobile.InWorld())
 	require.Equal(t, spawners.Spec{
 		Entries: []spawners.Entry{{Kind: "animal.cat", Weight: 3, MaxCount: 4}, entryOf("animal.dog", 4)},
 		Count:   4, Region: "Pit", MinDelay: 2 * time.Minute, MaxDelay: 5 * time.Minute,

@@ -53,7 +53,11 @@ func rowOf(s *shardtest.Shard, on string) (xs []int) {
 
 func TestACheckoutGivesWhatSuitsTheExpansion(t *testing.T) {
 	for era, want := range map[string][]int{"T2A": {1, 2, 7, 8, 10}, "ML": {1, 2, 6, 7, 8, 10}, "SA": {1, 2, 6, 7, 9, 10}} {
-		s := shardtest.Options{Set: []string{"shard.expansion=" + era}}.New(t, standard.Plugin())
+		set := []string{"shard.expansion=" + era}
+		if era == "T2A" {
+			set = append(set, "shard.maps=Felucca")
+		}
+		s := shardtest.Options{Set: set}.New(t, standard.Plugin())
 		report := run(t, s, checkout()).String()
 		require.Equal(t, want, rowOf(s, "Felucca"), era)
 		require.Nil(t, s.World().Account("Root"))
@@ -87,7 +91,7 @@ func itemsOf(s *shardtest.Shard, kind string) (found []*world.Item) {
 }
 
 func TestAWholeWorldGetsItsMoongatesAndAltarsOnce(t *testing.T) {
-	s, opts := shardtest.Options{Set: []string{"shard.expansion=T2A"}}.New(t, standard.Plugin()), checkout()
+	s, opts := shardtest.Options{Set: []string{"shard.maps=Felucca"}}.New(t, standard.Plugin()), checkout()
 	opts.FilesOnly = true
 	run(t, s, opts)
 	require.Empty(t, itemsOf(s, fixtures.MoongateKind))
