@@ -36,6 +36,13 @@ type HardyTrait interface {
 	HitPoints() (least, most int)
 }
 
+// A FarTrait is a [Trait] of a kind of item that is used from afar, as a target is shot at. On the ground,
+// a double click reaches it from some tiles away, given a line of sight. It is no use to a container.
+type FarTrait interface {
+	Trait
+	UseRange() int
+}
+
 // traitsThatAre returns the traits that are a T. Of several of one type, the last counts.
 func traitsThatAre[T Trait](traits []Trait) (found []T) {
 	for _, t := range traits {

@@ -1,5 +1,7 @@
 package world
 
+import "errors"
+
 // Use comes when a mobile double-clicks an object. It goes to that object. Unless
 // it is denied, a container then opens, and a person's paperdoll is shown. If no hook
 // does anything about any other item, the player is told that it has no use.
@@ -15,8 +17,8 @@ type Use struct {
 // UseHook is a part that answers [Use].
 type UseHook interface{ OnUse(*Use) }
 
-// Use uses an item within reach, or a mobile in sight. It fails as
-// [Mobile.CanReach] does, or with a [*DeniedError].
+// Use uses an item within reach or the range of its [FarTrait], or a mobile in sight. It
+// fails as [Mobile.CanReach] does, or with a [*DeniedError].
 func (m *Mobile) Use(target Object) error {
 	var err error
 	switch t := target.(type) {
@@ -31,6 +33,8 @@ func (m *Mobile) Use(target Object) error {
 			err = m.lookInto(t) // so that a hook can allow snooping
 		} else if err = m.CanReach(t); err != nil && m.client != nil && t.kind.Container != nil && m.lookInto(t) == nil {
 			return m.peer(t)
+		} else if errors.Is(err, ErrTooFar) {
+			err = m.reachFromAfar(t)
 		}
 	}
 	if err != nil {
@@ -56,6 +60,13 @@ func (m *Mobile) Use(target Object) error {
 		}
 	}
 	return nil
+}
+
+func (m *Mobile) reachFromAfar(it *Item) error {
+	if far, ok := TraitOf[FarTrait](it); ok && it.Place().Map() != nil && it.kind.Container == nil {
+		return m.Near(it, max(far.UseRange(), 0))
+	}
+	return ErrTooFar
 }
 
 // peer opens a container that the mobile can only look into.

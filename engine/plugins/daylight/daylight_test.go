@@ -172,6 +172,10 @@ func TestInstruments(t *testing.T) {
 	addCave(t, s)
 	put(anna, "Felucca", 10, 100)
 	require.Contains(t, read("tool.spyglass"), "cannot see the sky")
-	anna.Mobile.Die(func() {})
+	for kind, want := range map[string]string{"tool.clock": "to be exact", "tool.sextant": "too far away"} {
+		anna.Use(s.NewItem(kind, 1, anna.Near(0, 9)))
+		require.Contains(t, anna.Journal(), want)
+	}
+	anna.Mobile.Die(nil)
 	require.NotContains(t, read("tool.clock"), "exact")
 }

@@ -19,7 +19,10 @@ const (
 	Moons                   // as a spyglass does
 )
 
-var _ world.HookedTrait = Time
+var (
+	_ world.HookedTrait = Time
+	_ world.FarTrait    = Time
+)
 
 // String returns the reading's name, such as "time".
 func (r Reading) String() string {
@@ -40,6 +43,14 @@ func (r Reading) Check() error {
 // Hooks implements [world.HookedTrait].
 func (r Reading) Hooks() []world.Hook {
 	return []world.Hook{world.Handle([...]func(*world.Use){readClock, readSextant, readMoons}[r])}
+}
+
+// UseRange implements [world.FarTrait]: a clock can be read across a room.
+func (r Reading) UseRange() int {
+	if r == Time {
+		return world.ViewRange
+	}
+	return 0
 }
 
 func readClock(e *world.Use) {

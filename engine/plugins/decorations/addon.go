@@ -36,7 +36,7 @@ type Piece struct {
 	Offset  uo.Point   // from where the player points
 	Graphic uo.Graphic // default its Kind's
 	// Kind is for a piece that does something, such as a ballot box. A double click is then
-	// that kind's to answer, which should offer [TakeUp] in some way.
+	// that kind's to answer, and the piece's context menu offers [TakeUp].
 	Kind string `refers:"item"`
 }
 

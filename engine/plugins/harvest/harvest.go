@@ -51,6 +51,7 @@ func configure(s *engine.Setup) error {
 	classic.Ship(s, Name)
 	catalog.Section[Resource](s, "resource", "What tools draw from the land.")
 	catalog.ItemKey[Tool](s, "harvest_tool", "The sort of tool that it is, such as pick or axe.")
+	catalog.ItemKey[Crop](s, "crop", "Makes it a plant that is picked with a double click.")
 	catalog.ItemKey[Source](s, "source", "The resource that it holds while it is on the ground.")
 	return engine.LoadSettings(s, &st.settings)
 }

@@ -31,6 +31,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/party"
+	"github.com/uokit/uokit/engine/plugins/pastimes"
 	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/raffle"
@@ -74,6 +75,7 @@ func Plugin() engine.Plugin {
 		mounts.Plugin(),
 		murders.Plugin(),
 		party.Plugin(),
+		pastimes.Plugin(),
 		pets.Plugin(),
 		potions.Plugin(),
 		raffle.Plugin(),
