@@ -183,6 +183,16 @@ func TestATownsChestIsStockedForTheNearestShopkeeper(t *testing.T) {
 	}
 }
 
+func TestAGuildmasterHasChestsAndAGuardWhoPassesHasNone(t *testing.T) {
+	s, anna := start(t, "")
+	chest := s.NewItem("FillableWoodenChest", 1, anna.Near(1, 0))
+	s.NewMobile("townsfolk.guard", anna.Near(2, 0))
+	s.NewMobile("townsfolk.miner_guildmaster", anna.Near(9, 0))
+	kinds := anna.rob(chest)
+	require.NotEmpty(t, kinds)
+	require.Subset(t, []string{"weapon.pickaxe", "tool.shovel", "supply.iron_ingot"}, kinds)
+}
+
 func TestSetShopTakesEveryClassicTrade(t *testing.T) {
 	s, anna := start(t, "")
 	for trade := range strings.FieldsSeq(`Weaponsmith Provisioner Mage Alchemist Armorer ArtisanGuild Baker Bard Blacksmith Bowyer Butcher

@@ -56,11 +56,11 @@ func fillingFor(w *world.World, name string) (f filling, known bool) {
 		shop, hasShop = world.TraitIn[vendors.Shop](k.Traits)
 		f, known = catalog.Get[filling](w, k.ID[strings.LastIndex(k.ID, ".")+1:])
 	}
-	if !known {
+	if !known && hasShop {
 		f, known = catalog.Get[filling](w, usual)
 	}
 	f.shop = shop
-	return f, known && hasShop
+	return f, known
 }
 
 func (f filling) wait(w *world.World) time.Duration {

@@ -68,7 +68,7 @@ func (h *hoard) fill() {
 	}
 }
 
-// nearestShopkeeper returns the ID of the kind of the one whose chest an item is, or nothing.
+// nearestShopkeeper returns the ID of the kind of the shopkeeper or guildmaster whose chest an item is, or nothing.
 func nearestShopkeeper(it *world.Item) (kind string) {
 	const farthest = 20
 	if it.Place().Map() == nil {
@@ -76,7 +76,11 @@ func nearestShopkeeper(it *world.Item) (kind string) {
 	}
 	at, best := it.Position(), farthest+1
 	for m := range it.Map().Mobiles(at, farthest) {
-		if _, keepsShop := world.TraitOf[vendors.Shop](m); keepsShop && at.Distance(m.Position()) < best {
+		_, keepsShop := world.TraitOf[vendors.Shop](m)
+		if !keepsShop && !m.Kind().HasTag("guildmaster") || at.Distance(m.Position()) >= best {
+			continue
+		}
+		if _, known := fillingFor(it.World(), m.Kind().ID); known {
 			kind, best = m.Kind().ID, at.Distance(m.Position())
 		}
 	}
