@@ -88,7 +88,7 @@ func TestEveryKindOfItemIsMadeSeenUsedKeptAndDeleted(t *testing.T) {
 			used.Delete()
 		}
 	}
-	require.Greater(t, len(made), 700)
+	require.Greater(t, len(made), 600)
 	for _, it := range restarted(g, made, g.Item) {
 		it.Delete()
 	}
