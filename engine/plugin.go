@@ -25,6 +25,9 @@ type Plugin struct {
 	// Includes are plugins that come with this one. A plugin of the same name
 	// that is listed further out replaces one.
 	Includes []Plugin
+	// Dispensable lets [Plugin.Without] leave it out along with a plugin that it Needs. So
+	// a bundle can gain it without stopping the programs that leave that one out.
+	Dispensable bool
 	// Parts are the types of part that the plugin saves: the generated savedParts().
 	Parts []*world.PartType
 
@@ -42,14 +45,23 @@ type Plugin struct {
 
 // Without returns the plugin without the included ones of these names, at any
 // depth. Their settings may stay, and are ignored with a warning. A name that it does
-// not include is an error when the shard is made.
+// not include is an error when the shard is made. A Dispensable one that needs any of them goes too.
 func (p Plugin) Without(names ...string) Plugin {
 	for _, name := range names {
 		var gone []string
-		if p.Includes, gone = leaveOut(p.Includes, name); len(gone) == 0 {
+		if p.Includes, gone = leaveOut(p.Includes, name); len(gone) == 0 && !slices.Contains(p.leftOut, name) {
 			p.Configure = func(*Setup) error { return fmt.Errorf("it includes no plugin %q to leave out", name) }
 		}
 		p.leftOut = slices.Concat(p.leftOut, gone)
+	}
+	var bereft []string
+	for _, included := range p.Includes {
+		if included.Dispensable && slices.ContainsFunc(included.Needs, func(name string) bool { return slices.Contains(names, name) }) {
+			bereft = append(bereft, included.Name)
+		}
+	}
+	if len(bereft) > 0 {
+		return p.Without(bereft...)
 	}
 	return p
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/classic"
-	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
@@ -25,9 +24,9 @@ import (
 // Name is the plugin's name, for another's Needs.
 const Name = "arms"
 
-// Plugin returns the plugin, which includes those of packages followers and skills.
+// Plugin returns the plugin.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{skills.Name}, Includes: []engine.Plugin{followers.Plugin(), skills.Plugin()}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, After: []string{skills.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		classic.Ship(s, Name)
 		catalog.ItemKey[Weapon](s, "weapon", "Makes it something to fight with.")
 		catalog.MobileKey[Weapon](s, "weapon", "Its teeth or fists.")

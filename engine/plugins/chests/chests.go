@@ -27,7 +27,7 @@ const Name = "chests"
 // Plugin returns the plugin. It needs [creatures.Plugin], [fixtures.Plugin], [traps.Plugin] and [vendors.Plugin].
 func Plugin() engine.Plugin {
 	needs := []string{creatures.Name, fixtures.Name, traps.Name, vendors.Name}
-	return engine.Plugin{Name: Name, Needs: needs, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: needs, Dispensable: true, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		const afterTraps = 1
 		classic.Ship(s, Name)
 		catalog.Section[filling](s, "filling", "What chests are filled, locked and trapped with.")

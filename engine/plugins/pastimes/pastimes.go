@@ -20,7 +20,7 @@ const Name = "pastimes"
 
 // Plugin returns the plugin. It needs combat.Plugin.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Dispensable: true, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		classic.Ship(s, Name)
 		catalog.ItemKey[Dummy](s, "dummy", "Lets a novice practise a weapon or Stealing on it.")
 		catalog.ItemKey[Butte](s, "butte", "Makes it a target for archers.")

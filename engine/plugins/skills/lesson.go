@@ -8,10 +8,11 @@ import (
 // Learnable returns by how many tenths of a point [Teach] would raise a skill.
 func Learnable(m *world.Mobile, s uo.Skill, points float64) int {
 	level := m.Skill(s)
-	if level.Lock != uo.LockUp {
+	st, ok := world.Service[*state](m.World())
+	if !ok || level.Lock != uo.LockUp {
 		return 0
 	}
-	room := 10*stateOf(m.World()).TotalCap - total(m)
+	room := 10*st.TotalCap - total(m)
 	for other := range uo.Skill(uo.SkillCount) {
 		if l := m.Skill(other); l.Lock == uo.LockDown {
 			room += l.Value

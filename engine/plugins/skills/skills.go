@@ -121,16 +121,19 @@ func Try(m *world.Mobile, s uo.Skill, chance float64) bool {
 
 func try(m *world.Mobile, s uo.Skill, chance float64) bool {
 	success := m.World().Rand().Float64() < chance
-	if !m.Dead() && (m.Account() != nil || followers.Master(m) != nil) {
-		stateOf(m.World()).learn(Trial{By: m, Skill: s, Chance: chance, Success: success})
+	if st, ok := world.Service[*state](m.World()); ok && !m.Dead() && (m.Account() != nil || followers.Master(m) != nil) {
+		st.learn(Trial{By: m, Skill: s, Chance: chance, Success: success})
 	}
 	return success
 }
 
 // Handle makes a skill one that players can use from their list, in place of what
 // it did. The function returns how long it is until they can use any skill again.
+// A plugin that can do without this one names it in After: Handle then does nothing, and a [Check] teaches nothing.
 func Handle(s *engine.Setup, skill uo.Skill, use func(*world.Mobile) time.Duration) {
-	stateOf(s.World()).uses[skill] = use
+	if st, ok := world.Service[*state](s.World()); ok {
+		st.uses[skill] = use
+	}
 }
 
 // UseSkill comes before a mobile uses a skill from the list. It goes to the mobile.

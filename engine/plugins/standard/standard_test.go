@@ -1,6 +1,7 @@
 package standard_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -93,4 +94,28 @@ func TestASlipInASpawnerIsLoggedOnceInEachRun(t *testing.T) {
 	s.Advance(time.Hour)
 	require.Equal(t, 2, strings.Count(s.Log(), line), s.Log())
 	require.Equal(t, 2, strings.Count(s.Log(), "of=spawners"))
+}
+
+func TestWhatTheReleaseCouldLeaveOutStillCanBe(t *testing.T) {
+	// What each plugin needed at the release e4001c1.
+	needs := map[string]string{
+		"arms": "", "ballot": "decorations", "champions": "", "combat": "goods arms skills followers", "crafting": "goods arms skills",
+		"creatures": "combat", "decorations": "", "fixtures": "", "followers": "", "goods": "", "guards": "combat", "harvest": "crafting",
+		"healing": "combat", "houses": "fixtures money", "importer": "", "magic": "combat", "money": "goods", "mounts": "followers",
+		"murders": "", "party": "", "pets": "creatures money", "potions": "combat crafting", "raffle": "money", "regions": "",
+		"skills": "followers", "social": "", "spawners": "creatures", "staff": "", "stamina": "", "starter": "goods", "trade": "money",
+		"vendors": "money followers",
+	}
+	for name := range needs {
+		gone := []string{name}
+		for i := 0; i < len(gone); i++ {
+			for other, list := range needs {
+				if slices.Contains(strings.Fields(list), gone[i]) && !slices.Contains(gone, other) {
+					gone = append(gone, other)
+				}
+			}
+		}
+		_, err := engine.New(engine.Config{}, standard.Plugin().Without(gone...))
+		require.NoError(t, err, "without %v", gone)
+	}
 }

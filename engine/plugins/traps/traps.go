@@ -33,7 +33,7 @@ func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
 
 // Plugin returns the plugin. It needs [combat.Plugin].
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Parts: savedParts(), Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Dispensable: true, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		st := &state{near: map[cell][]*pitfall{}}
 		world.Provide(s.World(), st)
 		classic.Ship(s, Name)

@@ -13,7 +13,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/money"
-	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -32,9 +31,9 @@ type state struct {
 	reloads int
 }
 
-// Plugin returns the plugin, which includes that of package skills. It needs [money.Plugin] and [followers.Plugin].
+// Plugin returns the plugin. It needs [money.Plugin] and [followers.Plugin]. Without [skills.Plugin] no one teaches.
 func Plugin() engine.Plugin {
-	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name, skills.Name}, Includes: []engine.Plugin{skills.Plugin()}, Configure: func(s *engine.Setup) error {
+	return engine.Plugin{Name: Name, Needs: []string{money.Name, followers.Name}, Configure: func(s *engine.Setup) error {
 		st := &state{settings: settings{RestockDelay: time.Hour, Range: 8}}
 		classic.Ship(s, Name)
 		catalog.Section[Shop](s, "shop", "What shopkeepers buy and sell.")

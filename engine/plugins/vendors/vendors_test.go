@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -20,7 +21,7 @@ import (
 
 func shopping(shop vendors.Shop) engine.Plugin {
 	return engine.Plugin{
-		Name: "shopping", Includes: []engine.Plugin{goods.Plugin(), money.Plugin(), followers.Plugin(), vendors.Plugin()},
+		Name: "shopping", Includes: []engine.Plugin{goods.Plugin(), money.Plugin(), followers.Plugin(), skills.Plugin(), vendors.Plugin()},
 		Configure: func(s *engine.Setup) error {
 			s.Mobile(vendors.Vendor{ID: "keeper", Title: "the keeper", Shop: shop}.Kind(), world.MobileKind{ID: "dog", Name: "a dog", Body: 0xD9})
 			return nil
