@@ -30,6 +30,8 @@ type Command struct {
 	InGame bool
 	// Secret keeps its arguments, such as a password, out of the log.
 	Secret bool
+	// Yields lets any other plugin take its name or an alias, whichever of the two registers first.
+	Yields bool
 }
 
 // A Caller is whoever gives a command.
@@ -145,10 +147,12 @@ func addCommand[A any](s *Shard, c Command, fn func(*Call, *A) error) error {
 		if key == "" || strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
 			return fmt.Errorf("command %q: a name is made of letters and digits", name)
 		}
-		if other := s.commands[key]; other != nil && other.plugin != 0 { // the engine's own can be replaced
+		switch other := s.commands[key]; {
+		case other == nil || other.Yields && !c.Yields:
+			s.commands[key] = r
+		case !c.Yields:
 			return fmt.Errorf("command %q is registered already", name)
 		}
-		s.commands[key] = r
 	}
 	return nil
 }

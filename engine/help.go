@@ -15,7 +15,7 @@ type helpArgs struct {
 
 func (s *Shard) addHelp() error {
 	s.commands, s.handlers.Command = map[string]*registered{}, s.takeCommand
-	return addCommand(s, Command{Name: "help", Help: "Lists the commands that you may use, or explains one."}, s.help)
+	return addCommand(s, Command{Name: "help", Help: "Lists the commands that you may use, or explains one.", Yields: true}, s.help)
 }
 
 func (s *Shard) help(c *Call, args *helpArgs) error {

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	gameMinute    = 5 * time.Second
-	firstMidnight = 873072000 // 1 September 1997, UTC, in Unix time
+	clockTick     = 5 * time.Second // which is a minute in Britannia
+	firstMidnight = 873072000       // 1 September 1997, UTC, in Unix time
 	minutesADay   = 24 * 60
 
 	tilesAMinute  = 16  // eastwards
@@ -26,7 +26,7 @@ func TimeAt(on *world.Map, at uo.Point) (hour, minute int) {
 // minutes counts those since the first midnight.
 func minutes(w *world.World, f uo.Facet, at uo.Point) int {
 	seconds := w.WallTime().Unix() - firstMidnight
-	return int(seconds/int64(gameMinute/time.Second)) + int(f)*minutesAFacet + at.X/tilesAMinute
+	return int(seconds/int64(clockTick/time.Second)) + int(f)*minutesAFacet + at.X/tilesAMinute
 }
 
 // wrap is a remainder that is never negative, since a host's clock may be set to 1970.

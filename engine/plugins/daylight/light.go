@@ -38,7 +38,7 @@ func moved(e *world.Moved) { e.Mobile.Client().RefreshLight() }
 
 func (st *state) connected(*world.Connected) {
 	if !st.watch.Running() {
-		st.watch = world.Every(st.w, gameMinute, st.refresh)
+		st.watch = world.Every(st.w, clockTick, st.refresh)
 	}
 }
 

@@ -25,11 +25,11 @@ func lifeActions() []*action {
 		return ok && it.Is(spawners.SpawnerKind)
 	}
 	return []*action{
-		{Command: engine.Command{Name: "kill", Access: gameMaster, Help: "Kills a character or a creature, whatever protects it."}, destructive: true, named: true, only: living, prepare: plain(onMobile(kill))},
-		{Command: engine.Command{Name: "resurrect", Aliases: []string{"res"}, Access: gameMaster, Help: "Brings a ghost back to life."}, destructive: true, named: true, only: dead, prepare: plain(onMobile(resurrect))},
-		{Command: engine.Command{Name: "invul", Aliases: []string{"immortal"}, Access: gameMaster, Help: "Keeps all harm from a character or a creature."}, destructive: true, named: true, only: isMobile, prepare: plain(onMobile(protect))},
-		{Command: engine.Command{Name: "uninvul", Aliases: []string{"mortal"}, Access: gameMaster, Help: "Lets a character or a creature be harmed."}, destructive: true, named: true, only: isMobile, prepare: plain(onMobile(expose))},
-		{Command: engine.Command{Name: "respawn", Access: gameMaster, Help: "Deletes what a spawner has made, and fills it anew."}, destructive: true, named: true, only: spawner, prepare: plain(respawn)},
+		{Command: engine.Command{Name: "kill", Access: gameMaster, Yields: true, Help: "Kills a character or a creature, whatever protects it."}, destructive: true, named: true, only: living, prepare: plain(onMobile(kill))},
+		{Command: engine.Command{Name: "resurrect", Aliases: []string{"res"}, Access: gameMaster, Yields: true, Help: "Brings a ghost back to life."}, destructive: true, named: true, only: dead, prepare: plain(onMobile(resurrect))},
+		{Command: engine.Command{Name: "invul", Aliases: []string{"immortal"}, Access: gameMaster, Yields: true, Help: "Keeps all harm from a character or a creature."}, destructive: true, named: true, only: isMobile, prepare: plain(onMobile(protect))},
+		{Command: engine.Command{Name: "uninvul", Aliases: []string{"mortal"}, Access: gameMaster, Yields: true, Help: "Lets a character or a creature be harmed."}, destructive: true, named: true, only: isMobile, prepare: plain(onMobile(expose))},
+		{Command: engine.Command{Name: "respawn", Access: gameMaster, Yields: true, Help: "Deletes what a spawner has made, and fills it anew."}, destructive: true, named: true, only: spawner, prepare: plain(respawn)},
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 func (t *tools) moveAction() *action {
 	a := &action{
-		Command:     engine.Command{Name: "move", Access: gameMaster, Help: "Moves something to where you point next, or to a place as for go: move [place]."},
+		Command:     engine.Command{Name: "move", Access: gameMaster, Yields: true, Help: "Moves something to where you point next, or to a place as for go: move [place]."},
 		destructive: true, sweepsWith: "a place, as in: move 1496 1628",
 	}
 	a.prepare = func(c *engine.Call, words []string) (deed, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/regions"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -143,4 +144,20 @@ func TestTheMenuOfGoPagesTenThousandRegions(t *testing.T) {
 	helper.Press("Last")
 	helper.Press("Go", "Plot 9999")
 	require.Equal(t, uo.Point{X: 5, Y: 5}, helper.Mobile.Position())
+}
+
+func TestAnAuthorsCommandTakesTheNameOfAStockOne(t *testing.T) {
+	mine := engine.Plugin{Name: "mine", Configure: func(s *engine.Setup) error {
+		engine.HandleCommand(s, engine.Command{Name: "skills", Aliases: []string{"who"}}, func(c *engine.Call, _ *engine.NoArgs) error {
+			c.Reply("Mine.")
+			return nil
+		})
+		return nil
+	}}
+	for _, plugins := range [][]engine.Plugin{{mine, staff.Plugin()}, {staff.Plugin(), mine}} {
+		s := shardtest.New(t, plugins...)
+		anna := s.Join("Anna")
+		require.Equal(t, []string{"Mine.", "Mine."}, []string{say(anna, "[skills"), say(anna, "[who")})
+		require.Contains(t, s.Command("on Anna skills"), "points in all")
+	}
 }

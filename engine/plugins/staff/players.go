@@ -10,10 +10,10 @@ import (
 func (t *tools) playerActions() []*action {
 	return []*action{
 		{Command: engine.Command{Name: "kick", Access: gameMaster, Help: "Disconnects a player."}, destructive: true, named: true, prepare: plain(kick)},
-		{Command: engine.Command{Name: "squelch", Access: counselor, Help: "Keeps the characters of a player's account from talking."}, destructive: true, named: true, only: isCharacter, prepare: plain(squelch)},
-		{Command: engine.Command{Name: "unsquelch", Access: counselor, Help: "Ends a squelch."}, destructive: true, named: true, only: isCharacter, prepare: plain(unsquelch)},
-		{Command: engine.Command{Name: "skills", Access: counselor, Help: "Shows the skills of a character or a creature, to read and to edit."}, reads: true, single: true, named: true, prepare: plain(onMobile(t.skills))},
-		{Command: engine.Command{Name: "bank", Access: gameMaster, Help: "Opens or lists a character's bank box."}, reads: true, single: true, named: true, prepare: plain(onMobile(t.bank))},
+		{Command: engine.Command{Name: "squelch", Access: counselor, Yields: true, Help: "Keeps the characters of a player's account from talking."}, destructive: true, named: true, only: isCharacter, prepare: plain(squelch)},
+		{Command: engine.Command{Name: "unsquelch", Access: counselor, Yields: true, Help: "Ends a squelch."}, destructive: true, named: true, only: isCharacter, prepare: plain(unsquelch)},
+		{Command: engine.Command{Name: "skills", Access: counselor, Yields: true, Help: "Shows the skills of a character or a creature, to read and to edit."}, reads: true, single: true, named: true, prepare: plain(onMobile(t.skills))},
+		{Command: engine.Command{Name: "bank", Access: gameMaster, Yields: true, Help: "Opens or lists a character's bank box."}, reads: true, single: true, named: true, prepare: plain(onMobile(t.bank))},
 		{Command: engine.Command{Name: "ban", Access: admin, Help: "Bans the account of a character."}, destructive: true, named: true, prepare: plain(ban)},
 		{Command: engine.Command{Name: "trace", Access: admin, Help: "Logs a player's packets, with all that they type, until they leave."}, single: true, named: true, prepare: plain(trace)},
 		{Command: engine.Command{Name: "untrace", Access: admin, Help: "Ends a trace."}, named: true, prepare: plain(untrace)},

@@ -143,7 +143,7 @@ func (t *tools) propertyActions() []*action {
 	return []*action{
 		{Command: engine.Command{Name: "get", Access: counselor, Help: "Shows properties: get <property> ..."}, reads: true, prepare: prepareGet},
 		{Command: engine.Command{Name: "set", Access: gameMaster, Help: "Changes properties: set <property> <value> ..."}, destructive: true, prepare: prepareSet},
-		{Command: engine.Command{Name: "inc", Aliases: []string{"increase"}, Access: gameMaster, Help: "Adds to properties that are numbers: inc <property> <amount> ..."}, destructive: true, prepare: prepareInc},
+		{Command: engine.Command{Name: "inc", Aliases: []string{"increase"}, Access: gameMaster, Yields: true, Help: "Adds to properties that are numbers: inc <property> <amount> ..."}, destructive: true, prepare: prepareInc},
 		{Command: engine.Command{Name: "props", Access: counselor, Help: "Shows all properties, to read and to edit."}, reads: true, single: true, named: true, prepare: plain(t.props)},
 	}
 }

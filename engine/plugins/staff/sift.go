@@ -21,21 +21,21 @@ type named[T any] struct {
 // sift calls then with the values that have some text in their names, in the order of those.
 // For a long list that is some ticks later, and only if the caller has kept their rank.
 func sift[T any](c *engine.Call, all []named[T], text string, then func([]T)) {
-	work := func(context.Context) ([]T, error) {
+	work := func() []T {
 		wanted := strings.ToLower(strings.TrimSpace(text))
 		for i := range all {
 			all[i].name = strings.ToLower(all[i].name)
 		}
-		return byName(slices.DeleteFunc(all, func(n named[T]) bool { return !strings.Contains(n.name, wanted) })), nil
+		return byName(slices.DeleteFunc(all, func(n named[T]) bool { return !strings.Contains(n.name, wanted) }))
 	}
 	if len(all) <= sortedATurn {
-		found, _ := work(context.Background())
-		then(found)
+		then(work())
 		return
 	}
 	had := rank(c)
 	world.Go(c.World, func(t *world.Task) {
-		if found, err := world.Await(t, work); err == nil && rank(c) >= had {
+		found, err := world.Await(t, func(context.Context) ([]T, error) { return work(), nil })
+		if err == nil && rank(c) >= had {
 			then(found)
 		}
 	})

@@ -24,7 +24,7 @@ func (t *tools) addTravel(s *engine.Setup) {
 	engine.HandleCommand(s, engine.Command{Name: "go", Access: counselor, InGame: true, Help: "Takes you to <x> <y> [z] [map], or to a map, a region, a city, a character or an ID. No place opens a menu."}, t.goTo)
 	engine.HandleCommand(s, engine.Command{Name: "tele", Aliases: []string{"teleport"}, Access: counselor, InGame: true, Help: "Takes you to where you point."}, tele)
 	engine.HandleCommand(s, engine.Command{Name: "where", Access: counselor, Help: "Tells where you are, or where a character or an object is."}, where)
-	engine.HandleCommand(s, engine.Command{Name: "who", Access: counselor, Help: "Lists the players who are connected, or those with some text in their names."}, t.who)
+	engine.HandleCommand(s, engine.Command{Name: "who", Access: counselor, Yields: true, Help: "Lists the players who are connected, or those with some text in their names."}, t.who)
 }
 
 func (t *tools) goTo(c *engine.Call, a *goArgs) error {

@@ -80,7 +80,7 @@ func (s screen) player(m *world.Mobile, back func()) {
 		return
 	}
 	again := func() { s.player(m, back) }
-	do := func(label string) gump.Widget { return s.button(label, again, strings.ToLower(label), id(m)) }
+	do := func(label string) gump.Widget { return s.button(label, again, "on", id(m), strings.ToLower(label)) }
 	either := func(first bool, a, b string) gump.Widget {
 		if first {
 			return do(a)
@@ -88,7 +88,7 @@ func (s screen) player(m *world.Mobile, back func()) {
 		return do(b)
 	}
 	facts := playerFacts(m)
-	widgets := []gump.Widget{gump.Row(labels(facts[1:]...)...), gump.Row(do("Go"), do("Props"), do("Skills"))}
+	widgets := []gump.Widget{gump.Row(labels(facts[1:]...)...), gump.Row(s.button("Go", again, "go", id(m)), do("Props"), do("Skills"))}
 	if rank(s.Call) >= gameMaster && outrank(s.Call, m.Account()) == nil {
 		widgets = append(widgets, gump.Row(
 			do("Bring"), do("Bank"), either(m.Dead(), "Resurrect", "Kill"), either(isSquelched(m), "Unsquelch", "Squelch"), do("Kick"),
