@@ -119,3 +119,11 @@ func TestADoorwayGetsOneDoorAndTwoLeavesOpenTogether(t *testing.T) {
 	require.Contains(t, run(t, s, oneFile("Felucca/b.cfg", "RattanDoor 0x0695\n11 10 0")).String(), "a door whose doorway has one already")
 	require.Len(t, doorsNear(s, 10, 10), 2)
 }
+
+func TestASlidingDoorOpensOnItsTile(t *testing.T) {
+	s, _ := decorated(t, "PaperSlidingDoor 0x2A07 (Facing=EastCCW)\n10 10 0")
+	anna := s.Join("Anna")
+	anna.Teleport(ground(s, "Felucca", 10, 9, 0))
+	anna.Use(itemAt(t, s, "Felucca", 10, 10))
+	require.Equal(t, uo.Graphic(0x2A08), itemAt(t, s, "Felucca", 10, 10).Graphic())
+}

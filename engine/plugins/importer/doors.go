@@ -65,26 +65,18 @@ func facingOf(look format.Look, door *world.ItemKind) (f fixtures.Facing, named 
 	return fixtures.WestCW, false
 }
 
-// hangDoor makes a door, and a double one with a door of its kind that hangs next to it in its wall.
+// hangDoor makes a door, and a double one with a door of its kind that hangs next to it.
 func hangDoor(kind *world.ItemKind, facing fixtures.Facing, at world.Place) (*world.Item, error) {
 	it, err := fixtures.NewDoor(at.Map().World(), kind.ID, facing, at)
 	if err != nil {
 		return nil, err
 	}
-	towards := uo.East // from its hinge
-	switch facing {
-	case fixtures.EastCCW, fixtures.EastCW:
-		towards = uo.West
-	case fixtures.SouthCW, fixtures.SouthCCW:
-		towards = uo.North
-	case fixtures.NorthCCW, fixtures.NorthCW:
-		towards = uo.South
-	case fixtures.WestCW, fixtures.WestCCW:
+	for _, d := range []uo.Direction{uo.North, uo.East, uo.South, uo.West} {
+		if twin := fixtures.DoorIn(at.Map(), at.Point().Step(d)); twin != nil && twin.Is(kind.ID) && twin.Position().Z == at.Point().Z {
+			return it, fixtures.Pair(it, twin)
+		}
 	}
-	if twin := fixtures.DoorIn(at.Map(), at.Point().Step(towards)); twin != nil && twin.Is(kind.ID) {
-		err = fixtures.Pair(it, twin)
-	}
-	return it, err
+	return it, nil
 }
 
 // addFrameDoors hangs doors in the frames of the client's maps, but for those that have a door.

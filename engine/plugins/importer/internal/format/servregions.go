@@ -80,11 +80,15 @@ func (r *reader) regionSpawner(n *node, g Region) {
 
 // spawnGroup reads a group of SpawnDefinitions.xml.
 func (r *reader) spawnGroup(n *node) {
+	const most = 200 // since each of its spawners repeats them
 	g := Group{Name: r.word(r.need(n, "name"))}
 	for _, object := range n.all("object") {
 		e := Entry{Record: Record{Line: object.line, Sort: sortRegionEntries}, Type: r.word(r.need(object, "type"))}
 		e.Weight = r.number(r.get(object, "weight"), 1)
 		g.Entries = append(g.Entries, e)
+	}
+	if len(g.Entries) > most {
+		r.fail(n.line, "a spawn group has over %d types", most)
 	}
 	var rest Record
 	rest.leftovers(n, "a spawn group")
