@@ -197,6 +197,27 @@ func TestARealShardsDataImportsOnce(t *testing.T) {
 	require.Zero(t, added(run(t, s, opts)))
 }
 
+// readable checks that each fault of a text has a line, and reports whether any record is sound.
+func readable(t *testing.T, text string) bool {
+	file, err := format.Read(strings.NewReader(text))
+	if err != nil {
+		require.Regexp(t, `^line [1-9]|^it is not a file of`, err.Error())
+		return false
+	}
+	for _, bad := range file.Bad {
+		require.True(t, bad.Line >= 1 && bad.Line <= len(text) && bad.Skip != "", "%+v", bad)
+	}
+	return file.Len() > 0
+}
+
+// FuzzRead needs no shard, so it tries far more texts than the others.
+func FuzzRead(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) { readable(t, text) })
+}
+
 // fuzz checks that whatever is made of some fixtures fails at a line, or imports once and as its dry run says.
 func fuzz(f *testing.F, names ...string) {
 	f.Helper()
@@ -204,15 +225,7 @@ func fuzz(f *testing.F, names ...string) {
 		f.Add(samples(f)[name])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		file, err := format.Read(strings.NewReader(text))
-		if err != nil {
-			require.Regexp(t, `^line [1-9]|^it is not a file of`, err.Error())
-			return
-		}
-		for _, bad := range file.Bad {
-			require.Positive(t, bad.Line)
-		}
-		if file.Len() == 0 {
+		if !readable(t, text) {
 			return
 		}
 		s, opts := shardtest.New(t, standard.Plugin()), oneFile("Britannia/f", text)
