@@ -59,11 +59,12 @@ func (r *reader) regionSpawner(n *node, g Region) {
 	} else {
 		s.Entries = []Entry{{Record: Record{Line: n.line, Sort: sortRegionEntries}, Type: r.word(r.need(n, "type")), Weight: 1, Most: s.Count}}
 	}
-	if g.Skip != "" {
+	switch {
+	case g.Skip != "":
 		s.Skip = "a spawner in a region that has a fault"
-	} else if len(g.Boxes) == 0 {
+	case len(g.Boxes) == 0:
 		s.Skip = "a spawner in a region with no area"
-	} else {
+	default:
 		first := g.Boxes[0]
 		middle := first.Min.Add(first.Size().Div(2))
 		s.At = uo.Point{X: middle.X, Y: middle.Y, Z: min(max(0, first.MinZ), first.MaxZ-1)}
