@@ -47,7 +47,7 @@ func sinceTheRelease(was map[string]any) {
 
 // sameMeaning takes out the differences that are only of form, such as a default that is written out.
 func sameMeaning(fields map[string]any) {
-	for _, added := range []string{"Tags", "money.Price", "crafting.recipe", "skills.spread", "creatures.brainName", "goods.outfit", "potions.effect"} {
+	for _, added := range []string{"Tags", "money.Price", "crafting.recipe", "skills.spread", "creatures.brainName", "goods.outfit", "potions.effect", "fixtures.lockpick"} {
 		delete(fields, added)
 	}
 	each := func(list any, fix func(map[string]any)) {

@@ -21,6 +21,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/raffle"
+	"github.com/uokit/uokit/engine/plugins/traps"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -34,7 +35,7 @@ type (
 )
 
 func ways() []way {
-	return slices.Concat(basicWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), decoratingWays())
+	return slices.Concat(basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), decoratingWays())
 }
 
 func basicWays() []way {
@@ -108,6 +109,34 @@ func basicWays() []way {
 		{action: "mounts.fly", by: "the button", set: func(g *stage) scene {
 			g.me.SetRace(uo.Gargoyle)
 			return scene{steps: steps{g.send(&packet.ToggleFlying{})}, done: g.me.Flying}
+		}},
+	}
+}
+
+func treasureWays() []way {
+	wand := func(g *stage, kind string) *world.Item { return g.NewItem(kind, 1, world.WornBy(g.me)) }
+	return []way{
+		{action: "fixtures.pick_lock", by: "a click", unseen: true, set: func(g *stage) scene {
+			box, pick := g.put("container.lockbox"), g.anna.Give("supply.lockpick", 1)
+			fixtures.SetLocked(box, true)
+			return scene{steps: steps{g.use(pick), g.target(box)}, needs: things{box}, goods: items{pick}, done: func() bool { return !box.Sealed() }}
+		}},
+		{action: "traps.remove", by: "the list", unseen: true, set: func(g *stage) scene {
+			box := g.put("container.crate")
+			require.NoError(g.t, traps.Arm(box, traps.Setting{Trap: "dart", Level: 1}))
+			return scene{steps: steps{g.send(&packet.UseSkill{Skill: uo.RemoveTrap}), g.target(box)}, needs: things{box}, done: g.told("harmless")}
+		}},
+		{action: "arms.identify", by: "the list", frozen: true, unseen: true, set: func(g *stage) scene {
+			it := g.put("wand.heal")
+			return scene{steps: steps{g.send(&packet.UseSkill{Skill: uo.ItemIdentification}), g.target(it)}, needs: things{it}, done: func() bool { return arms.Identified(it) }}
+		}},
+		{action: "magic.wave", by: "a wand that identifies", set: func(g *stage) scene {
+			it, held := g.put("wand.heal"), wand(g, "wand.identification")
+			return scene{steps: steps{g.use(held), g.target(it)}, needs: things{it}, goods: items{held}, done: func() bool { return arms.Identified(it) }}
+		}},
+		{action: "magic.cast", by: "a wand", set: func(g *stage) scene {
+			cow, held := g.still("animal.cow"), wand(g, "wand.clumsy")
+			return scene{steps: steps{g.use(held), g.target(cow)}, needs: things{cow}, goods: items{held}, done: func() bool { return effects.Has(cow, "magic.clumsy") }}
 		}},
 	}
 }
