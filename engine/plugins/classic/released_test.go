@@ -2,8 +2,8 @@ package classic_test
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
+	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -14,11 +14,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/starter"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // testdata/released.jsonl is what describeContent gave at the release e4001c1, where the content was Go
@@ -37,17 +39,64 @@ func sinceTheRelease(was map[string]any) {
 	if was["ID"] == "townsfolk.guard" { // the plugin creatures knew guards by their ID
 		was["goods.Person"].(map[string]any)["Still"] = true
 	}
-	if was["ID"] == "townsfolk.architect" { // deeds of one price are in the order of their IDs
-		slices.SortFunc(was["vendors.Shop"].(map[string]any)["Wares"].([]any), func(a, b any) int {
-			x, y := a.(map[string]any), b.(map[string]any)
-			return cmp.Or(cmp.Compare(x["Price"].(float64), y["Price"].(float64)), cmp.Compare(x["Kind"].(string), y["Kind"].(string)))
-		})
+	if was["ID"] == "deed.pentagram" { // which unfolds around the cursor
+		for _, piece := range was["decorations.Addon"].(map[string]any)["Forms"].([]any)[0].(map[string]any)["Pieces"].([]any) {
+			at, _ := piece.(map[string]any)["Offset"].(map[string]any)
+			x, _ := at["X"].(float64)
+			y, _ := at["Y"].(float64)
+			centred := plain(reflect.ValueOf(decorations.Piece{Offset: uo.Point{X: int(x) - 1, Y: int(y) - 1}})).(map[string]any)
+			delete(piece.(map[string]any), "Offset")
+			maps.Copy(piece.(map[string]any), centred)
+		}
+	}
+}
+
+// gainedSinceTheRelease takes out of a kind what has been added to it, which leaves all that it had.
+func gainedSinceTheRelease(was, now map[string]any) {
+	for _, added := range []string{
+		"Aliases", "Swims", "creatures.Nature", "creatures.Attacks", "goods.variety", "goods.Food", "fixtures.lockpick", "vendors.Teacher", "skills.Innate",
+	} {
+		if _, had := was[added]; !had {
+			delete(now, added)
+		}
+	}
+	if altar, ok := now["spawners.Altar"].(map[string]any); ok {
+		delete(altar, "Sites")
+	}
+	for _, fields := range []map[string]any{was, now} {
+		if loot, ok := fields["creatures.Loot"].([]any); ok { // gems, potions and scrolls are picked from more, and magic items are new
+			fields["creatures.Loot"] = slices.DeleteFunc(loot, func(drop any) bool {
+				kinds, _ := drop.(map[string]any)["Kinds"].([]any)
+				return len(kinds) != 1 || strings.HasPrefix(kinds[0].(string), "#")
+			})
+		}
+	}
+	if shop, ok := was["vendors.Shop"].(map[string]any); ok { // which has more wares, in another order
+		had, has := map[any]any{}, map[any]any{}
+		for _, ware := range shop["Wares"].([]any) {
+			had[ware.(map[string]any)["Kind"]] = ware
+		}
+		for _, ware := range now["vendors.Shop"].(map[string]any)["Wares"].([]any) {
+			if kind := ware.(map[string]any)["Kind"]; had[kind] != nil {
+				has[kind] = ware
+			}
+		}
+		was["vendors.Shop"], now["vendors.Shop"] = had, has
+	}
+	if addon, ok := was["decorations.Addon"].(map[string]any); ok { // which may face a second way, so that each has a name
+		had, has := addon["Forms"].([]any), now["decorations.Addon"].(map[string]any)["Forms"].([]any)
+		for i, form := range had {
+			form.(map[string]any)["Name"] = has[i].(map[string]any)["Name"]
+			form.(map[string]any)["Aliases"] = has[i].(map[string]any)["Aliases"]
+			maps.DeleteFunc(form.(map[string]any), func(_ string, v any) bool { return v == nil })
+		}
+		now["decorations.Addon"].(map[string]any)["Forms"] = has[:len(had)]
 	}
 }
 
 // sameMeaning takes out the differences that are only of form, such as a default that is written out.
 func sameMeaning(fields map[string]any) {
-	for _, added := range []string{"Tags", "money.Price", "crafting.recipe", "skills.spread", "creatures.brainName", "goods.outfit", "potions.effect", "fixtures.lockpick"} {
+	for _, added := range []string{"Tags", "money.Price", "crafting.recipe", "skills.spread", "creatures.brainName", "goods.outfit", "potions.effect"} {
 		delete(fields, added)
 	}
 	each := func(list any, fix func(map[string]any)) {
@@ -111,6 +160,7 @@ func TestEveryKindRecipeAndKitOfTheReleaseHasItsValues(t *testing.T) {
 			sameMeaning(fields)
 		}
 		sinceTheRelease(was)
+		gainedSinceTheRelease(was, now)
 		assert.Equal(t, was, now, name)
 	}
 }

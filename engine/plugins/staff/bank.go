@@ -34,7 +34,7 @@ func (t *tools) bank(c *engine.Call, m *world.Mobile) (string, error) {
 	if c.By != nil && c.By.Client().Open(box) == nil {
 		return summary, nil
 	}
-	contents := slices.Collect(box.AllContents())
+	contents := slices.Collect(box.Inventory())
 	if c.By != nil {
 		t.screen(c, "bank", gameMaster).listBox(m, contents, 0)
 		return summary, nil

@@ -35,7 +35,7 @@ type (
 )
 
 func ways() []way {
-	return slices.Concat(basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), decoratingWays())
+	return slices.Concat(basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays())
 }
 
 func basicWays() []way {
