@@ -13,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/champions"
+	"github.com/uokit/uokit/engine/plugins/chests"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/decorations"
@@ -29,6 +30,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/regions"
 	"github.com/uokit/uokit/engine/plugins/spawners"
+	"github.com/uokit/uokit/engine/plugins/traps"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -103,6 +105,8 @@ func (s *scene) settle() {
 	s.raffles()
 	s.work()
 	s.altars()
+	s.treasures()
+	s.games()
 	s.absences()
 }
 
@@ -167,18 +171,22 @@ func (s *scene) fittings() {
 	_, err = fixtures.NewSign(w, 0x0BD2, "The Salty Dog", s.at(802, 800, 0))
 	s.must(err)
 	s.set(s.NewItem(fixtures.TeleporterKind, 1, s.at(804, 800, 0)), `destination "(810, 800, 0)" destinationMap Trammel creatures true`)
+	s.must(fixtures.SetTerms(s.NewItem(fixtures.TeleporterKind, 1, s.at(803, 800, 0)), fixtures.Terms{
+		Word: "om", Range: 2, Skill: uo.Magery, Least: 715, Refusal: 503382, Delay: time.Second, Sound: 0x1FE, Sparkles: true,
+	}))
 	s.set(s.NewItem(fixtures.TeleporterKind, 1, s.at(805, 800, 0)), "off true")
 	s.NewItem(fixtures.MoongateKind, 1, s.at(806, 800, 0))
 	decorations.FixLight(s.NewItem("light.lamp_post", 1, s.at(808, 800, 0)), true)
 	statue := s.NewItem(decorations.StaticKind, 1, s.at(809, 800, 0))
 	statue.SetMovable(true)
+	statue.SetGlow(29)
 	statue.SetHidden(true)
 
 	yes, music := true, 9
 	area := func(x0, y0, x1, y1 int) []world.Area { return []world.Area{{Rectangle: image.Rect(x0, y0, x1, y1)}} }
 	_, err = regions.Add(w.Map("Felucca"), "town", regions.Spec{Name: "Oldtown", Areas: area(700, 700, 740, 740), Priority: 50, Music: &music, Guarded: &yes, NoHousing: true})
 	s.must(err)
-	_, err = regions.Add(w.Map("Felucca"), "inn", regions.Spec{Name: "The Inn", Parent: "town", Areas: area(730, 730, 735, 735), NoTravel: true, Inn: true})
+	_, err = regions.Add(w.Map("Felucca"), "inn", regions.Spec{Name: "The Inn", Parent: "town", Areas: area(730, 730, 735, 735), NoTravel: true, Inn: true, Dark: true, Go: &uo.Point{X: 731, Y: 732, Z: 5}})
 	s.must(err)
 }
 
@@ -277,6 +285,36 @@ func (s *scene) work() {
 	p.Press("Mark: on")
 }
 
+func (s *scene) treasures() {
+	p := s.joinAt("Rogue", 2200, 2200, 0)
+	box := p.Give("container.lockbox", 1)
+	s.NewItem("gem.amber", 2, world.Inside(box))
+	s.must(fixtures.FitLock(box, fixtures.Lock{MinDifficulty: 30, MaxDifficulty: 70, Locked: true}))
+	s.must(traps.Arm(box, traps.Setting{Trap: "dart", Level: 2, By: p.Mobile}))
+	s.set(s.NewItem("trap.saw", 1, p.Near(10, 0)), "off true")
+	s.must(chests.SetShop(s.NewItem("chest.treasure_1", 1, p.Near(0, 5)), "baker"))
+	katana := p.Give("weapon.katana", 1)
+	s.must(arms.SetEnchantment(katana, "damage", 5))
+	arms.SetIdentified(katana, false)
+	p.Give("wand.heal", 1)
+	require.True(s.t, goods.Fill(p.Give("tableware.pitcher", 1), "cider"))
+	require.Contains(s.t, s.Command("squelch Rogue"), "cannot talk")
+}
+
+func (s *scene) games() {
+	p := s.joinAt("Archer", 2300, 2300, 0)
+	p.Use(s.NewItem("game.checker_board", 1, p.Near(0, 1)))
+	p.Mobile.SetSkill(uo.Archery, 1000)
+	for _, layer := range []uo.Layer{uo.LayerOneHand, uo.LayerTwoHands} {
+		if it := p.Mobile.Worn(layer); it != nil {
+			it.Delete()
+		}
+	}
+	goods.Wear(p.Mobile, "weapon.bow")
+	p.Give("supply.arrow", 1)
+	p.Use(s.NewItem("pastime.archery_butte", 1, p.Near(-5, 0)))
+}
+
 // slayOne kills a creature near an altar, if there is one, and clears away what it leaves.
 func (s *scene) slayOne(altar world.Place, by *world.Mobile) (slain *world.Mobile) {
 	const tiles = 60
@@ -319,7 +357,7 @@ func (s *scene) altars() {
 func (s *scene) spawns() {
 	sheep := spawners.Entry{Kind: "animal.sheep", Weight: 3, MaxCount: 2}
 	spawner, err := spawners.New(s.at(1400, 1400, 0), spawners.Spec{
-		Entries: []spawners.Entry{sheep, {Kind: "reagent.garlic", MaxCount: 2}}, Count: 4, Range: 3, HomeRange: 5, MinDelay: 10 * time.Minute, MaxDelay: 20 * time.Minute,
+		Entries: []spawners.Entry{sheep, {Kind: "reagent.garlic", MaxCount: 2}}, Count: 4, Range: 3, HomeRange: 5, Team: 2, MinDelay: 10 * time.Minute, MaxDelay: 20 * time.Minute,
 	})
 	s.must(err)
 	s.Advance(15 * time.Second)
@@ -407,6 +445,12 @@ func (s *scene) moments() {
 	s.must(combat.Hurt(combat.Wound{By: tom.Mobile, Victim: tina.Mobile, Amount: 3, Poison: combat.PoisonRegular}))
 
 	s.slayOne(s.at(1500, 1500, 0), tom.Mobile)
+	novice := s.joinAt("Nina", 2100, 2100, 0)
+	novice.Use(novice.Give("food.cake", 1))
+	for skill := range uo.Skill(uo.SkillCount) {
+		novice.Mobile.SetSkill(skill, 0)
+	}
+	novice.Use(s.NewItem("pastime.training_dummy", 1, novice.Near(1, 0)))
 
 	outlaw := s.joinAt("Otto", 710, 710, 0)
 	combat.Incriminate(outlaw.Mobile)

@@ -35,7 +35,7 @@ func (b *bench) showRecipes(notice string) {
 		outcome = gump.Text(notice)
 	}
 	b.show(gump.List[int]{
-		Title: current.Skill.String(), Items: page,
+		Title: current.Skill.String(), Items: page, PerPage: 9,
 		Above:  b.categories(),
 		Header: gump.Row(gump.Label("What will you make?"), gump.Label("Takes"), gump.Label("Chance"), nil),
 		Row: func(_, i int) gump.Widget {
