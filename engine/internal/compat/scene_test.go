@@ -131,7 +131,9 @@ func (s *scene) imports() {
 			<tags><tag name="BanTime">2025-01-01T12:00:00Z</tag><tag name="BanDuration">2.00:00:00</tag></tags></account></accounts>`)},
 		"spawns.json": {Data: []byte(`[{"$type": "Spawner", "location": [600, 600, 0], "map": "Felucca", "count": 1,
 			"entries": [{"name": "NoSuchWight", "maxCount": 1, "probability": 100}]}]`)},
-		"Felucca/yard.cfg": {Data: []byte("NoSuchOrrery 0x1F1C (Hue=0x33; Name=an orrery)\n500 500 0\n")},
+		"Felucca/yard.cfg": {Data: []byte("NoSuchOrrery 0x1F1C (Hue=0x33; Name=an orrery; Light=Circle150; Content=Ale; ContentType=Baker; " +
+			"PointDest=(510, 500, 0); Substring=om; Range=2; Skill=Magery; Required=71.5; MessageNumber=503382; Delay=00:00:01; SoundID=0x1FE; " +
+			"SourceEffect=true; Creatures=true)\n500 500 0\n")},
 	}
 	_, err := importer.Import(s.t.Context(), s.World(), importer.Options{FS: files, Paths: []string{"."}})
 	s.must(err)

@@ -200,17 +200,28 @@ func TestPlaceholdersComeAliveWithTheirKinds(t *testing.T) {
 func TestTheOwnersAliasesWinAndATieIsNotGuessed(t *testing.T) {
 	s := shardtest.Options{Set: []string{"importer.aliases=marshwight = monster.lich,Ettin=none.yet"}}.New(t, standard.Plugin(),
 		engine.Plugin{Name: "mine", Configure: func(s *engine.Setup) error {
-			s.Mobile(world.MobileKind{ID: "mine.orc", Body: 17})
+			s.Mobile(world.MobileKind{ID: "mine.orc", Body: 17}, world.MobileKind{ID: "yours.orc", Body: 17})
 			return nil
 		}})
 	report := run(t, s, old()).Full()
 	entries := specAt(t, s, "Felucca", 600, 600).Entries
 	require.Equal(t, []string{"orc", "monster.lich"}, []string{entries[1].Kind, entries[2].Kind})
-	require.Contains(t, report, `"orc", which needs an alias to choose from mine.orc, monster.orc`)
+	require.Contains(t, report, `"orc", which needs an alias to choose from mine.orc, yours.orc`)
 	require.Contains(t, report, `"ettin", whose alias "none.yet" is no such kind`)
 
 	_, err := engine.New(engine.Config{Overrides: []string{"importer.aliases=Orc"}}, importer.Plugin())
 	require.ErrorContains(t, err, `"Orc" is not a type and a kind`)
+}
+
+func TestTheShardsOwnKindsGoBeforeTheStockOnes(t *testing.T) {
+	s := shardtest.New(t, standard.Plugin(), engine.Plugin{Name: "mine", Configure: func(s *engine.Setup) error {
+		s.Item(world.ItemKind{ID: "mine.bamboo_chair", Graphic: 1}, world.ItemKind{ID: "mine.plate", Graphic: 1}, world.ItemKind{ID: "mine.ankh_west", Graphic: 1})
+		return nil
+	}})
+	run(t, s, oneFile("Felucca/a.cfg", "BambooChair 0x0B5B\n1 1 0\n\nPlate 0x09D7\n2 1 0\n\nAnkhWest 0x0003\n3 1 0\n\nAxe 0x0F49\n4 1 0\n"))
+	for i, kind := range []string{"mine.bamboo_chair", "mine.plate", "mine.ankh_west", "weapon.axe"} {
+		require.Equal(t, kind, itemAt(t, s, "Felucca", i+1, 1).Kind().ID)
+	}
 }
 
 func TestASecondRunAddsNothingWhateverStaffHaveDone(t *testing.T) {

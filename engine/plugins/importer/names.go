@@ -67,28 +67,42 @@ func (s shelf) add(id string, aliases []string) {
 // needsFamily reports whether the end of an ID says too little by itself, as in scroll.curse and trade.box.
 func needsFamily(family string) bool {
 	return slices.Contains(strings.Fields(
-		"altar ballot book combat deed door house key magic money moongate mounts potion raffle scroll sign spawners summon teleporter trade"), family)
+		"altar ballot book combat deed door house key magic money moongate mounts potion raffle scroll sign spawners summon teleporter trade trap wand"), family)
 }
 
 // names match the old server's types to a world's kinds.
 type names struct {
-	w                *world.World
-	owners           map[string]string
-	addons           map[string]*addon
-	lights           map[uo.Graphic]string // the kinds, by their graphics when lit and not
-	creatures, items shelf
+	w      *world.World
+	owners map[string]string
+	addons map[string]*addon
+	lights map[uo.Graphic]string // the kinds, by their graphics when lit and not
+	// The shard's own kinds go first, so that a new stock kind takes no type from one of them.
+	own, stock shelves
 }
 
+type shelves struct{ creatures, items shelf }
+
+func newShelves() shelves { return shelves{shelf{index{}, index{}}, shelf{index{}, index{}}} }
+
+func (s shelves) both() []shelf      { return []shelf{s.creatures, s.items} }
+func (s shelves) onlyItems() []shelf { return []shelf{s.items} }
+
 func newNames(w *world.World, aliases []alias) *names {
-	n := &names{w, map[string]string{}, map[string]*addon{}, map[uo.Graphic]string{}, shelf{index{}, index{}}, shelf{index{}, index{}}}
+	n := &names{w, map[string]string{}, map[string]*addon{}, map[uo.Graphic]string{}, newShelves(), newShelves()}
 	for _, a := range aliases {
 		n.owners[fold(a.class)] = a.kind
 	}
-	for k := range w.MobileKinds() {
-		n.creatures.add(k.ID, k.Aliases)
-	}
-	for k := range w.ItemKinds() {
-		n.items.add(k.ID, k.Aliases)
+	for e := range catalog.Entries(w) {
+		on := n.own
+		if e.Default {
+			on = n.stock
+		}
+		switch e.Section {
+		case "mobile":
+			on.creatures.add(e.ID, e.Aliases)
+		case "item":
+			on.items.add(e.ID, e.Aliases)
+		}
 	}
 	for deed, a := range catalog.ItemsWith[decorations.Addon](w) {
 		for _, form := range a.Forms {
@@ -104,11 +118,11 @@ func newNames(w *world.World, aliases []alias) *names {
 }
 
 // spawn returns the ID of a type's kind of creature or else of item. If there is none, it says why.
-func (n *names) spawn(class string) (id, why string) { return n.match(class, n.creatures, n.items) }
+func (n *names) spawn(class string) (id, why string) { return n.match(class, shelves.both) }
 
 // item is as spawn. The old servers have one type for a light on either wall, so there the graphic decides.
 func (n *names) item(class string, g uo.Graphic) (id, why string) {
-	id, why = n.match(class, n.items)
+	id, why = n.match(class, shelves.onlyItems)
 	if k := n.w.ItemKind(id); k != nil && n.lights[g] != "" && n.owners[fold(class)] == "" {
 		if light, is := world.TraitIn[decorations.Light](k.Traits); is && g != k.Graphic && g != light.Lit {
 			return n.lights[g], ""
@@ -119,32 +133,46 @@ func (n *names) item(class string, g uo.Graphic) (id, why string) {
 
 // addon returns the add-on of a type, or nil. The owner's alias may name one too.
 func (n *names) addon(class string) *addon {
-	return n.addons[fold(cmp.Or(n.owners[fold(class)], class))]
-}
-
-func (n *names) match(class string, shelves ...shelf) (id, why string) {
-	known := func(id string) []string {
-		for _, s := range shelves {
-			if ids := s.whole[fold(id)]; ids != nil {
-				if i := slices.IndexFunc(ids, func(other string) bool { return strings.EqualFold(id, other) }); i >= 0 {
-					return ids[i : i+1]
-				}
-				return ids
-			}
-		}
+	alias := n.owners[fold(class)]
+	if alias == "" && find(class, n.own.onlyItems()) != nil {
 		return nil
 	}
-	name := fold(class)
-	found := known(class)
-	if kind, given := n.owners[name]; given {
-		if found = known(kind); found == nil {
-			return "", fmt.Sprintf("%.40q, whose alias %.40q is no such kind", name, kind)
+	return n.addons[fold(cmp.Or(alias, class))]
+}
+
+// named returns the kinds that have an ID or an alias.
+func named(id string, among []shelf) []string {
+	for _, s := range among {
+		if ids := s.whole[fold(id)]; ids != nil {
+			if i := slices.IndexFunc(ids, func(other string) bool { return strings.EqualFold(id, other) }); i >= 0 {
+				return ids[i : i+1]
+			}
+			return ids
 		}
 	}
-	for _, s := range shelves {
+	return nil
+}
+
+// find is as named, but also goes by the ends of IDs.
+func find(class string, among []shelf) []string {
+	found := named(class, among)
+	for _, s := range among {
 		if found == nil {
-			found = s.short[name]
+			found = s.short[fold(class)]
 		}
+	}
+	return found
+}
+
+func (n *names) match(class string, sorts func(shelves) []shelf) (id, why string) {
+	name, own, stock := fold(class), sorts(n.own), sorts(n.stock)
+	found := find(class, own)
+	if kind, given := n.owners[name]; given {
+		if found = named(kind, slices.Concat(own, stock)); found == nil {
+			return "", fmt.Sprintf("%.40q, whose alias %.40q is no such kind", name, kind)
+		}
+	} else if found == nil {
+		found = find(class, stock)
 	}
 	switch len(found) {
 	case 0:
