@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -188,6 +189,9 @@ func TestPlaceholdersComeAliveWithTheirKinds(t *testing.T) {
 		return nil
 	}})
 	require.Len(t, spawners.SpawnOf(itemAt(t, s, "Felucca", 600, 600)), 4)
+	s.Advance(time.Second)
+	_, thisRun, _ := strings.Cut(s.Log(), "placeholders have come alive")
+	require.NotContains(t, strings.ToLower(thisRun), "marshwight", "it is no longer missing")
 	pit := itemAt(t, s, "Felucca", 520, 520)
 	require.Equal(t, []any{"mine.trap", "a pit, half full", uo.Graphic(0x11A0), uo.Hue(5), false}, []any{pit.Kind().ID, pit.Name(), pit.Graphic(), pit.Hue(), pit.Movable()})
 	anna := s.Join("Anna")

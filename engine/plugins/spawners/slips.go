@@ -33,13 +33,24 @@ func (s *spawner) noteSlips() {
 			continue
 		}
 		if len(sl.unlogged) == 0 {
-			world.After(w, 0, func() {
-				slices.Sort(sl.unlogged)
-				w.Logger().Warn("kinds that no plugin registers are left out", "of", "spawners", "kinds", strings.Join(sl.unlogged, " "))
-				sl.unlogged = nil
-			})
+			world.After(w, 0, func() { sl.log(w) })
 		}
 		sl.known[e.Kind], sl.unlogged = true, append(sl.unlogged, e.Kind)
+	}
+}
+
+// log leaves out the names that no spawner has any more, as when the importer has just found their kinds.
+func (sl *slips) log(w *world.World) {
+	named := map[string]bool{}
+	for _, s := range sl.waiting {
+		for _, e := range s.spec.Entries {
+			named[e.Kind] = true
+		}
+	}
+	kinds := slices.DeleteFunc(sl.unlogged, func(kind string) bool { return !named[kind] })
+	if sl.unlogged = nil; len(kinds) > 0 {
+		slices.Sort(kinds)
+		w.Logger().Warn("kinds that no plugin registers are left out", "of", "spawners", "kinds", strings.Join(kinds, " "))
 	}
 }
 
