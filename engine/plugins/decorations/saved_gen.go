@@ -197,6 +197,8 @@ var _ world.UseHook = (*piece)(nil)
 
 var _ world.DeletedHook = (*piece)(nil)
 
+var _ world.ContextMenuHook = (*piece)(nil)
+
 // PartType describes decorations.piece to the world.
 func (v *piece) PartType() *world.PartType { return &savedPieceType }
 
