@@ -47,7 +47,8 @@ func dawdle(s *rig.Shard, engine, outer, inner time.Duration) {
 func TestEachPluginIsChargedForItsOwnTimeAlone(t *testing.T) {
 	rig.Test(t, func(t *testing.T, s *rig.Shard) {
 		const ms = time.Millisecond
-		s.Stats() // which begins the timing
+		s.Stats() // which begins the timing, with the next pass
+		synctest.Wait()
 		dawdle(s, 5*ms, 20*ms, 70*ms)
 		dawdle(s, 0, 10*ms, 0)
 		time.Sleep(time.Second)
