@@ -43,12 +43,15 @@ func (st *state) hear(e *world.Heard) {
 // asks reports whether the listener is the one to answer a word. The nearest that serves answers the word by
 // itself or after "vendor". Any answers a sentence that begins with its name. So players can talk of buying in a shop.
 func (st *state) asks(e *world.Heard, k uo.Keyword, word string, toAny bool, serves func(*world.Mobile) bool) bool {
+	if !toAny && !e.Means(k, word) {
+		return false
+	}
 	text := strings.ToLower(e.Text)
-	alone := e.Means(k, word) && len(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })) == 1
+	alone := len(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })) == 1
 	if toAny || alone || (world.Speech{Text: text}).Means(k, "vendor "+word) {
 		return e.Nearest(st.Range, serves)
 	}
-	return e.Means(k, word) && e.Nearest(st.Range, func(m *world.Mobile) bool {
+	return e.Nearest(st.Range, func(m *world.Mobile) bool {
 		rest, named := strings.CutPrefix(text, strings.ToLower(m.Name()))
 		return serves(m) && named && strings.IndexAny(rest, " ,") == 0
 	})
