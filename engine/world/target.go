@@ -118,7 +118,7 @@ func (m *Mobile) resolveTarget(aim Aim, p *packet.TargetReply) (t Target, err er
 		return t, ErrOutOfSight
 	}
 	if aim.Multi != 0 {
-		if t.At = (uo.Point{X: t.At.X + aim.Offset.X, Y: t.At.Y + aim.Offset.Y, Z: t.At.Z + aim.Offset.Z}); !m.on.Contains(t.At) {
+		if t.At = t.At.Add(aim.Offset); !m.on.Contains(t.At) {
 			return t, ErrBadAnswer
 		}
 	}

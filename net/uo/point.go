@@ -12,6 +12,9 @@ func (p Point) Distance(q Point) int {
 	return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y)
 }
 
+// Add returns the point moved by an offset.
+func (p Point) Add(by Point) Point { return Point{X: p.X + by.X, Y: p.Y + by.Y, Z: p.Z + by.Z} }
+
 // Step returns the next tile in direction d, at the same height.
 func (p Point) Step(d Direction) Point {
 	d = d.Facing()

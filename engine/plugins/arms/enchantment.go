@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -103,7 +104,7 @@ func Enchant(it *world.Item, least, most int) {
 		if !e.suits(it) || r.Float64() >= e.Chance {
 			continue
 		}
-		intensity, n := least+r.IntN(max(most-least, 0)+1), 0
+		intensity, n := random.Between(it.World(), least, most), 0
 		for n < len(e.Grades) && e.Grades[n].From <= intensity {
 			n++
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/traps"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/world"
@@ -88,7 +89,7 @@ func (f filling) reset(it *world.Item) {
 
 func (f filling) fill(it *world.Item) {
 	w := it.World()
-	lacks := f.MinItems + w.Rand().IntN(f.MaxItems-f.MinItems+1)
+	lacks := random.Between(w, f.MinItems, f.MaxItems)
 	for held := range it.Contents() {
 		lacks -= held.Amount()
 	}

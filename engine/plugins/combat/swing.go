@@ -7,6 +7,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -79,7 +80,7 @@ func (st *state) strike(b Blow) error {
 	}
 	skills.Check(m, uo.Tactics, 0, 120)
 	skills.Check(m, uo.Anatomy, 0, 120)
-	roll := b.With.MinDamage + r.IntN(b.With.MaxDamage-b.With.MinDamage+1)
+	roll := random.Between(m.World(), b.With.MinDamage, b.With.MaxDamage)
 	if arms.Slays(b.With.Item, b.Victim) {
 		roll *= 2
 	}
@@ -104,7 +105,7 @@ func showBlow(b Blow, hit bool) {
 	} else {
 		m.Client().Send(&packet.Swing{Attacker: m.Serial(), Defender: b.Victim.Serial()})
 	}
-	m.Animate(attackAction(m, b.With), 7)
+	flourish(m, b.With)
 	if b.With.Style == arms.Shoot {
 		missile := world.Effect{Graphic: 0x0F42, Speed: 18}
 		if b.With.Ammo == "" && b.With.Item != nil {
@@ -126,6 +127,11 @@ func showBlow(b Blow, hit bool) {
 // BeastAttack is the animation of an attack by any body but a person's. Monsters and animals
 // number their other actions apart, and only the client's files say which of the two a body is.
 const BeastAttack = 5
+
+// Flourish shows a mobile striking or shooting with what it holds, as at practice. It harms nothing.
+func Flourish(m *world.Mobile) { flourish(m, WeaponOf(m)) }
+
+func flourish(m *world.Mobile, with Wielded) { m.Animate(attackAction(m, with), 7) }
 
 // attackAction returns the number of a body's animation.
 func attackAction(m *world.Mobile, w Wielded) uint16 {

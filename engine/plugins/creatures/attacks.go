@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -106,18 +107,15 @@ func (st *state) unleash(m, foe *world.Mobile, when Occasion) {
 }
 
 func (st *state) victims(m, foe *world.Mobile, a Attack) (found []*world.Mobile) {
-	open := func(other *world.Mobile) bool {
-		return mayFight(m, other) && m.InSight(other) && combat.CanHarm(m, other) == nil
-	}
 	if a.Radius == 0 {
-		if foe != nil && m.Near(foe, max(a.Range, 1)) == nil && open(foe) {
+		if foe != nil && m.Near(foe, max(a.Range, 1)) == nil && mayStrike(m, foe) {
 			found = append(found, foe)
 		}
 		return found
 	}
 	wild := followers.Master(m) == nil
 	return slices.DeleteFunc(slices.Collect(m.Map().Mobiles(m.Position(), a.Radius)), func(other *world.Mobile) bool {
-		return !open(other) || other != foe && (!wild || !st.Hostile(m, other))
+		return !mayStrike(m, other) || other != foe && (!wild || !st.Hostile(m, other))
 	})
 }
 
@@ -137,7 +135,7 @@ func (a Attack) strike(m *world.Mobile, victims []*world.Mobile) {
 			victim.ShowEffect(sight)
 		}
 		before := victim.Vital(uo.Hits)
-		amount := a.MinDamage + m.World().Rand().IntN(max(a.MaxDamage-a.MinDamage, 0)+1) + int(a.Share*float64(m.Vital(uo.Hits)))
+		amount := random.Between(m.World(), a.MinDamage, a.MaxDamage) + int(a.Share*float64(m.Vital(uo.Hits)))
 		if combat.Hurt(combat.Wound{Victim: victim, By: m, Amount: amount, Element: a.Element, Poison: a.Poison}) != nil {
 			continue
 		}

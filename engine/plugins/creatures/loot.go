@@ -10,6 +10,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -88,7 +89,7 @@ func (h *haul) roll(d Drop) {
 		return
 	}
 	least, most := d.amounts()
-	amount := least + r.IntN(most-least+1)
+	amount := random.Between(w, least, most)
 	if d.Table == "" {
 		h.produce(d, amount)
 		return

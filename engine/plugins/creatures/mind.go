@@ -66,7 +66,7 @@ func (mind *Mind) PickFoe() *world.Mobile {
 		if other == mind.spurned { // it must not shield those behind it
 			tiles += world.ViewRange
 		}
-		if tiles < nearest && st.Hostile(m, other) && mayFight(m, other) && m.InSight(other) && combat.CanHarm(m, other) == nil {
+		if tiles < nearest && st.Hostile(m, other) && mayStrike(m, other) {
 			best, nearest = other, tiles
 		}
 	}
@@ -98,6 +98,11 @@ func (mind *Mind) Attack(foe *world.Mobile) bool {
 
 func mayFight(m, other *world.Mobile) bool {
 	return other != m && !other.Dead() && other.Access() == world.AccessPlayer && m.CanSee(other)
+}
+
+// mayStrike is mayFight for now: the other is also in sight, and can be harmed.
+func mayStrike(m, other *world.Mobile) bool {
+	return mayFight(m, other) && m.InSight(other) && combat.CanHarm(m, other) == nil
 }
 
 // overreached reports whether a wild creature is at the end of its leash.

@@ -93,7 +93,7 @@ func Build(w *world.World, deed string, form int, at world.Place) (pieces []*wor
 	}()
 	var all []world.Ref[world.Item]
 	for _, p := range a.Forms[form].Pieces {
-		it, err := p.make(w, a.Name, world.Ground(at.Map(), shift(at.Point(), p.Offset)))
+		it, err := p.make(w, a.Name, world.Ground(at.Map(), at.Point().Add(p.Offset)))
 		if err != nil {
 			return pieces, err
 		}
@@ -123,8 +123,6 @@ func (p Piece) make(w *world.World, name string, at world.Place) (*world.Item, e
 	it.SetMovable(false)
 	return it, nil
 }
-
-func shift(p, by uo.Point) uo.Point { return uo.Point{X: p.X + by.X, Y: p.Y + by.Y, Z: p.Z + by.Z} }
 
 //uokit:saved decorations.addon_deed v1
 type addonDeed struct{ world.ItemPart }

@@ -16,13 +16,13 @@ func (f Form) fit(by *world.Mobile, at world.Place) error {
 	on, origin, hangs := at.Map(), at.Point(), f.Wall != image.Point{}
 	var points []uo.Point
 	for _, p := range f.Pieces {
-		floor := shift(origin, uo.Point{X: p.Offset.X, Y: p.Offset.Y})
+		floor := origin.Add(uo.Point{X: p.Offset.X, Y: p.Offset.Y})
 		if stand, ok := on.StandingPoint(floor); !ok || stand != floor || taken(on, floor, hangs) {
 			return world.Denied("There is no room for it there.")
 		}
-		points = append(points, shift(origin, p.Offset))
+		points = append(points, origin.Add(p.Offset))
 	}
-	if hangs && !hasWall(on, shift(origin, uo.Point{X: f.Wall.X, Y: f.Wall.Y})) {
+	if hangs && !hasWall(on, origin.Add(uo.Point{X: f.Wall.X, Y: f.Wall.Y})) {
 		return world.Denied("It must hang on a wall to the north or the west.")
 	}
 	return Arrange{By: by, Map: on, At: points, Placing: true}.ask()

@@ -195,9 +195,9 @@ var savedPieceSchema = serial.Schema{Name: "decorations.piece", Version: 1, Fiel
 
 var _ world.UseHook = (*piece)(nil)
 
-var _ world.DeletedHook = (*piece)(nil)
-
 var _ world.ContextMenuHook = (*piece)(nil)
+
+var _ world.DeletedHook = (*piece)(nil)
 
 // PartType describes decorations.piece to the world.
 func (v *piece) PartType() *world.PartType { return &savedPieceType }

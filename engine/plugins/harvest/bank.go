@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -43,10 +44,9 @@ func (st *state) draw(r Resource, key string) error {
 		b.setLeft(b.left - 1)
 		return nil
 	}
-	dice := st.world.Rand()
 	return st.banks().Put(key, &bank{
-		left:    r.MinSwings + dice.IntN(r.MaxSwings-r.MinSwings+1) - 1,
-		regrown: st.world.Now().Add(r.Regrow + time.Duration(dice.Float64()*float64(r.Regrow/2))),
+		left:    random.Between(st.world, r.MinSwings, r.MaxSwings) - 1,
+		regrown: st.world.Now().Add(r.Regrow + time.Duration(st.world.Rand().Float64()*float64(r.Regrow/2))),
 	})
 }
 

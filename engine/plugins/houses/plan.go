@@ -93,7 +93,7 @@ func (h House) siteAt(ground world.Place) site {
 }
 
 func (s site) offset(by uo.Point) uo.Point {
-	return uo.Point{X: s.at.X + by.X, Y: s.at.Y + by.Y, Z: s.at.Z + by.Z}
+	return s.at.Add(by)
 }
 
 // depth is how far beneath a house a point still counts as in it. Caves lie lower.

@@ -58,7 +58,7 @@ func (p *plan) admitDecoration(d *placing, mapName string) (on *world.Map, why s
 	}
 	if a := d.design.addon; a != nil {
 		for _, piece := range a.pieces {
-			_, off := p.locate(mapName, offset(d.At, piece.Offset))
+			_, off := p.locate(mapName, d.At.Add(piece.Offset))
 			if why = cmp.Or(why, off); why == "" && piece.Kind != "" && p.w.ItemKind(piece.Kind) == nil {
 				why = fmt.Sprintf("an add-on with a piece of the kind %s, which the shard lacks", piece.Kind)
 			}

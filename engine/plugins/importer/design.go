@@ -152,14 +152,10 @@ type addon struct {
 	pieces     []decorations.Piece
 }
 
-func offset(at, by uo.Point) uo.Point {
-	return uo.Point{X: at.X + by.X, Y: at.Y + by.Y, Z: at.Z + by.Z}
-}
-
 // build gives the graphic, unless that is zero, to a plain piece that has no offset, as the old servers do.
 func (a *addon) build(at world.Place, g uo.Graphic, made *batch) error {
 	for _, p := range a.pieces {
-		it, err := at.Map().World().NewItem(cmp.Or(p.Kind, decorations.StaticKind), 1, world.Ground(at.Map(), offset(at.Point(), p.Offset)))
+		it, err := at.Map().World().NewItem(cmp.Or(p.Kind, decorations.StaticKind), 1, world.Ground(at.Map(), at.Point().Add(p.Offset)))
 		if made.keep(it, err) != nil {
 			return err
 		}

@@ -84,9 +84,6 @@ type shelves struct{ creatures, items shelf }
 
 func newShelves() shelves { return shelves{shelf{index{}, index{}}, shelf{index{}, index{}}} }
 
-func (s shelves) both() []shelf      { return []shelf{s.creatures, s.items} }
-func (s shelves) onlyItems() []shelf { return []shelf{s.items} }
-
 func newNames(w *world.World, aliases []alias) *names {
 	n := &names{w, map[string]string{}, map[string]*addon{}, map[uo.Graphic]string{}, newShelves(), newShelves()}
 	for _, a := range aliases {
@@ -118,11 +115,13 @@ func newNames(w *world.World, aliases []alias) *names {
 }
 
 // spawn returns the ID of a type's kind of creature or else of item. If there is none, it says why.
-func (n *names) spawn(class string) (id, why string) { return n.match(class, shelves.both) }
+func (n *names) spawn(class string) (id, why string) {
+	return n.match(class, []shelf{n.own.creatures, n.own.items}, []shelf{n.stock.creatures, n.stock.items})
+}
 
 // item is as spawn. The old servers have one type for a light on either wall, so there the graphic decides.
 func (n *names) item(class string, g uo.Graphic) (id, why string) {
-	id, why = n.match(class, shelves.onlyItems)
+	id, why = n.match(class, []shelf{n.own.items}, []shelf{n.stock.items})
 	if k := n.w.ItemKind(id); k != nil && n.lights[g] != "" && n.owners[fold(class)] == "" {
 		if light, is := world.TraitIn[decorations.Light](k.Traits); is && g != k.Graphic && g != light.Lit {
 			return n.lights[g], ""
@@ -134,7 +133,7 @@ func (n *names) item(class string, g uo.Graphic) (id, why string) {
 // addon returns the add-on of a type, or nil. The owner's alias may name one too.
 func (n *names) addon(class string) *addon {
 	alias := n.owners[fold(class)]
-	if alias == "" && find(class, n.own.onlyItems()) != nil {
+	if alias == "" && find(class, []shelf{n.own.items}) != nil {
 		return nil
 	}
 	return n.addons[fold(cmp.Or(alias, class))]
@@ -164,9 +163,8 @@ func find(class string, among []shelf) []string {
 	return found
 }
 
-func (n *names) match(class string, sorts func(shelves) []shelf) (id, why string) {
-	name, own, stock := fold(class), sorts(n.own), sorts(n.stock)
-	found := find(class, own)
+func (n *names) match(class string, own, stock []shelf) (id, why string) {
+	name, found := fold(class), find(class, own)
 	if kind, given := n.owners[name]; given {
 		if found = named(kind, slices.Concat(own, stock)); found == nil {
 			return "", fmt.Sprintf("%.40q, whose alias %.40q is no such kind", name, kind)

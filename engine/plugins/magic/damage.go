@@ -2,6 +2,7 @@ package magic
 
 import (
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -30,9 +31,7 @@ func (c *Casting) Damage(victim *world.Mobile, least, most int) {
 	_ = combat.Hurt(c.Wound(victim, max(int(amount), 1)))
 }
 
-func (c *Casting) roll(least, most int) int {
-	return least + c.state.world.Rand().IntN(max(most-least, 0)+1)
-}
+func (c *Casting) roll(least, most int) int { return random.Between(c.state.world, least, most) }
 
 // Wound returns the wound that the spell does to a victim, for [combat.Hurt].
 // One that comes later, from a timer, is judged as the caster stood then, and does not reveal.

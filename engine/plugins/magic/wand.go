@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
 )
@@ -54,7 +55,7 @@ func (ch *charges) OnKindChanged(*world.KindChanged) { ch.charge() }
 func (ch *charges) charge() {
 	if w, ok := world.TraitOf[wand](ch.Item()); ok && !ch.charged {
 		ch.setCharged(true)
-		ch.setLeft(w.MinCharges + ch.World().Rand().IntN(w.MaxCharges-w.MinCharges+1))
+		ch.setLeft(random.Between(ch.World(), w.MinCharges, w.MaxCharges))
 		arms.SetIdentified(ch.Item(), false)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -37,14 +38,7 @@ func checkRings(rings []Ring) error {
 }
 
 func pickRing(w *world.World, rings []Ring) Ring {
-	sum, i := 0, 0
-	for _, r := range rings {
-		sum += r.Share
-	}
-	for roll := w.Rand().IntN(sum); roll >= rings[i].Share; i++ {
-		roll -= rings[i].Share
-	}
-	return rings[i]
+	return random.Pick(w, rings, func(r Ring) int { return r.Share })
 }
 
 // stance returns how many tiles a mobile is in front of a target, and how many to one side.

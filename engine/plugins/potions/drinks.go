@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -64,8 +65,6 @@ func (st *state) drinkOf(e effect) drink {
 	return e.drink
 }
 
-func roll(w *world.World, least, most int) int { return least + w.Rand().IntN(most-least+1) }
-
 func (st *state) heal(least, most int) drink {
 	return func(d Dose) error {
 		m := d.By
@@ -79,7 +78,7 @@ func (st *state) heal(least, most int) drink {
 			Name: "potions.heal", WhileFrozen: true, Cooldown: st.HealDelay, Wait: "You must wait before you drink another healing potion.",
 			Start: func() error { return combat.Help(m, m) },
 			Then: func() error {
-				m.Tell(fmt.Sprintf("You heal %d hit points.", combat.Heal(m, roll(m.World(), least, most))))
+				m.Tell(fmt.Sprintf("You heal %d hit points.", combat.Heal(m, random.Between(m.World(), least, most))))
 				return nil
 			},
 		})

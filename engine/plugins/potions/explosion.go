@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -38,7 +39,7 @@ func light(by *world.Mobile, pile *world.Item, least, most int) error {
 		if err != nil {
 			return err
 		}
-		f := &fuse{blame: law.BlameOf(by), damage: roll(by.World(), least, most), count: 3}
+		f := &fuse{blame: law.BlameOf(by), damage: random.Between(by.World(), least, most), count: 3}
 		if err := world.Attach(it, f); err != nil {
 			return err
 		}

@@ -16,7 +16,7 @@ func total(m *world.Mobile) (sum int) {
 func (st *state) gainChance(t Trial) float64 {
 	m, s := t.By, t.Skill
 	room := 1 - float64(total(m))/float64(max(10*st.TotalCap, 1))
-	room += 1 - float64(tenths(m, s))/float64(max(m.Skill(s).Cap, 1))
+	room += 1 - float64(Base(m, s))/float64(max(m.Skill(s).Cap, 1))
 	lesson := 0.2 * (1 - t.Chance)
 	if t.Success {
 		lesson = 0.5 * (1 - t.Chance)
@@ -29,7 +29,7 @@ const novice = 100
 
 func (st *state) learn(t Trial) {
 	m, s := t.By, t.Skill
-	r, level, value := m.World().Rand(), m.Skill(s), tenths(m, s)
+	r, level, value := m.World().Rand(), m.Skill(s), Base(m, s)
 	if level.Lock != uo.LockUp || st.GainRate == 0 || value >= novice && r.Float64() >= st.GainRate*st.GainChance(t) {
 		return
 	}

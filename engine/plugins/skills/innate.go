@@ -20,8 +20,8 @@ func (in Innate) Check() error {
 	return nil
 }
 
-// tenths returns a skill as it has been trained, or else as it is innate.
-func tenths(m *world.Mobile, s uo.Skill) int {
+// Base returns a mobile's skill in tenths, as it has been trained or else as it is innate, without effects. It needs no plugin.
+func Base(m *world.Mobile, s uo.Skill) int {
 	trained := m.Skill(s).Value
 	if trained > 0 || m.Account() != nil {
 		return trained

@@ -18,7 +18,7 @@ func Learnable(m *world.Mobile, s uo.Skill, points float64) int {
 			room += l.Value
 		}
 	}
-	return max(min(min(int(points*10), level.Cap)-tenths(m, s), room), 0)
+	return max(min(min(int(points*10), level.Cap)-Base(m, s), room), 0)
 }
 
 // Teach raises a skill towards some points, as far as its lock and the caps allow.
@@ -26,7 +26,7 @@ func Learnable(m *world.Mobile, s uo.Skill, points float64) int {
 func Teach(m *world.Mobile, s uo.Skill, points float64) {
 	if gain := Learnable(m, s, points); gain > 0 {
 		st := stateOf(m.World())
-		m.SetSkill(s, tenths(m, s)+st.makeRoom(m, s, gain))
+		m.SetSkill(s, Base(m, s)+st.makeRoom(m, s, gain))
 		st.paceMana(m)
 	}
 }

@@ -98,7 +98,7 @@ func configure(s *engine.Setup) error {
 
 // Value returns a mobile's skill in points, with what effects add to it.
 func Value(m *world.Mobile, s uo.Skill) float64 {
-	return float64(max(tenths(m, s)+m.Skill(s).Bonus, 0)) / 10
+	return float64(max(Base(m, s)+m.Skill(s).Bonus, 0)) / 10
 }
 
 // Check tries something that is impossible below least points and certain from most

@@ -154,8 +154,7 @@ func (s *spawner) apply(c *world.Client, d draft, afresh bool) {
 		return
 	}
 	if afresh {
-		s.clear()
-		s.fill()
+		s.respawn()
 	}
 	s.World().Logger().Info("a spawner was edited", "spawner", s.Item(), "by", c.Mobile())
 	s.showEditor(c, draftOf(s.spec), "")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
 )
@@ -196,7 +197,7 @@ func (s *spawner) spawnSome(tries int) (left int) {
 		if len(open) == 0 || s.Item().Deleted() {
 			return 0
 		}
-		v := choose(s.World(), open)
+		v := random.Pick(s.World(), open, func(v vacancy) int { return v.weight })
 		if v.kind.item {
 			if it := ground.newItem(v.kind.id); it != nil {
 				room[v.kind]--
@@ -214,15 +215,19 @@ func (s *spawner) spawnSome(tries int) (left int) {
 	return tries
 }
 
-func choose(w *world.World, open []vacancy) vacancy {
-	sum, i := 0, 0
-	for _, v := range open {
-		sum += v.weight
+// Respawn deletes all that holds a place in a spawner, and fills it anew. It fails with [ErrNoSpawner].
+func Respawn(it *world.Item) error {
+	s := spawnerOf(it)
+	if s == nil {
+		return ErrNoSpawner
 	}
-	for roll := w.Rand().IntN(sum); roll >= open[i].weight; i++ {
-		roll -= open[i].weight
-	}
-	return open[i]
+	s.respawn()
+	return nil
+}
+
+func (s *spawner) respawn() {
+	s.clear()
+	s.fill()
 }
 
 // fill tries once for each free place.

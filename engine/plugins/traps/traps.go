@@ -14,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/classic"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -117,7 +118,7 @@ func (t Trap) show(it *world.Item) {
 // wound hurts a mobile. Each level adds the damage again, and makes the poison one stronger.
 func (t Trap) wound(m *world.Mobile, level int, blame law.Blame) {
 	w := combat.Wound{Victim: m, Blame: blame, Element: t.Element}
-	w.Amount = level * (t.MinDamage + m.World().Rand().IntN(t.MaxDamage-t.MinDamage+1))
+	w.Amount = level * random.Between(m.World(), t.MinDamage, t.MaxDamage)
 	if t.Poison != 0 {
 		w.Poison = min(t.Poison+combat.Poison(level-1), combat.PoisonLethal)
 	}

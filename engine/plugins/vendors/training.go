@@ -63,16 +63,17 @@ func (st *state) offerLessons(teacher, pupil *world.Mobile, offered []lesson) er
 		teacher.Say("There is nothing that I can teach you.")
 		return nil
 	}
+	training := st.training(teacher, pupil, nil)
 	var rows []gump.Widget
 	for _, l := range offered {
 		learn := gump.Button(l.skill.String(), func(*gump.Reply) {
-			pupil.Explain(act.Begin(pupil, st.training(teacher, pupil, func() error { return l.give(teacher, pupil) })))
+			act.Do(pupil, training, func() error { return l.give(teacher, pupil) })
 		})
 		level := float64(pupil.Skill(l.skill).Value+l.tenths) / 10
 		rows = append(rows, gump.Row(learn, gump.Label(fmt.Sprintf("to %.1f", level)), gump.Label(money.Format(int64(l.tenths))+" gold")))
 	}
 	header := gump.Row(gump.Label("Skill"), gump.Label("Rises"), gump.Label("Price"))
-	pupil.Client().ShowGump(gump.Dialog("Lessons", gump.Table(header, rows...)), act.Tie(pupil, st.training(teacher, pupil, nil)))
+	pupil.Client().ShowGump(gump.Dialog("Lessons", gump.Table(header, rows...)), act.Tie(pupil, training))
 	return nil
 }
 
