@@ -54,7 +54,7 @@ func sinceTheRelease(was map[string]any) {
 // gainedSinceTheRelease takes out of a kind what has been added to it, which leaves all that it had.
 func gainedSinceTheRelease(was, now map[string]any) {
 	for _, added := range []string{
-		"Aliases", "Swims", "creatures.Nature", "creatures.Attacks", "goods.variety", "goods.Food", "fixtures.lockpick", "vendors.Teacher", "skills.Innate",
+		"Aliases", "Swims", "creatures.Nature", "creatures.Attacks", "goods.variety", "goods.food", "fixtures.lockpick", "vendors.Teacher", "skills.Innate",
 	} {
 		if _, had := was[added]; !had {
 			delete(now, added)

@@ -32,7 +32,7 @@ func Plugin() engine.Plugin {
 		world.On(st.w, st.connected)
 		world.On(st.w, moved)
 		classic.Ship(s, Name)
-		catalog.ItemKey[Reading](s, "shows", "Makes it a clock, a sextant or a spyglass.")
+		catalog.ItemKey[reading](s, "shows", "Makes it a clock, a sextant or a spyglass.")
 		return engine.LoadSettings(s, &st.settings)
 	}}
 }

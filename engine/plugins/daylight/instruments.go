@@ -9,45 +9,45 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Reading is the trait of an instrument. It says what a double click tells.
-type Reading uint8
+// reading is the trait of an instrument. It says what a double click tells.
+type reading uint8
 
 // The readings.
 const (
-	Time     Reading = iota // as a clock does
-	Position                // as a sextant does
-	Moons                   // as a spyglass does
+	showsTime     reading = iota // as a clock does
+	showsPosition                // as a sextant does
+	showsMoons                   // as a spyglass does
 )
 
 var (
-	_ world.HookedTrait = Time
-	_ world.FarTrait    = Time
+	_ world.HookedTrait = showsTime
+	_ world.FarTrait    = showsTime
 )
 
 // String returns the reading's name, such as "time".
-func (r Reading) String() string {
-	if r > Moons {
+func (r reading) String() string {
+	if r > showsMoons {
 		return strconv.Itoa(int(r))
 	}
 	return [...]string{"time", "position", "moons"}[r]
 }
 
 // Check implements [world.Trait].
-func (r Reading) Check() error {
-	if r > Moons {
+func (r reading) Check() error {
+	if r > showsMoons {
 		return fmt.Errorf("%d is no reading", r)
 	}
 	return nil
 }
 
 // Hooks implements [world.HookedTrait].
-func (r Reading) Hooks() []world.Hook {
+func (r reading) Hooks() []world.Hook {
 	return []world.Hook{world.Handle([...]func(*world.Use){readClock, readSextant, readMoons}[r])}
 }
 
 // UseRange implements [world.FarTrait]: a clock can be read across a room.
-func (r Reading) UseRange() int {
-	if r == Time {
+func (r reading) UseRange() int {
+	if r == showsTime {
 		return world.ViewRange
 	}
 	return 0

@@ -9,18 +9,18 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Food is the trait of a kind that is eaten with a double click: how much one fills, where 20 is a full stomach.
-type Food int
+// food is the trait of a kind that is eaten with a double click: how much one fills, where 20 is a full stomach.
+type food int
 
 const (
 	fullStomach = 20
-	// digestTime is how long it takes to make room for one more point of Food.
+	// digestTime is how long it takes to make room for one more point of food.
 	digestTime = 5 * time.Minute
 	eatAction  = 34 // of a person's body
 )
 
 // Check implements [world.Trait].
-func (f Food) Check() error {
+func (f food) Check() error {
 	if f < 1 || f > fullStomach {
 		return errors.New("it must be from 1 to 20")
 	}
@@ -28,7 +28,7 @@ func (f Food) Check() error {
 }
 
 // Hooks implements [world.HookedTrait].
-func (f Food) Hooks() []world.Hook { return []world.Hook{world.Handle(f.use)} }
+func (f food) Hooks() []world.Hook { return []world.Hook{world.Handle(f.use)} }
 
 // A stomach is on a mobile for as long as it has food in it.
 //
@@ -48,7 +48,7 @@ func fullness(m *world.Mobile) int {
 	return 0
 }
 
-func (f Food) use(e *world.Use) {
+func (f food) use(e *world.Use) {
 	by := e.By
 	by.Explain(act.Begin(by, act.Action{
 		Name: "goods.eat", Spends: e.Target.(*world.Item),
@@ -62,7 +62,7 @@ func (f Food) use(e *world.Use) {
 	}))
 }
 
-func (f Food) fill(m *world.Mobile) error {
+func (f food) fill(m *world.Mobile) error {
 	s, err := world.EnsurePart[*stomach](m)
 	if err != nil {
 		return err

@@ -32,7 +32,7 @@ func Plugin() engine.Plugin {
 		classic.Ship(s, Name)
 		catalog.ItemKey[LootType](s, "loot_type", "What becomes of it when its owner dies.")
 		catalog.ItemKey[Uses](s, "uses", "How often a new tool can be used.")
-		catalog.ItemKey[Food](s, "food", "How much eating one fills, where 20 is a full stomach.")
+		catalog.ItemKey[food](s, "food", "How much eating one fills, where 20 is a full stomach.")
 		catalog.ItemKey[vessel](s, "vessel", "Makes it hold a drink.")
 		catalog.Section[liquid](s, "liquid", "What vessels can hold.")
 		catalog.ItemKey[printed](s, "printed", "Makes it a book with a text.")

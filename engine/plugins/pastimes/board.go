@@ -10,13 +10,13 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-// Board is the trait of a container that holds the pieces of a game and nothing else. The players keep
+// gameBoard is the trait of a container that holds the pieces of a game and nothing else. The players keep
 // the rules. It has its pieces from when it is first opened on the ground until it is picked up, so
 // they never fill a backpack.
-type Board []Row
+type gameBoard []row
 
-// A Row is some like pieces, where a game begins.
-type Row struct {
+// A row is some like pieces, where a game begins.
+type row struct {
 	Kind  string      `refers:"item"`
 	At    image.Point // of the first, in the board's window
 	Count int         `min:"1" max:"100"` // default 1
@@ -24,15 +24,15 @@ type Row struct {
 }
 
 // Check implements [world.Trait].
-func (b Board) Check() error {
-	if len(b) == 0 || slices.ContainsFunc(b, func(r Row) bool { return r.Kind == "" }) {
+func (b gameBoard) Check() error {
+	if len(b) == 0 || slices.ContainsFunc(b, func(r row) bool { return r.Kind == "" }) {
 		return errors.New("it needs rows of pieces that each have a Kind")
 	}
 	return nil
 }
 
 // CheckKind is for the catalogue.
-func (b Board) CheckKind(k *world.ItemKind) error {
+func (b gameBoard) CheckKind(k *world.ItemKind) error {
 	const most = 125
 	count := 0
 	for _, r := range b {
@@ -48,11 +48,11 @@ func (b Board) CheckKind(k *world.ItemKind) error {
 }
 
 // Hooks implements [world.HookedTrait].
-func (b Board) Hooks() []world.Hook {
+func (b gameBoard) Hooks() []world.Hook {
 	return []world.Hook{world.Handle(b.open), world.Handle(b.offerNewGame)}
 }
 
-func (b Board) open(e *world.Open) {
+func (b gameBoard) open(e *world.Open) {
 	switch {
 	case e.Container.Place().Map() == nil:
 		e.Deny("Set the board down to play.")
@@ -61,7 +61,7 @@ func (b Board) open(e *world.Open) {
 	}
 }
 
-func (b Board) offerNewGame(e *world.ContextMenu) {
+func (b gameBoard) offerNewGame(e *world.ContextMenu) {
 	const label = 6162 // the client's for this
 	if by, it := e.By, e.Target.(*world.Item); it.Place().Map() != nil && gameOf(it) != nil {
 		act.Offer(e, label, act.Action{Name: "pastimes.reset", Target: it, Then: func() error {
@@ -71,7 +71,7 @@ func (b Board) offerNewGame(e *world.ContextMenu) {
 	}
 }
 
-func (b Board) setUp(board *world.Item) error {
+func (b gameBoard) setUp(board *world.Item) error {
 	g, err := world.EnsurePart[*game](board)
 	if err != nil {
 		return err

@@ -16,18 +16,18 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Butte is the trait of a target for archers. The arrows that hit stay in it, and a double click from beside it gathers them.
-type Butte struct {
+// butte is the trait of a target for archers. The arrows that hit stay in it, and a double click from beside it gathers them.
+type butte struct {
 	Teaches                  int        `min:"1" max:"120"` // the points of skill up to which it does
 	East                     uo.Graphic // with which it faces east; with any other it faces south
 	MinDistance, MaxDistance int        `min:"2" max:"18"` // in tiles, straight in front of it
-	Rings                    []Ring
+	Rings                    []ring
 }
 
-var _ world.FarTrait = Butte{}
+var _ world.FarTrait = butte{}
 
 // Check implements [world.Trait].
-func (b Butte) Check() error {
+func (b butte) Check() error {
 	if b.MinDistance < 2 || b.MaxDistance < b.MinDistance {
 		return errors.New("it needs a Distance of two tiles or more")
 	}
@@ -35,10 +35,10 @@ func (b Butte) Check() error {
 }
 
 // UseRange implements [world.FarTrait].
-func (b Butte) UseRange() int { return b.MaxDistance }
+func (b butte) UseRange() int { return b.MaxDistance }
 
 // Hooks implements [world.HookedTrait].
-func (b Butte) Hooks() []world.Hook { return []world.Hook{world.Handle(b.use)} }
+func (b butte) Hooks() []world.Hook { return []world.Hook{world.Handle(b.use)} }
 
 // arrows is on a butte that has some in it.
 //
@@ -61,7 +61,7 @@ type score struct {
 // rounds is the memo of how often a butte's arrows have been gathered.
 type rounds struct{ ended int }
 
-func (b Butte) use(e *world.Use) {
+func (b butte) use(e *world.Use) {
 	by, it := e.By, e.Target.(*world.Item)
 	if stuck := world.PartOf[*arrows](it); stuck != nil && by.Position().Distance(it.Position()) <= 1 {
 		act.Do(by, act.Action{Name: "pastimes.gather", Target: it, Range: 1}, func() error { return stuck.gather(by) })
@@ -86,7 +86,7 @@ func (b Butte) use(e *world.Use) {
 	})
 }
 
-func (b Butte) shoot(by *world.Mobile, it *world.Item, bow combat.Wielded) error {
+func (b butte) shoot(by *world.Mobile, it *world.Item, bow combat.Wielded) error {
 	missile := world.Effect{Graphic: 0x0F42, Speed: 18}
 	if bow.Ammo == "" && bow.Item != nil {
 		missile.Graphic = bow.Item.Graphic()

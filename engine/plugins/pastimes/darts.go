@@ -13,18 +13,18 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// DartBoard is the trait of a target for the knife in one's hand. A throw is luck alone, and the knife is not lost.
-type DartBoard struct {
+// dartBoard is the trait of a target for the knife in one's hand. A throw is luck alone, and the knife is not lost.
+type dartBoard struct {
 	Knives []string   `refers:"item,group"` // the kinds that can be thrown
 	East   uo.Graphic // with which it faces east; with any other it faces south
 	Range  int        `min:"1" max:"18"` // in tiles
-	Rings  []Ring
+	Rings  []ring
 }
 
-var _ world.FarTrait = DartBoard{}
+var _ world.FarTrait = dartBoard{}
 
 // Check implements [world.Trait].
-func (d DartBoard) Check() error {
+func (d dartBoard) Check() error {
 	if len(d.Knives) == 0 || d.Range < 1 {
 		return errors.New("it needs Knives and a Range")
 	}
@@ -32,18 +32,18 @@ func (d DartBoard) Check() error {
 }
 
 // UseRange implements [world.FarTrait].
-func (d DartBoard) UseRange() int { return d.Range }
+func (d dartBoard) UseRange() int { return d.Range }
 
 // Hooks implements [world.HookedTrait].
-func (d DartBoard) Hooks() []world.Hook { return []world.Hook{world.Handle(d.use)} }
+func (d dartBoard) Hooks() []world.Hook { return []world.Hook{world.Handle(d.use)} }
 
-func (d DartBoard) takes(knife *world.Item) bool {
+func (d dartBoard) takes(knife *world.Item) bool {
 	return knife != nil && slices.ContainsFunc(d.Knives, func(name string) bool {
 		return slices.ContainsFunc(catalog.Match(knife.World(), name), knife.Is)
 	})
 }
 
-func (d DartBoard) use(e *world.Use) {
+func (d dartBoard) use(e *world.Use) {
 	by, it := e.By, e.Target.(*world.Item)
 	knife := combat.WeaponOf(by).Item
 	check := func() error {

@@ -11,20 +11,20 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Dummy is the trait of what a novice practises on: with a weapon in hand, or with bare fists.
+// dummy is the trait of what a novice practises on: with a weapon in hand, or with bare fists.
 // While it swings it shows the graphic after its own, and no one can use it.
-type Dummy struct {
+type dummy struct {
 	Teaches int  `min:"1" max:"120"` // the points of skill up to which it does
 	Pockets bool // it teaches Stealing instead, and swings only at a failure
 }
 
 // Check implements [world.Trait].
-func (d Dummy) Check() error { return checkTeaches(d.Teaches) }
+func (d dummy) Check() error { return checkTeaches(d.Teaches) }
 
 // Hooks implements [world.HookedTrait].
-func (d Dummy) Hooks() []world.Hook { return []world.Hook{world.Handle(d.use)} }
+func (d dummy) Hooks() []world.Hook { return []world.Hook{world.Handle(d.use)} }
 
-func (d Dummy) use(e *world.Use) {
+func (d dummy) use(e *world.Use) {
 	by, it := e.By, e.Target.(*world.Item)
 	weapon := combat.WeaponOf(by)
 	skill := weapon.Skill

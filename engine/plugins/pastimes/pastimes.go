@@ -1,8 +1,8 @@
 // Package pastimes has what players practise on and play with: training dummies, pickpocket
 // dips, archery buttes, dart boards, dice, and boards for chess, checkers and backgammon.
 //
-// Each is a trait, so a new one is a [world.ItemKind] with a [Dummy], a [Butte], a
-// [DartBoard], [Dice] or a [Board]. None has a timer while no one uses it.
+// A new one is a record with the key "dummy", "butte", "dart_board", "dice" or "board".
+// None has a timer while no one uses it.
 package pastimes
 
 import (
@@ -22,11 +22,11 @@ const Name = "pastimes"
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Needs: []string{combat.Name}, Dispensable: true, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		classic.Ship(s, Name)
-		catalog.ItemKey[Dummy](s, "dummy", "Lets a novice practise a weapon or Stealing on it.")
-		catalog.ItemKey[Butte](s, "butte", "Makes it a target for archers.")
-		catalog.ItemKey[DartBoard](s, "dart_board", "Makes it a target for knives.")
+		catalog.ItemKey[dummy](s, "dummy", "Lets a novice practise a weapon or Stealing on it.")
+		catalog.ItemKey[butte](s, "butte", "Makes it a target for archers.")
+		catalog.ItemKey[dartBoard](s, "dart_board", "Makes it a target for knives.")
 		catalog.ItemKey[Dice](s, "dice", "Lets it be rolled.")
-		catalog.ItemKey[Board](s, "board", "Makes a container the board of a game, with these pieces.")
+		catalog.ItemKey[gameBoard](s, "board", "Makes a container the board of a game, with these pieces.")
 		// This goes first, so that no vendor or trade takes a piece.
 		const first = -100
 		world.OnPriority(s.World(), first, guardBoards)

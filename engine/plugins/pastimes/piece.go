@@ -18,7 +18,7 @@ func guardBoards(e *world.Receive) {
 		if target != p.board.Get() {
 			e.Deny("That piece belongs on its board.")
 		}
-	} else if _, isBoard := world.TraitOf[Board](e.Target); isBoard {
+	} else if _, isBoard := world.TraitOf[gameBoard](e.Target); isBoard {
 		e.Deny("Only its own pieces go on the board.")
 	}
 }

@@ -22,23 +22,23 @@ func checkTeaches(points int) error {
 	return nil
 }
 
-// A Ring is a part of a target.
-type Ring struct {
+// A ring is a part of a target.
+type ring struct {
 	Name   string // such as "the bullseye"
 	Share  int    `min:"1" max:"1000000"` // of the shots that reach the target
 	Points int    `min:"0" max:"1000000"`
 	Split  int    `min:"0" max:"1000000"` // the points for splitting an arrow that is there
 }
 
-func checkRings(rings []Ring) error {
-	if len(rings) == 0 || slices.ContainsFunc(rings, func(r Ring) bool { return r.Name == "" || r.Share < 1 }) {
+func checkRings(rings []ring) error {
+	if len(rings) == 0 || slices.ContainsFunc(rings, func(r ring) bool { return r.Name == "" || r.Share < 1 }) {
 		return errors.New("it needs Rings that each have a Name and a Share")
 	}
 	return nil
 }
 
-func pickRing(w *world.World, rings []Ring) Ring {
-	return random.Pick(w, rings, func(r Ring) int { return r.Share })
+func pickRing(w *world.World, rings []ring) ring {
+	return random.Pick(w, rings, func(r ring) int { return r.Share })
 }
 
 // stance returns how many tiles a mobile is in front of a target, and how many to one side.
