@@ -1,6 +1,9 @@
 // Package classic holds the records of the stock game: a folder of TOML files for each stock plugin,
 // and "common" for what they share. Read them for examples, or run a shard with "content show ID".
 //
+// The folder "common/lines" lists the fixed lines that players are shown, where {1} and {2} stand for the parts that vary.
+// A line's number is the client's cliloc for it, or 0 if it has none. The numbers are facts taken from ModernUO's source.
+//
 // It imports no plugin, so that each can bring its own content without the others. The owner
 // changes these records from the shard's folder "content": see package catalog.
 package classic
@@ -15,7 +18,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 )
 
-//go:embed */*.toml
+//go:embed */*.toml common/lines
 var files embed.FS
 
 // begun is provided to a world that has the common records.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -104,13 +105,17 @@ func madeOf(text string, pieces map[string]bool) bool {
 
 func TestTheLinesAreThoseOfTheSource(t *testing.T) {
 	var file struct{ Line map[string]int }
-	data, err := os.ReadFile("common/lines.toml")
+	names, err := filepath.Glob("common/lines/*.toml")
 	require.NoError(t, err)
-	require.NoError(t, toml.Unmarshal(data, &file))
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		require.NoError(t, err)
+		require.NoError(t, toml.Unmarshal(data, &file), name)
+	}
 	var trades struct {
 		Station map[string]struct{ Name string }
 	}
-	data, err = os.ReadFile("crafting/trades.toml")
+	data, err := os.ReadFile("crafting/trades.toml")
 	require.NoError(t, err)
 	require.NoError(t, toml.Unmarshal(data, &trades))
 	told, pieces := readSource(t)
@@ -123,13 +128,13 @@ func TestTheLinesAreThoseOfTheSource(t *testing.T) {
 		pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(variable.ReplaceAllString(line, "\x00")), "\x00", ".+") + "$")
 		variants := slices.DeleteFunc(slices.Collect(maps.Keys(file.Line)), func(s string) bool { return !pattern.MatchString(s) })
 		if _, listed := file.Line[line]; !listed && len(variants) < 2 {
-			t.Errorf("%v: add to common/lines.toml: %q = 0", at, line)
+			t.Errorf("%v: add to common/lines: %q = 0", at, line)
 		}
 	}
 	users := map[int]string{}
 	for line, cliloc := range file.Line {
 		if slices.ContainsFunc(variable.Split(line, -1), func(s string) bool { return !madeOf(s, pieces) }) {
-			t.Errorf("the source no longer has %q: remove it from common/lines.toml", line)
+			t.Errorf("the source no longer has %q: remove it from common/lines", line)
 		}
 		require.False(t, cliloc != 0 && users[cliloc] != "", "%q and %q have the same cliloc", line, users[cliloc])
 		users[cliloc] = line

@@ -9,6 +9,8 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/ballot"
+	"github.com/uokit/uokit/engine/plugins/bards"
+	"github.com/uokit/uokit/engine/plugins/cartography"
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/chests"
 	"github.com/uokit/uokit/engine/plugins/combat"
@@ -17,6 +19,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/effects"
+	"github.com/uokit/uokit/engine/plugins/fishing"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
@@ -26,6 +29,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/importer"
 	"github.com/uokit/uokit/engine/plugins/law"
+	"github.com/uokit/uokit/engine/plugins/lore"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
@@ -34,14 +38,19 @@ import (
 	"github.com/uokit/uokit/engine/plugins/pastimes"
 	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/potions"
+	"github.com/uokit/uokit/engine/plugins/produce"
 	"github.com/uokit/uokit/engine/plugins/raffle"
 	"github.com/uokit/uokit/engine/plugins/regions"
+	"github.com/uokit/uokit/engine/plugins/renown"
+	"github.com/uokit/uokit/engine/plugins/runebooks"
+	"github.com/uokit/uokit/engine/plugins/scouting"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/plugins/stamina"
 	"github.com/uokit/uokit/engine/plugins/starter"
+	"github.com/uokit/uokit/engine/plugins/thievery"
 	"github.com/uokit/uokit/engine/plugins/trade"
 	"github.com/uokit/uokit/engine/plugins/traps"
 	"github.com/uokit/uokit/engine/plugins/vendors"
@@ -53,6 +62,8 @@ func Plugin() engine.Plugin {
 		act.Plugin(),
 		arms.Plugin(),
 		ballot.Plugin(),
+		bards.Plugin(),
+		cartography.Plugin(),
 		champions.Plugin(),
 		chests.Plugin(),
 		combat.Plugin(),
@@ -61,6 +72,7 @@ func Plugin() engine.Plugin {
 		daylight.Plugin(),
 		decorations.Plugin(),
 		effects.Plugin(),
+		fishing.Plugin(),
 		fixtures.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
@@ -70,6 +82,7 @@ func Plugin() engine.Plugin {
 		houses.Plugin(),
 		importer.Plugin(),
 		law.Plugin(),
+		lore.Plugin(),
 		magic.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),
@@ -78,14 +91,19 @@ func Plugin() engine.Plugin {
 		pastimes.Plugin(),
 		pets.Plugin(),
 		potions.Plugin(),
+		produce.Plugin(),
 		raffle.Plugin(),
 		regions.Plugin(),
+		renown.Plugin(),
+		runebooks.Plugin(),
+		scouting.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),
 		spawners.Plugin(),
 		staff.Plugin(),
 		stamina.Plugin(),
 		starter.Plugin(),
+		thievery.Plugin(),
 		trade.Plugin(),
 		traps.Plugin(),
 		vendors.Plugin(),

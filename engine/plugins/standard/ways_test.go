@@ -35,7 +35,10 @@ type (
 )
 
 func ways() []way {
-	return slices.Concat(basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays())
+	return slices.Concat(
+		basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays(),
+		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), keeperWays(),
+	)
 }
 
 func basicWays() []way {

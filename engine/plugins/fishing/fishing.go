@@ -1,0 +1,12 @@
+// Package fishing has the skill Fishing.
+package fishing
+
+import "github.com/uokit/uokit/engine"
+
+// Name is the plugin's name, for another's Needs.
+const Name = "fishing"
+
+// Plugin returns the plugin.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Dispensable: true}
+}

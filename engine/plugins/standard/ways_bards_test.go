@@ -1,0 +1,5 @@
+package standard_test
+
+func bardWays() []way {
+	return nil
+}

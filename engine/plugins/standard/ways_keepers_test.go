@@ -1,0 +1,5 @@
+package standard_test
+
+func keeperWays() []way {
+	return nil
+}

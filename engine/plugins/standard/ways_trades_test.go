@@ -1,0 +1,5 @@
+package standard_test
+
+func tradeWays() []way {
+	return nil
+}
