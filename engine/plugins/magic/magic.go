@@ -72,6 +72,10 @@ func configure(s *engine.Setup) error {
 	}
 	Add(s, slices.Concat(harmingSpells(), healingSpells(), enchantingSpells(), fieldSpells(), travelSpells(), summoningSpells())...)
 
+	for _, sp := range lockSpells() {
+		sp.Circle = st.spells[st.find(sp.ID)].Circle
+		Add(s, sp)
+	}
 	st.handlePackets(s)
 	world.On(w, st.openBook)
 	world.On(w, st.countSpells)
