@@ -29,6 +29,20 @@ type Gather struct {
 // GatherHook is a part that answers [Gather].
 type GatherHook interface{ OnGather(*Gather) }
 
+// Aimed comes when a player has pointed a [Tool] at something, before any resource is looked for. It goes to the mobile.
+// A hook that has another use for the tool there sets Taken, begins its own action, and tells the player if that fails.
+// It must leave alone what an earlier hook has taken.
+type Aimed struct {
+	By     *world.Mobile
+	Tool   *world.Item
+	Sort   Tool
+	Target world.Target
+	Taken  bool
+}
+
+// AimedHook is a part that answers [Aimed].
+type AimedHook interface{ OnAimed(*Aimed) }
+
 // A job is one use of a tool on one bank.
 type job struct {
 	by       *world.Mobile
@@ -54,6 +68,9 @@ func swing(tool *world.Item) act.Action {
 }
 
 func (st *state) begin(s job, sort Tool) error {
+	if world.EmitTo(s.by, Aimed{By: s.by, Tool: s.tool, Sort: sort, Target: s.target}, AimedHook.OnAimed).Taken {
+		return nil
+	}
 	if pile := s.target.Item(); sort == Axe && pile != nil && pile.Is(logs) {
 		return act.Begin(s.by, act.Action{Name: "harvest.split", Tool: s.tool, Target: pile, Packed: true, Then: func() error { return split(s.by, pile) }})
 	}
