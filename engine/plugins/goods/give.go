@@ -17,7 +17,7 @@ func Give(to *world.Mobile, kind string, amount int) (last *world.Item, err erro
 	if err := CanGive(to, Lot{kind, amount}); err != nil {
 		return nil, err
 	}
-	return produce(to.World(), Lot{kind, amount}, world.CarriedBy(to))
+	return Put(to.World(), Lot{kind, amount}, world.CarriedBy(to))
 }
 
 // CanGive checks that [Give] could make all the lots. A shop asks before it takes the money.
@@ -38,7 +38,7 @@ func Make(by *world.Mobile, kind string, amount int) (last *world.Item, err erro
 	if err := CanCarry(by, Lot{kind, amount}); err != nil {
 		return nil, err
 	}
-	return produce(by.World(), Lot{kind, amount}, world.CarriedBy(by).Overfill())
+	return Put(by.World(), Lot{kind, amount}, world.CarriedBy(by).Overfill())
 }
 
 // CanCarry checks that [Make] could make a lot.
@@ -63,7 +63,7 @@ func Turn(by *world.Mobile, pile *world.Item, used int, into Lot) (last *world.I
 	if err != nil {
 		return nil, err
 	}
-	return produce(by.World(), into, world.CarriedBy(by).Overfill())
+	return Put(by.World(), into, world.CarriedBy(by).Overfill())
 }
 
 // piles returns a lot's kind, and the most that one of its piles holds.
@@ -81,7 +81,9 @@ func piles(w *world.World, lot Lot) (k *world.ItemKind, each int, err error) {
 	return k, each, nil
 }
 
-func produce(w *world.World, lot Lot, at world.Place) (last *world.Item, err error) {
+// Put makes a lot at a place, in as few piles as it can, and returns the last pile that it added to.
+// It fails as [world.World.NewItem] does, and the piles that it has made by then stay.
+func Put(w *world.World, lot Lot, at world.Place) (last *world.Item, err error) {
 	_, each, err := piles(w, lot)
 	for left := lot.Amount; left > 0 && err == nil; left -= each {
 		if last, err = w.NewItem(lot.Kind, min(left, each), at); err == nil {
