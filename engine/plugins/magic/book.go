@@ -89,14 +89,21 @@ func (st *state) booksOf(m *world.Mobile) (books []volume) {
 }
 
 func (st *state) castFromBook(m *world.Mobile, number packet.Spell, at world.Object) {
-	for _, v := range st.booksOf(m) {
-		i := slices.IndexFunc(st.spells, func(sp Spell) bool { return sp.Number == number && sp.School == v.school.ID })
-		if i >= 0 && v.has(int(number)-int(v.school.First)) {
-			m.Explain(st.begin(&Casting{By: m, Spell: st.spells[i], fromBook: true}, at))
+	for _, sp := range st.spells {
+		if sp.Number == number && st.knows(m, sp) {
+			m.Explain(st.begin(&Casting{By: m, Spell: sp, fromBook: true}, at))
 			return
 		}
 	}
-	m.Tell("You do not have that spell.")
+	m.Tell(unknown)
+}
+
+const unknown = "You do not have that spell."
+
+// knows reports whether a mobile has a spell in a book that it can cast from.
+func (st *state) knows(m *world.Mobile, sp Spell) bool {
+	page, ok := st.page(sp)
+	return ok && slices.ContainsFunc(st.booksOf(m), func(v volume) bool { return v.school.ID == sp.School && v.has(page) })
 }
 
 func (st *state) openRequest(c *world.Client, p *packet.OpenSpellbook) {
@@ -148,7 +155,7 @@ func (st *state) inscribe(e *world.Receive) {
 	if !isScroll || !isBook {
 		return
 	}
-	sp := st.spells[st.find(string(id))]
+	sp := st.spell(string(id))
 	page, ok := st.page(sp)
 	switch {
 	case !ok || sp.School != v.school.ID:

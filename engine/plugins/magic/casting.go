@@ -25,9 +25,12 @@ type Casting struct {
 
 	state    *state
 	fromBook bool
-	blame    law.Blame // once its Effect has returned
-	held     bool      // the incantation is over, and the caster has a cursor
-
+	blame    law.Blame     // once its Effect has returned
+	held     bool          // the incantation is over, and the caster has a cursor or a gump
+	trip     Trip          // if it comes from [Travel]
+	shape    shape         // that the caster has chosen
+	mirror   *world.Mobile // who has reflected it
+	foe      *world.Mobile // against whom a follower has chosen it
 }
 
 // CastSpell comes before a mobile begins a spell, after the incantation, and when the spell has
@@ -87,10 +90,10 @@ func (c *Casting) reagents() (lots []goods.Lot) {
 // able checks what must hold both when a spell begins and when it is let go.
 func (c *Casting) able() error {
 	switch m := c.By; {
-
 	case c.Spell.Effect == nil:
-		return world.Denied("The spell " + spaced(c.Spell.ID) + " is not implemented on this shard.")
-
+		return world.Denied("This shard lacks the spell " + spaced(c.Spell.ID) + ".")
+	case c.foe != nil && combat.Opponent(m) != c.foe: // its master has called it off
+		return world.ErrCancelled
 	case c.Wand != nil:
 		if err := world.PartOf[*charges](c.Wand).usable(m); err != nil {
 			return err
@@ -117,6 +120,13 @@ func (st *state) begin(c *Casting, at world.Object) error {
 			c.end()
 			m.Explain(err)
 		},
+	}
+	c.trip.require(&incant)
+	if c.Spell.Aim == Self {
+		c.Target = targetOf(m)
+	}
+	if c.Spell.Check != nil && c.Target.Map != nil {
+		incant.Check = func() error { return inTurn(c.able, func() error { return c.Spell.Check(c) }) }
 	}
 	if act.Doing(m, cast) {
 		incant.Wait = "You are already casting a spell."
@@ -168,7 +178,9 @@ func (c *Casting) end() {
 	world.DropMemo[caster](c.By)
 	c.By.Client().SetHalted(false)
 	act.Cancel(c.By, cast)
-	if c.held {
+	if c.held && c.Spell.ask != nil {
+		c.By.Client().CloseGump(Name)
+	} else if c.held {
 		c.By.Client().CancelTarget()
 	}
 }
@@ -181,43 +193,59 @@ func (st *state) disturb(m *world.Mobile) {
 	}
 }
 
-// aim follows the incantation.
-func (c *Casting) aim(at world.Object) {
-	m, st := c.By, c.state
+func targetOf(o world.Object) world.Target {
+	return world.Target{Object: o, Map: o.Map(), At: o.Position()}
+}
 
+// aim follows the incantation. Without an object, a creature may have set the Target to a place.
+func (c *Casting) aim(at world.Object) {
 	if c.Spell.Aim == Self {
-		at = m
+		at = c.By
 	}
 	if at != nil {
+		c.Target = targetOf(at)
+	}
+	if c.Target.Map != nil && (c.Spell.ask == nil || c.By.Client() == nil) {
 		c.end()
-		m.Explain(c.release(world.Target{Object: at, Map: at.Map(), At: at.Position()}, st.Range))
+		c.By.Explain(c.release(c.Target, c.state.Range))
 		return
 	}
-	cursor := world.Aim{Range: st.Range, Ground: c.Spell.Aim == Ground, Timeout: holdTime}
+	c.held = true
+	c.By.Client().SetHalted(false)
+	if c.Spell.ask != nil {
+		c.Spell.ask(c)
+		return
+	}
+	cursor := world.Aim{Range: c.state.Range, Ground: c.Spell.Aim == Ground, Timeout: holdTime}
 	switch c.Spell.Aim {
 	case Foe:
 		cursor.Intent = packet.IntentHarmful
 	case Friend, Ghost:
 		cursor.Intent = packet.IntentHelpful
 	}
-	c.held = true
-	m.Client().SetHalted(false)
-	m.Client().Target(cursor, func(t world.Target, err error) {
-		if castingOf(m) != c {
-			return
-		}
-		world.DropMemo[caster](m)
-		if err == nil {
-			m.Explain(c.release(t, world.AnyRange)) // the cursor has checked the range
-		}
-	})
+	c.By.Client().Target(cursor, c.letGo)
 }
+
+// letGo takes the answer to a held spell's cursor or gump, which has checked the range.
+func (c *Casting) letGo(t world.Target, err error) {
+	if castingOf(c.By) != c {
+		return
+	}
+	world.DropMemo[caster](c.By)
+	if err == nil {
+		c.By.Explain(c.release(t, world.AnyRange))
+	}
+}
+
+const unfit = "This spell does not work on that."
 
 func (c *Casting) checkTarget() error {
 	aim, m := c.Spell.Aim, c.Target.Mobile()
 	switch {
 	case (aim == Item || aim == OwnItem) && c.Target.Item() == nil, aim == Ghost && (m == nil || !m.Dead()), (aim == Foe || aim == Friend) && (m == nil || m.Dead()):
-		return world.Denied("This spell does not work on that.")
+		return world.Denied(unfit)
+	case c.Spell.BarredInTown && law.At(c.Target.Map, c.Target.At).Guards == law.On:
+		return world.Denied("You cannot cast this in town.")
 	case aim == Foe:
 		if err := combat.CanHarm(c.By, m); err != nil {
 			return err
@@ -242,6 +270,11 @@ func (c *Casting) pay() error {
 		c.By.ShowEffect(world.Effect{Graphic: 0x3735})
 		c.By.PlaySound(0x5C)
 		return world.Denied("The spell fizzles.")
+	}
+	if c.trip.Charge != nil {
+		if err := c.trip.Charge(); err != nil {
+			return err
+		}
 	}
 	if !skills.SpendMana(c.By, c.state.Mana(c)) {
 		return world.Denied("You lack the mana for this spell.")
@@ -270,6 +303,8 @@ func (c *Casting) release(t world.Target, tiles int) error {
 	if t.Object == nil {
 		a.At = world.Ground(t.Map, t.At)
 	}
+	a.Stealthy = c.Spell.hides && t.Mobile() == c.By
+	c.trip.require(&a)
 	a.Check = func() error { return inTurn(c.able, c.checkTarget) }
 	a.Then = func() error { return inTurn(c.pay, c.announce, c.takeEffect) }
 	return act.Begin(c.By, a)
@@ -285,6 +320,7 @@ func inTurn(steps ...func() error) error {
 }
 
 func (c *Casting) takeEffect() error {
+	c.reflect()
 	t := c.Target
 	if c.Spell.Sound != 0 {
 		t.Map.PlaySound(t.At, c.Spell.Sound)

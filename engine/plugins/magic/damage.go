@@ -20,18 +20,27 @@ func (c *Casting) Resists(victim *world.Mobile) bool {
 // Damage hurts a victim by a roll from least to most, times the spell's might. One who
 // resists takes a quarter less. Where [combat.Hurt] refuses, nothing happens.
 func (c *Casting) Damage(victim *world.Mobile, least, most int) {
+	c.strike(victim, c.roll(least, most))
+}
+
+func (c *Casting) strike(victim *world.Mobile, rolled int) {
+	const resisted = 0.75
+	c.hurt(victim, float64(rolled)*c.state.Might(c, victim), resisted)
+}
+
+// hurt does an amount of damage, or a share of it to one who resists.
+func (c *Casting) hurt(victim *world.Mobile, amount, share float64) {
 	if combat.CanHarm(c.By, victim) != nil {
 		return
 	}
-	amount := float64(c.roll(least, most)) * c.state.Might(c, victim)
 	if c.Resists(victim) {
-		amount *= 0.75
+		amount *= share
 	}
 	skills.Check(c.By, c.school().Power, 0, 120)
 	_ = combat.Hurt(c.Wound(victim, max(int(amount), 1)))
 }
 
-func (c *Casting) roll(least, most int) int { return random.Between(c.state.world, least, most) }
+func (c *Casting) roll(least, most int) int { return random.Between(c.By.World(), least, most) }
 
 // Wound returns the wound that the spell does to a victim, for [combat.Hurt].
 // One that comes later, from a timer, is judged as the caster stood then, and does not reveal.

@@ -18,13 +18,16 @@ type tile struct {
 	x, y int
 }
 
-// A hazard is the trait of a kind of field. One with no touch is a wall.
+// A hazard is the trait of a kind of field. One with neither a touch nor a step is a wall.
 type hazard struct {
-	touch  func(combat.Wound)
-	turned uo.Graphic // when it runs from north to south
+	touch  func(combat.Wound)          // comes on arriving, and each second
+	step   func(*field, *world.Mobile) // comes on walking in
+	turned uo.Graphic                  // when it runs from north to south
 }
 
 func (hazard) Check() error { return nil }
+
+func (h hazard) isWall() bool { return h.touch == nil && h.step == nil }
 
 // A field is one tile of a field or a wall.
 //
@@ -48,7 +51,8 @@ func addHazards(s *engine.Setup) {
 	add("magic.wall_of_stone", hazard{})
 	add("magic.energy_field", hazard{turned: 0x3956})
 	add("magic.fire_field", hazard{turned: 0x3996, touch: func(w combat.Wound) {
-		w.Spell, w.Element, w.Amount = "fire_field", uo.Fire, 2
+		c := lingering("fire_field", w)
+		w.Spell, w.Element, w.Amount = c.Spell.ID, c.Spell.Element, c.Amount()
 		w.Victim.PlaySound(0x208)
 		_ = combat.Hurt(w)
 	}})
@@ -56,19 +60,37 @@ func addHazards(s *engine.Setup) {
 		w.Spell, w.Element, w.Poison = "poison_field", uo.Poison, combat.PoisonRegular
 		_ = combat.Hurt(w)
 	}})
+	add("magic.paralyze_field", hazard{turned: 0x3979, step: (*field).paralyze})
+	add(gateKind, hazard{step: func(f *field, m *world.Mobile) { gateOf(f.Item()).enter(m) }})
+}
+
+// lingering returns a casting that gives a spell's numbers for a field's wound. The skills are those of its maker, if that still exists.
+func lingering(spell string, w combat.Wound) *Casting {
+	st := stateOf(w.Victim.World())
+	c := &Casting{By: w.Blame.Agent.Get(), Spell: st.spell(spell), state: st}
+	if c.By == nil {
+		c.By, c.Spell.AmountBySkill, c.Spell.LastsBySkill = w.Victim, 0, 0
+	}
+	return c
+}
+
+func (f *field) paralyze(m *world.Mobile) {
+	w := combat.Wound{Victim: m, Blame: f.blame, Cause: combat.BySpell, Spell: "paralyze_field"}
+	if f.threatens(m) && combat.Hurt(w) == nil {
+		c := lingering("paralyze", w)
+		m.PlaySound(c.Spell.Sound)
+		c.state.paralyze(m, c.Duration())
+	}
 }
 
 func fieldSpells() []Spell {
-	lay := func(kind string, arm int, base, perPoint float64) func(*Casting) {
-		return func(c *Casting) { layField(c, kind, arm, seconds(base+perPoint*c.Skill())) }
+	line := func(id string) Spell {
+		return Spell{ID: id, Aim: Ground, Effect: func(c *Casting) { layField(c, "magic."+id) }}
 	}
 	return []Spell{
-		{ID: "wall_of_stone", Circle: 3, Mantra: "In Sanct Ylem", Reagents: []string{moss, garlic}, Aim: Ground, Sound: 0x1F6, Effect: lay("magic.wall_of_stone", 1, 10, 0)},
-		{ID: "fire_field", Circle: 4, Mantra: "In Flam Grav", Reagents: []string{pearl, silk, ash}, Aim: Ground, Sound: 0x20C, Effect: lay("magic.fire_field", 2, 4, 0.5)},
-		{ID: "poison_field", Circle: 5, Mantra: "In Nox Grav", Reagents: []string{pearl, nightshade, silk}, Aim: Ground, Sound: 0x20B, Effect: lay("magic.poison_field", 2, 3, 0.4)},
-		{ID: "energy_field", Circle: 7, Mantra: "In Sanct Grav", Reagents: []string{pearl, mandrake, silk, ash}, Aim: Ground, Sound: 0x20B, Effect: lay("magic.energy_field", 2, 2, 0.28)},
+		line("wall_of_stone"), line("fire_field"), line("poison_field"), line("paralyze_field"), line("energy_field"),
 		{
-			ID: "dispel_field", Circle: 5, Mantra: "An Grav", Reagents: []string{pearl, silk, ash, garlic}, Aim: Item, Sound: 0x201, Graphic: 0x376A,
+			ID: "dispel_field", Aim: Item,
 			Check: func(c *Casting) error {
 				if f := world.PartOf[*field](c.Target.Item()); f == nil || !f.expiry.Running() { // as one that staff have placed
 					return world.Denied("That cannot be dispelled.")
@@ -91,19 +113,19 @@ func (c *Casting) footing(near uo.Point) (at uo.Point, ok bool) {
 	return at, ok && at.SameFloor(near) && !c.state.walled(on, at)
 }
 
-// layField lays a line across the caster's line of sight, of arm tiles on each side of the target.
-func layField(c *Casting, kind string, arm int, d time.Duration) {
+// layField lays a line across the caster's line of sight that reaches the spell's radius on each side of the target.
+func layField(c *Casting, kind string) {
 	w, on, centre, from := c.state.world, c.Target.Map, c.Target.At, c.By.Position()
 	h, _ := world.TraitIn[hazard](w.ItemKind(kind).Traits)
 	dx, dy := centre.X-from.X, centre.Y-from.Y
-	turned := dx*dx > dy*dy
+	turned, arm := dx*dx > dy*dy, c.Radius()
 	for i := -arm; i <= arm; i++ {
 		near := uo.Point{X: centre.X + i, Y: centre.Y, Z: centre.Z}
 		if turned {
 			near.X, near.Y = centre.X, centre.Y+i
 		}
 		at, ok := c.footing(near)
-		if !ok || h.touch == nil && occupied(on, at) {
+		if !ok || h.isWall() && occupied(on, at) {
 			continue
 		}
 		it, err := w.NewItem(kind, 1, world.Ground(on, at))
@@ -119,7 +141,7 @@ func layField(c *Casting, kind string, arm int, d time.Duration) {
 		}
 		if f := world.PartOf[*field](it); f != nil {
 			f.setBlame(law.BlameOf(c.By))
-			f.startExpiry(d)
+			f.startExpiry(c.Duration())
 		}
 	}
 }
@@ -176,23 +198,37 @@ func (f *field) touchAll() {
 	}
 }
 
+func (f *field) holds(m *world.Mobile) bool {
+	at := m.Position()
+	return f.filed == tile{m.Map(), at.X, at.Y} && at.SameFloor(f.Item().Position())
+}
+
+func (f *field) threatens(m *world.Mobile) bool {
+	return combat.CanHarm(nil, m) == nil && !f.blame.Spares(m)
+}
+
 func (f *field) touch(m *world.Mobile) {
-	touch, it := f.hazard().touch, f.Item()
-	if touch != nil && !it.Deleted() && m.Position().SameFloor(it.Position()) && combat.CanHarm(nil, m) == nil && !f.blame.Spares(m) {
+	if touch := f.hazard().touch; touch != nil && f.holds(m) && f.threatens(m) {
 		touch(combat.Wound{Victim: m, Blame: f.blame, Cause: combat.BySpell})
 	}
 }
 
-func (st *state) tread(m *world.Mobile) {
+func (st *state) tread(e *world.Moved) {
+	m := e.Mobile
+	// An earlier hook may have moved it on.
+	walked := !e.Teleported && m.Map() == e.FromMap && m.Position().Distance(e.From) == 1
 	for _, f := range st.fields[tile{m.Map(), m.Position().X, m.Position().Y}] {
 		f.touch(m)
+		if step := f.hazard().step; step != nil && walked && f.holds(m) {
+			step(f, m)
+		}
 	}
 }
 
 // walled reports whether a wall stands at a point. The terrain knows that only by the client's files.
 func (st *state) walled(on *world.Map, at uo.Point) bool {
 	for _, f := range st.fields[tile{on, at.X, at.Y}] {
-		if f.hazard().touch == nil && at.SameFloor(f.Item().Position()) {
+		if f.hazard().isWall() && at.SameFloor(f.Item().Position()) {
 			return true
 		}
 	}

@@ -1,7 +1,9 @@
 // Package magic has spellbooks, scrolls, wands and runes, the casting of spells, and the fields and
-// summoned creatures that they leave behind. Its one [School] is Magery, and [AddSchool] declares more.
+// summoned creatures that they leave behind. It also has Inscription.
+// Its one [School] is Magery, and [AddSchool] declares more.
 //
-// [Add] declares a spell, along with its scroll. Creatures that ask for a spell with
+// [Add] declares a spell, along with its scroll. The section [spell] of the content files has the numbers.
+// Creatures that ask for a spell with
 // creatures.ChooseSpell get one. The rules are the Renaissance era's, and [Rules] replaces them.
 // Its section of the settings is [magic].
 package magic
@@ -9,7 +11,6 @@ package magic
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine"
@@ -19,14 +20,22 @@ import (
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/internal/stock"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
 )
 
 //go:generate go tool github.com/uokit/uokit/gen
 
 // Name is the plugin's name, for another's Needs.
 const Name = "magic"
+
+// The priorities of hooks.
+const (
+	beforeOrders, afterOrders = -10, 10 // those that a follower has from its master
+	afterOtherHarm            = 100
+)
 
 type settings struct {
 	Reagents      bool          `help:"Whether a spell from a book takes reagents."`
@@ -38,10 +47,11 @@ type settings struct {
 type state struct {
 	settings
 	Rules
-	world   *world.World
-	schools map[string]School
-	spells  []Spell
-	fields  map[tile][]*field
+	world    *world.World
+	schools  map[string]School
+	declared []Spell // by Go code
+	spells   []Spell // in force: with what the records say
+	fields   map[tile][]*field
 }
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
@@ -62,29 +72,33 @@ func configure(s *engine.Setup) error {
 	catalog.ItemKey[Book](s, "spellbook", "Makes it a spellbook.")
 	catalog.ItemKey[scroll](s, "scroll", "The spell that it casts.")
 	catalog.ItemKey[wand](s, "wand", "Makes it a wand.")
+	catalog.MobileKey[unruly](s, "unruly", "When it is summoned it takes no orders, and picks its own foes.")
+	catalog.Section[Spell](s, section, "The numbers of spells.")
+	catalog.Section[shape](s, "shape", "What Polymorph offers.")
 	writeBooks(s)
 	addHazards(s)
-	stock.Part[*marking](s, "magic.rune")
+	stock.Part[*marking](s, RuneKind)
 	AddSchool(s, magery())
-	st.spells = blankPages() // whose scrolls are records
-	for _, sp := range st.spells {
-		catalog.Names(s, "spell", sp.ID)
-	}
-	Add(s, slices.Concat(harmingSpells(), healingSpells(), enchantingSpells(), fieldSpells(), travelSpells(), summoningSpells())...)
+	st.addMagery(s)
 
-	for _, sp := range lockSpells() {
-		sp.Circle = st.spells[st.find(sp.ID)].Circle
-		Add(s, sp)
-	}
 	st.handlePackets(s)
 	world.On(w, st.openBook)
 	world.On(w, st.countSpells)
 	world.On(w, st.inscribe)
+	world.On(w, st.guardScribe)
+	world.On(w, st.chargeScribe)
+	skills.Handle(s, uo.Inscription, copyBook)
+	world.On(w, func(*catalog.Reloaded) { st.readRecords() })
+	world.On(w, st.review)
 
 	world.On(w, st.guardStep)
 	world.On(w, st.noteMove)
 	world.On(w, st.noteHarm)
 	world.On(w, st.chooseSpell)
+	world.OnPriority(w, beforeOrders, rampage)
+	world.OnPriority(w, afterOrders, st.seek)
+	world.On(w, ignoreOrders)
+	world.OnPriority(w, afterOtherHarm, absorbBlow)
 	world.On(w, func(e *world.Placed) {
 		if m := e.Item.Place().Wearer(); m != nil && hampers(e.Item) {
 			st.disturb(m)
@@ -110,6 +124,7 @@ func (st *state) handlePackets(s *engine.Setup) {
 
 func start(w *world.World) error {
 	st := stateOf(w)
+	st.readRecords()
 	errs := st.checkBooks()
 	for i, sp := range st.spells {
 		if err := st.check(sp, st.spells[:i]); err != nil {
@@ -131,7 +146,7 @@ func (st *state) noteMove(e *world.Moved) {
 	if c := castingOf(e.Mobile); c != nil && !c.held && e.Mobile.Account() != nil {
 		st.disturb(e.Mobile)
 	}
-	st.tread(e.Mobile)
+	st.tread(e)
 }
 
 func (st *state) noteHarm(e *combat.Harmed) {

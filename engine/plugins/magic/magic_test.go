@@ -169,8 +169,6 @@ func TestAllIsCheckedAgainWhenTheTargetIsPicked(t *testing.T) {
 
 func TestBooksAndScrolls(t *testing.T) {
 	g := tower(t)
-	g.chant(reactiveArmor)
-	require.Contains(t, g.Journal(), "The spell reactive armor is not implemented")
 	g.book.Delete()
 	g.book = g.Give("book.apprentice_spellbook", 1)
 	for _, spell := range []packet.Spell{clumsy, 0, 65, 0xFFFF} {

@@ -34,16 +34,14 @@ func RulesOf(w *world.World) *Rules { return &stateOf(w).Rules }
 
 func classicRules() Rules {
 	return Rules{
-		Mana:   mana,
-		Delay:  delay,
-		Chance: chance,
-		Disrupts: func(c *Casting, w combat.Wound) bool {
-			return w.Amount > 0 && c.Spell.Circle != 1 && c.By.Account() != nil
-		},
+		Mana:         mana,
+		Delay:        delay,
+		Chance:       chance,
+		Disrupts:     disrupts,
 		ResistChance: resistChance,
 		Might:        might,
-		BoostAmount:  func(c *Casting) int { return 1 + int(c.Skill()/10) },
-		BoostTime:    func(c *Casting) time.Duration { return seconds(1 + 1.2*c.Skill()) },
+		BoostAmount:  boostAmount,
+		BoostTime:    boostTime,
 	}
 }
 
@@ -60,13 +58,26 @@ func delay(c *Casting) time.Duration {
 // chance rises over 40 points of skill. A scroll counts as two circles lower, or 20 points.
 func chance(c *Casting) float64 {
 	least, lower := c.Spell.MinSkill, 0
-	if c.Scroll != nil {
+	if c.Scroll != nil || c.trip.Charge != nil {
 		least, lower = least-20, 2
 	}
 	if c.Spell.Circle > 0 && c.Spell.MinSkill == 0 {
 		least = [...]float64{-50, -30, 0, 10, 20, 30, 40, 50, 60, 70}[c.Spell.Circle+1-lower]
 	}
 	return (c.Skill() - least) / 40
+}
+
+func disrupts(c *Casting, w combat.Wound) bool {
+	return w.Amount > 0 && c.Spell.Circle != 1 && c.By.Account() != nil && !isProtected(c.By)
+}
+
+func boostAmount(c *Casting) int { return cmp.Or(c.Amount(), 1+int(c.Skill()/10)) }
+
+func boostTime(c *Casting) time.Duration {
+	if c.Spell.Lasts > 0 || c.Spell.LastsBySkill > 0 {
+		return c.Duration()
+	}
+	return seconds(1 + 1.2*c.Skill())
 }
 
 func resistChance(c *Casting, victim *world.Mobile) float64 {

@@ -22,22 +22,57 @@ type marking struct {
 
 const labelLength = 40
 
-func (r *marking) mark(by *world.Mobile) {
-	r.setMapName(by.Map().String())
-	r.setAt(by.Position())
-	r.setLabel("")
-	if by.Region() != nil {
-		r.setLabel(by.Region().String())
+// RuneKind is the ID of the stock rune.
+const RuneKind = "magic.rune"
+
+// A Rune is what a rune has been marked with. The zero value is a blank one.
+type Rune struct {
+	Map   string // the name of a map
+	At    uo.Point
+	Label string
+}
+
+// RuneOf returns what is on a rune, and false for any other item.
+func RuneOf(it *world.Item) (r Rune, ok bool) {
+	m := world.PartOf[*marking](it)
+	if m == nil {
+		return r, false
+	}
+	return m.rune(), true
+}
+
+// SetRune marks a rune, and asks no one. It does nothing to any other item.
+func SetRune(it *world.Item, r Rune) {
+	if m := world.PartOf[*marking](it); m != nil {
+		m.setMapName(r.Map)
+		m.setAt(r.At)
+		m.setLabel(r.Label)
 	}
 }
 
+// Spot returns where it leads. That has no Map if it is blank, or if the world lacks its map.
+func (r Rune) Spot(w *world.World) travel.Spot { return travel.Spot{Map: w.Map(r.Map), At: r.At} }
+
+// String returns its label and its map, such as "Britain (Felucca)".
+func (r Rune) String() string { return cmp.Or(r.Label, "an unknown place") + " (" + r.Map + ")" }
+
+func runeFor(by *world.Mobile) Rune {
+	r := Rune{Map: by.Map().String(), At: by.Position()}
+	if by.Region() != nil {
+		r.Label = by.Region().String()
+	}
+	return r
+}
+
+func (r *marking) rune() Rune { return Rune{Map: r.mapName, At: r.at, Label: r.label} }
+
 func (r *marking) OnDestination(e *travel.Destination) {
-	e.Spot = travel.Spot{Map: r.World().Map(r.mapName), At: r.at}
+	e.Spot = r.rune().Spot(r.World())
 }
 
 func (r *marking) OnTooltip(t *world.Tooltip) {
 	if r.mapName != "" {
-		t.Text("for " + cmp.Or(r.label, "an unknown place") + " (" + r.mapName + ")")
+		t.Text("for " + r.rune().String())
 	}
 }
 

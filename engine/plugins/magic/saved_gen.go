@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/law"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -339,6 +341,54 @@ func (old *fieldV1) savedUpgrade(v *field) error {
 // compiles after the next one.
 type fieldV2 = field
 
+// If this does not compile, gate has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	twin world.Ref[world.Item] `save:"noclone"`
+} = gate{}
+
+// Encode writes v as a record of magic.gate v1.
+func (v *gate) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedGateCode(&field2.Codec{W: w}, field2.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *gate) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedGateCode(&field2.Codec{R: r}, field2.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *gate) Clone() *gate {
+	return &gate{}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *gate) Schema() *serial.Schema { return &savedGateSchema }
+
+var savedGateSchema = serial.Schema{Name: "magic.gate", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "twin", Type: "ref:Item"},
+}}
+
+var _ world.DeletedHook = (*gate)(nil)
+
+var _ world.UseHook = (*gate)(nil)
+
+// PartType describes magic.gate to the world.
+func (v *gate) PartType() *world.PartType { return &savedGateType }
+
+var savedGateType = world.PartType{
+	Schema: &savedGateSchema,
+	New:    func() world.Part { return new(gate) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*gate).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*gate).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*gate).Clone() },
+}
+
+func (v *gate) setTwin(x *world.Item) { field2.Set(v, &v.twin, world.RefTo(x)) }
+
 // If this does not compile, marking has changed: run go generate.
 var _ struct {
 	world.ItemPart
@@ -480,6 +530,121 @@ func (v *summoned) repeatExpiry(delay time.Duration, interval time.Duration) {
 }
 func (v *summoned) stopExpiry() { v.expiry.Stop(v) }
 
+// If this does not compile, veil has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	watch world.Timer `save:"fire=check"`
+} = veil{}
+
+// Encode writes v as a record of magic.veil v1.
+func (v *veil) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedVeilCode(&field2.Codec{W: w}, field2.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *veil) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedVeilCode(&field2.Codec{R: r}, field2.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *veil) Clone() *veil {
+	return &veil{
+		watch: v.watch.Clone(),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *veil) Schema() *serial.Schema { return &savedVeilSchema }
+
+var savedVeilSchema = serial.Schema{Name: "magic.veil", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "watch", Type: "timer"},
+}}
+
+var _ skills.UseSkillHook = (*veil)(nil)
+
+var _ effects.EndedHook = (*veil)(nil)
+
+// PartType describes magic.veil to the world.
+func (v *veil) PartType() *world.PartType { return &savedVeilType }
+
+var savedVeilType = world.PartType{
+	Schema: &savedVeilSchema,
+	New:    func() world.Part { return new(veil) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*veil).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*veil).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*veil).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*veil)
+		v.watch.Resume(v, v.check)
+	},
+}
+
+func (v *veil) startWatch(delay time.Duration) { v.watch.Start(v, delay, 0, v.check) }
+func (v *veil) repeatWatch(delay time.Duration, interval time.Duration) {
+	v.watch.Start(v, delay, interval, v.check)
+}
+func (v *veil) stopWatch() { v.watch.Stop(v) }
+
+// If this does not compile, ward has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	spell string `save:"intern"`
+	left  int    `save:"access=gm"`
+} = ward{}
+
+// Encode writes v as a record of magic.ward v1.
+func (v *ward) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedWardCode(&field2.Codec{W: w}, field2.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *ward) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedWardCode(&field2.Codec{R: r}, field2.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *ward) Clone() *ward {
+	return &ward{
+		spell: v.spell,
+		left:  v.left,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *ward) Schema() *serial.Schema { return &savedWardSchema }
+
+var savedWardSchema = serial.Schema{Name: "magic.ward", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "spell", Type: "string"},
+	{Number: 2, Name: "left", Type: "int"},
+}}
+
+var _ effects.EndedHook = (*ward)(nil)
+
+// PartType describes magic.ward to the world.
+func (v *ward) PartType() *world.PartType { return &savedWardType }
+
+var savedWardType = world.PartType{
+	Schema: &savedWardSchema,
+	New:    func() world.Part { return new(ward) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*ward).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*ward).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*ward).Clone() },
+	Properties: []world.Property{
+		world.NewProperty("left", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *ward) int { return v.left },
+			func(v *ward, x int) bool { v.setLeft(x); return true }),
+	},
+}
+
+func (v *ward) setSpell(x string) { field2.Set(v, &v.spell, x) }
+func (v *ward) setLeft(x int)     { field2.Set(v, &v.left, x) }
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
@@ -487,8 +652,11 @@ func savedParts() []*world.PartType {
 		&savedChargesType,
 		&savedEnchantmentsType,
 		&savedFieldType,
+		&savedGateType,
 		&savedMarkingType,
 		&savedSummonedType,
+		&savedVeilType,
+		&savedWardType,
 	}
 }
 
@@ -543,6 +711,12 @@ func savedFieldBlameEqual(a, b law.Blame) bool {
 		a.Murderer == b.Murderer
 }
 
+func savedGateCode(c *field2.Codec, n int, v *gate) {
+	s := c.Open(n)
+	v.twin.Code(c, 1)
+	c.Close(s)
+}
+
 func savedMarkingCode(c *field2.Codec, n int, v *marking) {
 	s := c.Open(n)
 	field2.Interned(c, 1, &v.mapName, "")
@@ -554,6 +728,19 @@ func savedMarkingCode(c *field2.Codec, n int, v *marking) {
 func savedSummonedCode(c *field2.Codec, n int, v *summoned) {
 	s := c.Open(n)
 	v.expiry.Code(c, 1)
+	c.Close(s)
+}
+
+func savedVeilCode(c *field2.Codec, n int, v *veil) {
+	s := c.Open(n)
+	v.watch.Code(c, 1)
+	c.Close(s)
+}
+
+func savedWardCode(c *field2.Codec, n int, v *ward) {
+	s := c.Open(n)
+	field2.Interned(c, 1, &v.spell, "")
+	field2.Int(c, 2, &v.left, 0)
 	c.Close(s)
 }
 

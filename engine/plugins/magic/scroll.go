@@ -17,12 +17,12 @@ func (s scroll) Check() error {
 	return nil
 }
 
-func (scroll) Refers() string { return "spell" }
+func (scroll) Refers() string { return section }
 
 func (s scroll) Hooks() []world.Hook {
 	return []world.Hook{world.Handle(func(e *world.Use) {
 		st := stateOf(e.By.World())
-		e.By.Explain(st.begin(&Casting{By: e.By, Spell: st.spells[st.find(string(s))], Scroll: e.Target.(*world.Item)}, nil))
+		e.By.Explain(st.begin(&Casting{By: e.By, Spell: st.spell(string(s)), Scroll: e.Target.(*world.Item)}, nil))
 	})}
 }
 

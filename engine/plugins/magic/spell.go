@@ -31,33 +31,57 @@ const (
 )
 
 // A Spell declares one spell. Its scroll is the kind of item "scroll." and its ID.
+//
+// It is also a record of the section [spell], which has the numbers of the stock spells. What the
+// owner's files set there wins, key by key, also for a spell from [Add].
 type Spell struct {
-	ID     string // such as "greater_heal"
-	School string // default [Magery]
+	ID     string `catalog:"-"` // such as "greater_heal"
+	School string `catalog:"-"` // default [Magery]
 	// Number is the client's for it, and decides its page in the school's book. The default is that of
 	// the spell that it replaces. A spell without one is cast from its scroll, or by [Cast].
-	Number packet.Spell
+	Number packet.Spell `catalog:"-"`
 	// Circle, from 1 to 8, gives the defaults of the next three. Only Magery requires one.
-	Circle   int
-	Mana     int
+	Circle   int           `min:"1" max:"8"`
+	Mana     int           `min:"0" max:"65535"`
 	Delay    time.Duration // of its incantation
 	MinSkill float64       // in points, below which it always fizzles; with 40 more it never does
 	Element  uo.Element    // of its damage
 	Mantra   string
-	Reagents []string // kinds of item, of which it takes one each
-	Aim      Aim
+	Reagents []string `refers:"item"` // kinds of item, of which it takes one each
+	Aim      Aim      `catalog:"-"`
+	// BarredInTown keeps it from being cast at a place that guards protect.
+	BarredInTown bool
 
 	// Sound and Graphic, if they are set, are heard and seen at the target when it takes effect.
 	Sound   uo.Sound
 	Graphic uo.Graphic
 
+	// The next fields are for its Effect: see [Casting.Amount], [Casting.Duration] and [Casting.Radius].
+	// Those that end in BySkill are what 100 points of skill add.
+	MinAmount, MaxAmount int        `min:"0" max:"65535" help:"Its damage, its healing or the like."`
+	AmountBySkill        float64    `min:"0" max:"65535"`
+	Skills               []uo.Skill `help:"Their mean counts for amount_by_skill. The default is the skill of its school."`
+	Most                 int        `min:"0" max:"65535" help:"The most that comes of its amount. Zero is no limit."`
+	Lasts, LastsBySkill  time.Duration
+	Radius               int           `min:"0" max:"12"`
+	RadiusBySkill        float64       `min:"0" max:"12"`
+	Makes                []string      `refers:"kind" help:"It makes one of these kinds."`
+	Rest                 time.Duration `help:"From the end of this ward until its caster can raise another."`
+
 	// Check, if it is set, can refuse a target before anything is spent. The caster is told the reason of a [*world.DeniedError].
-	Check func(*Casting) error
-	// Effect is what it does. Without one, the caster is told that the spell is not implemented.
-	Effect func(*Casting)
+	// For a spell that has its target from the start, it also comes before the incantation.
+	Check func(*Casting) error `catalog:"-"`
+	// Effect is what it does. Without one, the caster is told that the shard lacks the spell.
+	Effect func(*Casting) `catalog:"-"`
 	// Suits, if it is set, lets creatures cast it in a fight whenever it returns true: at
 	// the foe if its Aim is Foe, and otherwise at themselves.
-	Suits func(by, foe *world.Mobile) bool
+	Suits func(by, foe *world.Mobile) bool `catalog:"-"`
+
+	recorded    bool           // it is a stock spell, and all its numbers are its record's
+	urgent      bool           // a creature that it suits is likely to choose it
+	unreflected bool           // although it is cast at a Foe
+	hides       bool           // so one who casts it at themselves is not revealed
+	ask         func(*Casting) // shows a gump, in place of a cursor
 }
 
 // Add declares spells. One replaces any earlier spell of its ID. A mistake, such as a
@@ -67,13 +91,13 @@ func Add(s *engine.Setup, spells ...Spell) {
 	for _, sp := range spells {
 		sp.School = cmp.Or(sp.School, Magery)
 		if i := st.find(sp.ID); i >= 0 {
-			sp.Number = cmp.Or(sp.Number, st.spells[i].Number)
-			st.spells[i] = sp
+			sp.Number = cmp.Or(sp.Number, st.declared[i].Number)
+			st.declared[i] = sp
 			continue
 		}
-		st.spells = append(st.spells, sp)
+		st.declared = append(st.declared, sp)
 		s.Item(st.scrollKind(sp))
-		catalog.Names(s, "spell", sp.ID)
+		catalog.Names(s, section, sp.ID)
 	}
 }
 
@@ -84,13 +108,22 @@ func Lookup(w *world.World, id string) (sp Spell, ok bool) {
 	if i < 0 {
 		return sp, false
 	}
-	sp = st.spells[i]
-	sp.Reagents = slices.Clone(sp.Reagents)
+	sp = st.withRecord(st.declared[i])
+	sp.Reagents, sp.Skills, sp.Makes = slices.Clone(sp.Reagents), slices.Clone(sp.Skills), slices.Clone(sp.Makes)
 	return sp, true
 }
 
+// find returns a spell's index, which is the same among those declared and those in force.
 func (st *state) find(id string) int {
-	return slices.IndexFunc(st.spells, func(sp Spell) bool { return sp.ID == id })
+	return slices.IndexFunc(st.declared, func(sp Spell) bool { return sp.ID == id })
+}
+
+// spell returns the one in force for an ID. For an unknown ID that has no Effect.
+func (st *state) spell(id string) Spell {
+	if i := st.find(id); i >= 0 {
+		return st.spells[i]
+	}
+	return Spell{ID: id}
 }
 
 // check finds a mistake in a spell, which follows some others.
@@ -140,14 +173,3 @@ func blankPages() (spells []Spell) {
 	}
 	return spells
 }
-
-const (
-	pearl      = "reagent.black_pearl"
-	moss       = "reagent.blood_moss"
-	garlic     = "reagent.garlic"
-	ginseng    = "reagent.ginseng"
-	mandrake   = "reagent.mandrake_root"
-	nightshade = "reagent.nightshade"
-	ash        = "reagent.sulfurous_ash"
-	silk       = "reagent.spiders_silk"
-)

@@ -1,7 +1,8 @@
 package magic
 
 import (
-	"time"
+	"cmp"
+	"slices"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/skills"
@@ -11,51 +12,35 @@ import (
 )
 
 func harmingSpells() []Spell {
-	strike := func(least, most int) func(*Casting) {
-		return func(c *Casting) { c.Damage(c.Target.Mobile(), least, most) }
-	}
-	missile := func(g uo.Graphic, least, most int) func(*Casting) {
+	strike := func(c *Casting) { c.strike(c.Target.Mobile(), c.Amount()) }
+	missile := func(g uo.Graphic) func(*Casting) {
 		return func(c *Casting) {
-			c.By.ShootEffect(c.Target.Object, world.Effect{Graphic: g})
-			c.Damage(c.Target.Mobile(), least, most)
+			cmp.Or(c.mirror, c.By).ShootEffect(c.Target.Object, world.Effect{Graphic: g})
+			strike(c)
 		}
 	}
+	lightning := func(c *Casting) {
+		flash(c.Target.Mobile())
+		strike(c)
+	}
+	meteors := func(c *Casting) {
+		storm(c, func(m *world.Mobile) { c.By.ShootEffect(m, world.Effect{Graphic: 0x36D4, Explodes: true}) })
+	}
 	return []Spell{
-		{ID: "magic_arrow", Circle: 1, Element: uo.Fire, Mantra: "In Por Ylem", Reagents: []string{ash}, Aim: Foe, Sound: 0x1E5, Effect: missile(0x36E4, 4, 7), Suits: always},
-		{ID: "harm", Circle: 2, Element: uo.Cold, Mantra: "An Mani", Reagents: []string{nightshade, silk}, Aim: Foe, Sound: 0x1F1, Graphic: 0x374A, Effect: strike(1, 15), Suits: always},
-		{ID: "fireball", Circle: 3, Element: uo.Fire, Mantra: "Vas Flam", Reagents: []string{pearl}, Aim: Foe, Sound: 0x44B, Effect: missile(0x36D4, 10, 16), Suits: always},
-		{
-			ID: "poison", Circle: 3, Element: uo.Poison, Mantra: "In Nox", Reagents: []string{nightshade}, Aim: Foe, Sound: 0x205, Graphic: 0x374A, Effect: poison,
-			Suits: func(_, foe *world.Mobile) bool { return !foe.Poisoned() },
-		},
-		{
-			ID: "lightning", Circle: 4, Element: uo.Energy, Mantra: "Por Ort Grav", Reagents: []string{mandrake, ash}, Aim: Foe, Sound: 0x29, Suits: always,
-			Effect: func(c *Casting) {
-				flash(c.Target.Mobile())
-				c.Damage(c.Target.Mobile(), 12, 20)
-			},
-		},
-		{
-			ID: "mana_drain", Circle: 4, Mantra: "Ort Rel", Reagents: []string{pearl, mandrake, silk}, Aim: Foe, Sound: 0x1F8, Graphic: 0x374A,
-			Effect: func(c *Casting) {
-				if m := c.Target.Mobile(); !c.Resists(m) {
-					skills.SpendMana(m, min(c.roll(1, 100), m.Vital(uo.Mana)))
-				}
-			},
-		},
-		{ID: "energy_bolt", Circle: 6, Element: uo.Energy, Mantra: "Corp Por", Reagents: []string{pearl, nightshade}, Aim: Foe, Sound: 0x20A, Effect: missile(0x379F, 24, 41), Suits: always},
-		{ID: "explosion", Circle: 6, Element: uo.Fire, Mantra: "Vas Ort Flam", Reagents: []string{moss, mandrake}, Aim: Foe, Effect: explode, Suits: always},
-		{ID: "flamestrike", Circle: 7, Element: uo.Fire, Mantra: "Kal Vas Flam", Reagents: []string{silk, ash}, Aim: Foe, Sound: 0x208, Graphic: 0x3709, Effect: strike(27, 48), Suits: always},
-		{
-			ID: "chain_lightning", Circle: 7, Element: uo.Energy, Mantra: "Vas Ort Grav", Reagents: []string{pearl, moss, mandrake, ash}, Aim: Ground, Sound: 0x29,
-			Effect: func(c *Casting) { storm(c, flash) },
-		},
-		{
-			ID: "meteor_swarm", Circle: 7, Element: uo.Fire, Mantra: "Flam Kal Des Ylem", Reagents: []string{moss, mandrake, ash, silk}, Aim: Ground, Sound: 0x160,
-			Effect: func(c *Casting) {
-				storm(c, func(m *world.Mobile) { c.By.ShootEffect(m, world.Effect{Graphic: 0x36D4, Explodes: true}) })
-			},
-		},
+		{ID: "magic_arrow", Aim: Foe, Effect: missile(0x36E4), Suits: always},
+		{ID: "harm", Aim: Foe, Effect: strike, Suits: always},
+		{ID: "fireball", Aim: Foe, Effect: missile(0x36D4), Suits: always},
+		{ID: "poison", Aim: Foe, Effect: poison, Suits: whenPoisonable},
+		{ID: "lightning", Aim: Foe, Effect: lightning, Suits: always},
+		{ID: "mana_drain", Aim: Foe, Effect: drainMana, Suits: againstMages},
+		{ID: "mind_blast", Aim: Foe, Effect: blastMind, Suits: whenUneven},
+		{ID: "energy_bolt", Aim: Foe, Effect: missile(0x379F), Suits: always},
+		{ID: "explosion", Aim: Foe, Effect: explode, Suits: always},
+		{ID: "flamestrike", Aim: Foe, Effect: strike, Suits: always},
+		{ID: "mana_vampire", Aim: Foe, Effect: stealMana, Suits: againstMages},
+		{ID: "chain_lightning", Aim: Ground, Effect: func(c *Casting) { storm(c, flash) }},
+		{ID: "meteor_swarm", Aim: Ground, Effect: meteors},
+		{ID: "earthquake", Effect: quake},
 	}
 }
 
@@ -83,25 +68,61 @@ func poison(c *Casting) {
 	c.By.Explain(combat.Hurt(wound))
 }
 
+func drainMana(c *Casting) {
+	if m := c.Target.Mobile(); !c.Resists(m) {
+		skills.SpendMana(m, min(c.Amount(), m.Vital(uo.Mana)))
+	}
+}
+
+func stealMana(c *Casting) {
+	m, thief := c.Target.Mobile(), cmp.Or(c.mirror, c.By)
+	if c.Resists(m) {
+		return
+	}
+	stolen := min(int(c.percentOf(float64(m.Vital(uo.Mana)))), m.Vital(uo.Mana))
+	skills.SpendMana(m, stolen)
+	thief.SetVital(uo.Mana, thief.Vital(uo.Mana)+stolen)
+}
+
+// statGap is how far a mobile's highest stat is above its lowest.
+func statGap(m *world.Mobile) int {
+	const counted = 150 // of each stat, at most
+	str, dex, wit := m.Stat(uo.Str), m.Stat(uo.Dex), m.Stat(uo.Int)
+	return min(max(str, dex, wit), counted) - min(str, dex, wit, counted)
+}
+
+func blastMind(c *Casting) {
+	const resisted = 0.5
+	m := c.Target.Mobile()
+	c.hurt(m, c.percentOf(float64(statGap(m))*c.state.Might(c, m)), resisted)
+}
+
 func explode(c *Casting) {
 	m := c.Target.Mobile()
-	world.After(m, 2500*time.Millisecond, func() {
+	world.After(m, c.Duration(), func() {
 		m.ShowEffect(world.Effect{Graphic: 0x36BD})
 		m.PlaySound(0x307)
-		c.Damage(m, 23, 44)
+		c.strike(m, c.Amount())
 	})
 }
 
-// storm shares its damage among those within two tiles of the target.
+// storm shares its damage among all its victims.
 func storm(c *Casting, show func(*world.Mobile)) {
-	var victims []*world.Mobile
-	for m := range c.Target.Map.Mobiles(c.Target.At, 2) {
-		if m != c.By && c.By.InSight(m) && combat.IsExposed(c.By, m) {
-			victims = append(victims, m)
-		}
-	}
+	victims := slices.DeleteFunc(c.around(), func(m *world.Mobile) bool { return !c.threatens(m) })
 	for _, m := range victims {
 		show(m)
-		c.Damage(m, 27/len(victims), 48/len(victims))
+		c.strike(m, c.Amount()/len(victims))
+	}
+}
+
+// quake cannot be resisted. It kills no player, but can finish a creature.
+func quake(c *Casting) {
+	const leastForCreatures = 10
+	for _, m := range c.nearest(c.threatens) {
+		amount := int(c.percentOf(float64(m.Vital(uo.Hits))))
+		if m.Account() == nil {
+			amount = max(amount, leastForCreatures)
+		}
+		_ = combat.Hurt(c.Wound(m, amount)) // a hook may spare any one of them
 	}
 }

@@ -7,42 +7,40 @@ import (
 )
 
 func healingSpells() []Spell {
-	heal := func(share float64, most int) func(*Casting) {
-		return func(c *Casting) { combat.Heal(c.Target.Mobile(), int(share*c.Skill())+c.roll(1, most)) }
-	}
-	unpoisoned := func(c *Casting) error {
-		if c.Target.Mobile().Poisoned() {
-			return world.Denied("The poison must be cured first.")
+	heal := func(id string) Spell {
+		return Spell{
+			ID: id, Aim: Friend, Check: unpoisoned, Suits: whenWounded, urgent: true,
+			Effect: func(c *Casting) { combat.Heal(c.Target.Mobile(), c.Amount()) },
 		}
-		return nil
 	}
 	return []Spell{
+		heal("heal"), heal("greater_heal"),
 		{
-			ID: "create_food", Circle: 1, Mantra: "In Mani Ylem", Reagents: []string{garlic, ginseng, mandrake}, Sound: 0x1E2,
+			ID: "create_food",
 			Effect: func(c *Casting) {
-				_, err := goods.Make(c.By, [...]string{"food.apple", "food.bread"}[c.roll(0, 1)], 1)
+				_, err := goods.Make(c.By, c.pick(c.Spell.Makes), 1)
 				c.By.Explain(err)
 			},
 		},
 		{
-			ID: "heal", Circle: 1, Mantra: "In Mani", Reagents: []string{garlic, ginseng, silk}, Aim: Friend, Sound: 0x1F2, Graphic: 0x376A,
-			Check: unpoisoned, Effect: heal(0.1, 5), Suits: whenWounded,
-		},
-		{
-			ID: "greater_heal", Circle: 4, Mantra: "In Vas Mani", Reagents: []string{garlic, ginseng, mandrake, silk}, Aim: Friend, Sound: 0x202, Graphic: 0x376A,
-			Check: unpoisoned, Effect: heal(0.4, 10), Suits: whenWounded,
-		},
-		{
-			ID: "cure", Circle: 2, Mantra: "An Nox", Reagents: []string{garlic, ginseng}, Aim: Friend, Sound: 0x1E0, Graphic: 0x373A,
+			ID: "cure", Aim: Friend, urgent: true,
 			Effect: func(c *Casting) { cure(c, c.Target.Mobile()) },
 			Suits:  func(by, _ *world.Mobile) bool { return by.Poisoned() },
 		},
+		{ID: "arch_cure", Aim: Ground, Effect: func(c *Casting) { c.aidAll(0x373A, cure) }},
 		{
-			ID: "resurrection", Circle: 8, Mantra: "An Corp", Reagents: []string{moss, garlic, ginseng}, Aim: Ghost, Sound: 0x214, Graphic: 0x376A,
+			ID: "resurrection", Aim: Ghost,
 			Check:  func(c *Casting) error { return world.Tie{To: c.Target.Object, Range: 1}.Check(c.By) },
 			Effect: func(c *Casting) { combat.OfferResurrection(c.Target.Mobile(), c.By, c.state.Range) },
 		},
 	}
+}
+
+func unpoisoned(c *Casting) error {
+	if c.Target.Mobile().Poisoned() {
+		return world.Denied("The poison must be cured first.")
+	}
+	return nil
 }
 
 func cure(c *Casting, m *world.Mobile) {

@@ -1,28 +1,54 @@
 package magic
 
 import (
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 )
 
 const blocked = "That place is blocked."
 
+// A Trip is a Recall or a Gate Travel to one of several places that an item holds, as a runebook does.
+type Trip struct {
+	Spell string      // "recall" or "gate_travel"
+	Item  *world.Item // must stay within reach
+	To    travel.Spot
+	// Charge, if it is set, takes the place of a scroll, and the Item must be the caster's to use up.
+	// It is called if the spell does not fizzle, and can refuse. Otherwise the spell comes from the caster's book.
+	Charge func() error
+}
+
+// Travel has a mobile begin the spell of a trip. It fails as [act.Begin] does.
+func Travel(by *world.Mobile, t Trip) error {
+	st := stateOf(by.World())
+	c := &Casting{By: by, Spell: st.spell(t.Spell), Target: targetOf(t.Item), trip: t, fromBook: t.Charge == nil}
+	if c.fromBook && !st.knows(by, c.Spell) {
+		return world.Denied(unknown)
+	}
+	return st.begin(c, t.Item)
+}
+
+// require adds to an action of a spell what its trip, if it has one, asks for.
+func (t Trip) require(a *act.Action) {
+	if t.Item != nil {
+		a.Target, a.With, a.Alters = t.Item, t.Item, t.Charge != nil
+	}
+}
+
 func travelSpells() []Spell {
 	return []Spell{
 		{
-			ID: "teleport", Circle: 3, Mantra: "Rel Por", Reagents: []string{moss, mandrake}, Aim: Ground, Sound: 0x1FE, Graphic: 0x3728,
+			ID: "teleport", Aim: Ground, Suits: whenOutpaced,
 			Check: func(c *Casting) error {
-				at, ok := c.footing(c.Target.At)
-				if !ok {
-					return world.Denied(blocked)
+				if err := c.settleTarget(); err != nil {
+					return err
 				}
-				c.Target = world.Target{Map: c.Target.Map, At: at}
 				return travel.Can(c.By, hop(c))
 			},
 			Effect: func(c *Casting) { c.By.Explain(travel.Send(c.By, hop(c))) },
 		},
 		{
-			ID: "recall", Circle: 4, Mantra: "Kal Ort Por", Reagents: []string{pearl, moss, mandrake}, Aim: Item, Sound: 0x1FC,
+			ID: "recall", Aim: Item,
 			Check: func(c *Casting) error {
 				_, err := landing(c)
 				return err
@@ -31,22 +57,40 @@ func travelSpells() []Spell {
 				spot, err := landing(c)
 				if err == nil {
 					err = travel.Send(c.By, travel.Journey{To: spot})
-					c.By.PlaySound(0x1FC)
+					c.By.PlaySound(c.Spell.Sound)
 				}
 				c.By.Explain(err)
 			},
 		},
 		{
-			ID: "mark", Circle: 6, Mantra: "Kal Por Ylem", Reagents: []string{pearl, moss, mandrake}, Aim: OwnItem, Sound: 0x1FA,
+			ID: "gate_travel", Aim: Item,
 			Check: func(c *Casting) error {
-				if world.PartOf[*marking](c.Target.Item()) == nil {
+				_, err := farEnd(c)
+				return err
+			},
+			Effect: func(c *Casting) { c.By.Explain(openGate(c)) },
+		},
+		{
+			ID: "mark", Aim: OwnItem,
+			Check: func(c *Casting) error {
+				if _, isRune := RuneOf(c.Target.Item()); !isRune {
 					return world.Denied("You can only mark a rune.")
 				}
 				return travel.Check(c.By, travel.Mark, travel.Here(c.By))
 			},
-			Effect: func(c *Casting) { world.PartOf[*marking](c.Target.Item()).mark(c.By) },
+			Effect: func(c *Casting) { SetRune(c.Target.Item(), runeFor(c.By)) },
 		},
 	}
+}
+
+// settleTarget makes the Target the place where one could stand at it.
+func (c *Casting) settleTarget() error {
+	at, ok := c.footing(c.Target.At)
+	if !ok {
+		return world.Denied(blocked)
+	}
+	c.Target = world.Target{Map: c.Target.Map, At: at}
+	return nil
 }
 
 func hop(c *Casting) travel.Journey {
@@ -56,6 +100,9 @@ func hop(c *Casting) travel.Journey {
 // landing returns where a recall would lead, if the caster may go there.
 func landing(c *Casting) (travel.Spot, error) {
 	spot, ok := travel.DestinationOf(c.Target.Item())
+	if c.trip.Item != nil {
+		spot, ok = c.trip.To, c.trip.To.Map != nil
+	}
 	if !ok {
 		return spot, world.Denied("That leads nowhere.")
 	}

@@ -129,11 +129,8 @@ func TestEachStockSpellHasItsPageAndItsCircle(t *testing.T) {
 	t.Parallel()
 	_, st := bare(t)
 	require.Len(t, st.spells, pages)
-	implemented := 0
 	for i, page := range blankPages() {
-		if require.Equal(t, page.Circle, st.spells[i].Circle, page.ID); st.spells[i].Effect != nil {
-			implemented++
-		}
+		require.Equal(t, page.Circle, st.spells[i].Circle, page.ID)
+		require.Equal(t, page.Number, st.spells[i].Number, page.ID)
 	}
-	require.Equal(t, 40, implemented)
 }

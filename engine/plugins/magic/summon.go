@@ -1,11 +1,14 @@
 package magic
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // summoned is on a creature that a spell has made. Its timer also runs while it is parked or ridden.
@@ -40,7 +43,11 @@ func (s *summoned) vanish() {
 // corpse, and vanishes early if it loses its master. It fails as [world.World.NewMobile]
 // and [followers.SetMaster] do.
 func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
-	m, err := c.state.world.NewMobile(kind, c.By.Map(), c.By.Position())
+	return c.summonAt(c.By.Position(), kind, d)
+}
+
+func (c *Casting) summonAt(at uo.Point, kind string, d time.Duration) (*world.Mobile, error) {
+	m, err := c.state.world.NewMobile(kind, c.By.Map(), at)
 	if err != nil {
 		return nil, err
 	}
@@ -56,42 +63,70 @@ func (c *Casting) Summon(kind string, d time.Duration) (*world.Mobile, error) {
 	return m, nil
 }
 
+func isSummoned(m *world.Mobile) bool { return world.PartOf[*summoned](m) != nil }
+
 func summoningSpells() []Spell {
-	summons := func(id, kind, mantra string, more ...string) Spell {
-		return Spell{
-			ID: id, Circle: 8, Mantra: mantra, Reagents: append(more, moss, mandrake, silk), Sound: 0x217,
-			Check: func(c *Casting) error {
-				if followers.SlotsOf(c.state.world.MobileKind(kind)) > followers.FreeSlots(c.By) {
-					return world.Denied("You have too many followers to summon that.")
-				}
-				return nil
-			},
-			Effect: func(c *Casting) {
-				_, err := c.Summon(kind, seconds(max(c.Skill(), 1)))
-				c.By.Explain(err)
-			},
-		}
+	beside := func(id string) Spell { return Spell{ID: id, Check: checkSlots, Effect: summon} }
+	afar := func(id string) Spell {
+		check := func(c *Casting) error { return cmp.Or(checkSlots(c), c.settleTarget()) }
+		return Spell{ID: id, Aim: Ground, Check: check, Effect: summon}
 	}
 	return []Spell{
-		summons("air_elemental", "summon.air_elemental", "Kal Vas Xen Hur"),
-		summons("earth_elemental", "summon.earth_elemental", "Kal Vas Xen Ylem"),
-		summons("fire_elemental", "summon.fire_elemental", "Kal Vas Xen Flam", ash),
-		summons("water_elemental", "summon.water_elemental", "Kal Vas Xen An Flam"),
-		summons("summon_daemon", "summon.daemon", "Kal Vas Xen Corp", ash),
+		beside("summon_creature"), beside("summon_daemon"),
+		beside("air_elemental"), beside("earth_elemental"), beside("fire_elemental"), beside("water_elemental"),
+		afar("blade_spirits"), afar("energy_vortex"),
 		{
-			ID: "dispel", Circle: 6, Mantra: "An Ort", Reagents: []string{garlic, mandrake, ash}, Aim: Foe, Graphic: 0x3779,
+			ID: "dispel", Aim: Foe, unreflected: true, urgent: true,
 			Check: func(c *Casting) error {
-				if world.PartOf[*summoned](c.Target.Mobile()) == nil {
+				if !isSummoned(c.Target.Mobile()) {
 					return world.Denied("That cannot be dispelled.")
 				}
 				return nil
 			},
-			Effect: func(c *Casting) {
-				m := c.Target.Mobile()
-				if s := world.PartOf[*summoned](m); s != nil && !c.Resists(m) {
-					s.vanish()
-				}
-			},
+			Effect: func(c *Casting) { dispel(c, c.Target.Mobile()) },
+			Suits:  func(_, foe *world.Mobile) bool { return isSummoned(foe) },
 		},
+		{ID: "mass_dispel", Aim: Ground, Effect: massDispel},
+	}
+}
+
+// summonable returns those of the spell's kinds that exist, and that the caster has the slots for.
+func summonable(c *Casting) []string {
+	return slices.DeleteFunc(slices.Clone(c.Spell.Makes), func(id string) bool {
+		k := c.state.world.MobileKind(id)
+		return k == nil || followers.SlotsOf(k) > followers.FreeSlots(c.By)
+	})
+}
+
+func checkSlots(c *Casting) error {
+	if len(summonable(c)) == 0 {
+		return world.Denied("You have too many followers to summon that.")
+	}
+	return nil
+}
+
+func summon(c *Casting) {
+	_, err := c.summonAt(c.Target.At, c.pick(summonable(c)), c.Duration())
+	c.By.Explain(err)
+}
+
+func dispel(c *Casting, m *world.Mobile) {
+	s := world.PartOf[*summoned](m)
+	switch {
+	case s == nil:
+	case c.Resists(m):
+		c.By.Tell("The creature resists the attempt to dispel it.")
+	default:
+		s.vanish()
+	}
+}
+
+// massDispel also takes the caster's own summons, which other harm spares.
+func massDispel(c *Casting) {
+	dispellable := func(m *world.Mobile) bool { return isSummoned(m) && (followers.Master(m) == c.By || c.threatens(m)) }
+	for _, m := range c.nearest(dispellable) {
+		if combat.Hurt(c.Wound(m, 0)) == nil {
+			dispel(c, m)
+		}
 	}
 }

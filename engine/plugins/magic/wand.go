@@ -113,7 +113,7 @@ func (ch *charges) OnUse(e *world.Use) {
 		return
 	}
 	st := stateOf(ch.World())
-	c := &Casting{By: by, Spell: st.spells[st.find(w.Spell)], Wand: ch.Item(), state: st}
+	c := &Casting{By: by, Spell: st.spell(w.Spell), Wand: ch.Item(), state: st}
 	waving.Start = c.able
 	waving.Then = func() error {
 		castingOf(by).end()
