@@ -1,6 +1,7 @@
 package potions
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,17 +19,22 @@ type drink = func(Dose) error
 
 // An effect is the trait of a potion. It has one of the numbers, or else a drink from Go code.
 type effect struct {
-	MinHeal, MaxHeal   int       `min:"0" max:"65535"`
-	Cure               []float64 // its chances against each strength of poison, from the least
-	Refresh            float64   `min:"0" max:"1"` // the share of stamina that it gives back
-	Str, Dex           int       `min:"0" max:"1000"`
+	MinHeal, MaxHeal   int           `min:"0" max:"65535"`
+	Cure               []float64     // its chances against each strength of poison, from the least
+	Refresh            float64       `min:"0" max:"1"` // the share of stamina that it gives back
+	Str, Dex           int           `min:"0" max:"1000"`
+	Light              int           `min:"0" max:"30"` // by which its drinker sees
+	Lasts              time.Duration // for Str, Dex and Light; default two minutes
 	Poison             combat.Poison
 	MinBlast, MaxBlast int `min:"0" max:"65535"` // it is thrown, and not drunk
 	drink              drink
 }
 
 func (e effect) Check() error {
-	set := slices.DeleteFunc([]bool{e.MaxHeal > 0, len(e.Cure) > 0, e.Refresh > 0, e.Str > 0, e.Dex > 0, e.Poison != 0, e.MaxBlast > 0}, func(set bool) bool { return !set })
+	set := slices.DeleteFunc([]bool{e.MaxHeal > 0, len(e.Cure) > 0, e.Refresh > 0, e.Str > 0, e.Dex > 0, e.Light > 0, e.Poison != 0, e.MaxBlast > 0}, func(set bool) bool { return !set })
+	if e.Lasts < 0 {
+		return errors.New("it cannot last less than no time")
+	}
 	if len(set) > 1 {
 		return errors.New("it can do one thing only: set the others to 0")
 	}
@@ -56,9 +62,11 @@ func (st *state) drinkOf(e effect) drink {
 	case e.Refresh > 0:
 		return refresh(e.Refresh)
 	case e.Str > 0:
-		return tonic("str", effects.Bonus{Str: e.Str})
+		return e.tonic(effects.Effect{Source: tonics + ".str", Group: tonics, Bonus: effects.Bonus{Str: e.Str}})
 	case e.Dex > 0:
-		return tonic("dex", effects.Bonus{Dex: e.Dex})
+		return e.tonic(effects.Effect{Source: tonics + ".dex", Group: tonics, Bonus: effects.Bonus{Dex: e.Dex}})
+	case e.Light > 0: // as the spell, whose icon it shares
+		return e.tonic(effects.Effect{Source: "magic.night_sight", Icon: 0x3ED, Title: 1075643, Bonus: effects.Bonus{Light: e.Light}})
 	case e.Poison != 0:
 		return poison(e.Poison)
 	}
@@ -121,12 +129,13 @@ func refresh(share float64) drink {
 	}
 }
 
-func tonic(stat string, b effects.Bonus) drink {
-	const group = "potions.tonic"
-	next := effects.Effect{Source: group + "." + stat, Group: group, Duration: 2 * time.Minute, Bonus: b}
+const tonics = "potions.tonic"
+
+func (e effect) tonic(next effects.Effect) drink {
+	next.Duration = cmp.Or(e.Lasts, 2*time.Minute)
 	return func(d Dose) error {
 		m := d.By
-		if old, _ := effects.Find(m, next.Source); old.Str+old.Dex >= b.Str+b.Dex {
+		if old, _ := effects.Find(m, next.Source); old.Str+old.Dex+old.Light >= next.Str+next.Dex+next.Light {
 			return world.Denied("You are under such an effect already.")
 		}
 		if err := combat.Help(m, m); err != nil {

@@ -1,4 +1,4 @@
-// Package potions has potions, and the trade of Alchemy that makes them.
+// Package potions has potions, their kegs, and the trade of Alchemy that makes them.
 //
 // IDs are such as "potion.heal" and "potion.greater_explosion". A record has the key "potion", and [Add] declares
 // one in Go, with its recipe. The numbers are the Renaissance era's. Its section of the
@@ -45,6 +45,9 @@ func Plugin() engine.Plugin {
 		world.Provide(s.World(), st)
 		classic.Ship(s, Name)
 		catalog.ItemKey[effect](s, "potion", "What it does when it is drunk, or else thrown.")
+		catalog.ItemKey[capacity](s, "keg", "Makes a container a potion keg, which holds so many doses.")
+		const afterOthers = 100 // which may want the potion
+		world.OnPriority(s.World(), afterOthers, decant)
 		return engine.LoadSettings(s, &st.settings)
 	}}
 }

@@ -129,10 +129,71 @@ func (old *fuseV1) savedUpgrade(v *fuse) error {
 // compiles after the next one.
 type fuseV2 = fuse
 
+// If this does not compile, keg has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	potion string `save:"intern,tooltip"`
+} = keg{}
+
+// Encode writes v as a record of potions.keg v1.
+func (v *keg) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedKegCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *keg) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedKegCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *keg) Clone() *keg {
+	return &keg{
+		potion: v.potion,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *keg) Schema() *serial.Schema { return &savedKegSchema }
+
+var savedKegSchema = serial.Schema{Name: "potions.keg", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "potion", Type: "string"},
+}}
+
+var _ world.TooltipHook = (*keg)(nil)
+
+var _ world.LabelHook = (*keg)(nil)
+
+var _ world.OpenHook = (*keg)(nil)
+
+var _ world.UseHook = (*keg)(nil)
+
+var _ world.ReceiveHook = (*keg)(nil)
+
+// PartType describes potions.keg to the world.
+func (v *keg) PartType() *world.PartType { return &savedKegType }
+
+var savedKegType = world.PartType{
+	Schema: &savedKegSchema,
+	New:    func() world.Part { return new(keg) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*keg).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*keg).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*keg).Clone() },
+}
+
+func (v *keg) setPotion(x string) {
+	if field.Set(v, &v.potion, x) {
+		v.InvalidateTooltip()
+	}
+}
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedFuseType,
+		&savedKegType,
 	}
 }
 
@@ -159,6 +220,12 @@ func savedFuseBlameEqual(a, b law.Blame) bool {
 		a.Master == b.Master &&
 		a.Player == b.Player &&
 		a.Murderer == b.Murderer
+}
+
+func savedKegCode(c *field.Codec, n int, v *keg) {
+	s := c.Open(n)
+	field.Interned(c, 1, &v.potion, "")
+	c.Close(s)
 }
 
 func savedFuseBlameCode(c *field.Codec, n int, v *law.Blame) {
