@@ -47,6 +47,12 @@ var savedStandingSchema = serial.Schema{Name: "renown.standing", Version: 1, Fie
 	{Number: 3, Name: "locked", Type: "bool"},
 }}
 
+var _ world.ContextMenuHook = (*standing)(nil)
+
+var _ world.LabelHook = (*standing)(nil)
+
+var _ world.TooltipHook = (*standing)(nil)
+
 // PartType describes renown.standing to the world.
 func (v *standing) PartType() *world.PartType { return &savedStandingType }
 

@@ -2,6 +2,7 @@ package renown
 
 import (
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // Most bounds fame from 0, and karma on both sides of 0.
@@ -46,7 +47,7 @@ func standingOf(m *world.Mobile) *standing {
 // that small deeds do nothing for the great, and small sins nothing to the wicked.
 func moved(value, deed, least int) int {
 	change := deed - value/100
-	if deed == 0 || (change > 0) != (deed > 0) {
+	if (change > 0) != (deed > 0) {
 		return value
 	}
 	return min(max(value+change, least), Most)
@@ -55,6 +56,9 @@ func moved(value, deed, least int) int {
 // AwardFame gives a character fame for a deed, or takes some, and tells its player.
 // The deed counts for a hundredth of the present fame less.
 func AwardFame(m *world.Mobile, deed int) {
+	if deed == 0 {
+		return
+	}
 	if s := standingOf(m); s != nil {
 		was := s.fame
 		s.setFame(moved(was, deed, 0))
@@ -64,11 +68,56 @@ func AwardFame(m *world.Mobile, deed int) {
 
 // AwardKarma is like [AwardFame] for karma. A character who has locked its karma gains none.
 func AwardKarma(m *world.Mobile, deed int) {
+	if deed == 0 {
+		return
+	}
 	if s := standingOf(m); s != nil && (deed < 0 || !s.locked) {
 		was := s.karma
 		s.setKarma(moved(was, deed, -Most))
 		tellChange(m, s.karma-was, &karmaLines)
 	}
+}
+
+// AwardKill gives each of some victors a hundredth of the fame of what they have slain, and the opposite of a hundredth of its karma.
+func AwardKill(victors []*world.Mobile, fame, karma int) {
+	for _, m := range victors {
+		AwardFame(m, fame/100)
+		AwardKarma(m, -karma/100)
+	}
+}
+
+// Set gives a character a fame and a karma, within their bounds, and tells no one.
+func Set(m *world.Mobile, fame, karma int) {
+	if s := standingOf(m); s != nil {
+		s.setFame(min(max(fame, 0), Most))
+		s.setKarma(min(max(karma, -Most), Most))
+	}
+}
+
+func (st *state) humble(e *world.Revived) {
+	if s := world.PartOf[*standing](e.Mobile); s != nil {
+		loss := s.fame * st.DeathLoss / 100
+		s.setFame(s.fame - loss)
+		tellChange(e.Mobile, -loss, &fameLines)
+	}
+}
+
+func (s *standing) OnContextMenu(e *world.ContextMenu) {
+	const lock, unlock uo.Cliloc = 6196, 6197
+	if e.By != s.Mobile() {
+		return
+	}
+	entry := world.ContextEntry{Label: lock, Choose: func(by *world.Mobile) {
+		s.setLocked(true)
+		by.Tell("Your karma is locked, and can no longer be raised.")
+	}}
+	if s.locked {
+		entry = world.ContextEntry{Label: unlock, Choose: func(by *world.Mobile) {
+			s.setLocked(false)
+			by.Tell("Your karma can be raised again.")
+		}}
+	}
+	e.Add(entry)
 }
 
 // lines has what is told of four sizes of a gain, and then of a loss.
