@@ -16,17 +16,18 @@ type enchantment struct {
 	Weapons, Armour bool    // what it is found on
 	Chance          float64 `min:"0" max:"1"` // that a magic item has it
 	Grades          []grade // weakest first
+	Alike           bool    // the grades are as good as each other, and one is picked whatever the intensity
 }
 
 type grade struct {
 	Prefix, Suffix string // of the item's name
 	From           int    `min:"0" max:"100"` // the least intensity that gives it
 
-	Damage     int    `min:"0" max:"1000"`
-	Accuracy   int    `min:"0" max:"1000"`
-	Rating     int    `min:"0" max:"1000"`
-	Durability int    `min:"0" max:"1000"`
-	Slays      string // a tag of creatures
+	Damage     int      `min:"0" max:"1000"`
+	Accuracy   int      `min:"0" max:"1000"`
+	Rating     int      `min:"0" max:"1000"`
+	Durability int      `min:"0" max:"1000"`
+	Slays      []string // tags of creatures
 }
 
 func (e enchantment) Check() error {
@@ -89,7 +90,7 @@ func PowersOf(it *world.Item) (p Powers) {
 // Slays reports whether a weapon, which may be nil, is the bane of a creature, as silver is of the undead.
 func Slays(weapon *world.Item, m *world.Mobile) bool {
 	for g := range magicOf(weapon).each {
-		if g.Slays != "" && m.Kind().HasTag(g.Slays) {
+		if slices.ContainsFunc(g.Slays, m.Kind().HasTag) {
 			return true
 		}
 	}
@@ -107,6 +108,9 @@ func Enchant(it *world.Item, least, most int) {
 		intensity, n := random.Between(it.World(), least, most), 0
 		for n < len(e.Grades) && e.Grades[n].From <= intensity {
 			n++
+		}
+		if e.Alike {
+			n = 1 + r.IntN(len(e.Grades))
 		}
 		if n > 0 && SetEnchantment(it, id, n) == nil {
 			SetIdentified(it, false)

@@ -1,6 +1,7 @@
 package arms_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -124,4 +125,44 @@ func TestMagicCountsInCombatWhileUnidentified(t *testing.T) {
 		require.Equal(t, want, blow, kind)
 		foe.Delete()
 	}
+}
+
+func TestEachSlayerIsFoundAndHasItsPrey(t *testing.T) {
+	t.Parallel()
+	s := shardtest.New(t, standard.Plugin())
+	anna := s.Join("Anna")
+	var beasts []*world.Mobile
+	for k := range s.World().MobileKinds() {
+		if k.HasTag("monster") || k.HasTag("animal") {
+			beasts = append(beasts, s.NewMobile(k.ID, anna.Near(-200, 0)))
+		}
+	}
+	prey := func(sword *world.Item) (kinds []string) {
+		for _, m := range beasts {
+			if arms.Slays(sword, m) {
+				kinds = append(kinds, m.Kind().ID)
+			}
+		}
+		return kinds
+	}
+	sword := func(id string, grade int) *world.Item {
+		return enchant(t, s.NewItem("weapon.katana", 1, anna.Near(1, 0)), map[string]int{id: grade})
+	}
+	for id, grades := range map[string]int{"slayer": 20, "great_slayer": 5} {
+		for grade := 1; grade <= grades; grade++ {
+			require.NotEmpty(t, prey(sword(id, grade)), "%s %d", id, grade)
+		}
+	}
+	require.Contains(t, anna.Tooltip(sword("slayer", 1)), "katana of orc slaying")
+	require.Subset(t, prey(sword("great_slayer", 1)), []string{"monster.orc", "monster.troll", "monster.ettin"})
+	require.NotContains(t, prey(sword("slayer", 1)), "monster.troll")
+
+	found := map[string]bool{}
+	for range 2000 {
+		it := s.NewItem("weapon.katana", 1, anna.Near(1, 0))
+		arms.Enchant(it, 1, 1)
+		found[strings.Join(prey(it), " ")] = true
+		it.Delete()
+	}
+	require.Greater(t, len(found), 20, "the weakest loot can have any of them")
 }

@@ -207,7 +207,7 @@ func TestAttackingTheInnocentIsACrimeAndDefenceIsNot(t *testing.T) {
 	hurt(t, bruno.Mobile, dog, 1)
 	hurt(t, anna.Mobile, bruno.Mobile, 1)
 	require.Equal(t, []uo.Notoriety{uo.Criminal, uo.Criminal, uo.Innocent}, []uo.Notoriety{colour(carl, anna.Mobile), colour(carl, dog), colour(carl, bruno.Mobile)})
-	require.Equal(t, "a dummy is attacking you!", bruno.Journal())
+	require.Equal(t, "A dummy is attacking you!", bruno.Journal())
 	hurt(t, anna.Mobile, carl.Mobile, 1)
 	require.Equal(t, []uo.Notoriety{uo.Attackable, uo.Innocent}, []uo.Notoriety{colour(anna, carl.Mobile), colour(bruno, carl.Mobile)})
 	require.NoError(t, combat.Help(bruno.Mobile, anna.Mobile))

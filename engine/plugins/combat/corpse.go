@@ -11,7 +11,7 @@ import (
 // CorpseKind is the ID of the kind of every corpse.
 const CorpseKind = "combat.corpse"
 
-//uokit:saved combat.corpse v1
+//uokit:saved combat.corpse v2
 type corpse struct {
 	world.ItemPart
 	body   uo.Body
@@ -26,6 +26,10 @@ type corpse struct {
 	decay             world.Timer `save:"fire=rot"`
 	hair, beard       uo.Graphic
 	hairHue, beardHue uo.Hue
+
+	// player is the character who died, and belongings are what it had then, until it opens the corpse.
+	player     world.Ref[world.Mobile]
+	belongings []belonging
 }
 
 // KindOfCorpse returns the kind of mobile that a corpse was, or nil for any other item.
@@ -49,6 +53,7 @@ func (st *state) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
 	c.setOf(m.Kind().ID)
 	c.startDecay(st.CorpseTime)
 	st.bequeath(c, m, victors)
+	c.noteBelongings(m)
 	for _, worn := range strip(m, it) {
 		if person {
 			c.addToWorn(worn)

@@ -1,7 +1,9 @@
 package combat
 
 import (
+	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/renown"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -14,12 +16,13 @@ type Dying struct {
 	Mobile   *world.Mobile
 	Killer   *world.Mobile // may be nil
 	NoCorpse bool          // a player then keeps everything
+	Lingers  bool          // a creature stays as a ghost, as a bonded pet does
 }
 
 // DyingHook is a part that answers [Dying].
 type DyingHook interface{ OnDying(*Dying) }
 
-// Died follows a death. It goes to the mobile: a player is a ghost by then, and a creature is deleted afterwards.
+// Died follows a death. It goes to the mobile: a player is a ghost by then, and a creature is deleted afterwards unless it lingers.
 type Died struct {
 	Mobile *world.Mobile
 	Killer *world.Mobile // may be nil
@@ -49,13 +52,14 @@ func (st *state) kill(m, killer *world.Mobile) {
 	defer func() { f.dying = false }()
 	e := Died{Mobile: m, Killer: killer, Shares: takeShares(m)}
 	e.Victors = victors(e.Shares)
-	noCorpse := world.EmitTo(m, Dying{Mobile: m, Killer: killer}, DyingHook.OnDying).NoCorpse
+	dying := world.EmitTo(m, Dying{Mobile: m, Killer: killer}, DyingHook.OnDying)
+	lingers := dying.Lingers || m.Account() != nil
 	st.world.Because(killer, "combat.death", func() {
-		m.Die(func() { e.Corpse = st.fall(m, e.Victors, noCorpse) })
+		m.Die(func() { e.Corpse = st.fall(m, e.Victors, dying.NoCorpse) })
 		if m.Deleted() {
 			return
 		}
-		if m.Account() != nil {
+		if lingers {
 			st.haunt(m)
 		}
 		for other := range m.Map().Mobiles(m.Position(), world.ViewRange) {
@@ -63,8 +67,9 @@ func (st *state) kill(m, killer *world.Mobile) {
 				f.engage(nil)
 			}
 		}
+		renown.AwardKill(e.Victors, renown.Fame(m), renown.Karma(m))
 		world.EmitTo(m, e, DiedHook.OnDied)
-		if m.Account() == nil {
+		if !lingers {
 			m.Delete()
 		}
 	})
@@ -88,7 +93,11 @@ func (st *state) fall(m *world.Mobile, victors []*world.Mobile, noCorpse bool) (
 }
 
 // keeps reports whether an item stays with one who dies: in a player's backpack, and with a creature never to be seen again.
+// So a follower keeps nothing that it carries for its master.
 func keeps(m *world.Mobile, it *world.Item) bool {
+	if it.Place().Container() != nil && followers.Master(m) != nil {
+		return false
+	}
 	loot := goods.LootTypeOf(it)
 	return !it.Movable() || loot == goods.Blessed || loot == goods.Newbied && (m.Account() == nil || m.Notoriety() != uo.Murderer)
 }

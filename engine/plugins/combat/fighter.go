@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -81,7 +82,7 @@ func defend(victim, by *world.Mobile) {
 		fighterOf(victim).engage(by)
 	}
 	if victim.Client() != nil {
-		victim.Tell(by.ShownName() + " is attacking you!")
+		victim.Tell(words.Subject(by) + " is attacking you!")
 	}
 }
 

@@ -4,8 +4,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/uokit/uokit/engine/plugins/internal/words"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -17,18 +20,20 @@ func (st *state) haunt(m *world.Mobile) {
 	for v := uo.Hits; v <= uo.Stamina; v++ {
 		m.SetVital(v, 0)
 	}
-	if worn := m.Worn(uo.LayerRobe); worn != nil {
-		_ = worn.MoveTo(world.CarriedBy(m).Overfill())
+	if m.Account() != nil {
+		if worn := m.Worn(uo.LayerRobe); worn != nil {
+			_ = worn.MoveTo(world.CarriedBy(m).Overfill())
+		}
+		_, _ = st.world.NewItem(shroud, 1, world.WornBy(m)) // a ghost can do without
 	}
-	_, _ = st.world.NewItem(shroud, 1, world.WornBy(m)) // a ghost can do without
 	manifest(m)
 	_ = m.Teleport(m.Map(), m.Position()) // onlookers have dropped it with its fall, and staff must be shown it anew
 	m.Tell("You are dead.")
 }
 
-// manifest lets the living see a ghost only while it is in war mode.
+// manifest lets the living see a ghost only while it is in war mode. A pet's is always seen.
 func manifest(m *world.Mobile) {
-	if m.Dead() && m.Access() == world.AccessPlayer {
+	if m.Dead() && m.Account() != nil && m.Access() == world.AccessPlayer {
 		m.SetHidden(!m.WarMode())
 	}
 }
@@ -55,7 +60,7 @@ type Revive struct {
 // ReviveHook is a part that answers [Revive].
 type ReviveHook interface{ OnRevive(*Revive) }
 
-// Resurrect brings a ghost back to life, with ten hit points and a robe. It fails with a [*world.DeniedError].
+// Resurrect brings a ghost back to life, with ten hit points and, for a player, a robe. It fails with a [*world.DeniedError].
 func Resurrect(m *world.Mobile) error {
 	if !m.Dead() {
 		return world.Denied("Only the dead can be resurrected.")
@@ -72,21 +77,29 @@ func Resurrect(m *world.Mobile) error {
 	if worn := m.Worn(uo.LayerRobe); worn != nil && worn.Is(shroud) {
 		worn.Delete()
 	}
-	_, _ = m.World().NewItem(robe, 1, world.WornBy(m)) // unless it wears another
+	if m.Account() != nil {
+		_, _ = m.World().NewItem(robe, 1, world.WornBy(m)) // unless it wears another
+	} else {
+		m.Broadcast(&packet.PetState{Serial: m.Serial()})
+	}
 	m.PlaySound(0x214)
 	m.ShowEffect(world.Effect{Graphic: 0x376A})
 	return nil
 }
 
-// OfferResurrection asks a ghost whether it will return to life. It must still be within some tiles of the giver when it answers.
+// OfferResurrection asks a ghost whether it will return to life, or a dead pet's master whether it shall.
+// Both must still be within some tiles of the giver at the answer.
 func OfferResurrection(ghost *world.Mobile, giver world.Object, tiles int) {
-	name := giver.Name()
-	if m, ok := giver.(*world.Mobile); ok {
-		name = m.ShownName()
+	asked, question := law.Responsible(ghost), words.Subject(giver)+" can bring you back to life. Will you return?"
+	if asked != ghost {
+		question = "Shall " + ghost.ShownName() + " be brought back to life?"
 	}
-	ghost.Client().ShowGump(gump.Confirm("Resurrection", name+" can bring you back to life. Will you return?", func(yes bool) {
+	waits := func() bool {
+		return ghost.Dead() && ghost.InWorld() && ghost.Map() == giver.Map() && ghost.Position().Distance(giver.Position()) <= tiles
+	}
+	asked.Client().ShowGump(gump.Confirm("Resurrection", question, func(yes bool) {
 		if yes {
-			ghost.Explain(Resurrect(ghost))
+			asked.Explain(Resurrect(ghost))
 		}
-	}), world.Tie{To: giver, Range: tiles, While: ghost.Dead})
+	}), world.Tie{To: giver, Range: tiles, While: waits})
 }

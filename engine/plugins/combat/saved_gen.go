@@ -18,57 +18,77 @@ import (
 // If this does not compile, corpse has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	body     uo.Body
-	facing   uo.Direction
-	worn     []world.Ref[world.Item]
-	of       string `save:"intern"`
-	owners   []world.Ref[world.Mobile]
-	free     world.Time
-	private  bool
-	innocent bool
-	decay    world.Timer `save:"fire=rot"`
-	hair     uo.Graphic
-	beard    uo.Graphic
-	hairHue  uo.Hue
-	beardHue uo.Hue
+	body       uo.Body
+	facing     uo.Direction
+	worn       []world.Ref[world.Item]
+	of         string `save:"intern"`
+	owners     []world.Ref[world.Mobile]
+	free       world.Time
+	private    bool
+	innocent   bool
+	decay      world.Timer `save:"fire=rot"`
+	hair       uo.Graphic
+	beard      uo.Graphic
+	hairHue    uo.Hue
+	beardHue   uo.Hue
+	player     world.Ref[world.Mobile]
+	belongings []belonging
 } = corpse{}
 
-// Encode writes v as a record of combat.corpse v1.
+// If this does not compile, belonging has changed: run go generate.
+var _ struct {
+	item world.Ref[world.Item]
+	worn bool
+	x    int
+	y    int
+} = belonging{}
+
+// Encode writes v as a record of combat.corpse v2.
 func (v *corpse) Encode(w *serial.Writer) {
-	w.Version(1)
+	w.Version(2)
 	savedCorpseCode(&field.Codec{W: w}, field.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
 func (v *corpse) Decode(r *serial.Reader) error {
-	r.Version(1)
-	savedCorpseCode(&field.Codec{R: r}, field.Always, v)
+	switch r.Version(2) {
+	case 1:
+		var old corpseV1
+		savedCorpseV1Code(&field.Codec{R: r}, field.Always, &old)
+		if r.Finish() == nil {
+			r.Fail(old.savedUpgrade(v))
+		}
+	case 2:
+		savedCorpseCode(&field.Codec{R: r}, field.Always, v)
+	}
 	return r.Finish()
 }
 
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *corpse) Clone() *corpse {
 	return &corpse{
-		body:     v.body,
-		facing:   v.facing,
-		worn:     slices.Clone(v.worn),
-		of:       v.of,
-		owners:   slices.Clone(v.owners),
-		free:     v.free,
-		private:  v.private,
-		innocent: v.innocent,
-		decay:    v.decay.Clone(),
-		hair:     v.hair,
-		beard:    v.beard,
-		hairHue:  v.hairHue,
-		beardHue: v.beardHue,
+		body:       v.body,
+		facing:     v.facing,
+		worn:       slices.Clone(v.worn),
+		of:         v.of,
+		owners:     slices.Clone(v.owners),
+		free:       v.free,
+		private:    v.private,
+		innocent:   v.innocent,
+		decay:      v.decay.Clone(),
+		hair:       v.hair,
+		beard:      v.beard,
+		hairHue:    v.hairHue,
+		beardHue:   v.beardHue,
+		player:     v.player,
+		belongings: slices.Clone(v.belongings),
 	}
 }
 
 // Schema describes the records of v. It is shared, and must not be changed.
 func (v *corpse) Schema() *serial.Schema { return &savedCorpseSchema }
 
-var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 1, Fields: []serial.Field{
+var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 2, Migration: "none", Fields: []serial.Field{
 	{Number: 1, Name: "body", Type: "uint16"},
 	{Number: 2, Name: "facing", Type: "uint8"},
 	{Number: 3, Name: "worn", Type: "[]ref:Item"},
@@ -82,11 +102,36 @@ var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 1, Fields:
 	{Number: 11, Name: "beard", Type: "uint16"},
 	{Number: 12, Name: "hairHue", Type: "uint16"},
 	{Number: 13, Name: "beardHue", Type: "uint16"},
+	{Number: 14, Name: "player", Type: "ref:Mobile"},
+	{Number: 15, Name: "belongings", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "item", Type: "ref:Item"},
+		{Number: 2, Name: "worn", Type: "bool"},
+		{Number: 3, Name: "x", Type: "int"},
+		{Number: 4, Name: "y", Type: "int"},
+	}},
+}, Older: []serial.Schema{
+	{Name: "combat.corpse", Version: 1, Fields: []serial.Field{
+		{Number: 1, Name: "body", Type: "uint16"},
+		{Number: 2, Name: "facing", Type: "uint8"},
+		{Number: 3, Name: "worn", Type: "[]ref:Item"},
+		{Number: 4, Name: "of", Type: "string"},
+		{Number: 5, Name: "owners", Type: "[]ref:Mobile"},
+		{Number: 6, Name: "free", Type: "int64"},
+		{Number: 7, Name: "private", Type: "bool"},
+		{Number: 8, Name: "innocent", Type: "bool"},
+		{Number: 9, Name: "decay", Type: "timer"},
+		{Number: 10, Name: "hair", Type: "uint16"},
+		{Number: 11, Name: "beard", Type: "uint16"},
+		{Number: 12, Name: "hairHue", Type: "uint16"},
+		{Number: 13, Name: "beardHue", Type: "uint16"},
+	}},
 }}
 
 var _ world.RemainsHook = (*corpse)(nil)
 
 var _ law.ClaimHook = (*corpse)(nil)
+
+var _ world.UseHook = (*corpse)(nil)
 
 // PartType describes combat.corpse to the world.
 func (v *corpse) PartType() *world.PartType { return &savedCorpseType }
@@ -215,11 +260,66 @@ func (v *corpse) startDecay(delay time.Duration) { v.decay.Start(v, delay, 0, v.
 func (v *corpse) repeatDecay(delay time.Duration, interval time.Duration) {
 	v.decay.Start(v, delay, interval, v.rot)
 }
-func (v *corpse) stopDecay()            { v.decay.Stop(v) }
-func (v *corpse) setHair(x uo.Graphic)  { field.Set(v, &v.hair, x) }
-func (v *corpse) setBeard(x uo.Graphic) { field.Set(v, &v.beard, x) }
-func (v *corpse) setHairHue(x uo.Hue)   { field.Set(v, &v.hairHue, x) }
-func (v *corpse) setBeardHue(x uo.Hue)  { field.Set(v, &v.beardHue, x) }
+func (v *corpse) stopDecay()                { v.decay.Stop(v) }
+func (v *corpse) setHair(x uo.Graphic)      { field.Set(v, &v.hair, x) }
+func (v *corpse) setBeard(x uo.Graphic)     { field.Set(v, &v.beard, x) }
+func (v *corpse) setHairHue(x uo.Hue)       { field.Set(v, &v.hairHue, x) }
+func (v *corpse) setBeardHue(x uo.Hue)      { field.Set(v, &v.beardHue, x) }
+func (v *corpse) setPlayer(x *world.Mobile) { field.Set(v, &v.player, world.RefTo(x)) }
+func (v *corpse) setBelongings(x []belonging) {
+	field.SetSlice(v, &v.belongings, x, savedCorpseBelongingsElemEqual)
+}
+func (v *corpse) addToBelongings(x belonging)           { field.Insert(v, &v.belongings, len(v.belongings), x) }
+func (v *corpse) insertInBelongings(i int, x belonging) { field.Insert(v, &v.belongings, i, x) }
+func (v *corpse) setBelongingsAt(i int, x belonging) {
+	field.SetFunc(v, &v.belongings[i], x, savedCorpseBelongingsElemEqual)
+}
+func (v *corpse) removeFromBelongings(x belonging) {
+	field.Remove(v, &v.belongings, x, savedCorpseBelongingsElemEqual)
+}
+func (v *corpse) removeFromBelongingsAt(i int) { field.RemoveAt(v, &v.belongings, i) }
+func (v *corpse) clearBelongings()             { field.Clear(v, &v.belongings, len(v.belongings)) }
+
+// corpseV1 holds fields as v1 of combat.corpse saved them.
+type corpseV1 struct {
+	body     uo.Body
+	facing   uo.Direction
+	worn     []world.Ref[world.Item]
+	of       string
+	owners   []world.Ref[world.Mobile]
+	free     world.Time
+	private  bool
+	innocent bool
+	decay    world.Timer
+	hair     uo.Graphic
+	beard    uo.Graphic
+	hairHue  uo.Hue
+	beardHue uo.Hue
+}
+
+// savedUpgrade sets every saved field of v from old.
+func (old *corpseV1) savedUpgrade(v *corpse) error {
+	v.body = old.body
+	v.facing = old.facing
+	v.worn = old.worn
+	v.of = old.of
+	v.owners = old.owners
+	v.free = old.free
+	v.private = old.private
+	v.innocent = old.innocent
+	v.decay = old.decay
+	v.hair = old.hair
+	v.beard = old.beard
+	v.hairHue = old.hairHue
+	v.beardHue = old.beardHue
+	v.player = *new(world.Ref[world.Mobile])
+	v.belongings = nil
+	return nil
+}
+
+// corpseV2 is the current version. A migration that uses this name still
+// compiles after the next one.
+type corpseV2 = corpse
 
 // If this does not compile, criminal has changed: run go generate.
 var _ struct {
@@ -530,12 +630,51 @@ func savedCorpseCode(c *field.Codec, n int, v *corpse) {
 	field.Uint(c, 11, &v.beard, 0)
 	field.Uint(c, 12, &v.hairHue, 0)
 	field.Uint(c, 13, &v.beardHue, 0)
+	v.player.Code(c, 14)
+	for i := range field.Slice(c, 15, &v.belongings) {
+		savedCorpseBelongingsElemCode(c, field.Always, &v.belongings[i])
+	}
+	c.Close(s)
+}
+
+func savedCorpseV1Code(c *field.Codec, n int, v *corpseV1) {
+	s := c.Open(n)
+	field.Uint(c, 1, &v.body, 0)
+	field.Byte(c, 2, &v.facing, 0)
+	for i := range field.Slice(c, 3, &v.worn) {
+		v.worn[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.worn, savedCorpseWornGone) {
+		c.R.Alter()
+	}
+	field.Interned(c, 4, &v.of, "")
+	for i := range field.Slice(c, 5, &v.owners) {
+		v.owners[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.owners, savedCorpseOwnersGone) {
+		c.R.Alter()
+	}
+	field.Int(c, 6, &v.free, 0)
+	field.Bool(c, 7, &v.private, false)
+	field.Bool(c, 8, &v.innocent, false)
+	v.decay.Code(c, 9)
+	field.Uint(c, 10, &v.hair, 0)
+	field.Uint(c, 11, &v.beard, 0)
+	field.Uint(c, 12, &v.hairHue, 0)
+	field.Uint(c, 13, &v.beardHue, 0)
 	c.Close(s)
 }
 
 func savedCorpseWornGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
 
 func savedCorpseOwnersGone(e world.Ref[world.Mobile]) bool { return e.Get() == nil }
+
+func savedCorpseBelongingsElemEqual(a, b belonging) bool {
+	return a.item == b.item &&
+		a.worn == b.worn &&
+		a.x == b.x &&
+		a.y == b.y
+}
 
 func savedCriminalCode(c *field.Codec, n int, v *criminal) {
 	s := c.Open(n)
@@ -586,6 +725,15 @@ func savedVenomBlameEqual(a, b law.Blame) bool {
 		a.Master == b.Master &&
 		a.Player == b.Player &&
 		a.Murderer == b.Murderer
+}
+
+func savedCorpseBelongingsElemCode(c *field.Codec, n int, v *belonging) {
+	s := c.Open(n)
+	v.item.Code(c, 1)
+	field.Bool(c, 2, &v.worn, false)
+	field.Int(c, 3, &v.x, 0)
+	field.Int(c, 4, &v.y, 0)
+	c.Close(s)
 }
 
 func savedSharesTalliesElemCode(c *field.Codec, n int, v *tally) {

@@ -58,6 +58,17 @@ func (f *fighter) canStrike(w Wielded) bool {
 	return m.InSight(victim)
 }
 
+// Swing comes with each blow or shot, once it is known whether that lands. It goes to the attacker.
+// A hook may change Damage, from which shield and armour are still to be taken.
+type Swing struct {
+	Blow
+	Hit    bool
+	Damage float64
+}
+
+// SwingHook is a part that answers [Swing].
+type SwingHook interface{ OnSwing(*Swing) }
+
 func (st *state) strike(b Blow) error {
 	m, r, wound := b.By, st.world.Rand(), Wound{By: b.By, Victim: b.Victim, Cause: ByMelee, Weapon: b.With.Item}
 	if err := act.Can(m, attack(b.Victim)); err != nil {
@@ -75,17 +86,16 @@ func (st *state) strike(b Blow) error {
 	}
 	hit := skills.Try(m, b.With.Skill, st.HitChance(b))
 	showBlow(b, hit)
-	if !hit {
+	swing := Swing{Blow: b, Hit: hit}
+	if hit {
+		swing.Damage = st.roll(b)
+	}
+	swing = world.EmitTo(m, swing, SwingHook.OnSwing)
+	if !hit || !m.InWorld() || CanHarm(nil, b.Victim) != nil { // a hook may have ended the fight
 		return nil
 	}
-	skills.Check(m, uo.Tactics, 0, 120)
-	skills.Check(m, uo.Anatomy, 0, 120)
-	roll := random.Between(m.World(), b.With.MinDamage, b.With.MaxDamage)
-	if arms.Slays(b.With.Item, b.Victim) {
-		roll *= 2
-	}
 	wound.Element = b.With.Element
-	wound.Amount = st.Absorb(b, int(float64(roll)*st.Might(m, b.With)))
+	wound.Amount = st.Absorb(b, int(swing.Damage))
 	if b.With.Item != nil && r.IntN(25) == 0 {
 		arms.WearDown(b.With.Item, 1)
 	}
@@ -95,6 +105,17 @@ func (st *state) strike(b Blow) error {
 		}
 	}
 	return nil
+}
+
+// roll returns the damage of a blow that lands, which the attacker may learn from.
+func (st *state) roll(b Blow) float64 {
+	skills.Check(b.By, uo.Tactics, 0, 120)
+	skills.Check(b.By, uo.Anatomy, 0, 120)
+	roll := random.Between(st.world, b.With.MinDamage, b.With.MaxDamage)
+	if arms.Slays(b.With.Item, b.Victim) {
+		roll *= 2
+	}
+	return float64(roll) * st.Might(b.By, b.With)
 }
 
 // showBlow is what players see and hear of it.

@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/internal/stock"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -81,7 +82,7 @@ func approach(e *world.Moved) {
 		case !ok || wasNear || !ghost.InSight(giver):
 			return false
 		case !h.Anyone && law.IsOutlaw(ghost):
-			ghost.Tell(giver.Name() + " will not resurrect an outlaw.")
+			ghost.Tell(words.Subject(giver) + " will not resurrect an outlaw.")
 			return false
 		}
 		combat.OfferResurrection(ghost, giver, 2*healerRange)

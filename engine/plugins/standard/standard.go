@@ -33,6 +33,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/mounts"
+	"github.com/uokit/uokit/engine/plugins/moves"
 	"github.com/uokit/uokit/engine/plugins/murders"
 	"github.com/uokit/uokit/engine/plugins/party"
 	"github.com/uokit/uokit/engine/plugins/pastimes"
@@ -86,6 +87,7 @@ func Plugin() engine.Plugin {
 		magic.Plugin(),
 		money.Plugin(),
 		mounts.Plugin(),
+		moves.Plugin(),
 		murders.Plugin(),
 		party.Plugin(),
 		pastimes.Plugin(),

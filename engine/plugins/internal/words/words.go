@@ -1,0 +1,22 @@
+// Package words shapes names for the lines that players read.
+package words
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/uokit/uokit/engine/world"
+)
+
+// Subject returns an object's name as a sentence begins with it: "An orc", "The ankh", or a player's as it is.
+func Subject(o world.Object) string {
+	m, isMobile := o.(*world.Mobile)
+	switch {
+	case !isMobile:
+		return "The " + o.Name()
+	case m.Account() != nil && m.ShownName() == m.Name(), m.ShownName() == "":
+		return m.ShownName()
+	}
+	first, size := utf8.DecodeRuneInString(m.ShownName())
+	return string(unicode.ToUpper(first)) + m.ShownName()[size:]
+}
