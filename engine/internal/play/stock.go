@@ -47,6 +47,7 @@ func NewTable(w *world.World) *Table {
 	set(t, id{Code: 0xEC}, equipMacro)
 	set(t, id{Code: 0xED}, unequipMacro)
 	t.addAnswers()
+	t.addRefusals()
 	return t
 }
 

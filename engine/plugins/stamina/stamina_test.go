@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/mounts"
 	"github.com/uokit/uokit/engine/plugins/stamina"
+	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -138,6 +139,8 @@ func TestShoving(t *testing.T) {
 	require.Equal(t, 90, left(anna))
 	require.False(t, anna.Mobile.Hidden())
 	require.Contains(t, anna.Journal(), "#1019042")
+	require.Zero(t, anna.Walk(uo.South, 1))
+	require.Contains(t, anna.Journal(), "You are too tired to push past.")
 	second.Die(nil)
 	require.Equal(t, 1, anna.Walk(uo.South, 1), "through a ghost")
 
@@ -244,4 +247,14 @@ func BenchmarkStep(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestOnesOwnPetIsNeverInTheWay(t *testing.T) {
+	s := shardtest.New(t, standard.Plugin())
+	anna := s.Join("Anna")
+	dog := s.NewMobile("animal.dog", anna.Near(0, 1))
+	dog.SetFrozen(true)
+	require.NoError(t, followers.SetMaster(dog, anna.Mobile))
+	anna.Mobile.SetVital(uo.Stamina, 5)
+	require.Equal(t, 1, anna.Walk(uo.South, 1))
 }

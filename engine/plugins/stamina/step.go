@@ -3,6 +3,7 @@ package stamina
 import (
 	"math"
 
+	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -68,7 +69,7 @@ func (st *state) beforeStep(e *world.Walk) {
 	}
 	w.due = toll{}
 	if !st.shove(m, e.To, &w.due) {
-		e.Deny("")
+		e.Deny("You are too tired to push past.")
 		return
 	}
 	if !tires(m) {
@@ -112,7 +113,7 @@ func (st *state) shove(m *world.Mobile, to uo.Point, due *toll) bool {
 	}
 	for other := range m.Map().Mobiles(to, 0) {
 		dz := other.Position().Z - to.Z
-		if max(dz, -dz) >= shoveHeight || other.Dead() || other.Hidden() && other.Access() > world.AccessPlayer {
+		if max(dz, -dz) >= shoveHeight || other.Dead() || followers.Master(other) == m || other.Hidden() && other.Access() > world.AccessPlayer {
 			continue
 		}
 		switch {

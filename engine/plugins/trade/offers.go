@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
 )
 
 const platinum = 1_000_000_000
@@ -48,7 +50,19 @@ func offerGold(c *world.Client, p *packet.TradeOfferGold) {
 	s.gold = gold
 	s.reconsider()
 	s.other.player.Client().Send(&packet.TradePartnerGold{TradeFunds: funds(s.other.box, gold)})
-	s.other.player.Tell(fmt.Sprintf("%s offers %s gold.", s.player.ShownName(), money.Format(gold))) // which an old client shows nowhere else
+	if c := s.other.player.Client(); c != nil && c.Version() < uo.SinceTradeGold {
+		s.notice.Stop()
+		s.notice = world.After(s.box, typingTime, s.announce)
+	}
+}
+
+// typingTime is how long an offer of gold must stand before it is announced, as a client sends one for each keystroke.
+const typingTime = time.Second
+
+// announce tells an offer of gold to a partner whose client has no place for it in the window.
+func (s *side) announce() {
+	s.notice.Stop()
+	s.other.player.Tell(fmt.Sprintf("%s offers %s gold.", s.player.ShownName(), money.Format(s.gold)))
 }
 
 // terms count the changes to a player's own offer and to the other's. A wand can
@@ -66,7 +80,11 @@ func accept(c *world.Client, p *packet.TradeAccept) {
 		end(s)
 		return
 	}
-	if !p.Accepted {
+	untold := s.other.notice.Running() // no one accepts an offer that they have not seen
+	if untold {
+		s.other.announce()
+	}
+	if !p.Accepted || untold {
 		s.accepted = false
 		s.showTicks()
 		return
@@ -121,6 +139,7 @@ func complete(s *side) {
 			return
 		}
 		_ = money.Pay(s.player, net) // the funds have just been counted
+		s.other.player.Tell(fmt.Sprintf("You receive %s gold.", money.Format(net)))
 	}
 	var done Traded
 	for i, one := range s.both() {

@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
 )
 
 //go:generate go tool github.com/uokit/uokit/gen
@@ -45,6 +46,7 @@ type side struct {
 	other    *side
 	box      *world.Item
 	gold     int64
+	notice   timer.Handle // until the gold is announced
 	accepted bool
 	terms    terms // as they were when the player accepted
 }

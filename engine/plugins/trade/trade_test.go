@@ -2,6 +2,7 @@ package trade_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -85,10 +86,11 @@ func TestTwoPlayersSwapItemsAndGold(t *testing.T) {
 	bruno.offerGold(100)
 	anna.accept()
 	bruno.accept()
-	require.Contains(t, bruno.Journal(), "Anna offers 1,001 gold.\nAnna does not have that much gold.")
+	require.Equal(t, "Anna does not have that much gold.", bruno.Journal(), "his window shows the offer")
 	anna.offerGold(400)
 	anna.accept()
 	bruno.accept()
+	require.Equal(t, "You receive 300 gold.", bruno.Journal())
 	require.True(t, anna.has(rubies) && bruno.has(anna.offer) && anna.box.Deleted() && bruno.box.Deleted())
 	require.Equal(t, []int64{700, 1300}, []int64{money.FundsOf(anna.Mobile).Total(), money.FundsOf(bruno.Mobile).Total()})
 	require.Len(t, shardtest.Received[*packet.TradeClose](anna.Player), 1)
@@ -167,4 +169,25 @@ func TestAfterACrashInMidTradeEachItemIsBackWithItsOwner(t *testing.T) {
 	require.True(t, s.Item(anna.offer).Within(s.Mobile(anna.Mobile).Backpack()))
 	require.True(t, s.Item(rubies).Within(s.Mobile(bruno.Mobile).Backpack()))
 	require.Nil(t, s.Item(anna.box))
+}
+
+func TestAnOldClientIsToldOfGoldOnceAndBeforeItAccepts(t *testing.T) {
+	s := shardtest.New(t, standard.Plugin())
+	anna, bruno := trader{Player: s.Join("Anna")}, trader{Player: s.JoinAs(shardtest.Login{Name: "Bruno", Version: uo.SinceHighSeas})}
+	anna.Drop(anna.Give("weapon.mace", 1), bruno.Mobile)
+	anna.box, bruno.box = anna.Mobile.Worn(uo.LayerVendorSell), bruno.Mobile.Worn(uo.LayerVendorSell)
+	bruno.Journal()
+	for _, typed := range []uint32{5, 50, 500} {
+		anna.offerGold(typed)
+	}
+	s.Advance(time.Second)
+	require.Equal(t, "Anna offers 500 gold.", bruno.Journal())
+
+	anna.offerGold(5)
+	anna.accept()
+	bruno.accept()
+	require.Equal(t, "Anna offers 5 gold.", bruno.Journal())
+	require.Equal(t, [2]bool{false, true}, bruno.ticks())
+	bruno.accept()
+	require.Equal(t, "You receive 5 gold.", bruno.Journal())
 }
