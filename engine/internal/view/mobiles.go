@@ -73,6 +73,9 @@ func (vw *Viewer) completePortrait(m *world.Mobile, veiled bool) {
 	if m.Poisoned() {
 		vw.showPoison(m)
 	}
+	if m.Dead() && m.Account() == nil { // whose body does not say so
+		vw.send(&packet.PetState{Serial: m.Serial(), Dead: true})
+	}
 }
 
 func (vw *Viewer) showPoison(m *world.Mobile) {

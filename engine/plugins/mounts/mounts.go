@@ -162,6 +162,9 @@ func canRide(rider *world.Mobile, steed world.Object) error {
 		if !obeys(steed, rider) {
 			return world.ErrNotYours
 		}
+		if steed.Dead() {
+			return world.Denied("You cannot ride a ghost.")
+		}
 	}
 	return nil
 }

@@ -139,8 +139,7 @@ func (c command) action(master *world.Mobile, pets []*world.Mobile) act.Action {
 func (c command) carryOut(master *world.Mobile, pets []*world.Mobile, target *world.Mobile) error {
 	switch {
 	case c.order == release:
-		confirmRelease(master, pets[0])
-		return nil
+		return confirmRelease(master, pets[0])
 	case c.order == transfer:
 		return offerTransfer(master, pets[0], target)
 	case c.order != kill:
@@ -155,7 +154,7 @@ func (c command) carryOut(master *world.Mobile, pets []*world.Mobile, target *wo
 		target = nil
 	}
 	for _, pet := range pets {
-		if pet != target {
+		if pet != target && heeds(pet, master) {
 			instruct(pet, c.order, target)
 		}
 	}

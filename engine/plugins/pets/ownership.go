@@ -14,12 +14,24 @@ import (
 	"github.com/uokit/uokit/net/packet"
 )
 
-func confirmRelease(master, pet *world.Mobile) {
+func mayPart(pet *world.Mobile) error {
+	if laden(pet) {
+		return world.Denied("You must unload your pet first.")
+	}
+	return nil
+}
+
+func confirmRelease(master, pet *world.Mobile) error {
+	if err := mayPart(pet); err != nil {
+		return err
+	}
+	release := act.Action{Name: "pets.release", WhileFrozen: true, Check: func() error { return mayPart(pet) }}
 	master.Client().ShowGump(gump.Confirm("Release a pet", "Will you set "+pet.Name()+" free?", func(yes bool) {
 		if yes {
-			act.Do(master, act.Action{Name: "pets.release", WhileFrozen: true}, func() error { followers.Release(pet); return nil })
+			act.Do(master, release, func() error { followers.Release(pet); return nil })
 		}
 	}), world.Tie{While: func() bool { return commandable(pet, master) }})
+	return nil
 }
 
 // docile is the most skill that a creature may take to tame and still go to anyone, as a horse does.
@@ -34,12 +46,14 @@ func mayTransfer(master, pet, to *world.Mobile) error {
 		return world.Denied("Only another living player can take a pet.")
 	case !tamable || least > docile && RulesOf(pet.World()).TameChance(to, pet) <= 0:
 		return world.Denied("It would not obey that master.")
+	case pet.Dead():
+		return world.Denied("A ghost follows no one but its master.")
 	case combat.Opponent(pet) != nil:
 		return world.Denied("A pet cannot change hands in a fight.")
 	case followers.SlotsOf(pet.Kind()) > followers.FreeSlots(to):
 		return world.Denied("That would be too many followers.")
 	}
-	return nil
+	return mayPart(pet)
 }
 
 func offerTransfer(master, pet, to *world.Mobile) error {

@@ -3,10 +3,104 @@
 package pets
 
 import (
+	"time"
+
+	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
 )
+
+// If this does not compile, care has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	loyalty int         `save:"access=gm"`
+	hunger  world.Timer `save:"fire=pine"`
+	wilful  bool
+	ripe    world.Time
+	bonded  bool `save:"tooltip,access=gm"`
+} = care{}
+
+// Encode writes v as a record of pets.care v1.
+func (v *care) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedCareCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *care) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedCareCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *care) Clone() *care {
+	return &care{
+		loyalty: v.loyalty,
+		hunger:  v.hunger.Clone(),
+		wilful:  v.wilful,
+		ripe:    v.ripe,
+		bonded:  v.bonded,
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *care) Schema() *serial.Schema { return &savedCareSchema }
+
+var savedCareSchema = serial.Schema{Name: "pets.care", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "loyalty", Type: "int"},
+	{Number: 2, Name: "hunger", Type: "timer"},
+	{Number: 3, Name: "wilful", Type: "bool"},
+	{Number: 4, Name: "ripe", Type: "int64"},
+	{Number: 5, Name: "bonded", Type: "bool"},
+}}
+
+var _ world.TooltipHook = (*care)(nil)
+
+var _ combat.DyingHook = (*care)(nil)
+
+var _ combat.DiedHook = (*care)(nil)
+
+var _ world.RevivedHook = (*care)(nil)
+
+// PartType describes pets.care to the world.
+func (v *care) PartType() *world.PartType { return &savedCareType }
+
+var savedCareType = world.PartType{
+	Schema: &savedCareSchema,
+	New:    func() world.Part { return new(care) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*care).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*care).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*care).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*care)
+		v.hunger.Resume(v, v.pine)
+	},
+	Properties: []world.Property{
+		world.NewProperty("loyalty", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *care) int { return v.loyalty },
+			func(v *care, x int) bool { v.setLoyalty(x); return true }),
+		world.NewProperty("bonded", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *care) bool { return v.bonded },
+			func(v *care, x bool) bool { v.setBonded(x); return true }),
+	},
+}
+
+func (v *care) setLoyalty(x int)                { field.Set(v, &v.loyalty, x) }
+func (v *care) startHunger(delay time.Duration) { v.hunger.Start(v, delay, 0, v.pine) }
+func (v *care) repeatHunger(delay time.Duration, interval time.Duration) {
+	v.hunger.Start(v, delay, interval, v.pine)
+}
+func (v *care) stopHunger()          { v.hunger.Stop(v) }
+func (v *care) setWilful(x bool)     { field.Set(v, &v.wilful, x) }
+func (v *care) setRipe(x world.Time) { field.Set(v, &v.ripe, x) }
+
+func (v *care) setBonded(x bool) {
+	if field.Set(v, &v.bonded, x) {
+		v.InvalidateTooltip()
+	}
+}
 
 // If this does not compile, orders has changed: run go generate.
 var _ struct {
@@ -65,12 +159,23 @@ func (v *orders) setHeeds(x world.Time)     { field.Set(v, &v.heeds, x) }
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
+		&savedCareType,
 		&savedOrdersType,
 	}
 }
 
 // If one of these does not compile, a constant has changed: run go generate.
 var _ = [1]bool{}[(follow^0)|(come^1)|(stay^2)|(stop^3)|(guard^4)|(kill^5)|(release^6)|(transfer^7)]
+
+func savedCareCode(c *field.Codec, n int, v *care) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.loyalty, 0)
+	v.hunger.Code(c, 2)
+	field.Bool(c, 3, &v.wilful, false)
+	field.Int(c, 4, &v.ripe, 0)
+	field.Bool(c, 5, &v.bonded, false)
+	c.Close(s)
+}
 
 func savedOrdersCode(c *field.Codec, n int, v *orders) {
 	s := c.Open(n)

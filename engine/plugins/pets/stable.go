@@ -10,11 +10,12 @@ import (
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Stable is the trait of a kind of mobile that keeps pets. It answers "stable", "claim"
-// and "claim" with a name from within 12 tiles, and has both on its context menu.
+// Stable is the trait of a kind of mobile that keeps pets. It answers "stable", "claim", "claim list"
+// and "claim" with a name from within 12 tiles, and has the first two on its context menu.
 // A pet that was left with one can be claimed from any.
 type Stable struct{}
 
@@ -92,6 +93,10 @@ func (st *state) stable(master, pet *world.Mobile) string {
 	switch {
 	case pet == nil || followers.Master(pet) != master:
 		return "That is no pet of yours."
+	case pet.Dead():
+		return "Living pets only, please."
+	case laden(pet):
+		return "You must unload your pet first."
 	case combat.Opponent(pet) != nil || combat.PoisonOf(pet) != 0:
 		return "I will not take a pet that is fighting or poisoned."
 	case world.EmitTo(pet, followers.Board{Pet: pet, Master: master}, followers.BoardHook.OnBoard).Err() != nil || followers.Master(pet) != master:
@@ -105,25 +110,47 @@ func (st *state) stable(master, pet *world.Mobile) string {
 	return "I will look after it. Say \"claim\" when you want it back."
 }
 
-// claim fetches the pets that have a name or, if none has, all that the master has the slots for.
+// claim fetches the pets that have a name. With none it fetches all, or else offers a list if the master lacks the slots.
 func claim(keeper, master *world.Mobile, name string) {
-	pets := stabled(master)
-	other := func(m *world.Mobile) bool { return !strings.EqualFold(m.Name(), name) }
-	if named := slices.DeleteFunc(slices.Clone(pets), other); len(named) > 0 {
-		pets = named
-	}
-	fetched := 0
+	pets, slots := stabled(master), 0
 	for _, pet := range pets {
-		if followers.Fetch(pet) == nil {
-			fetched++
-		}
+		slots += followers.SlotsOf(pet.Kind())
 	}
+	named := slices.DeleteFunc(slices.Clone(pets), func(m *world.Mobile) bool { return !strings.EqualFold(m.Name(), name) })
 	switch {
 	case len(pets) == 0:
 		keeper.Say("I have no pets of yours.")
-	case fetched < len(pets):
-		keeper.Say("You have too many followers to take them all.")
+	case len(named) > 0:
+		fetch(keeper, named)
+	case strings.EqualFold(name, "list") || len(pets) > 1 && slots > followers.FreeSlots(master):
+		listStalls(keeper, master, pets)
 	default:
-		keeper.Say("Here you are, and good day to you.")
+		fetch(keeper, pets)
 	}
+}
+
+func fetch(keeper *world.Mobile, pets []*world.Mobile) {
+	line := "Here you are, and good day to you."
+	for _, pet := range pets {
+		if followers.Fetch(pet) != nil {
+			line = "You have too many followers to take them all."
+		}
+	}
+	keeper.Say(line)
+}
+
+func listStalls(keeper, master *world.Mobile, pets []*world.Mobile) {
+	a := claiming(keeper, master, "")
+	list := gump.List[*world.Mobile]{Title: "Which pet will you claim?", Items: pets, Row: func(_ int, pet *world.Mobile) gump.Widget {
+		return gump.Row(gump.Button(pet.Name(), func(*gump.Reply) {
+			act.Do(master, a, func() error {
+				if followers.Master(pet) != master || !followers.IsParked(pet) {
+					return world.ErrGone
+				}
+				fetch(keeper, []*world.Mobile{pet})
+				return nil
+			})
+		}), gump.Label(pet.Kind().Name))
+	}}
+	master.Client().ShowGump(list.Gump(), act.Tie(master, a))
 }

@@ -127,11 +127,15 @@ func (st *state) coax(m, creature *world.Mobile, line int) {
 }
 
 func (st *state) win(m, creature *world.Mobile) error {
+	skills.Check(m, uo.AnimalLore, 0, 120)
 	if !skills.Try(m, uo.AnimalTaming, st.TameChance(m, creature)) {
 		return world.Denied("You fail to tame the creature.")
 	}
 	if followers.SetMaster(creature, m) != nil {
 		return world.Denied("You have too many followers to tame that.")
+	}
+	if c := careOf(creature); c != nil {
+		c.setWilful(true)
 	}
 	if combat.Opponent(m) == creature {
 		combat.Disengage(m)
