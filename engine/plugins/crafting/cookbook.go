@@ -16,10 +16,14 @@ import (
 // A recipe is the key of that name in the record of an item.
 type recipe struct {
 	Trade              string `refers:"trade"`
-	Category           string
+	Category, Label    string
 	Amount             int `default:"1" min:"1" max:"60000"`
 	MinSkill, MaxSkill float64
 	Takes              []goods.Lot
+	Liquid             string `refers:"liquid"`
+	Also               map[uo.Skill]float64
+	Near               []Station
+	All, Flimsy        bool
 }
 
 // NotInherited keeps a kind that extends a sword from being made like one, unless it says so.
@@ -36,8 +40,8 @@ func (r recipe) Check() error {
 }
 
 func (r recipe) CheckKind(k *world.ItemKind) error {
-	if r.Amount > 1 && !k.Stackable {
-		return errors.New("only a kind that stacks can have an amount")
+	if (r.Amount > 1 || r.All) && !k.Stackable {
+		return errors.New("only a kind that stacks can have an amount, or be made all at once")
 	}
 	return nil
 }
@@ -47,6 +51,7 @@ type cookbook struct {
 	trades    map[uo.Skill]Trade
 	recipes   []Recipe
 	materials map[*world.ItemKind][]*world.ItemKind // by the kind that they stand in for, which comes first
+	alike     map[*world.ItemKind][]string          // by the kind that they count as
 }
 
 func (c *cookbook) find(skill uo.Skill, makes string) int {
@@ -61,6 +66,7 @@ func (c *cookbook) has(r Recipe, material *world.ItemKind) bool {
 	}
 	now, plain := c.recipes[i], r.Needs[0].Kind
 	return now.Amount == r.Amount && now.MinSkill == r.MinSkill && now.MaxSkill == r.MaxSkill && slices.Equal(now.Needs, r.Needs) &&
+		now.All == r.All && now.Liquid == r.Liquid && maps.Equal(now.Also, r.Also) && slices.EqualFunc(now.Near, r.Near, Station.equal) &&
 		(strings.EqualFold(material.ID, plain) || strings.EqualFold(materialOf(material).For, plain))
 }
 
@@ -75,7 +81,7 @@ func (c *cookbook) put(r Recipe) {
 // current merges the records with what Go code has declared. That wins, but over the owner's records.
 func (st *state) current() *cookbook {
 	if st.book == nil {
-		st.book = &cookbook{trades: st.allTrades(), materials: st.allMaterials()}
+		st.book = &cookbook{trades: st.allTrades(), materials: st.allMaterials(), alike: st.allAlike()}
 		st.book.recipes = st.recorded(st.book.trades)
 		for _, r := range st.added.recipes {
 			if st.book.find(r.Skill, r.Makes) < 0 || !catalog.Owned(st.world, "item", r.Makes, "recipe") {
@@ -109,6 +115,7 @@ func (st *state) recorded(trades map[uo.Skill]Trade) (all []Recipe) {
 		if skill, ok := skills[r.Trade]; ok && !slices.ContainsFunc(r.Takes, func(lot goods.Lot) bool { return st.world.ItemKind(lot.Kind) == nil }) {
 			all = append(all, Recipe{
 				Skill: skill, Category: cmp.Or(r.Category, "Other"), Makes: id, Amount: r.Amount, MinSkill: r.MinSkill, MaxSkill: r.MaxSkill, Needs: r.Takes,
+				Label: r.Label, Liquid: r.Liquid, Also: r.Also, Near: r.Near, All: r.All, Flimsy: r.Flimsy,
 			})
 		}
 	}
@@ -146,19 +153,11 @@ func (st *state) allMaterials() map[*world.ItemKind][]*world.ItemKind {
 	return all
 }
 
-func (st *state) listWays(e *goods.Ways) {
-	book := st.current()
-	for _, r := range book.recipes {
-		plain := st.world.ItemKind(r.Needs[0].Kind)
-		if plain == nil { // which stops the boot
-			continue
-		}
-		for _, material := range append([]*world.ItemKind{plain}, book.materials[plain]...) {
-			e.All = append(e.All, goods.Way{Makes: goods.Lot{Kind: r.Makes, Amount: r.Amount}, Takes: needs(r, material)})
-		}
+func (st *state) allAlike() map[*world.ItemKind][]string {
+	all := map[*world.ItemKind][]string{}
+	for id, as := range catalog.ItemsWith[countsAs](st.world) {
+		k := st.world.ItemKind(string(as))
+		all[k] = append(all[k], id)
 	}
-	for id, ore := range catalog.ItemsWith[Ore](st.world) {
-		e.All = append(e.All, goods.Way{Makes: goods.Lot{Kind: ore.Ingot, Amount: ingotsAnOre}, Takes: []goods.Lot{{Kind: id, Amount: 1}}})
-	}
-	e.All = append(e.All, goods.Way{Makes: goods.Lot{Kind: bandage, Amount: 1}, Takes: []goods.Lot{{Kind: cloth, Amount: 1}}})
+	return all
 }

@@ -1,10 +1,10 @@
 // Package crafting turns materials into goods: trades and their recipes, the craft
-// gump, quality, maker's marks, repair and the smelting of ore.
+// gump, quality, maker's marks, repair, scissors, and the smelting of ore and of arms.
 //
-// Blacksmithy, Carpentry and Tailoring come with it, and so do the ores, the coloured
-// ingots, "fixture.forge" and "fixture.anvil". [Add] declares a recipe, and [AddTrade]
-// a whole trade. The rules are the Renaissance era's, and [Rules] replaces them. Its
-// section of the settings is [crafting].
+// Blacksmithy, Carpentry, Cooking, Fletching, Tailoring and Tinkering come with it, and so do
+// the ores, the coloured ingots, "fixture.forge" and "fixture.anvil". [Add] declares a recipe,
+// and [AddTrade] a whole trade. The rules are the Renaissance era's, and [Rules] replaces them.
+// Its section of the settings is [crafting].
 package crafting
 
 import (
@@ -66,7 +66,9 @@ func configure(s *engine.Setup) error {
 	catalog.ItemKey[Tool](s, "craft_tool", "The skill whose trade it opens.")
 	catalog.ItemKey[Material](s, "material", "Lets it stand in for another kind in recipes.")
 	catalog.ItemKey[Ore](s, "ore", "What it is smelted into.")
-	stock.Hooks(s, "tool.scissors", world.Handle(askCloth))
+	catalog.ItemKey[countsAs](s, "counts_as", "The kind that recipes take it for, when that runs short.")
+	catalog.ItemKey[cuts](s, "cuts", "What scissors make of it.")
+	stock.Hooks(s, "tool.scissors", world.Handle(useScissors))
 	world.On(st.world, func(*catalog.Reloaded) { st.book = nil })
 	world.On(st.world, st.listWays)
 	return engine.LoadSettings(s, &st.settings)

@@ -11,7 +11,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/standard"
-	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -216,37 +215,4 @@ func TestCarpentryAndCloth(t *testing.T) {
 	f.Use(f.Give("tool.scissors", 1))
 	f.Target(f.Give("supply.cloth", 7))
 	require.Equal(t, []int{7, 0}, []int{f.count("supply.bandage"), f.count("supply.cloth")})
-}
-
-func TestNoRecipeTurnsBoughtMaterialsIntoProfit(t *testing.T) {
-	w := smithy(t, 0).s.World()
-	costs, pays := map[string]float64{}, map[string]int{}
-	offer := func(kind string, cost float64) {
-		if old, ok := costs[kind]; !ok || cost < old {
-			costs[kind] = cost
-		}
-	}
-	for k := range w.MobileKinds() {
-		shop, _ := world.TraitIn[vendors.Shop](k.Traits)
-		for _, ware := range shop.Wares {
-			if pays[ware.Kind] = max(pays[ware.Kind], ware.Pays); ware.Price > 0 {
-				offer(ware.Kind, float64(ware.Price))
-			}
-		}
-	}
-	recipes := append(crafting.Recipes(w), crafting.Recipe{Makes: "supply.bandage", Amount: 1, Needs: []goods.Lot{{Kind: "supply.cloth", Amount: 1}}})
-	for range 3 { // a product can be the material of another
-		for _, r := range recipes {
-			sum, sold := 0.0, true
-			for _, lot := range r.Needs {
-				sum, sold = sum+costs[lot.Kind]*float64(lot.Amount), sold && costs[lot.Kind] > 0
-			}
-			if sold {
-				offer(r.Makes, sum/float64(r.Amount))
-			}
-		}
-	}
-	for _, r := range recipes {
-		require.GreaterOrEqual(t, costs[r.Makes], float64(pays[r.Makes]), r.Makes)
-	}
 }

@@ -1,12 +1,22 @@
 package crafting
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
-	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
+	"github.com/uokit/uokit/net/uo"
+)
+
+// These keep the gump within the client's smallest window.
+const (
+	categoriesARow = 4
+	mostCategories = 3 * categoriesARow
+	mostRows       = 11  // of categories, of products, and of the buttons that turn a page
+	noticeWidth    = 400 // in pixels
 )
 
 // show gives all the plugin's gumps one name, so that a player has one open at a time.
@@ -30,52 +40,80 @@ func (b *bench) showRecipes(notice string) {
 			page = append(page, i)
 		}
 	}
-	var outcome gump.Widget
-	if notice != "" {
-		outcome = gump.Text(notice)
+	categories := b.categories()
+	perPage := mostRows - len(categories)
+	if len(page) > perPage {
+		perPage--
 	}
 	b.show(gump.List[int]{
-		Title: current.Skill.String(), Items: page, PerPage: 9,
-		Above:  b.categories(),
+		Title: current.Skill.String(), Items: page, PerPage: perPage,
+		Above:  gump.Table(nil, categories...),
 		Header: gump.Row(gump.Label("What will you make?"), gump.Label("Takes"), gump.Label("Chance"), nil),
 		Row: func(_, i int) gump.Widget {
 			r := b.recipes[i]
 			return gump.Row(
-				button(b.world.ItemKind(r.Makes).Name, func() { b.first = i; b.begin(r) }),
+				button(b.label(r), func() { b.first = i; b.begin(r) }),
 				gump.Label(fmt.Sprint(r.Needs[0].Amount, " ", b.material(r).Name)),
 				gump.Label(percent(b.Chance(b.work(r)))),
 				button("Details", func() { b.first = i; b.showDetails(r) }),
 			)
 		},
-		Below: gump.Column(gump.Box(0, 4, nil), b.actions(current), outcome),
+		Below: gump.Column(gump.Box(0, 4, nil), b.actions(current, page), gump.Row(gump.Button("Close", nil), gump.Box(noticeWidth, 0, gump.Label(brief(notice))))),
 	}.Page(slices.Index(page, b.first), b.show))
 }
 
-func (b *bench) categories() gump.Widget {
+// categories returns the buttons of the trade's categories. Of too many it has those around
+// the one that is shown, and a button that turns to the next.
+func (b *bench) categories() (rows []gump.Widget) {
 	var names []string
-	var buttons, rows []gump.Widget
+	var firsts []int
 	for i, r := range b.recipes {
 		if r.Skill == b.trade.Skill && !slices.Contains(names, r.Category) {
-			names = append(names, r.Category)
-			buttons = append(buttons, button(r.Category, func() { b.first = i; b.showRecipes("") }))
+			names, firsts = append(names, r.Category), append(firsts, i)
 		}
 	}
-	for row := range slices.Chunk(buttons, 4) {
+	open := func(label string, category int) gump.Widget {
+		return button(label, func() { b.turnTo(firsts[category%len(firsts)]) })
+	}
+	from, to := 0, len(names)
+	if to > mostCategories {
+		const each = mostCategories - 1
+		from = slices.Index(names, b.recipes[b.first].Category) / each * each
+		to = min(from+each, to)
+	}
+	var buttons []gump.Widget
+	for i := from; i < to; i++ {
+		buttons = append(buttons, open(names[i], i))
+	}
+	if len(names) > mostCategories {
+		buttons = append(buttons, open("More", to))
+	}
+	for row := range slices.Chunk(buttons, categoriesARow) {
 		rows = append(rows, gump.Row(row...))
 	}
-	return gump.Table(nil, rows...)
+	return rows
 }
 
-func (b *bench) actions(current Recipe) gump.Widget {
+func (b *bench) turnTo(recipe int) {
+	b.first = recipe
+	b.showRecipes("")
+}
+
+func (b *bench) label(r Recipe) string { return cmp.Or(r.Label, b.world.ItemKind(r.Makes).Name) }
+
+func (b *bench) actions(current Recipe, page []int) gump.Widget {
 	var row []gump.Widget
 	if i := b.find(b.trade.Skill, b.lastMade(b.trade.Skill)); i >= 0 {
 		row = append(row, button("Make last", func() { b.begin(b.recipes[i]) }))
 	}
-	if choices := b.materials[b.world.ItemKind(current.Needs[0].Kind)]; choices != nil {
+	if choices := b.choices(page); choices != nil {
 		row = append(row, button("Material", func() { b.showMaterials(choices) }))
 	}
 	if slices.ContainsFunc(b.recipes, func(r Recipe) bool { return r.Skill == b.trade.Skill && martial(b.world.ItemKind(r.Makes)) }) {
 		row = append(row, button("Repair", b.askRepair))
+	}
+	if b.trade.Skill == uo.Blacksmithy {
+		row = append(row, button("Smelt", b.askSmelt))
 	}
 	if !b.world.ItemKind(current.Makes).Stackable {
 		label := "Mark: on"
@@ -84,7 +122,7 @@ func (b *bench) actions(current Recipe) gump.Widget {
 		}
 		row = append(row, button(label, func() { b.habits.setUnmarked(!b.habits.unmarked); b.showRecipes("") }))
 	}
-	return gump.Row(append(row, gump.Button("Close", nil))...)
+	return gump.Row(row...)
 }
 
 func (b *bench) showDetails(r Recipe) {
@@ -98,28 +136,61 @@ func (b *bench) showDetails(r Recipe) {
 	if !k.Stackable && chance > 0 {
 		facts = append(facts, fact("Exceptional", percent(b.Exceptional(b.work(r)))))
 	}
-	for _, lot := range needs(r, material) {
-		facts = append(facts, fact(b.world.ItemKind(lot.Kind).Name, fmt.Sprintf("%d (you have %d)", lot.Amount, goods.Count(b.by.Backpack(), lot.Kind))))
+	for _, skill := range slices.Sorted(maps.Keys(r.Also)) {
+		facts = append(facts, fact(skill.String(), fmt.Sprintf("%.1f", r.Also[skill])))
 	}
-	b.show(gump.Dialog(k.Name,
+	for _, station := range r.Near {
+		facts = append(facts, fact("Near", station.Name))
+	}
+	if r.Liquid != "" {
+		facts = append(facts, fact(r.Liquid, "a draught"))
+	}
+	for _, lot := range needs(r, material) {
+		facts = append(facts, fact(b.world.ItemKind(lot.Kind).Name, fmt.Sprintf("%d (you have %d)", lot.Amount, b.count(lot.Kind))))
+	}
+	b.show(gump.Dialog(b.label(r),
 		gump.Row(gump.Box(70, 90, gump.Item(k.Graphic, hue)), gump.Table(nil, facts...)),
 		gump.Row(button("Make", func() { b.begin(r) }), b.back()),
 	))
 }
 
-// showMaterials offers a plain kind, which comes first, and those that stand in for it.
+// choices returns the materials in which some recipes can be had: each plain kind, and then those that stand in for it.
+func (b *bench) choices(recipes []int) (all []*world.ItemKind) {
+	for _, i := range recipes {
+		if plain := b.world.ItemKind(b.recipes[i].Needs[0].Kind); !slices.Contains(all, plain) {
+			all = append(all, b.materials[plain]...)
+		}
+	}
+	return all
+}
+
+func (b *bench) choose(material *world.ItemKind) {
+	plain := cmp.Or(b.world.ItemKind(materialOf(material).For), material)
+	b.habits.putInMaterials(plain.ID, material.ID)
+	b.showRecipes("")
+}
+
 func (b *bench) showMaterials(choices []*world.ItemKind) {
 	b.show(gump.List[*world.ItemKind]{
 		Title: "Material", Items: choices, Below: b.back(),
 		Header: gump.Row(nil, gump.Label("Skill"), gump.Label("You have")),
 		Row: func(_ int, k *world.ItemKind) gump.Widget {
 			return gump.Row(
-				button(k.Name, func() { b.habits.putInMaterials(choices[0].ID, k.ID); b.showRecipes("") }),
+				button(k.Name, func() { b.choose(k) }),
 				gump.Label(fmt.Sprint(materialOf(k).MinSkill)),
-				gump.Label(fmt.Sprint(goods.Count(b.by.Backpack(), k.ID))),
+				gump.Label(fmt.Sprint(b.count(k.ID))),
 			)
 		},
 	}.Gump())
+}
+
+// brief shortens a notice to one line. The journal has all of it.
+func brief(notice string) string {
+	const most = 60
+	if letters := []rune(notice); len(letters) > most {
+		return string(letters[:most-3]) + "..."
+	}
+	return notice
 }
 
 func percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*min(max(chance, 0), 1)) }

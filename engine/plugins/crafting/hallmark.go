@@ -2,12 +2,13 @@ package crafting
 
 import (
 	"github.com/uokit/uokit/engine/plugins/arms"
+	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 )
 
 // grade gives a new item what it owes to its material and to its maker.
-func (b *bench) grade(it *world.Item, material *world.ItemKind, exceptional bool) {
+func (b *bench) grade(it *world.Item, r Recipe, material *world.ItemKind, exceptional bool) {
 	var madeFrom, maker string
 	bonus := 0
 	if m := materialOf(material); m.For != "" {
@@ -19,6 +20,9 @@ func (b *bench) grade(it *world.Item, material *world.ItemKind, exceptional bool
 	}
 	if exceptional {
 		bonus += b.QualityBonus
+		if uses, wears := world.TraitOf[goods.Uses](it); wears {
+			_ = goods.AddUses(it, int(uses)) // unless a hook has deleted it
+		}
 		if !b.habits.unmarked && skills.Value(b.by, b.trade.Skill) >= float64(b.MarkSkill) {
 			maker = b.by.Name()
 		}
@@ -26,7 +30,7 @@ func (b *bench) grade(it *world.Item, material *world.ItemKind, exceptional bool
 	if martial(it.Kind()) {
 		arms.SetBonus(it, bonus)
 	}
-	if exceptional || madeFrom != "" {
+	if exceptional || madeFrom != "" || b.salvageable(r) {
 		_ = world.Attach(it, &hallmark{exceptional: exceptional, maker: maker, material: madeFrom}) // unless a hook has deleted it
 		it.InvalidateTooltip()
 	}
@@ -38,7 +42,7 @@ func martial(k *world.ItemKind) bool {
 	return weapon || armour
 }
 
-// A hallmark says how an item was made.
+// A hallmark says how an item was made. Plain work has one only if it can be salvaged.
 //
 //uokit:saved crafting.hallmark v1
 type hallmark struct {

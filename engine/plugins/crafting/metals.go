@@ -12,7 +12,10 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-const ingotsAnOre = 2
+const (
+	ingotsAnOre          = 2
+	smeltSound  uo.Sound = 0x2B
+)
 
 // Ore is the trait of a kind of item that a miner smelts at a forge. Each gives two ingots.
 type Ore struct {
@@ -39,12 +42,12 @@ func (st *state) smelt(by *world.Mobile, pile *world.Item, ore Ore, at world.Tar
 	forge, _ := catalog.Get[Station](st.world, "forge")
 	chance, amount := st.SmeltChance(Smelting{By: by, Pile: pile, Ore: ore}), pile.Amount()
 	switch {
-	case !forge.picked(by, at):
+	case !forge.Picked(by, at):
 		return world.Denied("That is not a forge.")
 	case chance <= 0:
 		return world.Denied("You have no idea how to smelt this ore.")
 	}
-	by.PlaySound(0x2B)
+	by.PlaySound(smeltSound)
 	if !skills.Try(by, uo.Mining, chance) {
 		by.Tell("You burn away the impurities, and are left with less ore.")
 		return pile.SetAmount(amount / 2)

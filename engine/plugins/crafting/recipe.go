@@ -17,11 +17,22 @@ type Recipe struct {
 	Skill    uo.Skill // names its [Trade]
 	Category string   // is its page of the gump
 	Makes    string   // a kind of item
+	Label    string   // names it in the gump; default the kind's name
 	Amount   int      // default 1
 	// MinSkill is the skill, in points, that it takes to try, and MaxSkill that at which it never fails.
 	MinSkill, MaxSkill float64
 	// Needs are used up. The first can be had in any [Material] that stands in for it.
 	Needs []goods.Lot
+	// Liquid, if it is set, is one more need: a draught from a vessel in the backpack.
+	Liquid string
+	// Also has the points that it takes in other skills.
+	Also map[uo.Skill]float64
+	// Near must all be within two tiles, as must those of its [Trade].
+	Near []Station
+	// All has one try use as much of the materials as there is. The kind must stack.
+	All bool
+	// Flimsy says that one which no crafter has made gives nothing back when it is cut up or smelted.
+	Flimsy bool
 	// Finish, if it is set, is called with each new item before that joins a pile.
 	Finish func(Crafted)
 }
@@ -116,8 +127,8 @@ func (st *state) check(r Recipe) error {
 			return fmt.Errorf("%d of %q: %w", lot.Amount, lot.Kind, world.ErrBadAmount)
 		}
 	}
-	if r.Amount > 1 && !st.world.ItemKind(r.Makes).Stackable {
-		return errors.New("only a kind that stacks can have an Amount")
+	if (r.Amount > 1 || r.All) && !st.world.ItemKind(r.Makes).Stackable {
+		return errors.New("only a kind that stacks can have an Amount, or All")
 	}
 	return nil
 }

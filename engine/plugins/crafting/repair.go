@@ -9,23 +9,11 @@ import (
 )
 
 func (b *bench) askRepair() {
-	repair := b.atBench(act.Action{Name: "crafting.repair"})
-	act.Ask(b.by, repair, world.Aim{Prompt: "What will you repair?"}, func(t world.Target) error {
-		var outcome string
-		repair.Target, repair.Packed = t.Object, true
-		repair.Then = func() (err error) {
-			outcome, err = b.repair(t.Item())
-			return err
-		}
-		err := act.Begin(b.by, repair)
-		b.report(outcome, err)
-		return nil
-	})
+	b.askItem(act.Action{Name: "crafting.repair"}, world.Aim{Prompt: "What will you repair?"}, b.repair)
 }
 
 // repair mends a weapon or armour that the trade can make. A failure wears it further.
 func (b *bench) repair(it *world.Item) (outcome string, err error) {
-
 	if it == nil || !martial(it.Kind()) || b.find(b.trade.Skill, it.Kind().ID) < 0 {
 		return "", world.Denied("You cannot repair that with this tool.")
 	}
@@ -34,7 +22,7 @@ func (b *bench) repair(it *world.Item) (outcome string, err error) {
 		return "", world.Denied("That needs no repair.")
 	}
 	defer goods.UseUp(b.tool)
-	b.by.PlaySound(b.trade.Sound)
+	b.makeNoise()
 	if !skills.Try(b.by, b.trade.Skill, b.RepairChance(Repair{By: b.by, Tool: b.tool, Item: it, Skill: b.trade.Skill})) {
 		arms.WearDown(it, 1)
 		return "You fail to repair it.", nil

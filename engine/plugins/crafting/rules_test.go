@@ -43,6 +43,7 @@ func TestATradeOfOnesOwnGoesFromOreToGoods(t *testing.T) {
 	require.Contains(t, f.Journal(), "You must be near a kiln.")
 	f.s.NewItem("glass.kiln", 1, f.Near(-1, 0))
 	f.Use(pipe)
+	f.Press("Vases")
 	f.Press("Material")
 	f.Press("red glass")
 	f.Press("vase")

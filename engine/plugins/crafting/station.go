@@ -11,11 +11,36 @@ import (
 type Station struct {
 	Name     string // such as "an anvil"
 	Graphics []uo.Graphic
+	Runs     []Run // of more graphics
+}
+
+// A Run is the graphics from one to another, with both ends.
+type Run struct {
+	First uo.Graphic `catalog:",bare" upto:"Last"`
+	Last  uo.Graphic
+}
+
+// Has reports whether a graphic is one of the station's.
+func (station Station) Has(g uo.Graphic) bool {
+	return slices.Contains(station.Graphics, g) || slices.ContainsFunc(station.Runs, func(r Run) bool { return r.First <= g && g <= r.Last })
+}
+
+func (station Station) equal(other Station) bool {
+	return slices.Equal(station.Graphics, other.Graphics) && slices.Equal(station.Runs, other.Runs)
+}
+
+func checkNear(m *world.Mobile, stations []Station) error {
+	for _, station := range stations {
+		if !station.near(m) {
+			return world.Denied("You must be near " + station.Name + ".")
+		}
+	}
+	return nil
 }
 
 // shows reports whether a graphic at a height is the station, on a mobile's floor.
 func (station Station) shows(m *world.Mobile, g uo.Graphic, z int) bool {
-	return m.Position().SameFloor(uo.Point{Z: z}) && slices.Contains(station.Graphics, g)
+	return m.Position().SameFloor(uo.Point{Z: z}) && station.Has(g)
 }
 
 func (station Station) near(m *world.Mobile) bool {
@@ -38,8 +63,8 @@ func (station Station) near(m *world.Mobile) bool {
 	return false
 }
 
-// picked reports whether a mobile has pointed at the station.
-func (station Station) picked(m *world.Mobile, t world.Target) bool {
+// Picked reports whether a mobile has pointed at the station.
+func (station Station) Picked(m *world.Mobile, t world.Target) bool {
 	if it := t.Item(); it != nil {
 		return it.Place().Map() != nil && station.shows(m, it.Graphic(), t.At.Z)
 	}

@@ -1,8 +1,10 @@
 package crafting
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/uokit/uokit/engine/plugins/act"
@@ -91,35 +93,13 @@ func (b *bench) atBench(a act.Action) act.Action {
 	return a
 }
 
-func (b *bench) checkStations() error {
-	for _, station := range b.trade.Near {
-		if !station.near(b.by) {
-			return world.Denied("You must be near " + station.Name + ".")
-		}
-	}
-	return nil
-}
-
-// material returns the kind that the crafter has chosen for a recipe's first need.
-func (b *bench) material(r Recipe) *world.ItemKind {
-	plain := b.world.ItemKind(r.Needs[0].Kind)
-	if chosen := b.world.ItemKind(b.habits.materials[plain.ID]); slices.Contains(b.materials[plain], chosen) {
-		return chosen
-	}
-	return plain
-}
-
-func needs(r Recipe, material *world.ItemKind) []goods.Lot {
-	lots := slices.Clone(r.Needs)
-	lots[0].Kind = material.ID
-	return lots
-}
+func (b *bench) checkStations() error { return checkNear(b.by, b.trade.Near) }
 
 func (b *bench) able(r Recipe, material *world.ItemKind) error {
 	if now := b.current(); now != b.cookbook && !now.has(r, material) {
 		return world.Denied("The recipes have changed. Choose again.")
 	}
-	if err := b.checkStations(); err != nil {
+	if err := cmp.Or(b.checkStations(), checkNear(b.by, r.Near)); err != nil {
 		return err
 	}
 	if err := world.EmitTo(b.by, Craft{Work: b.work(r)}, CraftHook.OnCraft).Err(); err != nil {
@@ -131,12 +111,18 @@ func (b *bench) able(r Recipe, material *world.ItemKind) error {
 	case skills.Value(b.by, r.Skill) < materialOf(material).MinSkill:
 		return world.Denied("You lack the skill to work that material.")
 	}
-	for _, lot := range needs(r, material) {
-		if goods.Count(b.by.Backpack(), lot.Kind) < lot.Amount {
-			return world.Denied(fmt.Sprintf("You lack the materials: %d %s.", lot.Amount, b.world.ItemKind(lot.Kind).Name))
+	for _, skill := range slices.Sorted(maps.Keys(r.Also)) {
+		if skills.Value(b.by, skill) < r.Also[skill] {
+			return world.Denied(fmt.Sprintf("That also takes %g points of %v.", r.Also[skill], skill))
 		}
 	}
-	return goods.CanCarry(b.by, goods.Lot{Kind: r.Makes, Amount: r.Amount})
+	return b.checkStock(r, material)
+}
+
+func (b *bench) makeNoise() {
+	if b.trade.Sound != 0 {
+		b.by.PlaySound(b.trade.Sound)
+	}
 }
 
 // begin starts on a recipe. Nothing is taken until the work ends, so a restart in between costs nothing.
@@ -146,7 +132,7 @@ func (b *bench) begin(r Recipe) {
 	a.Check = func() error { return b.able(r, material) }
 	a.Start = func() error {
 		b.habits.putInLast(r.Skill, r.Makes)
-		b.by.PlaySound(b.trade.Sound)
+		b.makeNoise()
 		return nil
 	}
 	a.Then = func() error {
@@ -167,22 +153,22 @@ func (b *bench) begin(r Recipe) {
 }
 
 func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err error) {
-
-	lots, exceptional := needs(r, material), b.world.Rand().Float64() < b.Exceptional(b.work(r))
+	lots, makes := b.batch(r, material)
+	dye, exceptional := b.dyeOf(lots[0]), b.world.Rand().Float64() < b.Exceptional(b.work(r))
 	success := skills.Try(b.by, r.Skill, b.Chance(b.work(r)))
 	if !success {
 		for i, lot := range lots {
 			lots[i].Amount = min(b.Waste(b.work(r), lot), lot.Amount)
 		}
 	}
-	if goods.Take(b.by.Backpack(), lots...) != nil {
+	if b.take(lots) != nil || r.Liquid != "" && goods.TakeDraught(b.by.Backpack(), r.Liquid) != nil {
 		return "", world.Denied("You lack the materials.")
 	}
 	defer goods.UseUp(b.tool)
 	if !success {
 		return "You fail, and some of your materials are lost.", nil
 	}
-	it, err := b.world.NewItem(r.Makes, r.Amount, world.CarriedBy(b.by).Overfill()) // able has found room
+	it, err := b.world.NewItem(makes.Kind, makes.Amount, world.CarriedBy(b.by).Overfill()) // able has found room
 	if err != nil {
 		return "", err
 	}
@@ -190,7 +176,11 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 	if exceptional {
 		outcome += " It is exceptional."
 	}
-	b.grade(it, material, exceptional)
+	if dye != 0 {
+		it.SetHue(dye)
+	}
+	b.grade(it, r, material, exceptional)
+	b.fitLock(it)
 	made := Crafted{Work: b.work(r), Item: it, Exceptional: exceptional}
 	if r.Finish != nil {
 		r.Finish(made)
@@ -198,6 +188,22 @@ func (b *bench) finish(r Recipe, material *world.ItemKind) (outcome string, err 
 	made.Item = goods.Stack(it)
 	world.EmitTo(b.by, made, CraftedHook.OnCrafted)
 	return outcome, nil
+}
+
+// askItem has the crafter point at an item in the backpack to work on. That is nil if they point at anything else.
+func (b *bench) askItem(a act.Action, aim world.Aim, work func(*world.Item) (outcome string, err error)) {
+	a = b.atBench(a)
+	act.Ask(b.by, a, aim, func(t world.Target) error {
+		var outcome string
+		a.Target, a.Packed = t.Object, true
+		a.Then = func() (err error) {
+			outcome, err = work(t.Item())
+			return err
+		}
+		err := act.Begin(b.by, a)
+		b.report(outcome, err)
+		return nil
+	})
 }
 
 // report tells the crafter how something went and, if the tool is still there, shows the recipes again.

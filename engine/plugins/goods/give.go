@@ -3,8 +3,10 @@ package goods
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // mostPiles bounds the items that are made of one lot.
@@ -52,18 +54,23 @@ func CanCarry(by *world.Mobile, lot Lot) error {
 
 // Turn uses up some of a pile and makes a lot of it, as logs become boards. It fails
 // as [Make] does, and nothing is then used up. What comes of a pile in the mobile's own
-// backpack always fits, so that a heavy load can be made lighter.
+// backpack always fits, so that a heavy load can be made lighter. A kind with the tag "fabric" keeps the pile's dye.
 func Turn(by *world.Mobile, pile *world.Item, used int, into Lot) (last *world.Item, err error) {
-	if _, _, err = piles(by.World(), into); err == nil && !pile.Within(by.Backpack()) {
+	k, _, err := piles(by.World(), into)
+	if err == nil && !pile.Within(by.Backpack()) {
 		err = CanCarry(by, into)
-	}
-	if err == nil {
-		err = pile.SetAmount(pile.Amount() - used)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return Put(by.World(), into, world.CarriedBy(by).Overfill())
+	var dye uo.Hue
+	if slices.Contains(k.Tags, "fabric") && pile.Hue() != pile.Kind().Hue {
+		dye = pile.Hue()
+	}
+	if err := pile.SetAmount(pile.Amount() - used); err != nil {
+		return nil, err
+	}
+	return putDyed(by.World(), into, dye, world.CarriedBy(by).Overfill())
 }
 
 // piles returns a lot's kind, and the most that one of its piles holds.
@@ -84,9 +91,16 @@ func piles(w *world.World, lot Lot) (k *world.ItemKind, each int, err error) {
 // Put makes a lot at a place, in as few piles as it can, and returns the last pile that it added to.
 // It fails as [world.World.NewItem] does, and the piles that it has made by then stay.
 func Put(w *world.World, lot Lot, at world.Place) (last *world.Item, err error) {
+	return putDyed(w, lot, 0, at)
+}
+
+func putDyed(w *world.World, lot Lot, dye uo.Hue, at world.Place) (last *world.Item, err error) {
 	_, each, err := piles(w, lot)
 	for left := lot.Amount; left > 0 && err == nil; left -= each {
 		if last, err = w.NewItem(lot.Kind, min(left, each), at); err == nil {
+			if dye != 0 {
+				last.SetHue(dye)
+			}
 			last = Stack(last)
 		}
 	}

@@ -18,7 +18,7 @@ func (u Uses) Check() error {
 	return nil
 }
 
-// usage is there once a tool has been used.
+// usage is there once a tool has been used, or has been given more uses.
 //
 //uokit:saved goods.usage v1
 type usage struct {
@@ -50,4 +50,13 @@ func UseUp(tool *world.Item) {
 		m.Tell("You have worn out your " + tool.Name() + ".")
 	}
 	tool.Delete()
+}
+
+// AddUses has one tool last longer than its kind's [Uses]. It fails as [world.Attach] does.
+func AddUses(tool *world.Item, more int) error {
+	u, err := world.EnsurePart[*usage](tool)
+	if err == nil {
+		u.setSpent(u.spent - more)
+	}
+	return err
 }

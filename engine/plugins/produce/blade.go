@@ -24,42 +24,51 @@ type blade bool
 
 func (blade) Check() error { return nil }
 
-// useBlade leaves alone a kind with Go code of its own, which may have another use for a double click.
+// useBlade leaves an axe to package harvest, and leaves alone a kind with Go code of its own, which may have another use for a double click.
 func useBlade(e *world.Use) {
 	tool, _ := e.Target.(*world.Item)
-	if sharp, _ := world.TraitOf[blade](tool); !bool(sharp) || len(tool.Kind().Hooks) > 0 || tool.Kind().Parts != nil {
+	if _, harvests := world.TraitOf[harvest.Tool](tool); harvests || !sharp(tool) || len(tool.Kind().Hooks) > 0 || tool.Kind().Parts != nil {
 		return
 	}
 	by := e.By
 	aim := world.Aim{Prompt: "What will you use the " + tool.Name() + " on?", Range: world.ReachRange, Ground: true}
-	act.Ask(by, act.Action{Name: carve, Tool: tool}, aim, func(t world.Target) error { return cutWith(by, tool, t) })
-	if harvests(tool) {
-		e.Deny("") // so that harvest shows no second cursor
+	act.Ask(by, act.Action{Name: carve, Tool: tool}, aim, func(t world.Target) error {
+		if taken, err := cutFlesh(by, tool, t); taken {
+			return err
+		}
+		if it := t.Item(); it != nil && it.Is(logKind) || harvest.Holds(by.World(), "wood", t) {
+			return cutKindling(by, tool, t)
+		}
+		return world.Denied("You can't use a bladed item on that!")
+	})
+}
+
+func aimAxe(e *harvest.Aimed) {
+	if !e.Taken && sharp(e.Tool) {
+		var err error
+		e.Taken, err = cutFlesh(e.By, e.Tool, e.Target)
+		e.By.Explain(err)
 	}
 }
 
-func harvests(tool *world.Item) bool {
-	_, ok := world.TraitOf[harvest.Tool](tool)
-	return ok
+func sharp(tool *world.Item) bool {
+	b, _ := world.TraitOf[blade](tool)
+	return bool(b)
 }
 
-func cutWith(by *world.Mobile, tool *world.Item, t world.Target) error {
+// cutFlesh shears or carves a target, and reports whether it is a thing for that.
+func cutFlesh(by *world.Mobile, tool *world.Item, t world.Target) (taken bool, err error) {
 	it := t.Item()
 	if fleece, ok := world.TraitOf[Fleece](t.Mobile()); ok {
-		return fleece.shear(by, tool, t.Mobile())
+		return true, fleece.shear(by, tool, t.Mobile())
 	}
 	if carves, ok := world.TraitOf[Carves](it); ok {
-		return carves.cutUp(by, tool, it)
+		return true, carves.cutUp(by, tool, it)
 	}
-	switch {
-	case it != nil && it.Is(combat.CorpseKind):
-		return carveCorpse(by, tool, it)
-	case harvests(tool):
-		return harvest.Begin(by, tool, t)
-	case it != nil && it.Is(logKind), harvest.Holds(by.World(), "wood", t):
-		return cutKindling(by, tool, t)
+	if it != nil && it.Is(combat.CorpseKind) {
+		return true, carveCorpse(by, tool, it)
 	}
-	return world.Denied("You can't use a bladed item on that!")
+	return false, nil
 }
 
 // cutKindling uses up a log, or takes twigs from a tree.

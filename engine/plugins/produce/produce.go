@@ -1,7 +1,8 @@
 // Package produce makes materials of what is hunted and farmed.
 //
-// A blade carves corpses and fish, shears sheep and cuts kindling. It is all in records, with the
-// keys "blade", "carves" and "fleece".
+// A blade carves corpses and fish, shears sheep and cuts kindling. Fibres are spun and woven,
+// wheat is milled, and tinkers' parts are put together. It is all in records, with the keys
+// "blade", "carves", "fleece", "process" and "assembles". Scissors are in package crafting.
 package produce
 
 import (
@@ -34,9 +35,32 @@ func configure(s *engine.Setup) error {
 	catalog.ItemKey[Carves](s, "carves", "What a blade makes of each one.")
 	catalog.MobileKey[Carves](s, "carves", "What a blade takes from its corpse.")
 	catalog.MobileKey[Fleece](s, "fleece", "What a blade shears from it.")
-	const beforeHarvest = 99
+	catalog.ItemKey[process](s, "process", "What it becomes at a station, as wool does at a spinning wheel.")
+	catalog.ItemKey[assembles](s, "assembles", "The parts that it is put together with, and what each makes.")
+	const afterVetoes = 100
 	w := s.World()
-	world.OnPriority(w, beforeHarvest, useBlade)
+	world.OnPriority(w, afterVetoes, useBlade)
+	world.On(w, aimAxe)
 	world.On(w, leaveCarcass)
+	world.On(w, func(e *goods.Ways) { e.All = append(e.All, ways(w)...) })
 	return nil
+}
+
+// ways returns how items are made of other items.
+func ways(w *world.World) (all []goods.Way) {
+	one := func(kind string) goods.Lot { return goods.Lot{Kind: kind, Amount: 1} }
+	add := func(makes goods.Lot, takes ...goods.Lot) { all = append(all, goods.Way{Makes: makes, Takes: takes}) }
+	add(one(kindlingKind), one(logKind))
+	for id, c := range catalog.ItemsWith[Carves](w) {
+		add(c[0], one(id))
+	}
+	for id, p := range catalog.ItemsWith[process](w) {
+		add(p.lot(), goods.Lot{Kind: id, Amount: p.Takes})
+	}
+	for id, a := range catalog.ItemsWith[assembles](w) {
+		for _, j := range a {
+			add(one(j.Into), one(id), one(j.With))
+		}
+	}
+	return all
 }

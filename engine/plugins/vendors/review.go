@@ -41,7 +41,7 @@ func review(w *world.World, e *catalog.Review) {
 			}
 		}
 	}
-	addMaking(costs, world.Emit(w, goods.Ways{}).All)
+	addMaking(w, costs, world.Emit(w, goods.Ways{}).All)
 	for _, id := range slices.Sorted(maps.Keys(sales)) {
 		if cost, ok := costs[id]; ok && cost.gold < sales[id].gold {
 			e.Warn(id, fmt.Sprintf("it can be %s for %.4g gold, and %s pays %.0f", cost.how, cost.gold, sales[id].how, sales[id].gold))
@@ -50,22 +50,31 @@ func review(w *world.World, e *catalog.Review) {
 }
 
 // addMaking lowers the costs to those of making things from what can be bought, in any number of steps.
-func addMaking(costs map[string]quote, ways []goods.Way) {
+func addMaking(w *world.World, costs map[string]quote, ways []goods.Way) {
 	const mostSteps = 32 // a circle of recipes that multiplies its materials gets cheaper for ever
 	for step, cheaper := 0, true; cheaper && step < mostSteps; step++ {
 		cheaper = false
 		for _, way := range ways {
 			gold := 0.0
 			for _, lot := range way.Takes {
-				cost, ok := costs[lot.Kind]
+				cost, ok := costs[idOf(w, lot.Kind)]
 				if !ok {
 					cost.gold = math.Inf(1)
 				}
 				gold += cost.gold * float64(lot.Amount) / float64(way.Makes.Amount)
 			}
-			if best, ok := costs[way.Makes.Kind]; !math.IsInf(gold, 1) && (!ok || gold < best.gold) {
-				costs[way.Makes.Kind], cheaper = quote{gold, "made from bought materials"}, true
+			makes := idOf(w, way.Makes.Kind)
+			if best, ok := costs[makes]; !math.IsInf(gold, 1) && (!ok || gold < best.gold) {
+				costs[makes], cheaper = quote{gold, "made from bought materials"}, true
 			}
 		}
 	}
+}
+
+// idOf returns the ID that a name of a kind stands for, which may be an alias.
+func idOf(w *world.World, kind string) string {
+	if k := w.ItemKind(kind); k != nil {
+		return k.ID
+	}
+	return kind
 }
