@@ -17,10 +17,12 @@ import (
 // MaxLevel is that of the worst trap on a container.
 const MaxLevel = 5
 
+const tinkerSound uo.Sound = 0x241
+
 // ErrUnknownTrap says that the section [trap] has no record of a name.
 var ErrUnknownTrap = errors.New("there is no such trap")
 
-// A Setting is a trap as it is set on a container.
+// A Setting is a trap as it is set on a container or a door.
 type Setting struct {
 	Trap string // a record of the section [trap], such as "dart"
 	// Level, from 1 to [MaxLevel], multiplies its damage, strengthens its poison and makes it harder to remove.
@@ -28,11 +30,11 @@ type Setting struct {
 	By    *world.Mobile // who answers for the harm; nil for no one
 }
 
-// Arm sets a trap on a container, in place of any other. It hurts the next player who opens the container, and is then
+// Arm sets a trap on a container or a door, in place of any other. It hurts the next player who opens that, and is then
 // gone. It fails with [fixtures.ErrNoContainer] or [ErrUnknownTrap], or if the level is out of range.
 func Arm(it *world.Item, s Setting) error {
 	switch _, known := catalog.Get[Trap](it.World(), s.Trap); {
-	case it.Kind().Container == nil:
+	case !fixtures.Opens(it.Kind()):
 		return fmt.Errorf("%v: %w", it, fixtures.ErrNoContainer)
 	case !known:
 		return fmt.Errorf("%q: %w", s.Trap, ErrUnknownTrap)
@@ -43,7 +45,7 @@ func Arm(it *world.Item, s Setting) error {
 	return world.Attach(it, &snare{trap: s.Trap, level: s.Level, blame: law.BlameOf(s.By)})
 }
 
-// Armed returns the trap on a container, which may be nil.
+// Armed returns the trap on a container or a door, also one that its key has turned off. The item may be nil.
 func Armed(it *world.Item) (s Setting, ok bool) {
 	sn := snareOf(it)
 	if sn == nil {
@@ -52,14 +54,14 @@ func Armed(it *world.Item) (s Setting, ok bool) {
 	return Setting{Trap: sn.trap, Level: sn.level, By: sn.blame.Agent.Get()}, true
 }
 
-// Disarm takes away a container's trap, if it has one.
+// Disarm takes away the trap of a container or a door, if it has one.
 func Disarm(it *world.Item) {
 	if sn := snareOf(it); sn != nil {
 		world.Detach(sn)
 	}
 }
 
-// A snare is the trap on a container.
+// A snare is the trap on a container or a door.
 //
 //uokit:saved traps.snare v1
 type snare struct {
@@ -67,6 +69,8 @@ type snare struct {
 	trap  string `save:"intern,access=gm"`
 	level int    `save:"allow=mayBe,access=gm"`
 	blame law.Blame
+	keyed bool `save:"access=gm"` // the key turns it on and off
+	off   bool `save:"access=gm"`
 }
 
 func snareOf(it *world.Item) *snare {
@@ -79,18 +83,39 @@ func snareOf(it *world.Item) *snare {
 func (*snare) mayBe(level int) (int, bool) { return level, level >= 1 && level <= MaxLevel }
 
 func (sn *snare) OnOpen(e *world.Open) {
-	if spares(e.By) {
-		return
+	if sn.spring(e.By) {
+		e.Deny("")
+	}
+}
+
+func (sn *snare) OnOpened(e *fixtures.Opened) { sn.spring(e.By) }
+
+// spring reports whether the trap has gone off.
+func (sn *snare) spring(victim *world.Mobile) bool {
+	if sn.off || !prey(victim) {
+		return false
 	}
 	it, level, blame := sn.Item(), sn.level, sn.blame
 	t, known := catalog.Get[Trap](sn.World(), sn.trap)
-	if world.Detach(sn); !known {
+	world.Detach(sn)
+	if known {
+		victim.Tell("You set off a trap!")
+		t.show(it)
+		t.wound(victim, level, blame)
+	}
+	return known
+}
+
+func (sn *snare) OnTurned(e *fixtures.Turned) {
+	if !sn.keyed || e.Picked {
 		return
 	}
-	e.Deny("")
-	e.By.Tell("You set off a trap!")
-	t.show(it)
-	t.wound(e.By, level, blame)
+	sn.setOff(!e.Locked)
+	if e.Locked {
+		e.By.Tell("The trap is set.")
+	} else {
+		e.By.Tell("You turn the trap off. Lock it again to set it.")
+	}
 }
 
 // The points of Lockpicking and of Detecting Hidden that it takes to use Remove Trap.
@@ -125,7 +150,7 @@ func tryRemoving(m *world.Mobile, it *world.Item) error {
 	} else if sn == nil {
 		return world.Denied("That does not appear to be trapped.")
 	}
-	m.PlaySound(0x241)
+	m.PlaySound(tinkerSound)
 	if least := float64(20 * (sn.level - 1)); !skills.Check(m, uo.RemoveTrap, least, least+40) {
 		m.Tell("You fail to disarm the trap, but you do not set it off.")
 		return nil

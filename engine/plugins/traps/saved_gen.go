@@ -3,6 +3,7 @@
 package traps
 
 import (
+	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/serial"
@@ -75,6 +76,8 @@ var _ struct {
 	trap  string `save:"intern,access=gm"`
 	level int    `save:"allow=mayBe,access=gm"`
 	blame law.Blame
+	keyed bool `save:"access=gm"`
+	off   bool `save:"access=gm"`
 } = snare{}
 
 // If this does not compile, Blame has changed: run go generate.
@@ -104,6 +107,8 @@ func (v *snare) Clone() *snare {
 		trap:  v.trap,
 		level: v.level,
 		blame: v.blame,
+		keyed: v.keyed,
+		off:   v.off,
 	}
 }
 
@@ -119,9 +124,15 @@ var savedSnareSchema = serial.Schema{Name: "traps.snare", Version: 1, Fields: []
 		{Number: 3, Name: "Player", Type: "bool"},
 		{Number: 4, Name: "Murderer", Type: "bool"},
 	}},
+	{Number: 4, Name: "keyed", Type: "bool"},
+	{Number: 5, Name: "off", Type: "bool"},
 }}
 
 var _ world.OpenHook = (*snare)(nil)
+
+var _ fixtures.OpenedHook = (*snare)(nil)
+
+var _ fixtures.TurnedHook = (*snare)(nil)
 
 // PartType describes traps.snare to the world.
 func (v *snare) PartType() *world.PartType { return &savedSnareType }
@@ -139,6 +150,12 @@ var savedSnareType = world.PartType{
 		world.NewProperty("level", world.AccessGameMaster, world.AccessGameMaster,
 			func(v *snare) int { return v.level },
 			func(v *snare, x int) bool { return v.setLevel(x) }),
+		world.NewProperty("keyed", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *snare) bool { return v.keyed },
+			func(v *snare, x bool) bool { v.setKeyed(x); return true }),
+		world.NewProperty("off", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *snare) bool { return v.off },
+			func(v *snare, x bool) bool { v.setOff(x); return true }),
 	},
 }
 
@@ -158,6 +175,8 @@ func (v *snare) setLevel(x int) bool {
 }
 
 func (v *snare) setBlame(x law.Blame) { field.SetFunc(v, &v.blame, x, savedSnareBlameEqual) }
+func (v *snare) setKeyed(x bool)      { field.Set(v, &v.keyed, x) }
+func (v *snare) setOff(x bool)        { field.Set(v, &v.off, x) }
 
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
@@ -178,6 +197,8 @@ func savedSnareCode(c *field.Codec, n int, v *snare) {
 	field.Interned(c, 1, &v.trap, "")
 	field.Int(c, 2, &v.level, 0)
 	savedSnareBlameCode(c, 3, &v.blame)
+	field.Bool(c, 4, &v.keyed, false)
+	field.Bool(c, 5, &v.off, false)
 	c.Close(s)
 }
 

@@ -1,4 +1,4 @@
-// Package traps has the traps of dungeons, the traps on containers, and the skill Remove Trap.
+// Package traps has the traps of dungeons, the traps on containers and doors, the kits of tinkers, and the skill Remove Trap.
 //
 // A dungeon's trap is a kind of item with the trait [Trap]. One on a container is a record of
 // the section [trap], which [Arm] sets. Neither has a timer until someone sets it off.
@@ -40,6 +40,7 @@ func Plugin() engine.Plugin {
 		classic.Ship(s, Name)
 		catalog.Section[Trap](s, "trap", "Traps for containers.")
 		catalog.ItemKey[Trap](s, "trap", "Makes it a trap for those who walk by.")
+		catalog.ItemKey[kit](s, "trap_kit", "Makes it a trap that a tinker sets on a container.")
 		skills.Handle(s, uo.RemoveTrap, removeTrap)
 		world.On(s.World(), st.tread)
 		return nil
