@@ -37,10 +37,7 @@ func (st *state) learn(t Trial) {
 	if value < novice {
 		gain += r.IntN(4)
 	}
-	gain = st.makeRoom(m, s, min(gain, level.Cap-value))
-	if gain > 0 {
-		m.SetSkill(s, value+gain)
-	}
+	st.advance(m, s, gain)
 	for stat := uo.Str; stat <= uo.Int; stat++ {
 		if m.StatLock(stat) == uo.LockUp && r.Float64() < st.StatChance(t, stat) {
 			st.raise(m, stat)
@@ -50,17 +47,35 @@ func (st *state) learn(t Trial) {
 	st.paceMana(m)
 }
 
-// makeRoom lowers the skills that the player has marked to fall, and returns how much of a gain then fits.
-func (st *state) makeRoom(m *world.Mobile, rising uo.Skill, gain int) int {
+// room returns how many tenths of a gain fit under the caps, if the skills that the player has marked to fall give way.
+func (st *state) room(m *world.Mobile, rising uo.Skill, gain int) int {
+	level, free := m.Skill(rising), 10*st.TotalCap
+	if level.Lock != uo.LockUp {
+		return 0
+	}
+	for s := range uo.Skill(uo.SkillCount) {
+		if other := m.Skill(s); other.Lock != uo.LockDown {
+			free -= other.Value
+		}
+	}
+	return max(min(gain, level.Cap-Base(m, rising), free), 0)
+}
+
+// advance raises a skill by as much of a gain as has room, and lowers others to make that room.
+func (st *state) advance(m *world.Mobile, rising uo.Skill, gain int) {
+	gain = st.room(m, rising, gain)
+	if gain == 0 {
+		return
+	}
 	over := total(m) + gain - 10*st.TotalCap
-	for s := uo.Skill(0); s < uo.SkillCount && over > 0 && gain > 0; s++ {
-		if level := m.Skill(s); level.Lock == uo.LockDown && s != rising {
+	for s := uo.Skill(0); s < uo.SkillCount && over > 0; s++ {
+		if level := m.Skill(s); level.Lock == uo.LockDown {
 			loss := min(over, level.Value)
 			m.SetSkill(s, level.Value-loss)
 			over -= loss
 		}
 	}
-	return gain - max(over, 0)
+	m.SetSkill(rising, Base(m, rising)+gain)
 }
 
 // statChance gives most to the stat that a skill works hardest.
@@ -71,7 +86,7 @@ func statChance(t Trial, stat uo.Stat) float64 {
 		first, second = uo.Str, uo.Dex
 	case uo.Fencing, uo.Archery, uo.Throwing, uo.Parrying, uo.Fletching, uo.Fishing:
 		first, second = uo.Dex, uo.Str
-	case uo.Hiding, uo.Stealth, uo.Snooping, uo.Stealing, uo.Lockpicking, uo.Tailoring, uo.Tinkering, uo.Musicianship:
+	case uo.Hiding, uo.Stealth, uo.Snooping, uo.Stealing, uo.Lockpicking, uo.Tailoring, uo.Tinkering, uo.Musicianship, uo.RemoveTrap:
 		first, second = uo.Dex, uo.Int
 	case uo.AnimalTaming, uo.ArmsLore, uo.Herding:
 		first, second = uo.Str, uo.Int
@@ -111,5 +126,4 @@ func (st *state) raise(m *world.Mobile, stat uo.Stat) {
 	}
 	m.SetStat(stat, m.BaseStat(stat)+1)
 	next[stat] = now.Add(st.StatDelay)
-
 }

@@ -1,6 +1,6 @@
 // Package skills has the use of skills, the checks against them, and their gain
-// and that of stats within the caps and the player's locks. Anatomy, Hiding and
-// Meditation are here too; other plugins add theirs with [Handle].
+// and that of stats within the caps and the player's locks. Anatomy, Hiding, Stealth
+// and Meditation are here too; other plugins add theirs with [Handle].
 //
 // Values are in points, as players read them: a grandmaster has 100. The rules are
 // the Renaissance era's, and [Rules] replaces them. Its section of the settings is [skills].
@@ -54,7 +54,8 @@ type Trial struct {
 type state struct {
 	settings
 	Rules
-	uses [uo.SkillCount]func(*world.Mobile) time.Duration
+	uses  [uo.SkillCount]func(*world.Mobile) time.Duration
+	hints [uo.SkillCount]string // for those that have no use
 }
 
 func stateOf(w *world.World) *state { return listed.State[*state](w, Name) }
@@ -75,10 +76,12 @@ func configure(s *engine.Setup) error {
 	w := s.World()
 	st := &state{settings: settings{TotalCap: 700, GainRate: 1, StatCap: 225, StatMax: 100, StatDelay: 15 * time.Minute}}
 	st.Rules = Rules{GainChance: st.gainChance, StatChance: statChance, ManaPace: manaPace}
+	st.hints = classicHints()
 	world.Provide(w, st)
 	catalog.MobileKey[born](s, "skills", "The skills that it is born with, in points or as ranges.")
 	Handle(s, uo.Anatomy, anatomy)
 	Handle(s, uo.Hiding, hide)
+	Handle(s, uo.Stealth, sneak)
 	Handle(s, uo.Meditation, st.meditate)
 	useSkill := packet.ID{Code: 0x12, Sub: 0x24}
 	engine.HandlePacket(s, useSkill, func(c *world.Client, p *packet.UseSkill) { c.Mobile().Explain(Use(c.Mobile(), p.Skill)) })
@@ -86,11 +89,7 @@ func configure(s *engine.Setup) error {
 	world.On(w, func(e *world.Connected) { st.paceMana(e.Mobile) })
 	world.On(w, st.watchArmour)
 	world.On(w, watchActs)
-	world.On(w, func(e *world.Moved) {
-		if !e.Teleported && (e.Mobile.Hidden() || meditates(e.Mobile)) {
-			Disturb(e.Mobile)
-		}
-	})
+	world.On(w, watchSteps)
 	world.OnPriority(w, last, func(e *world.Speak) { reveal(e.By) })
 	world.On(w, func(e *world.Disconnected) { st.endTrance(e.Mobile) })
 	return engine.LoadSettings(s, &st.settings)
@@ -151,7 +150,7 @@ type UseSkillHook interface{ OnUseSkill(*UseSkill) }
 func Use(m *world.Mobile, s uo.Skill) error {
 	st := stateOf(m.World())
 	if s >= uo.SkillCount || st.uses[s] == nil {
-		return world.Denied("That skill cannot be used directly.")
+		return st.refuse(s)
 	}
 	return act.Begin(m, act.Action{
 		Name: "skills.use", WhileFrozen: true, Stealthy: true, Busy: Name, Wait: "You must wait a few moments to use another skill.",

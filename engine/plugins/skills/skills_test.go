@@ -114,7 +114,7 @@ func TestAnatomyTellsAGrandmasterTheTruth(t *testing.T) {
 	anna.Target(s.Join("Bruno").Mobile)
 	anna.Send(&packet.UseSkill{Skill: uo.Tactics}, &packet.UseSkill{Skill: 200})
 	require.Equal(t, "Whom will you examine?\nThat one looks strong and fairly nimble. It has 100% of its stamina.\n"+
-		"That skill cannot be used directly.\nThat skill cannot be used directly.", anna.Journal())
+		"That skill works by itself when you fight.\nThere is no such skill.", anna.Journal())
 }
 
 func TestMeditationDoublesManaAndPlateHindersIt(t *testing.T) {

@@ -27,13 +27,17 @@ func watchActs(e *act.Acted) {
 // reveal leaves alone staff and ghosts, who hide by other means.
 func reveal(m *world.Mobile) {
 	if m.Hidden() && m.Access() == world.AccessPlayer && !m.Dead() {
+		world.DropMemo[stealth](m)
 		m.SetHidden(false)
 		m.Tell("You have been revealed!")
 	}
 }
 
+const hidingDelay = 10 * time.Second
+
 func hide(m *world.Mobile) time.Duration {
 	if Check(m, uo.Hiding, 0, 100) {
+		world.DropMemo[stealth](m)
 		m.SetHidden(true)
 		m.SetWarMode(false)
 		m.Tell("You have hidden yourself well.")
@@ -41,7 +45,7 @@ func hide(m *world.Mobile) time.Duration {
 		reveal(m)
 		m.Tell("You fail to hide.")
 	}
-	return 10 * time.Second
+	return hidingDelay
 }
 
 func anatomy(m *world.Mobile) time.Duration {
