@@ -40,6 +40,21 @@ type Speak struct {
 	// Range is in tiles: at first 1 for a whisper, 18 for a yell and otherwise 15.
 	// For guild, alliance and command lines it is -1, so that no one hears them.
 	Range int
+	// Understands, if it is set, picks the listeners who are shown Meaning in place of Text, as those
+	// who hear a ghost's words in its wail. It must not change the world. Hooks of [Heard] get Text.
+	Understands func(listener *Mobile) bool
+	Meaning     string
+}
+
+// show has the players in range who can see the speaker shown the line.
+func (e *Speak) show(within int) {
+	m, meant := e.By, e.Speech
+	meant.Text = e.Meaning
+	understands := func(listener *Mobile) bool { return e.Understands != nil && e.Understands(listener) }
+	m.on.broadcast(m.Position(), within, overhead(m, e.Speech), func(listener *Mobile) bool { return listener.CanSee(m) && !understands(listener) })
+	if e.Understands != nil {
+		m.on.broadcast(m.Position(), within, overhead(m, meant), func(listener *Mobile) bool { return listener.CanSee(m) && understands(listener) })
+	}
 }
 
 // SpeakHook is a part that answers [Speak].
@@ -123,7 +138,7 @@ func (m *Mobile) Speak(s Speech) error {
 	on, at, within := m.on, m.Position(), min(e.Range, ViewRange)
 	m.home().audience.lines++
 	line := m.home().audience.lines
-	on.broadcast(at, within, overhead(m, e.Speech), func(listener *Mobile) bool { return listener.CanSee(m) })
+	e.show(within)
 	for other := range on.Mobiles(at, within) {
 		if other != m && other.CanSee(m) {
 			EmitTo(other, Heard{By: m, Listener: other, Speech: e.Speech, line: line}, HeardHook.OnHeard)

@@ -17,6 +17,26 @@ type Use struct {
 // UseHook is a part that answers [Use].
 type UseHook interface{ OnUse(*Use) }
 
+// Pry comes before [Use], when a player double-clicks a container that they can see and another mobile
+// carries, and into which they may not reach. It goes to the container. A hook may deny it, or see to it
+// that [Rummage] then lets the player look, as snooping does.
+type Pry struct {
+	Veto
+	By        *Mobile
+	Container *Item
+}
+
+// PryHook is a part that answers [Pry].
+type PryHook interface{ OnPry(*Pry) }
+
+func (m *Mobile) pry(it *Item) error {
+	carrier := it.Carrier()
+	if m.client == nil || it.kind.Container == nil || carrier == nil || carrier == m || !m.CanSee(it) || !errors.Is(m.reachInto(it), ErrNotYours) {
+		return nil
+	}
+	return EmitTo(it, Pry{By: m, Container: it}, PryHook.OnPry).Err()
+}
+
 // Use uses an item within reach or the range of its [FarTrait], or a mobile in sight. It
 // fails as [Mobile.CanReach] does, or with a [*DeniedError].
 func (m *Mobile) Use(target Object) error {
@@ -29,6 +49,9 @@ func (m *Mobile) Use(target Object) error {
 			err = ErrUnseen
 		}
 	case *Item:
+		if err := m.pry(t); err != nil {
+			return err
+		}
 		if t.kind.Container != nil && t.Place().Wearer() != nil {
 			err = m.lookInto(t) // so that a hook can allow snooping
 		} else if err = m.CanReach(t); err != nil && m.client != nil && t.kind.Container != nil && m.lookInto(t) == nil {

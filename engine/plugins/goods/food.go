@@ -30,6 +30,25 @@ func (f food) Check() error {
 // Hooks implements [world.HookedTrait].
 func (f food) Hooks() []world.Hook { return []world.Hook{world.Handle(f.use)} }
 
+// Edible reports whether an item is food, or a vessel that has a drink in it.
+func Edible(it *world.Item) bool {
+	_, isFood := world.TraitOf[food](it)
+	_, isVessel := world.TraitOf[vessel](it)
+	return isFood || isVessel && contentsOf(it).draughts > 0
+}
+
+// Served comes when a mobile eats or drinks of an item, or pours from it, just before the item
+// has that much less. It goes to the item.
+type Served struct {
+	By      *world.Mobile
+	From    *world.Item
+	Into    *world.Item // the vessel that is poured into; nil for what is swallowed
+	Drained bool        // From is a vessel, and this is the last that it holds
+}
+
+// ServedHook is a part that answers [Served].
+type ServedHook interface{ OnServed(*Served) }
+
 // A stomach is on a mobile for as long as it has food in it.
 //
 //uokit:saved goods.stomach v1
@@ -49,20 +68,20 @@ func fullness(m *world.Mobile) int {
 }
 
 func (f food) use(e *world.Use) {
-	by := e.By
+	by, pile := e.By, e.Target.(*world.Item)
 	by.Explain(act.Begin(by, act.Action{
-		Name: "goods.eat", Spends: e.Target.(*world.Item),
+		Name: "goods.eat", Spends: pile,
 		Check: func() error {
 			if fullness(by) >= fullStomach {
 				return world.Denied("You are too full to eat any more.")
 			}
 			return nil
 		},
-		Start: func() error { return f.fill(by) },
+		Start: func() error { return f.eat(by, pile) },
 	}))
 }
 
-func (f food) fill(m *world.Mobile) error {
+func (f food) eat(m *world.Mobile, pile *world.Item) error {
 	s, err := world.EnsurePart[*stomach](m)
 	if err != nil {
 		return err
@@ -82,5 +101,6 @@ func (f food) fill(m *world.Mobile) error {
 	default:
 		m.Tell("You manage to eat the food, but you are stuffed.")
 	}
+	world.EmitTo(pile, Served{By: m, From: pile}, ServedHook.OnServed)
 	return nil
 }

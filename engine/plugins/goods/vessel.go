@@ -176,7 +176,16 @@ func swallow(by *world.Mobile, it *world.Item) error {
 	c := contentsOf(it)
 	by.PlaySound(0x30)
 	by.Tell("You drink some " + c.liquid + ".")
-	return setContents(it, contents{c.liquid, c.draughts - 1})
+	return drain(Served{By: by, From: it}, 1)
+}
+
+// drain takes some draughts out of a vessel.
+func drain(e Served, draughts int) error {
+	c := contentsOf(e.From)
+	c.draughts -= draughts
+	e.Drained = c.draughts == 0
+	world.EmitTo(e.From, e, ServedHook.OnServed)
+	return setContents(e.From, c)
 }
 
 func pour(by *world.Mobile, from, to *world.Item) error {
@@ -195,7 +204,7 @@ func pour(by *world.Mobile, from, to *world.Item) error {
 	if err := setContents(to, contents{source.liquid, held.draughts + n}); err != nil {
 		return err
 	}
-	return setContents(from, contents{source.liquid, source.draughts - n})
+	return drain(Served{By: by, From: from, Into: to}, n)
 }
 
 // draw fills a vessel at a trough or the like, whether that is an item or part of the map.
