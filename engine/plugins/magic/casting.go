@@ -113,7 +113,7 @@ func (st *state) begin(c *Casting, at world.Object) error {
 	m := c.By
 	c.state = st
 	incant := act.Action{
-		Name: cast, Tool: c.Scroll, Takes: st.Delay(c), Cooldown: st.RecoveryDelay, Check: c.able,
+		Name: cast, Tool: c.Scroll, With: c.trip.Item, Takes: st.Delay(c), Cooldown: st.RecoveryDelay, Check: c.able,
 		Wait: "You have not yet recovered from your last spell.",
 		Then: func() error { c.aim(at); return nil },
 		Failed: func(err error) {
@@ -121,7 +121,6 @@ func (st *state) begin(c *Casting, at world.Object) error {
 			m.Explain(err)
 		},
 	}
-	c.trip.require(&incant)
 	if c.Spell.Aim == Self {
 		c.Target = targetOf(m)
 	}
@@ -304,7 +303,7 @@ func (c *Casting) release(t world.Target, tiles int) error {
 		a.At = world.Ground(t.Map, t.At)
 	}
 	a.Stealthy = c.Spell.hides && t.Mobile() == c.By
-	c.trip.require(&a)
+	a.With, a.Alters = c.trip.Item, c.trip.Charge != nil
 	a.Check = func() error { return inTurn(c.able, c.checkTarget) }
 	a.Then = func() error { return inTurn(c.pay, c.announce, c.takeEffect) }
 	return act.Begin(c.By, a)

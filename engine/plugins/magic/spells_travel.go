@@ -1,7 +1,6 @@
 package magic
 
 import (
-	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -26,13 +25,6 @@ func Travel(by *world.Mobile, t Trip) error {
 		return world.Denied(unknown)
 	}
 	return st.begin(c, t.Item)
-}
-
-// require adds to an action of a spell what its trip, if it has one, asks for.
-func (t Trip) require(a *act.Action) {
-	if t.Item != nil {
-		a.Target, a.With, a.Alters = t.Item, t.Item, t.Charge != nil
-	}
 }
 
 func travelSpells() []Spell {
