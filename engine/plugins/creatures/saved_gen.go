@@ -3,6 +3,8 @@
 package creatures
 
 import (
+	"time"
+
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
@@ -118,11 +120,66 @@ var savedMemberType = world.PartType{
 
 func (v *member) setTeam(x int) { field.Set(v, &v.team, x) }
 
+// If this does not compile, visitor has changed: run go generate.
+var _ struct {
+	world.MobilePart
+	stay world.Timer `save:"fire=leave"`
+} = visitor{}
+
+// Encode writes v as a record of creatures.visitor v1.
+func (v *visitor) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedVisitorCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *visitor) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedVisitorCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *visitor) Clone() *visitor {
+	return &visitor{
+		stay: v.stay.Clone(),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *visitor) Schema() *serial.Schema { return &savedVisitorSchema }
+
+var savedVisitorSchema = serial.Schema{Name: "creatures.visitor", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "stay", Type: "timer"},
+}}
+
+// PartType describes creatures.visitor to the world.
+func (v *visitor) PartType() *world.PartType { return &savedVisitorType }
+
+var savedVisitorType = world.PartType{
+	Schema: &savedVisitorSchema,
+	New:    func() world.Part { return new(visitor) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*visitor).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*visitor).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*visitor).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*visitor)
+		v.stay.Resume(v, v.leave)
+	},
+}
+
+func (v *visitor) startStay(delay time.Duration) { v.stay.Start(v, delay, 0, v.leave) }
+func (v *visitor) repeatStay(delay time.Duration, interval time.Duration) {
+	v.stay.Start(v, delay, interval, v.leave)
+}
+func (v *visitor) stopStay() { v.stay.Stop(v) }
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
 		&savedHomeType,
 		&savedMemberType,
+		&savedVisitorType,
 	}
 }
 
@@ -136,5 +193,11 @@ func savedHomeCode(c *field.Codec, n int, v *home) {
 func savedMemberCode(c *field.Codec, n int, v *member) {
 	s := c.Open(n)
 	field.Int(c, 1, &v.team, 0)
+	c.Close(s)
+}
+
+func savedVisitorCode(c *field.Codec, n int, v *visitor) {
+	s := c.Open(n)
+	v.stay.Code(c, 1)
 	c.Close(s)
 }

@@ -28,9 +28,19 @@ type Resource struct {
 	Amount               int           `default:"1" min:"1" max:"60000"` // that each gives; default 1
 	Regrow               time.Duration // a bank is full again this long after its first loss, or up to half as long again
 
-	Action uint16 // that a human body is seen to make
+	Range int           `min:"1" max:"18"` // from how many tiles it is worked; default 2
+	Takes time.Duration // one swing; default the setting harvest.delay
+
+	Action uint16     // that a human body is seen to make
+	Effect uo.Graphic // is shown where the tool is aimed
 	Sound  uo.Sound
+	Tells  Lines
 }
+
+// Lines are what a player is told of a resource. Each has a default.
+type Lines struct{ Empty, Failure string }
+
+func (r Resource) reach() int { return cmp.Or(r.Range, world.ReachRange) }
 
 // Tiles is a run of tile numbers, with both ends in it.
 type Tiles struct {
@@ -133,6 +143,8 @@ func (r Resource) Check() error {
 		return errors.New("its MinSwings must be from 1 to its MaxSwings")
 	case r.BankSize < 1 || r.Amount < 1 || r.Regrow <= 0:
 		return errors.New("its BankSize, Amount and Regrow must be above zero")
+	case r.Range < 0 || r.Takes < 0:
+		return errors.New("its Range and Takes cannot be negative")
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package harvest
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/uokit/uokit/engine/plugins/act"
@@ -22,8 +23,12 @@ type Gather struct {
 	By       *world.Mobile
 	Resource string
 	At       uo.Point
+	Target   world.Target // what the tool was aimed at
 	Kind     string
 	Amount   int
+	// Instead, if a hook sets it, is called in place of making Kind and telling the player.
+	// If it fails, the bank and the tool lose nothing.
+	Instead func() error
 }
 
 // GatherHook is a part that answers [Gather].
@@ -60,6 +65,11 @@ func (st *state) use(e *world.Use) {
 	}
 	by := e.By
 	aim := world.Aim{Prompt: "What will you use the " + tool.Name() + " on?", Range: world.ReachRange, Ground: true}
+	for _, r := range st.resources() {
+		if r.Tool == sort {
+			aim.Range = max(aim.Range, r.reach())
+		}
+	}
 	act.Ask(by, swing(tool), aim, func(t world.Target) error { return st.begin(job{by: by, tool: tool, target: t}, sort) })
 }
 
@@ -83,11 +93,15 @@ func (st *state) begin(s job, sort Tool) error {
 		return world.Denied("You cannot use the " + s.tool.Name() + " on that.")
 	}
 	a := swing(s.tool)
-	a.Target, a.At, a.Range, a.Takes = s.target.Object, world.Ground(s.target.Map, s.target.At), world.ReachRange, st.Delay
+	a.Target, a.At = s.target.Object, world.Ground(s.target.Map, s.target.At)
+	a.Range, a.Takes = s.resource.reach(), cmp.Or(s.resource.Takes, st.Delay)
 	a.Check = func() error { return st.able(s) }
 	a.Start = func() error {
 		s.by.Animate(s.resource.Action, 5)
 		s.by.PlaySound(s.resource.Sound)
+		if s.resource.Effect != 0 {
+			s.target.Map.ShowEffect(s.target.At, world.Effect{Graphic: s.resource.Effect})
+		}
 		return nil
 	}
 	a.Then = func() error { return st.finish(s) }
@@ -96,45 +110,45 @@ func (st *state) begin(s job, sort Tool) error {
 
 func (st *state) able(s job) error {
 	switch {
-
 	case s.by.Worn(uo.LayerMount) != nil:
 		return world.Denied("You cannot do that while riding.")
 	case st.empty(s.bank):
-		return world.Denied("There is no " + s.resource.Name + " left here.")
+		return world.Denied(cmp.Or(s.resource.Tells.Empty, "There is no "+s.resource.Name+" left here."))
 	}
 	return nil
 }
 
 func (st *state) finish(s job) error {
-
 	r, yield := s.resource, s.resource.vein(s.bank)
 	if skills.Value(s.by, r.Skill) < yield.MinSkill || st.world.Rand().IntN(2) == 0 {
 		yield = r.Yields[0]
 	}
 	if !skills.Try(s.by, r.Skill, st.Chance(Swing{By: s.by, Tool: s.tool, Resource: r, Yield: yield})) {
-		return world.Denied("You find no usable " + r.Name + ".")
+		return world.Denied(cmp.Or(r.Tells.Failure, "You find no usable "+r.Name+"."))
 	}
-	e := world.EmitTo(s.by, Gather{By: s.by, Resource: r.Name, At: s.target.At, Kind: yield.Kind, Amount: r.Amount}, GatherHook.OnGather)
+	e := world.EmitTo(s.by, Gather{By: s.by, Resource: r.Name, At: s.target.At, Target: s.target, Kind: yield.Kind, Amount: r.Amount}, GatherHook.OnGather)
 	if err := e.Err(); err != nil {
 		return err
 	}
-	if err := goods.CanCarry(s.by, goods.Lot{Kind: e.Kind, Amount: e.Amount}); err != nil {
+	if err := e.deliver(); err != nil {
 		return err
 	}
-	if err := st.draw(r, s.bank); err != nil {
-		return err
-	}
-	pile, err := goods.Make(s.by, e.Kind, e.Amount)
-	if err != nil {
-		return err
-	}
-	s.by.Tell("You gather: " + pile.Name() + ".")
 	goods.UseUp(s.tool)
-	return nil
+	return st.draw(r, s.bank)
+}
+
+func (e Gather) deliver() error {
+	if e.Instead != nil {
+		return e.Instead()
+	}
+	pile, err := goods.Make(e.By, e.Kind, e.Amount)
+	if err == nil {
+		e.By.Tell("You gather: " + pile.Name() + ".")
+	}
+	return err
 }
 
 func split(by *world.Mobile, pile *world.Item) error {
-
 	amount := pile.Amount()
 	if _, err := goods.Turn(by, pile, amount, goods.Lot{Kind: "supply.board", Amount: amount}); err != nil {
 		return err
