@@ -30,9 +30,8 @@ type find struct {
 	decay world.Timer `save:"fire=crumble"`
 }
 
-func (h *hunt) unearth(by *world.Mobile) error {
+func (h *hunt) unearth(by *world.Mobile, s Site) error {
 	t, _ := world.TraitOf[treasure](h.Item())
-	s := h.site()
 	at, _ := s.Map.StandingPoint(s.At) // the dig has checked that there is one
 	chest, err := h.World().NewItem(t.Chest, 1, world.Ground(s.Map, at))
 	if err != nil {

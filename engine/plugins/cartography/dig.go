@@ -111,7 +111,7 @@ func (h *hunt) excavate(by *world.Mobile, a act.Action) error {
 	var strokes timer.Handle
 	a.Takes = digTime
 	a.Check = func() error {
-		if by.Feet() != stand || h.site() != site && !h.dug {
+		if by.Feet() != stand {
 			return world.Denied("You cannot move around while digging up treasure. You will need to start digging anew.")
 		}
 		return cmp.Or(h.checkReader(by), site.checkClear(by))
@@ -138,7 +138,7 @@ func (h *hunt) excavate(by *world.Mobile, a act.Action) error {
 	a.Then = func() error {
 		strokes.Stop()
 		defer goods.UseUp(a.Tool)
-		return h.unearth(by)
+		return h.unearth(by, site)
 	}
 	return act.Begin(by, a)
 }
