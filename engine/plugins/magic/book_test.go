@@ -138,9 +138,6 @@ func TestEachSpellHasItsMantraTimeManaAndReagents(t *testing.T) {
 	for _, p := range pages() {
 		t.Run(p.id, func(t *testing.T) {
 			g := tower(t)
-			if sp, _ := magic.Lookup(g.s.World(), p.id); sp.Effect == nil {
-				t.Skip("it has no effect")
-			}
 			at := g.targetFor(t, p.id)
 			g.invoke(p.id)
 			require.Contains(t, strings.Split(g.Journal(), "\n"), p.mantra)

@@ -97,7 +97,6 @@ func configure(s *engine.Setup) error {
 	world.On(w, st.chooseSpell)
 	world.OnPriority(w, beforeOrders, rampage)
 	world.OnPriority(w, afterOrders, st.seek)
-	world.On(w, ignoreOrders)
 	world.OnPriority(w, afterOtherHarm, absorbBlow)
 	world.On(w, func(e *world.Placed) {
 		if m := e.Item.Place().Wearer(); m != nil && hampers(e.Item) {

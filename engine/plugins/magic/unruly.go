@@ -1,9 +1,6 @@
 package magic
 
 import (
-	"strings"
-
-	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
@@ -18,13 +15,6 @@ func (unruly) Check() error { return nil }
 func isUnruly(m *world.Mobile) bool {
 	u, _ := world.TraitOf[unruly](m)
 	return bool(u) && followers.Master(m) != nil
-}
-
-// ignoreOrders refuses all that a master does with a pet.
-func ignoreOrders(e *act.Attempt) {
-	if m, _ := e.Target.(*world.Mobile); m != nil && strings.HasPrefix(e.Name, "pets.") && isUnruly(m) {
-		e.Deny("")
-	}
 }
 
 // rampage has an unruly summons attack the nearest whom its master's fields would harm, but never its master.
