@@ -235,6 +235,20 @@ func TestPeaceForAllStopsTheFightsInReachAndIsNoCrime(t *testing.T) {
 	require.True(t, near.WarMode())
 }
 
+func TestPeaceInACrowdReachesTheNearestHundred(t *testing.T) {
+	g := newStage(t)
+	g.me.SetSkill(uo.Peacemaking, 1200)
+	var crowd []*world.Mobile
+	for i := range 110 {
+		crowd = append(crowd, g.put("test.brute", 2+i/100, 0))
+		require.NoError(t, combat.Attack(crowd[i], g.me))
+	}
+	g.sing(uo.Peacemaking, g.me)
+	for i, m := range crowd {
+		require.Equal(t, i >= 100, m.WarMode(), i)
+	}
+}
+
 // ServUO#1988: with 100 points, Discordance took 24% of a creature's skills and not 20%.
 func TestDiscordTakesAFifthOfItsSkillInPercent(t *testing.T) {
 	g := newStage(t)

@@ -1,6 +1,7 @@
 package bards
 
 import (
+	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
@@ -13,6 +14,8 @@ const (
 	calmEffect = "bards.calm"
 	// lullTime is how long the creatures of a whole area stay calm.
 	lullTime = 3 * time.Second
+	// mostCalmed bounds the work of a song in a crowd. It reaches the nearest.
+	mostCalmed = 100
 	// peaceEase is how many points easier than its difficulty a mobile is to calm.
 	peaceEase = 10
 	// The times from a song of peace to the next skill.
@@ -50,6 +53,9 @@ func (s song) calmAll() error {
 			fighters = append(fighters, m)
 		}
 	}
+	here := s.bard.Position()
+	slices.SortFunc(fighters, func(a, b *world.Mobile) int { return here.Distance(a.Position()) - here.Distance(b.Position()) })
+	fighters = fighters[:min(len(fighters), mostCalmed)]
 	success := outcome{"You play your hypnotic music, stopping the battle.", peaceRest}
 	if len(fighters) == 0 {
 		success.line = "You play hypnotic music, but there is nothing in range for you to calm."

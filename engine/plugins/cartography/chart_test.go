@@ -150,3 +150,10 @@ func TestACourseIsPlottedWithinBoundsAndSaved(t *testing.T) {
 	g.anna.Send(pin(it, packet.PinClear, 0, 0, 0))
 	require.Empty(t, open(t, g.anna, it).Pins)
 }
+
+func TestAShardBootsQuietlyWithoutBardsFishersOrMaps(t *testing.T) {
+	t.Parallel()
+	for _, without := range [][]string{{"bards"}, {"fishing"}, {"cartography"}, {"bards", "fishing", "cartography"}} {
+		require.NotContains(t, shardtest.New(t, standard.Plugin().Without(without...)).Log(), "WARN", without)
+	}
+}
