@@ -1,6 +1,6 @@
 package world
 
-// A Cause says who has made a change to the world, and why. [Placed] and [Deleted] have one.
+// A Cause says who has made a change to the world, and why. [Placed], [Resized] and [Deleted] have one.
 type Cause struct {
 	By  *Mobile // nil if no mobile did
 	Why Reason  // empty if the code gave none

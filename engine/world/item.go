@@ -217,7 +217,7 @@ func (it *Item) SetHidden(hidden bool) {
 func (it *Item) Amount() int { return int(it.amount) }
 
 // SetAmount changes the size of the pile, whatever the limits of the container
-// that it is in. Zero deletes it.
+// that it is in. Zero deletes it, and any other change raises [Resized].
 func (it *Item) SetAmount(amount int) error {
 	if it.gone() {
 		return ErrGone
@@ -229,7 +229,11 @@ func (it *Item) SetAmount(amount int) error {
 	if err := it.checkAmount(amount); err != nil {
 		return err
 	}
+	gain := amount - it.Amount()
 	it.resize(amount)
+	if gain != 0 {
+		EmitTo(it, Resized{Item: it, Gain: gain, Cause: it.kind.world.cause}, ResizedHook.OnResized)
+	}
 	return nil
 }
 

@@ -28,6 +28,16 @@ type Login struct {
 // LoginHook is a part that answers [Login].
 type LoginHook interface{ OnLogin(*Login) }
 
+// OfferCreation asks what a client's screens for a new character are to offer. It goes to the account.
+type OfferCreation struct {
+	Account *Account
+	// Samurai offers the samurai and the ninja. At first it is true from Samurai Empire on. A client hides no other profession.
+	Samurai bool
+}
+
+// OfferCreationHook is a part that answers [OfferCreation].
+type OfferCreationHook interface{ OnOfferCreation(*OfferCreation) }
+
 // Choices are what a player picked on the client's screens for a new character.
 // They have been held to what those screens allow.
 type Choices struct {

@@ -33,6 +33,17 @@ func equalParts(p, q Part) bool {
 	return bytes.Equal(a.Bytes(), b.Bytes())
 }
 
+// Resized follows [Item.SetAmount]. It goes to the pile, and a hook must not change the world.
+// With [Placed] and [Deleted], it accounts for all that is made and destroyed.
+type Resized struct {
+	Item *Item
+	Gain int // below zero for a loss
+	Cause
+}
+
+// ResizedHook is a part that answers [Resized].
+type ResizedHook interface{ OnResized(*Resized) }
+
 // MergeInto adds the item to a pile, whatever the limits of the container that the pile
 // is in, and deletes it. It fails with [ErrBadPlace] unless the item [Item.StacksWith] the pile.
 func (it *Item) MergeInto(pile *Item) error {

@@ -14,6 +14,7 @@ const (
 	ListLimitSlots      uint32 = 0x0010
 	ListTooltips        uint32 = 0x0020
 	ListSixthSlot       uint32 = 0x0040
+	ListSamurai         uint32 = 0x0080
 	ListSeventhSlot     uint32 = 0x1000
 )
 

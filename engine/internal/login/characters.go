@@ -41,6 +41,10 @@ func (g *Gate) flags(a *world.Account) (features, list uint32) {
 
 func (g *Gate) listCharacters(s *session) {
 	features, flags := g.flags(s.account)
+	offer := world.OfferCreation{Account: s.account, Samurai: flags&packet.ListSamurai != 0}
+	if !world.EmitTo(s.account, offer, world.OfferCreationHook.OnOfferCreation).Samurai {
+		flags &^= packet.ListSamurai
+	}
 	list := packet.CharacterList{Names: g.names(s.account), Flags: flags}
 	for i, city := range g.citiesFor(s.conn.Version()) {
 		city.Index = i

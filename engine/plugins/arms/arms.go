@@ -34,6 +34,9 @@ func Plugin() engine.Plugin {
 		catalog.MobileKey[Armour](s, "armour", "Its hide.")
 		catalog.Section[enchantment](s, "enchantment", "The magic of weapons and armour.")
 		skills.Handle(s, uo.ItemIdentification, appraise)
+		if s.World().Expansion() >= uo.StygianAbyss {
+			skills.Hint(s, uo.Throwing, "That skill works by itself when you fight with such a weapon.")
+		}
 		world.On(s.World(), describe)
 		world.On(s.World(), checkStrength)
 		world.On(s.World(), hinder)

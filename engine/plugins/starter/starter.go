@@ -45,10 +45,15 @@ func Plugin() engine.Plugin {
 		classic.Ship(s, Name)
 		catalog.Section[Kit](s, "kit", "Equipment for new characters.")
 		catalog.Section[profession](s, "profession", "Professions, for a shard that has no Prof.txt.")
+		catalog.Section[standIn](s, "stand_in", "The skills that take the place of those that the shard lacks.")
 		world.On(s.World(), func(*catalog.Reloaded) { st.readKits(s.World()) })
 		// These go first, so that other plugins find the final choices, and a backpack to put their gifts in.
 		world.OnPriority(s.World(), -1, st.train)
+		world.OnPriority(s.World(), -1, substitute)
 		world.OnPriority(s.World(), -1, st.equip)
+		world.On(s.World(), offerCreation)
+		world.On(s.World(), handOn)
+		world.On(s.World(), tellNews)
 		return st.loadProfessions(s)
 	}}
 }

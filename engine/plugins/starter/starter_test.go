@@ -51,7 +51,7 @@ func TestAProfessionDecidesStatsSkillsAndGear(t *testing.T) {
 	m = s.Mobile(m)
 	require.Equal(t, [3]int{40, 30, 20}, stats(m))
 	require.Equal(t, map[uo.Skill]int{uo.Ninjitsu: 30, uo.Hiding: 30, uo.Fencing: 30, uo.Stealth: 30}, skills(m))
-	require.Equal(t, []string{"kasa", "tekagi", "shirt", "long pants", "shoes"}, worn(m))
+	require.Equal(t, []string{"kasa", "tekagi", "shirt", "long pants", "shoes", "cloak"}, worn(m))
 	require.EqualValues(t, 33, m.Worn(uo.LayerShirt).Hue())
 	for kind, want := range map[string]int{goods.GoldKind: 1000, "supply.smoke_bomb": 5, "weapon.kryss": 1, "weapon.dagger": 1, "book.ninjitsu": 1, "book.blank": 1} {
 		require.Equal(t, want, goods.Count(m.Backpack(), kind), kind)
