@@ -3,9 +3,11 @@ package classic_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +28,8 @@ import (
 // testdata/released.jsonl is what describeContent gave at the release e4001c1, where the content was Go
 // code. It is never made anew. A change of balance is an entry in sinceTheRelease.
 
+var carved = regexp.MustCompile(`^\[(food\.raw_\w+|supply\.hide|supply\.feather)]$`)
+
 // sinceTheRelease changes what the release had into what should be there now.
 func sinceTheRelease(was map[string]any) {
 	if _, isBook := was["spells"]; isBook { // which now says its school
@@ -35,6 +39,9 @@ func sinceTheRelease(was map[string]any) {
 		for _, stop := range ring["Stops"].([]any) {
 			delete(stop.(map[string]any), "NoMurderers")
 		}
+	}
+	if loot, ok := was["creatures.Loot"].([]any); ok { // meat, hides and feathers are carved from the corpse
+		was["creatures.Loot"] = slices.DeleteFunc(loot, func(drop any) bool { return carved.MatchString(fmt.Sprint(drop.(map[string]any)["Kinds"])) })
 	}
 	if was["ID"] == "townsfolk.guard" { // the plugin creatures knew guards by their ID
 		was["goods.Person"].(map[string]any)["Still"] = true
@@ -55,6 +62,7 @@ func sinceTheRelease(was map[string]any) {
 func gainedSinceTheRelease(was, now map[string]any) {
 	for _, added := range []string{
 		"Aliases", "Swims", "creatures.Nature", "creatures.Attacks", "goods.variety", "goods.food", "fixtures.lockpick", "vendors.Teacher", "skills.Innate",
+		"produce.blade", "produce.Carves", "produce.Fleece", "crafting.cuts", "crafting.countsAs", "decorations.Dyeable", "Flimsy",
 	} {
 		if _, had := was[added]; !had {
 			delete(now, added)
@@ -69,6 +77,9 @@ func gainedSinceTheRelease(was, now map[string]any) {
 				kinds, _ := drop.(map[string]any)["Kinds"].([]any)
 				return len(kinds) != 1 || strings.HasPrefix(kinds[0].(string), "#")
 			})
+			if len(fields["creatures.Loot"].([]any)) == 0 {
+				delete(fields, "creatures.Loot")
+			}
 		}
 	}
 	if shop, ok := was["vendors.Shop"].(map[string]any); ok { // which has more wares, in another order

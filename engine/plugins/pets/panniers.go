@@ -44,26 +44,29 @@ func laden(pet *world.Mobile) bool {
 	return load != nil && load.Count() > 0
 }
 
-// unpacking returns the action of opening what a mobile wears, if that is a living pack animal of the player's.
-func unpacking(by *world.Mobile, target world.Object) (act.Action, bool) {
-	pet, _ := target.(*world.Mobile)
-	if pet == nil || followers.Master(pet) != by || panniersOf(pet) == nil || pet.Dead() {
-		return act.Action{}, false
+// packAnimal returns a target that is a living pack animal of a master's, and otherwise nil.
+func packAnimal(master *world.Mobile, target world.Object) *world.Mobile {
+	if pet, _ := target.(*world.Mobile); pet != nil && followers.Master(pet) == master && panniersOf(pet) != nil && !pet.Dead() {
+		return pet
 	}
+	return nil
+}
+
+func unpacking(master, pet *world.Mobile) act.Action {
 	return act.Action{Name: "pets.unpack", Target: pet, WhileFrozen: true, Stealthy: true, Then: func() error {
-		return by.Client().Open(panniersOf(pet))
-	}}, true
+		return master.Client().Open(panniersOf(pet))
+	}}
 }
 
 func openPanniers(e *world.Use) {
-	if a, ok := unpacking(e.By, e.Target); ok {
-		e.By.Explain(act.Begin(e.By, a))
+	if pet := packAnimal(e.By, e.Target); pet != nil {
+		e.By.Explain(act.Begin(e.By, unpacking(e.By, pet)))
 	}
 }
 
 func offerPanniers(e *world.ContextMenu) {
 	const openBackpack uo.Cliloc = 6145
-	if a, ok := unpacking(e.By, e.Target); ok {
-		act.Offer(e, openBackpack, a)
+	if pet := packAnimal(e.By, e.Target); pet != nil {
+		act.Offer(e, openBackpack, unpacking(e.By, pet))
 	}
 }
