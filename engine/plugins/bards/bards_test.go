@@ -64,8 +64,8 @@ func (g *stage) put(kind string, dx, dy int) *world.Mobile {
 	return g.NewMobile(kind, g.anna.Near(dx, dy))
 }
 
-func (g *stage) join(name string, dx, dy int) *shardtest.Player {
-	p := g.Join(name)
+func (g *stage) bruno(dx, dy int) *shardtest.Player {
+	p := g.Join("Bruno")
 	p.Teleport(g.anna.Near(dx, dy))
 	return p
 }
@@ -219,7 +219,7 @@ func TestPeaceForAllStopsTheFightsInReachAndIsNoCrime(t *testing.T) {
 	g := newStage(t)
 	g.me.SetSkill(uo.Peacemaking, 1200)
 	require.Contains(t, g.sing(uo.Peacemaking, g.me), "nothing in range")
-	bruno := g.join("Bruno", 2, 0)
+	bruno := g.bruno(2, 0)
 	near, deaf, far := g.put("test.brute", 3, 0), g.put("test.deaf", 3, 1), g.put("test.brute", 17, 0)
 	for _, m := range []*world.Mobile{near, deaf, far} {
 		require.NoError(t, combat.Attack(m, bruno.Mobile))
@@ -354,7 +354,7 @@ func TestPeaceEndsAProvocation(t *testing.T) {
 
 func TestWhatNoSongMoves(t *testing.T) {
 	g := newStage(t)
-	bruno := g.join("Bruno", 0, 1).Mobile
+	bruno := g.bruno(0, 1).Mobile
 	brute, deaf, lamb, pet := g.put("test.brute", 3, 0), g.put("test.deaf", 3, 1), g.put("test.lamb", 3, 2), g.petOf(bruno)
 	guard, baker, far := g.put("townsfolk.guard", 2, 0), g.put("townsfolk.baker", 2, 1), g.put("test.brute", -12, 0)
 	const no = "You can't incite that!"
@@ -416,7 +416,7 @@ func TestASongAtAnInnocentIsJudgedAsAnAttack(t *testing.T) {
 			t.Run(name+" in "+facet, func(t *testing.T) {
 				g := newStage(t)
 				g.anna.Teleport(world.Ground(g.World().Map(facet), g.me.Position()))
-				told := sing(g, g.join("Bruno", 0, 1).Mobile)
+				told := sing(g, g.bruno(0, 1).Mobile)
 				require.Equal(t, allowed, combat.IsCriminal(g.me), told)
 				require.Equal(t, allowed, strings.Contains(told, "succeeds") || strings.Contains(told, "your target's") || strings.Contains(told, "calming"), told)
 			})
@@ -426,7 +426,7 @@ func TestASongAtAnInnocentIsJudgedAsAnAttack(t *testing.T) {
 
 func TestTheBardAnswersForAKillingLongAfterTheSong(t *testing.T) {
 	g := newStage(t)
-	bruno, brute := g.join("Bruno", 4, 0), g.put("test.brute", 5, 0)
+	bruno, brute := g.bruno(4, 0), g.put("test.brute", 5, 0)
 	require.Contains(t, g.sing(uo.Provocation, brute, bruno.Mobile), "you start a fight")
 	for range 100 {
 		bruno.Mobile.SetVital(uo.Hits, 1000)
