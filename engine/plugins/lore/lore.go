@@ -28,11 +28,11 @@ func Plugin() engine.Plugin {
 func configure(s *engine.Setup) error {
 	const beforeTheWail = -101 // that package combat makes of a ghost's words
 	w := s.World()
-	skills.Handle(s, uo.ArmsLore, study(world.Aim{Prompt: "What item do you wish to get information about?", Range: world.ReachRange}, appraise))
-	skills.Handle(s, uo.EvaluatingIntelligence, study(world.Aim{Prompt: "What do you wish to evaluate?", Range: 8}, evaluate))
-	skills.Handle(s, uo.TasteIdentification, study(world.Aim{Prompt: "What would you like to taste?", Range: world.ReachRange}, taste))
-	skills.Handle(s, uo.ForensicEvaluation, study(world.Aim{Prompt: "Show me the crime.", Range: 10}, investigate))
-	skills.Handle(s, uo.SpiritSpeak, contact)
+	skills.HandleDefault(s, uo.ArmsLore, study(world.Aim{Prompt: "What item do you wish to get information about?", Range: world.ReachRange}, appraise))
+	skills.HandleDefault(s, uo.EvaluatingIntelligence, study(world.Aim{Prompt: "What do you wish to evaluate?", Range: 8}, evaluate))
+	skills.HandleDefault(s, uo.TasteIdentification, study(world.Aim{Prompt: "What would you like to taste?", Range: world.ReachRange}, taste))
+	skills.HandleDefault(s, uo.ForensicEvaluation, study(world.Aim{Prompt: "Show me the crime.", Range: 10}, investigate))
+	skills.HandleDefault(s, uo.SpiritSpeak, contact)
 	world.OnPriority(w, beforeTheWail, interpret)
 	world.On(w, fade)
 	world.On(w, noteDeath)

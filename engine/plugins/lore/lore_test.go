@@ -11,6 +11,8 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/thievery"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -83,6 +85,8 @@ func TestWhatAMasterIsTold(t *testing.T) {
 	give := func(kind string) *world.Item { return s.anna.Give(kind, 1) }
 	worn := give("armour.plate_chest")
 	arms.WearDown(worn, 45)
+	keg := give("container.potion_keg")
+	require.NoError(t, potions.FillKeg(keg, goods.Lot{Kind: "potion.heal", Amount: 3}))
 	s.bruno.Mobile.SetStat(uo.Int, 80)
 	s.bruno.Mobile.SetVital(uo.Mana, 40)
 	s.bruno.Mobile.SetRegeneration(uo.Mana, 0)
@@ -100,6 +104,7 @@ func TestWhatAMasterIsTold(t *testing.T) {
 		{uo.TasteIdentification, give("food.apple"), "You detect nothing unusual about this substance."},
 		{uo.TasteIdentification, s.poisoned(t, "drink.pitcher_of_ale"), "It appears to have poison smeared on it."},
 		{uo.TasteIdentification, give("potion.deadly_poison"), "It tastes like deadly poison potion."},
+		{uo.TasteIdentification, keg, "It tastes like heal potion."},
 		{uo.TasteIdentification, worn, "That is not something you can taste."},
 		{uo.ForensicEvaluation, s.bruno.Mobile, "You notice nothing unusual."},
 		{uo.ForensicEvaluation, worn, "You can only examine a corpse, a lock or a person."},

@@ -3,6 +3,7 @@ package lore
 import (
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/thievery"
 	"github.com/uokit/uokit/engine/world"
@@ -42,21 +43,35 @@ func appraise(m *world.Mobile, t world.Target) {
 	}
 }
 
+// potionIn returns the kind of a potion, or of what a keg holds. It returns nil for any other item, and for nil.
+func potionIn(it *world.Item) *world.ItemKind {
+	if it == nil {
+		return nil
+	}
+	if lot, _ := potions.InKeg(it); lot.Amount > 0 {
+		return it.World().ItemKind(lot.Kind)
+	}
+	if it.Kind().HasTag("potion") {
+		return it.Kind()
+	}
+	return nil
+}
+
 // taste is Taste Identification.
 func taste(m *world.Mobile, t world.Target) {
 	it := t.Item()
-	isPotion := it != nil && it.Kind().HasTag("potion")
+	potion := potionIn(it)
 	switch {
 	case it == nil:
 		m.Tell("You feel that such an action would be inappropriate.")
-	case !isPotion && !goods.Edible(it):
+	case potion == nil && !goods.Edible(it):
 		m.Tell("That is not something you can taste.")
 	case m.CanReach(it) != nil:
 		m.Explain(m.CanReach(it))
 	case !skills.Check(m, uo.TasteIdentification, 0, 100):
 		m.Tell("You cannot discern anything about this substance.")
-	case isPotion:
-		m.Tell("It tastes like " + it.Kind().Name + ".")
+	case potion != nil:
+		m.Tell("It tastes like " + potion.Name + ".")
 	case thievery.DoseOn(it).Strength != 0:
 		m.Tell(poisoned)
 	default:

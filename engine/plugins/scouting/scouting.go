@@ -30,8 +30,9 @@ func configure(s *engine.Setup) error {
 	catalog.ItemKey[campfire](s, "campfire", "Makes it a fire that burns down, and by which a camp becomes secure.")
 	catalog.ItemKey[bedroll](s, "bedroll", "Makes it a bedroll, with which a player logs out at once in a secure camp.")
 	s.EditItem("supply.kindling", func(k *world.ItemKind) { k.Traits = append(k.Traits, kindling("camp.fire")) })
-	skills.Handle(s, uo.DetectingHidden, detect)
-	skills.Handle(s, uo.Tracking, track)
+	skills.HandleDefault(s, uo.DetectingHidden, detect)
+	skills.HandleDefault(s, uo.Tracking, track)
+	skills.Hint(s, uo.Camping, "Use kindling to light a campfire.")
 	arrowClick := packet.ID{Code: 0xBF, Sub: 0x07}
 	engine.HandlePacket(s, arrowClick, func(c *world.Client, p *packet.QuestArrowClick) {
 		if p.RightButton {

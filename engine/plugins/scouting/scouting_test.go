@@ -2,6 +2,7 @@ package scouting_test
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -163,10 +164,13 @@ func TestTrackingListsTheNearestOfOneSort(t *testing.T) {
 		w.anna.CloseGump()
 	}
 	for i := range 13 {
-		w.still("animal.pig", 10+i)
+		w.still("animal.pig", 10+i).SetName("a pig with a name of some length")
 	}
 	w.track("Animals")
 	require.Equal(t, 12, strings.Count(w.anna.Gump().Text(), "a pig"))
+	for _, e := range w.anna.Gump().Elements() {
+		require.True(t, e.Bounds.In(image.Rect(0, 0, 640, 480)), e)
+	}
 }
 
 // TrueUO/TrueUO#991: the quarry was lost while it was still on the screen, and the arrow went on after the loss was told.

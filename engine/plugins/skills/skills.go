@@ -135,6 +135,13 @@ func Handle(s *engine.Setup, skill uo.Skill, use func(*world.Mobile) time.Durati
 	}
 }
 
+// HandleDefault is like [Handle], but gives way to any other plugin's, whichever runs first. It is for a library of content.
+func HandleDefault(s *engine.Setup, skill uo.Skill, use func(*world.Mobile) time.Duration) {
+	if st, ok := world.Service[*state](s.World()); ok && st.uses[skill] == nil {
+		st.uses[skill] = use
+	}
+}
+
 // UseSkill comes before a mobile uses a skill from the list. It goes to the mobile.
 type UseSkill struct {
 	world.Veto

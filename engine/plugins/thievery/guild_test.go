@@ -1,6 +1,7 @@
 package thievery_test
 
 import (
+	"image"
 	"testing"
 	"time"
 
@@ -47,6 +48,9 @@ func TestADisguiseLastsTwoHours(t *testing.T) {
 	own := me.Looks()
 	dress := func() {
 		a.anna.Use(kit)
+		for _, e := range a.anna.Gump().Elements() {
+			require.True(t, e.Bounds.In(image.Rect(0, 0, 640, 480)), e)
+		}
 		a.anna.Check("Topknot", true)
 		a.anna.Press("Put on the disguise")
 		require.NotEqual(t, own.Name, me.ShownName())

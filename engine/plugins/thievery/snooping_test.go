@@ -89,11 +89,12 @@ func TestTheLawOfThePlaceAndTrapsGuardABackpack(t *testing.T) {
 
 func TestAPackAnimalIsSnoopedAndRobbedLikeAnyone(t *testing.T) {
 	a := start(t)
-	mule := a.NewMobile("mule", a.anna.Near(0, 1))
-	pack := a.NewItem(goods.BackpackKind, 1, world.WornBy(mule))
+	horse := a.NewMobile("animal.pack_horse", a.anna.Near(0, 1))
+	horse.SetFrozen(true)
+	pack := horse.Backpack()
 	apple := a.NewItem("food.apple", 1, world.Inside(pack))
-	require.NoError(t, followers.SetMaster(mule, a.bruno.Mobile))
-	a.anna.Use(mule)
+	require.NoError(t, followers.SetMaster(horse, a.bruno.Mobile))
+	a.anna.Use(horse)
 	require.True(t, a.anna.Mobile.Client().Watches(pack))
 	require.Error(t, a.anna.Mobile.Lift(apple, 1))
 	a.use(uo.Stealing, apple)

@@ -34,6 +34,7 @@ func (st *state) steal(thief *world.Mobile) time.Duration {
 		stealing.Check = func() error { return st.mayRob(thief, victim) }
 		stealing.Then = func() error {
 			skills.Occupy(thief, skillDelay)
+			skills.Disturb(thief) // before any witness looks
 			return st.rob(thief, victim, it)
 		}
 		return act.Begin(thief, stealing)
@@ -73,7 +74,7 @@ func (st *state) rob(thief, victim *world.Mobile, it *world.Item) error {
 	if it == nil {
 		return world.Denied("You find nothing to steal.")
 	}
-	amount := handful(thief, it)
+	amount := st.handful(thief, it)
 	if err := st.mayTake(thief, it, amount); err != nil {
 		return err
 	}
@@ -100,14 +101,15 @@ func anyOf(pack *world.Item) *world.Item {
 	return things[pack.World().Rand().IntN(len(things))]
 }
 
+// weightOf returns that of some of a pile, in stones and to the thousandth that the world counts.
 func weightOf(it *world.Item, amount int) float64 {
-	return it.Weight() * float64(amount) / float64(it.Amount())
+	return math.Round(1000*it.Weight()*float64(amount)/float64(it.Amount())) / 1000
 }
 
 // handful returns how many of a pile a thief tries for: up to a stone for each ten points of skill.
-func handful(thief *world.Mobile, pile *world.Item) int {
+func (st *state) handful(thief *world.Mobile, pile *world.Item) int {
 	most := pile.Amount()
-	if stones := skills.Value(thief, uo.Stealing) / 10; pile.Weight() > stones {
+	if stones := min(skills.Value(thief, uo.Stealing)/10, st.MaxWeight); pile.Weight() > stones {
 		most = int(stones / weightOf(pile, 1))
 	}
 	return random.Between(thief.World(), 1, most)

@@ -115,6 +115,7 @@ func TestACaughtThiefIsACriminalWhomTheGuardsStrikeDown(t *testing.T) {
 	require.True(t, guards.IsGuarded(a.anna.Mobile))
 	a.NewMobile("townsfolk.banker", a.anna.Near(0, 2))
 	a.bruno.Give("food.apple", 1)
+	a.anna.Mobile.SetHidden(true)
 	require.Contains(t, a.use(uo.Stealing, a.bruno.Mobile), "You have committed a crime!")
 	require.True(t, a.anna.Mobile.Dead())
 }
