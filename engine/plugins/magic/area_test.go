@@ -41,7 +41,7 @@ func TestMassCurseTouchesTheNearestFiftyAndNoInnocent(t *testing.T) {
 	for range 50 {
 		crowd = append(crowd, g.dummy())
 	}
-	g.invokeNear("mass_curse", 4, 0)
+	g.invokeEast("mass_curse", 4)
 	for i, m := range crowd {
 		require.Equal(t, i > 0, effects.Has(m, "magic.curse"))
 	}
@@ -74,14 +74,14 @@ func TestMindBlastAndTheSpellsForMana(t *testing.T) {
 
 func TestFieldsParalyzeOnceAndPoison(t *testing.T) {
 	g := tower(t)
-	g.invokeNear("paralyze_field", 1, 0)
+	g.invokeEast("paralyze_field", 1)
 	require.Equal(t, 1, g.Walk(uo.East, 2))
 	g.s.Advance(25 * time.Second)
 	require.True(t, g.Mobile.Frozen())
 	g.s.Advance(3 * time.Second)
 	require.Equal(t, 1, g.Walk(uo.East, 1), "standing in it does not freeze again")
 
-	g.invokeNear("poison_field", 1, 0)
+	g.invokeEast("poison_field", 1)
 	g.Walk(uo.East, 1)
 	require.Equal(t, combat.PoisonRegular, combat.PoisonOf(g.Mobile))
 }
@@ -96,7 +96,7 @@ func TestDispelAndMassDispelTakeOnlySummons(t *testing.T) {
 	lich := g.sorcerer()
 	require.NoError(t, magic.Cast(lich, "earth_elemental", nil))
 	g.invoke("air_elemental")
-	g.invokeNear("mass_dispel", -2, 0)
+	g.invokeEast("mass_dispel", -2)
 	require.Empty(t, append(followers.Of(lich), followers.Of(g.Mobile)...))
 	require.False(t, lich.Deleted())
 }
@@ -105,7 +105,7 @@ func TestBladeSpiritsPickTheirOwnFoesAndTakeNoOrders(t *testing.T) {
 	g := tower(t)
 	bystander := g.s.Join("Bruno")
 	bystander.Teleport(g.Near(2, 0))
-	g.invokeNear("blade_spirits", 1, 0)
+	g.invokeEast("blade_spirits", 1)
 	spirit := followers.Of(g.Mobile)[0]
 	g.Say("all kill")
 	if g.Targeting() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/followers"
@@ -76,7 +77,8 @@ func (g mage) spent() (kinds []string) {
 }
 
 // invoke casts a spell from the book up to its cursor, and waits no longer than its incantation. It never fizzles.
-func (g mage) invoke(id string) {
+// It reports whether the incantation took all that time.
+func (g mage) invoke(id string) (lasted bool) {
 	magic.RulesOf(g.s.World()).Chance = func(*magic.Casting) float64 { return 1 }
 	g.s.Advance(time.Second)
 	g.Mobile.SetVital(uo.Mana, 100)
@@ -86,7 +88,10 @@ func (g mage) invoke(id string) {
 	if !unusual {
 		delay = time.Duration(p.circle()+1) * 250 * time.Millisecond
 	}
-	g.s.Advance(delay + 20*time.Millisecond)
+	g.s.Advance(delay - 50*time.Millisecond)
+	lasted = act.Doing(g.Mobile, "magic.cast")
+	g.s.Advance(70 * time.Millisecond)
+	return lasted
 }
 
 func (g mage) invokeAt(id string, at world.Object) {
@@ -94,9 +99,9 @@ func (g mage) invokeAt(id string, at world.Object) {
 	g.Target(at)
 }
 
-func (g mage) invokeNear(id string, dx, dy int) {
+func (g mage) invokeEast(id string, tiles int) {
 	g.invoke(id)
-	g.TargetGround(g.Near(dx, dy).Point(), 0)
+	g.TargetGround(g.Near(tiles, 0).Point(), 0)
 }
 
 // marked gives the mage a rune for a place some tiles to the east.
@@ -139,7 +144,7 @@ func TestEachSpellHasItsMantraTimeManaAndReagents(t *testing.T) {
 		t.Run(p.id, func(t *testing.T) {
 			g := tower(t)
 			at := g.targetFor(t, p.id)
-			g.invoke(p.id)
+			require.True(t, g.invoke(p.id))
 			require.Contains(t, strings.Split(g.Journal(), "\n"), p.mantra)
 			if slices.Contains([]string{"magic_trap", "magic_untrap", "magic_lock", "unlock"}, p.id) {
 				return // locks_test.go has the containers that they need
@@ -212,7 +217,7 @@ func TestEachFieldHasItsLengthAndItsTime(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			g := tower(t)
 			items := g.s.World().Counts().Items
-			g.invokeNear(id, 3, 0)
+			g.invokeEast(id, 3)
 			g.s.Advance(time.Duration(want.seconds-1) * time.Second)
 			require.Equal(t, items+want.tiles, g.s.World().Counts().Items)
 			g.s.Advance(2 * time.Second)

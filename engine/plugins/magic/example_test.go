@@ -44,6 +44,6 @@ func Example() {
 	fmt.Println("stamina:", ogre.Vital(uo.Stamina))
 	// Output:
 	// An Flam Por
-	// an ogre is attacking you!
+	// An ogre is attacking you!
 	// stamina: 20
 }

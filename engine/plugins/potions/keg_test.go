@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/potions"
@@ -51,10 +52,11 @@ func TestAKegTakesAHundredOfOnePotionAndTheirWeight(t *testing.T) {
 	require.Equal(t, []int{5, 1, 100}, counts(anna, "potion.heal", "potion.cure", "supply.bottle"))
 	require.Equal(t, 1, keg.Count())
 
+	combat.Kill(anna.Mobile)
 	s.Restart()
-	anna, keg = s.Join("Anna"), s.Item(keg)
+	keg = s.Item(keg)
 	require.InDelta(t, 100, keg.Weight(), 0.01)
-	require.Contains(t, anna.Tooltip(keg), "heal potion: 100 of 100")
+	require.Contains(t, world.TooltipOf(keg).Lines(nil), "heal potion: 100 of 100")
 }
 
 func TestAKegFillsBottlesAndNeverOpens(t *testing.T) {
