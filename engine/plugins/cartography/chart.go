@@ -7,7 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/crafting"
-	"github.com/uokit/uokit/engine/plugins/internal/sites"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -45,7 +45,7 @@ func (s Sheet) show(to *world.Mobile, it *world.Item) error {
 
 // square returns the tiles within some of a point, moved so as to lie on the map of a facet.
 func square(middle uo.Point, tiles int, on world.MapSpec) image.Rectangle {
-	r := sites.Around(middle, tiles)
+	r := random.Around(middle, tiles)
 	corner := image.Pt(max(min(r.Min.X, on.Width-r.Dx()), 0), max(min(r.Min.Y, on.Height-r.Dy()), 0))
 	return r.Add(corner.Sub(r.Min)).Intersect(image.Rect(0, 0, on.Width, on.Height))
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
-	"github.com/uokit/uokit/engine/plugins/internal/sites"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -28,7 +28,7 @@ const (
 // treasure is the trait of a kind of treasure map.
 type treasure struct {
 	MinSkill, MaxSkill float64 `help:"From where Cartography may decode it to where that never fails."`
-	Sites              sites.Grounds
+	Sites              random.Grounds
 
 	Chest     string `refers:"item"`
 	Lock      fixtures.Lock

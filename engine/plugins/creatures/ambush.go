@@ -9,7 +9,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/internal/random"
-	"github.com/uokit/uokit/engine/plugins/internal/sites"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -60,7 +59,7 @@ func appear(kind *world.MobileKind, at world.Place) *world.Mobile {
 		return nil
 	}
 	middle := at.Point()
-	near, ok := sites.Within(at.Map(), []image.Rectangle{sites.Around(middle, ambushTiles)}, func(on *world.Map, p uo.Point) (uo.Point, bool) {
+	near, ok := random.Within(at.Map(), []image.Rectangle{random.Around(middle, ambushTiles)}, func(on *world.Map, p uo.Point) (uo.Point, bool) {
 		p.Z = middle.Z
 		p, ok := on.StandingPointFor(kind, p)
 		return p, ok && p.SameFloor(middle) && on.MultiAt(p) == nil

@@ -9,7 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/goods"
-	"github.com/uokit/uokit/engine/plugins/internal/sites"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
@@ -46,7 +46,7 @@ func (b bottle) uncork(e *world.Use) {
 // sos is the trait of a message that tells of a wreck.
 type sos struct {
 	Texts   []string `help:"Each message has one, before the position."`
-	Sites   sites.Grounds
+	Sites   random.Grounds
 	Coastal bool `help:"The wreck is so near to land that it takes no ship."`
 
 	Chance  float64  `min:"0.000001" max:"1" help:"That a catch there is the chest."`

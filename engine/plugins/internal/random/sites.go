@@ -1,12 +1,10 @@
-// Package sites picks places at random, for what is hidden on a map.
-package sites
+package random
 
 import (
 	"errors"
 	"image"
 	"slices"
 
-	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -58,8 +56,8 @@ func (g Grounds) mapFor(from *world.Map) *world.Map {
 func Within(on *world.Map, areas []image.Rectangle, fit Fit) (world.Place, bool) {
 	w := on.World()
 	for range tries {
-		r := random.Pick(w, areas, func(r image.Rectangle) int { return r.Dx() * r.Dy() })
-		p := uo.Point{X: random.Between(w, r.Min.X, r.Max.X-1), Y: random.Between(w, r.Min.Y, r.Max.Y-1)}
+		r := Pick(w, areas, func(r image.Rectangle) int { return r.Dx() * r.Dy() })
+		p := uo.Point{X: Between(w, r.Min.X, r.Max.X-1), Y: Between(w, r.Min.Y, r.Max.Y-1)}
 		if !on.Contains(p) {
 			continue
 		}
