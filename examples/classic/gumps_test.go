@@ -55,7 +55,7 @@ func TestTheFullestGumpsFitTheSmallestWindow(t *testing.T) {
 		owner.CloseGump()
 	}
 
-	for _, tool := range []string{"tool.tongs", "tool.saw", "tool.sewing_kit", "tool.mortar_and_pestle"} {
+	for _, tool := range []string{"tool.tongs", "tool.saw", "tool.sewing_kit", "tool.mortar_and_pestle", "tool.scribes_pen"} {
 		owner.Use(owner.Give(tool, 1))
 		categories, _ := labelsAround(owner, "What will you make?")
 		require.NotEmpty(t, categories)

@@ -44,6 +44,8 @@ func TestTheTomeHasItsOwnSpellsAndNoOthers(t *testing.T) {
 	require.Equal(t, "You do not have that spell.", anna.Journal())
 
 	anna.Mobile.SetSkill(uo.Magery, 1000)
+	anna.Send(&packet.UseSkill{Skill: uo.Necromancy})
+	require.Contains(t, anna.Journal(), "Cast a spell", "the shard does not lack it")
 	anna.Mobile.SetSkill(uo.Necromancy, 490)
 	anna.Send(&packet.CastSpellOn{Spell: 110, Target: bruno.Mobile.Serial()})
 	s.Advance(1900 * time.Millisecond)

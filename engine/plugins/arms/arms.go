@@ -33,7 +33,7 @@ func Plugin() engine.Plugin {
 		catalog.ItemKey[Armour](s, "armour", "Makes it armour or, on the layer two_hands, a shield.")
 		catalog.MobileKey[Armour](s, "armour", "Its hide.")
 		catalog.Section[enchantment](s, "enchantment", "The magic of weapons and armour.")
-		skills.Handle(s, uo.ItemIdentification, appraise)
+		skills.HandleDefault(s, uo.ItemIdentification, appraise)
 		if s.World().Expansion() >= uo.StygianAbyss {
 			skills.Hint(s, uo.Throwing, "That skill works by itself when you fight with such a weapon.")
 		}

@@ -36,7 +36,7 @@ func Plugin() engine.Plugin {
 		classic.Ship(s, Name)
 		catalog.ItemKey[chart](s, "chart", "Makes it a map, and says what that shows.")
 		catalog.ItemKey[treasure](s, "treasure", "Makes it a treasure map, and says what is dug up.")
-		skills.Handle(s, uo.Cartography, takePen)
+		skills.HandleDefault(s, uo.Cartography, takePen)
 		engine.HandlePacket(s, packet.ID{Code: pinPacket}, plot)
 		world.On(s.World(), drawCrafted)
 		world.On(s.World(), digWithTool)

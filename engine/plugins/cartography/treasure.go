@@ -10,6 +10,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
@@ -214,7 +215,7 @@ func (t treasure) show(by *world.Mobile, h *hunt) error {
 // isWild reports whether a point is outside houses, towns and dungeons. A town without guards is known by its ban on housing.
 func isWild(on *world.Map, p uo.Point) bool {
 	local, region := law.At(on, p), on.RegionAt(p)
-	if region != nil && (region.Spec().Name == "house" || local.Housing == law.Off) {
+	if region != nil && local.Housing == law.Off || houses.Listed(on.World()) && houses.At(on, p) != nil {
 		return false
 	}
 	return local.Guards == law.Off && on.MultiAt(p) == nil && !daylight.InDungeon(on, p)

@@ -28,6 +28,8 @@ import (
 // testdata/released.jsonl is what describeContent gave at the release e4001c1, where the content was Go
 // code. It is never made anew. A change of balance is an entry in sinceTheRelease.
 
+var laterGear = regexp.MustCompile(`^(book\.(necromancy|chivalry|bushido|ninjitsu)|supply\.smoke_bomb|reagent\.(bat_wing|grave_dust|daemon_blood|nox_crystal|pig_iron))$`)
+
 var carved = regexp.MustCompile(`^\[(food\.raw_\w+|supply\.hide|supply\.feather)]$`)
 
 // sinceTheRelease changes what the release had into what should be there now.
@@ -39,6 +41,9 @@ func sinceTheRelease(was map[string]any) {
 		for _, stop := range ring["Stops"].([]any) {
 			delete(stop.(map[string]any), "NoMurderers")
 		}
+	}
+	if gear, ok := was["Gear"].([]any); ok { // what belongs to a later school comes with its skill
+		was["Gear"] = slices.DeleteFunc(gear, func(g any) bool { return laterGear.MatchString(g.(map[string]any)["Kind"].(string)) })
 	}
 	if loot, ok := was["creatures.Loot"].([]any); ok { // meat, hides and feathers are carved from the corpse
 		was["creatures.Loot"] = slices.DeleteFunc(loot, func(drop any) bool { return carved.MatchString(fmt.Sprint(drop.(map[string]any)["Kinds"])) })
@@ -62,12 +67,14 @@ func sinceTheRelease(was map[string]any) {
 func gainedSinceTheRelease(was, now map[string]any) {
 	for _, added := range []string{
 		"Aliases", "Swims", "creatures.Nature", "creatures.Attacks", "goods.variety", "goods.food", "fixtures.lockpick", "vendors.Teacher", "skills.Innate",
-		"produce.blade", "produce.Carves", "produce.Fleece", "crafting.cuts", "crafting.countsAs", "decorations.Dyeable", "Flimsy",
+		"bards.instrument", "bards.deafness", "goods.Uses",
+		"pets.eats", "pets.crook", "produce.blade", "produce.Carves", "produce.Fleece", "crafting.cuts", "crafting.countsAs", "decorations.Dyeable", "Flimsy",
 	} {
 		if _, had := was[added]; !had {
 			delete(now, added)
 		}
 	}
+	delete(now, "scouting.kindling")
 	if altar, ok := now["spawners.Altar"].(map[string]any); ok {
 		delete(altar, "Sites")
 	}
@@ -90,6 +97,9 @@ func gainedSinceTheRelease(was, now map[string]any) {
 		for _, ware := range now["vendors.Shop"].(map[string]any)["Wares"].([]any) {
 			if kind := ware.(map[string]any)["Kind"]; had[kind] != nil {
 				has[kind] = ware
+				if strings.HasPrefix(kind.(string), "scroll.") { // some fetch less, now that scribes make them
+					had[kind].(map[string]any)["Pays"] = min(had[kind].(map[string]any)["Pays"].(float64), ware.(map[string]any)["Pays"].(float64))
+				}
 			}
 		}
 		was["vendors.Shop"], now["vendors.Shop"] = had, has

@@ -67,16 +67,11 @@ var (
 )
 
 func readSextant(e *world.Use) {
-	at, origin := image.Pt(e.By.Position().X, e.By.Position().Y), image.Pt(1323, 1624) // Lord British's throne
-	if f := e.By.Map().Spec().Facet; (f == uo.Felucca || f == uo.Trammel) && !at.In(britannia) {
-		if !at.In(lostLands) {
-			e.By.Tell("You cannot take a bearing here.")
-			return
-		}
-		origin = image.Pt(5936, 3112)
+	if bearing, ok := Bearing(e.By.Map(), e.By.Position()); ok {
+		e.By.TellFrom(e.By, bearing)
+	} else {
+		e.By.Tell("You cannot take a bearing here.")
 	}
-	from := at.Sub(origin)
-	e.By.TellFrom(e.By, angle(from.Y, britannia.Dy(), 'N', 'S')+", "+angle(from.X, britannia.Dx(), 'W', 'E'))
 }
 
 // angle words a distance along a circle, by the shorter way round.
@@ -91,7 +86,7 @@ func angle(tiles, circle int, before, after rune) string {
 
 func readMoons(e *world.Use) {
 	m := e.By
-	if world.EmitAt(m.Map(), darkness{}, m.Position()).dungeon {
+	if InDungeon(m.Map(), m.Position()) {
 		m.Tell("You cannot see the sky from here.")
 		return
 	}

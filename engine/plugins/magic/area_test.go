@@ -131,6 +131,7 @@ func TestTelekinesisWorksDoorsAndLidsFromAfar(t *testing.T) {
 	g.invokeAt("telekinesis", chest)
 	_, armed := traps.Armed(chest)
 	require.False(t, armed)
+	require.Equal(t, 100, g.Mobile.Vital(uo.Hits))
 	g.invokeAt("telekinesis", chest)
 	require.Contains(t, g.Journal(), "The lid rises")
 	g.invokeAt("telekinesis", g.s.NewItem("gem.amber", 1, g.Near(3, 0)))

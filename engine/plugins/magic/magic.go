@@ -87,7 +87,7 @@ func configure(s *engine.Setup) error {
 	world.On(w, st.inscribe)
 	world.On(w, st.guardScribe)
 	world.On(w, st.chargeScribe)
-	skills.Handle(s, uo.Inscription, copyBook)
+	skills.HandleDefault(s, uo.Inscription, copyBook)
 	world.On(w, func(*catalog.Reloaded) { st.readRecords() })
 	world.On(w, st.review)
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/catalog"
+	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -31,6 +32,7 @@ func AddSchool(s *engine.Setup, school School) {
 	school.Power = cmp.Or(school.Power, school.Skill)
 	stateOf(s.World()).schools[school.ID] = school
 	catalog.Names(s, "school", school.ID)
+	skills.Hint(s, school.Skill, "Cast a spell from a spellbook or a scroll.")
 }
 
 func magery() School {

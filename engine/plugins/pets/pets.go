@@ -73,7 +73,7 @@ func configure(s *engine.Setup) error {
 	catalog.ItemKey[panniers](s, "panniers", "Makes it a backpack that its wearer's master can use.")
 	catalog.ItemKey[crook](s, "crook", "Makes it a tool for Herding.")
 	skills.Handle(s, uo.AnimalTaming, st.useTaming)
-	skills.Handle(s, uo.AnimalLore, useLore)
+	skills.HandleDefault(s, uo.AnimalLore, useLore)
 	engine.HandlePacket(s, packet.ID{Code: 0x75}, rename)
 
 	world.On(w, holdStill)

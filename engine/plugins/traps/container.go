@@ -101,7 +101,9 @@ func (sn *snare) spring(victim *world.Mobile) bool {
 	if known {
 		victim.Tell("You set off a trap!")
 		t.show(it)
-		t.wound(victim, level, blame)
+		if victim.Position().Distance(it.Position()) <= world.ReachRange { // and not one who uses Telekinesis
+			t.wound(victim, level, blame)
+		}
 	}
 	return known
 }

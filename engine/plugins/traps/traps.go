@@ -41,7 +41,7 @@ func Plugin() engine.Plugin {
 		catalog.Section[Trap](s, "trap", "Traps for containers.")
 		catalog.ItemKey[Trap](s, "trap", "Makes it a trap for those who walk by.")
 		catalog.ItemKey[kit](s, "trap_kit", "Makes it a trap that a tinker sets on a container.")
-		skills.Handle(s, uo.RemoveTrap, removeTrap)
+		skills.HandleDefault(s, uo.RemoveTrap, removeTrap)
 		world.On(s.World(), st.tread)
 		return nil
 	}}
