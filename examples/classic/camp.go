@@ -87,6 +87,7 @@ func pitch(w *world.World, on *world.Map) (err error) {
 		{"fixture.forge", 11, 7}, {"fixture.anvil", 11, 9}, {"healing.ankh", 22, -20}, // which outlaws need, beyond the guards
 		{"resource.ore_vein", 14, 12}, {"resource.ore_vein", 15, 4}, {"resource.ore_vein", 9, 15},
 		{"resource.tree", -8, 14}, {"resource.tree", -13, 12}, {"resource.tree", -3, 15}, {"resource.tree", -14, 6},
+		{"resource.deep_water", -14, -13},
 	} {
 		if at := ground(on, f.dx, f.dy); w.MobileKind(f.kind) != nil {
 			_, err = w.NewMobile(f.kind, on, at.Point())

@@ -3,16 +3,19 @@ package main
 import (
 	"flag"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/plugins/thievery"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -24,11 +27,14 @@ var (
 	seed = flag.Uint64("seed", 1, "of the soak")
 )
 
-// A crowd is fifty players who do whatever occurs to them.
+// A crowd is fifty players who do whatever occurs to them. Half of them also have a calling.
 type crowd struct {
 	*shardtest.Shard
-	bots  [50]*shardtest.Player
-	kinds []string // of all that can be carried
+	bots     [50]*shardtest.Player
+	kinds    []string // of all that can be carried
+	reagents []string
+	played   map[world.ID]bool // instruments
+	proofs   map[string]int    // how often each calling has succeeded
 }
 
 func oneOf[T any](c *crowd, from ...T) (none T) {
@@ -48,10 +54,18 @@ func (c *crowd) join(i int) {
 		for _, s := range []uo.Skill{uo.Magery, uo.AnimalTaming, uo.Hiding, uo.Mining, uo.Blacksmithy, uo.Healing} {
 			m.SetSkill(s, 800)
 		}
+		if own, has := callingOf(i); has {
+			for _, s := range own.skills {
+				m.SetSkill(s, 1000)
+			}
+			_ = thievery.SetInGuild(m, own.name == "thief") // it has just been made
+		}
 		m.SetStat(uo.Int, 60)
-		_ = money.Deposit(m, 20000) // a new bank has room
+		c.World().Because(nil, gift, func() { _ = money.Deposit(m, 20000) }) // a new bank has room
 	}
 }
+
+func callingOf(bot int) (calling, bool) { return callings()[bot/2%len(callings())], bot%2 == 0 }
 
 // thing returns something that a bot has, or that is near it.
 func (c *crowd) thing(m *world.Mobile) *world.Item {
@@ -74,12 +88,17 @@ func (c *crowd) whim(p *shardtest.Player) []packet.Packet {
 	m := p.Mobile
 	thing, other := c.thing(m).Serial(), c.someone(m).Serial()
 	fresh := func(kind string) uo.Serial { // unless its backpack is full
-		if it, err := c.World().NewItem(kind, 1, world.Inside(m.Backpack())); err == nil {
-			return it.Serial()
-		}
-		return thing
+		made := thing
+		c.World().Because(nil, gift, func() {
+			if it, err := c.World().NewItem(kind, 1, world.Inside(m.Backpack())); err == nil {
+				made = it.Serial()
+			}
+		})
+		return made
 	}
-	switch oneOf(c, "attack", "attack", "cast", "scroll", "use", "new", "skill", "say", "drop", "give", "equip", "menu", "party", "ride") {
+	switch oneOf(c, "attack", "attack", "cast", "scroll", "use", "new", "skill", "say", "drop", "give", "equip", "menu", "party", "move", "ride") {
+	case "move":
+		return []packet.Packet{oneOf[packet.Packet](c, &packet.Stun{}, &packet.Disarm{}, &packet.EquipLastWeapon{})}
 	case "attack":
 		return []packet.Packet{&packet.WarMode{On: true}, &packet.Attack{Target: other}}
 	case "cast":
@@ -91,7 +110,7 @@ func (c *crowd) whim(p *shardtest.Player) []packet.Packet {
 	case "new":
 		return []packet.Packet{&packet.Use{Serial: fresh(oneOf(c, c.kinds...))}}
 	case "skill":
-		return []packet.Packet{&packet.UseSkill{Skill: oneOf(c, uo.Hiding, uo.Anatomy, uo.Meditation, uo.AnimalTaming, uo.AnimalTaming)}}
+		return []packet.Packet{&packet.UseSkill{Skill: oneOf(c, uo.Hiding, uo.AnimalTaming, uo.Skill(24+c.within(24)))}}
 	case "say":
 		line := oneOf(c, "bank", "withdraw 500", "vendor sell", "guards", "all kill", "all follow me", "all guard", "stable", "claim", "I wish to lock this down")
 		return []packet.Packet{&packet.Say{Language: "ENU", Text: line}}
@@ -140,9 +159,16 @@ func (c *crowd) round(length time.Duration) {
 			continue
 		}
 		felucca := c.World().Map("Felucca")
+		own, called := callingOf(i)
+		if called && strings.Contains(p.Journal(), own.proof) {
+			c.proofs[own.name]++
+		}
 		switch luck := c.World().Rand().IntN(20); {
 		case luck == 0:
 			p.Quit()
+			continue
+		case called && luck >= 8 && !p.Mobile.Dead():
+			own.ply(c, p)
 			continue
 		case p.Mobile.Dead() && luck < 10:
 			p.Teleport(oneOf(c, ground(felucca, 6, -8), ground(felucca, 22, -19))) // beside the healer or the ankh
@@ -193,7 +219,8 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 	if *long {
 		rounds, length = 120, 3*time.Minute
 	}
-	c := &crowd{Shard: shardtest.Options{Seed: *seed}.New(t, standard.Plugin(), camp())}
+	c := &crowd{Shard: shardtest.Options{Seed: *seed}.New(t, standard.Plugin(), camp()), played: map[world.ID]bool{}, proofs: map[string]int{}}
+	c.reagents = catalog.Match(c.World(), "#magery_reagent")
 	for k := range c.World().ItemKinds() {
 		if !k.Immovable && !k.Multi && k.Layer < uo.LayerMount && k.ID != goods.GoldKind {
 			c.kinds = append(c.kinds, k.ID)
@@ -202,17 +229,22 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 	c.round(0)
 	first := c.rest()
 	for quarter := range 4 {
-		deaths := 0
+		deaths, books := 0, openBooks(c.World())
 		world.On(c.World(), func(*combat.Died) { deaths++ })
 		for range rounds {
 			c.round(length)
 		}
 		require.NoError(t, c.World().Check())
 		if quarter%2 == 0 { // in the middle of everything
+			books.audit(t, c.World())
+			gold := books.expected[goods.GoldKind]
 			c.Crash()
 			c.Start()
+			books = openBooks(c.World())
+			require.Equal(t, gold, books.expected[goods.GoldKind], "across the crash")
 		}
 		now := c.rest()
+		books.audit(t, c.World())
 		ghosts := slices.DeleteFunc(slices.Collect(c.World().Mobiles()), func(m *world.Mobile) bool { return !m.Dead() })
 		t.Logf("after quarter %d: %+v, against %+v at first; %d deaths, %d ghosts", quarter+1, now, first, deaths, len(ghosts))
 		require.GreaterOrEqual(t, deaths, rounds, "the game has not ground to a halt")
@@ -220,5 +252,9 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 		require.InDelta(t, first.creatures, now.creatures, 5, "but for a few pets that were set free")
 		require.Zero(t, now.loose)
 		c.Restart()
+	}
+	t.Log("successes:", c.proofs)
+	for _, own := range callings() {
+		require.NotZero(t, c.proofs[own.name], own.name)
 	}
 }

@@ -92,7 +92,7 @@ func (st *state) bequeath(c *corpse, m *world.Mobile, heirs []*world.Mobile) {
 	}
 }
 
-func (c *corpse) rot() { c.Item().Delete() }
+func (c *corpse) rot() { c.World().Because(nil, world.Decayed, c.Item().Delete) }
 
 func (c *corpse) OnRemains(e *world.Remains) {
 	e.Body, e.Facing, e.Worn = c.body, c.facing, slices.Collect(c.allWorn())

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // A Share is the damage that one mobile has done to another. That of a follower counts for its master.
@@ -88,4 +89,12 @@ func victors(all []Share) (best []*world.Mobile) {
 		}
 	}
 	return best
+}
+
+// Credit gives a mobile a [Share] in harm that another is about to do for it, as a provoked monster does for a bard.
+// Call it from the last hook of [Harm].
+func Credit(by, victim *world.Mobile, damage int) {
+	if damage > 0 {
+		stateOf(victim.World()).credit(by, victim, min(damage, victim.Vital(uo.Hits)))
+	}
 }

@@ -63,3 +63,9 @@ func (h *hallmark) OnTooltip(t *world.Tooltip) {
 		t.Text("crafted by " + h.maker)
 	}
 }
+
+// IsExceptional reports whether an item was made so.
+func IsExceptional(it *world.Item) bool {
+	h := world.PartOf[*hallmark](it)
+	return h != nil && h.exceptional
+}

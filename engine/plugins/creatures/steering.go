@@ -262,3 +262,13 @@ func (mind *Mind) refuse(p uo.Point) {
 	r.refusals++
 	r.steps, r.forget = r.steps[:0], mind.state.world.Now().Add(refusalTime)
 }
+
+// HeadFor is like [Mind.Approach] for a point of the creature's map, and reports whether it is there or beside it.
+func (mind *Mind) HeadFor(goal uo.Point) bool {
+	if arrived(mind.mobile, mind.mobile.Position(), goal, 1) {
+		return true
+	}
+	mind.haste = mind.pace
+	mind.travel(goal, 1, 0)
+	return false
+}

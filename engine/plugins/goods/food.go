@@ -57,7 +57,10 @@ type stomach struct {
 	empty world.Timer `save:"fire=emptied"`
 }
 
-func (s *stomach) emptied() { world.Detach(s) }
+func (s *stomach) emptied() {
+	s.Mobile().Tell("You are hungry.")
+	world.Detach(s)
+}
 
 // fullness counts a point that is partly digested.
 func fullness(m *world.Mobile) int {

@@ -61,8 +61,9 @@ func dress(e *world.Created) {
 	r := m.World().Rand()
 	m.SetFemale(r.IntN(2) == 0)
 	m.SetBody(uo.Human.Body(m.Female()))
-	m.SetHue(uo.Hue(1002+r.IntN(57)) | 0x8000)
-	m.SetHair(world.Hair{Graphic: 0x203B + uo.Graphic(r.IntN(3)), Hue: uo.Hue(1102 + r.IntN(48))})
+	skin, hair := humanLooks(m.World())
+	m.SetHue(skin)
+	m.SetHair(hair)
 	m.SetTitle(p.Title)
 	legs := "clothing.long_pants"
 	if m.Female() {
@@ -90,4 +91,19 @@ func Wear(m *world.Mobile, kind string) *world.Item {
 		it, _ = m.World().NewItem(kind, 1, world.CarriedBy(m).Overfill())
 	}
 	return it
+}
+
+func humanLooks(w *world.World) (skin uo.Hue, hair world.Hair) {
+	r := w.Rand()
+	return uo.Hue(1002+r.IntN(57)) | 0x8000, world.Hair{Graphic: 0x203B + uo.Graphic(r.IntN(3)), Hue: uo.Hue(1102 + r.IntN(48))}
+}
+
+// Stranger returns the name, skin and hair of a random human of a mobile's sex, for a disguise.
+func Stranger(m *world.Mobile) world.Guise {
+	skin, hair := humanLooks(m.World())
+	g := world.Guise{Hue: &skin, Hair: &hair, Beard: &world.Hair{}}
+	if all, ok := catalog.Get[names](m.World(), "human"); ok {
+		g.Name = all.pick(m)
+	}
+	return g
 }

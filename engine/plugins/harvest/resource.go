@@ -180,3 +180,11 @@ func (r Resource) bankAt(t world.Target) (key string, ok bool) {
 	}
 	return fmt.Sprintf("%s %s %d,%d", r.Name, t.Map, t.At.X/r.BankSize, t.At.Y/r.BankSize), known && ok
 }
+
+// Holds reports whether the resource of a name is in what a player has pointed at. Its bank may be empty.
+func Holds(w *world.World, resource string, at world.Target) bool {
+	return slices.ContainsFunc(stateOf(w).resources(), func(r Resource) bool {
+		_, there := r.bankAt(at)
+		return there && r.Name == resource
+	})
+}

@@ -158,3 +158,9 @@ func (st *state) mayOwnMore(m *world.Mobile, besides *house) bool {
 }
 
 func isStaff(m *world.Mobile) bool { return m.Access() >= world.AccessGameMaster }
+
+// Listed reports whether a shard has the plugin, without which [At] panics.
+func Listed(w *world.World) bool {
+	_, ok := world.Service[*state](w)
+	return ok
+}

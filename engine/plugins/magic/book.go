@@ -3,6 +3,7 @@ package magic
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"math/bits"
 	"slices"
@@ -95,10 +96,18 @@ func (st *state) castFromBook(m *world.Mobile, number packet.Spell, at world.Obj
 			return
 		}
 	}
-	m.Tell(unknown)
+	if st.hasSchool(func(s School) bool { return s.First <= number && number < s.First+pages }) {
+		m.Tell(unknown)
+	} else {
+		m.Tell(noSchool)
+	}
 }
 
-const unknown = "You do not have that spell."
+const unknown, noSchool = "You do not have that spell.", "This shard lacks that school of magic."
+
+func (st *state) hasSchool(is func(School) bool) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(st.schools)), is)
+}
 
 // knows reports whether a mobile has a spell in a book that it can cast from.
 func (st *state) knows(m *world.Mobile, sp Spell) bool {
@@ -109,7 +118,12 @@ func (st *state) knows(m *world.Mobile, sp Spell) bool {
 func (st *state) openRequest(c *world.Client, p *packet.OpenSpellbook) {
 	books := st.booksOf(c.Mobile())
 	i := slices.IndexFunc(books, func(v volume) bool { return v.school.Macro == p.School })
-	if i < 0 {
+	switch {
+	case !st.hasSchool(func(s School) bool { return s.Macro == p.School }):
+		c.Mobile().Tell(noSchool)
+		return
+	case i < 0:
+		c.Mobile().Tell("You have no such book at hand.")
 		return
 	}
 	it := books[i].item
@@ -124,6 +138,9 @@ func (st *state) openRequest(c *world.Client, p *packet.OpenSpellbook) {
 func (st *state) openBook(e *world.Use) {
 	v, ok := st.read(e.Target)
 	if !ok {
+		if it, _ := e.Target.(*world.Item); it != nil && it.Kind().HasTag("later_school") && len(it.Kind().Hooks) == 0 {
+			e.By.Tell(noSchool)
+		}
 		return
 	}
 	c, it := e.By.Client(), v.item

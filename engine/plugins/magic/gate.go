@@ -32,10 +32,7 @@ func farEnd(c *Casting) (travel.Spot, error) {
 	case c.state.gated(here) || c.state.gated(there):
 		return there, world.Denied("There is already a gate there.")
 	}
-	if err := travel.Check(c.By, travel.Leave, there); err != nil {
-		return there, err
-	}
-	return there, travel.Check(c.By, travel.Arrive, here)
+	return there, travel.CanOpen(c.By, there)
 }
 
 func (st *state) gated(s travel.Spot) bool {

@@ -171,9 +171,11 @@ func TestBooksAndScrolls(t *testing.T) {
 	g := tower(t)
 	g.book.Delete()
 	g.book = g.Give("book.apprentice_spellbook", 1)
-	for _, spell := range []packet.Spell{clumsy, 0, 65, 0xFFFF} {
+	g.chant(clumsy)
+	require.Contains(t, g.Journal(), "You do not have that spell.")
+	for _, spell := range []packet.Spell{0, 65, 0xFFFF} {
 		g.chant(spell)
-		require.Contains(t, g.Journal(), "You do not have that spell.")
+		require.Contains(t, g.Journal(), "This shard lacks that school of magic.")
 	}
 	scrolls := g.Give("scroll.clumsy", 3)
 	require.Equal(t, uo.Graphic(0x1F2E), scrolls.Graphic())

@@ -30,7 +30,12 @@ func healingSpells() []Spell {
 		{ID: "arch_cure", Aim: Ground, Effect: func(c *Casting) { c.aidAll(0x373A, cure) }},
 		{
 			ID: "resurrection", Aim: Ghost,
-			Check:  func(c *Casting) error { return world.Tie{To: c.Target.Object, Range: 1}.Check(c.By) },
+			Check: func(c *Casting) error {
+				if c.Target.Mobile().Account() == nil {
+					return world.Denied("Only a veterinarian can bring a pet back to life.")
+				}
+				return world.Tie{To: c.Target.Object, Range: 1}.Check(c.By)
+			},
 			Effect: func(c *Casting) { combat.OfferResurrection(c.Target.Mobile(), c.By, c.state.Range) },
 		},
 	}

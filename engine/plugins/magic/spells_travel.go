@@ -42,8 +42,11 @@ func travelSpells() []Spell {
 		{
 			ID: "recall", Aim: Item,
 			Check: func(c *Casting) error {
-				_, err := landing(c)
-				return err
+				spot, err := landing(c)
+				if err != nil {
+					return err
+				}
+				return travel.Can(c.By, travel.Journey{To: spot})
 			},
 			Effect: func(c *Casting) {
 				spot, err := landing(c)
@@ -89,7 +92,7 @@ func hop(c *Casting) travel.Journey {
 	return travel.Journey{To: travel.Spot{Map: c.Target.Map, At: c.Target.At}, Hop: true}
 }
 
-// landing returns where a recall would lead, if the caster may go there.
+// landing returns where the spell's rune leads, if there is room to stand.
 func landing(c *Casting) (travel.Spot, error) {
 	spot, ok := travel.DestinationOf(c.Target.Item())
 	if c.trip.Item != nil {
@@ -103,5 +106,5 @@ func landing(c *Casting) (travel.Spot, error) {
 		return spot, world.Denied(blocked)
 	}
 	spot.At = at
-	return spot, travel.Can(c.By, travel.Journey{To: spot})
+	return spot, nil
 }

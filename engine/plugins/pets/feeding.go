@@ -7,6 +7,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -73,10 +74,9 @@ func (st *state) receive(e *world.Receive) {
 func (st *state) feed(c *care, master *world.Mobile, food *world.Item) {
 	pet := c.Mobile()
 	bites := min(max((FullLoyalty-c.loyalty+loyaltyPerBite-1)/loyaltyPerBite, 1), food.Amount())
-	if bites == food.Amount() {
-		food.Delete()
-	} else {
-		_ = food.SetAmount(food.Amount() - bites) // which is still some
+	world.EmitTo(food, goods.Served{By: pet, From: food}, goods.ServedHook.OnServed)
+	if food.SetAmount(food.Amount()-bites) != nil || pet.Deleted() { // a hook has been at them
+		return
 	}
 	c.setLoyalty(min(c.loyalty+bites*loyaltyPerBite, FullLoyalty))
 	pet.SetVital(uo.Stamina, pet.Vital(uo.Stamina)+bites*staminaPerBite)

@@ -150,3 +150,9 @@ func (e effect) tonic(next effects.Effect) drink {
 func poison(strength combat.Poison) drink {
 	return func(d Dose) error { return combat.Envenom(d.By, d.By, strength) }
 }
+
+// PoisonIn returns the strength of a potion of poison, and zero for any other item or for nil.
+func PoisonIn(it *world.Item) combat.Poison {
+	e, _ := world.TraitOf[effect](it)
+	return e.Poison
+}

@@ -29,7 +29,6 @@ func configure(s *engine.Setup) error {
 	catalog.ItemKey[kindling](s, "kindles", "The kind of campfire that is lit with it.")
 	catalog.ItemKey[campfire](s, "campfire", "Makes it a fire that burns down, and by which a camp becomes secure.")
 	catalog.ItemKey[bedroll](s, "bedroll", "Makes it a bedroll, with which a player logs out at once in a secure camp.")
-	s.EditItem("supply.kindling", func(k *world.ItemKind) { k.Traits = append(k.Traits, kindling("camp.fire")) })
 	skills.HandleDefault(s, uo.DetectingHidden, detect)
 	skills.HandleDefault(s, uo.Tracking, track)
 	skills.Hint(s, uo.Camping, "Use kindling to light a campfire.")

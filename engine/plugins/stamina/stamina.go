@@ -76,7 +76,7 @@ func (st *state) tire(m *world.Mobile, damage, hitsBefore int) {
 
 // holdOverloaded keeps magic from moving what its caster could not carry.
 func (st *state) holdOverloaded(e *travel.Attempt) {
-	if e.Through != nil || e.How == travel.Mark || e.By.Account() == nil || !tires(e.By) {
+	if e.Through != nil || e.Opening || e.How == travel.Mark || e.By.Account() == nil || !tires(e.By) {
 		return
 	}
 	if _, over := st.burden(e.By, false); over {

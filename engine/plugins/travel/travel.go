@@ -49,6 +49,8 @@ type Attempt struct {
 	Spot Spot
 	// Through is the gate or the teleporter, and nil for the mobile's own magic.
 	Through *world.Item
+	// Opening says that the mobile opens a gate, and goes nowhere yet.
+	Opening bool
 }
 
 // Check asks about one [Attempt] by magic, such as marking a rune. It returns a [*world.DeniedError],
@@ -101,6 +103,18 @@ func Can(by *world.Mobile, j Journey) error {
 		return err
 	}
 	return Attempt{By: by, How: arrive, Spot: j.To, Through: j.Through}.ask()
+}
+
+// CanOpen checks that a mobile could open a gate between where it is and a spot. It asks [Leave] and [Arrive] at both ends, and fails as [Check] does.
+func CanOpen(by *world.Mobile, to Spot) error {
+	for _, spot := range [...]Spot{Here(by), to} {
+		for _, how := range [...]Means{Leave, Arrive} {
+			if err := (Attempt{By: by, How: how, Spot: spot, Opening: true}).ask(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // Send has a mobile make a journey if it [Can].
