@@ -107,6 +107,8 @@ func (s *scene) settle() {
 	s.altars()
 	s.treasures()
 	s.games()
+	s.voyages()
+	s.shelves()
 	s.absences()
 }
 
@@ -117,7 +119,11 @@ func (s *scene) live() {
 	s.spawns()
 	s.animals()
 	s.fights()
+	s.digs()
+	s.farms()
+	s.crimes()
 	s.spells()
+	s.wards()
 	s.moments()
 	require.Contains(s.t, s.Command("block 192.0.2.0/24 720h flooding"), "192.0.2.0")
 	s.Command("savefrequency 12h 30s")

@@ -137,7 +137,11 @@ func summon(outlaw *world.Mobile) bool {
 			return false
 		}
 	}
-	guard, err := outlaw.World().NewMobile(GuardKind, outlaw.Map(), outlaw.Position())
+	var (
+		guard *world.Mobile
+		err   error
+	)
+	outlaw.World().Because(nil, "guards.call", func() { guard, err = outlaw.World().NewMobile(GuardKind, outlaw.Map(), outlaw.Position()) })
 	d := &duty{outlaw: world.RefTo(outlaw)}
 	if err != nil || world.Attach(guard, d) != nil {
 		return false

@@ -33,7 +33,9 @@ func noteDeath(e *combat.Died) {
 		return
 	}
 	if c, err := world.EnsurePart[*clues](e.Corpse); err == nil {
-		c.setVictim(e.Mobile)
+		if e.Mobile.Account() != nil {
+			c.setVictim(e.Mobile)
+		}
 		if e.Killer != nil {
 			c.setKiller(e.Killer.ShownName())
 		}
