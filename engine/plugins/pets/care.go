@@ -46,7 +46,7 @@ func Loyalty(pet *world.Mobile) int {
 // IsBonded reports whether a pet has bonded with its master, and so stays as a ghost when it dies.
 func IsBonded(pet *world.Mobile) bool {
 	c := careOf(pet)
-	return c != nil && c.bonded
+	return c != nil && c.bonded && followers.Master(pet) != nil
 }
 
 // Bond bonds a pet with its master at once. It does nothing to a wild creature, or to one of a kind that cannot be tamed.
@@ -143,14 +143,14 @@ func (c *care) OnTooltip(t *world.Tooltip) {
 }
 
 // OnDying keeps a bonded pet as a ghost. It leaves a corpse only for its load, so that there is nothing to carve twice.
-func (c *care) OnDying(e *combat.Dying) {
-	if c.bonded {
+func (*care) OnDying(e *combat.Dying) {
+	if IsBonded(e.Mobile) {
 		e.Lingers, e.NoCorpse = true, !laden(e.Mobile)
 	}
 }
 
 func (c *care) OnDied(e *combat.Died) {
-	if c.bonded {
+	if IsBonded(e.Mobile) {
 		c.stopHunger()
 		forget(e.Mobile)
 		followers.Master(e.Mobile).Tell(words.Subject(e.Mobile) + " has died. A veterinarian can bring it back with a bandage.")
