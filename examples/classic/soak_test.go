@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -192,13 +193,17 @@ func (c *crowd) round(length time.Duration) {
 
 // A census counts what is left when all have gone and the dust has settled. What
 // players own may grow, so it is left out: their things, pets and houses.
-type census struct{ timers, creatures, loose int }
+type census struct {
+	timers, creatures int
+	loose             []string
+}
 
 func (c *crowd) rest() (n census) {
 	for _, p := range c.bots {
 		p.Quit()
 	}
-	c.Advance(3 * time.Hour)
+	const settling = 3 * time.Hour // a game's board lies for longer
+	c.Advance(settling)
 	w := c.World()
 	n.timers = w.Counts().Timers
 	for m := range w.Mobiles() {
@@ -207,8 +212,8 @@ func (c *crowd) rest() (n census) {
 		}
 	}
 	for it := range w.Items() {
-		if it.Place().Map() != nil && (it.Movable() || it.Is(combat.CorpseKind)) {
-			n.loose++
+		if it.Place().Map() != nil && (it.Movable() && it.Kind().Decay < settling || it.Is(combat.CorpseKind)) {
+			n.loose = append(n.loose, fmt.Sprint(it, " at ", it.Place()))
 		}
 	}
 	return n
@@ -250,7 +255,7 @@ func TestASoakOfFiftyBotsLeavesTheWorldLevel(t *testing.T) {
 		require.GreaterOrEqual(t, deaths, rounds, "the game has not ground to a halt")
 		require.InDelta(t, first.timers, now.timers, 3, "but for a few things that players own")
 		require.InDelta(t, first.creatures, now.creatures, 5, "but for a few pets that were set free")
-		require.Zero(t, now.loose)
+		require.Empty(t, now.loose)
 		c.Restart()
 	}
 	t.Log("successes:", c.proofs)

@@ -39,7 +39,7 @@ func (a Ambush) Check() error {
 func (a Ambush) Spring(at world.Place, foe *world.Mobile) {
 	w := foe.World()
 	for range random.Between(w, a.MinCount, a.MaxCount) {
-		m := appear(w.MobileKind(a.Kinds[w.Rand().IntN(len(a.Kinds))]), at)
+		m := appear(w.MobileKind(random.One(w, a.Kinds)), at)
 		if m == nil {
 			continue
 		}

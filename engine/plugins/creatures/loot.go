@@ -107,12 +107,7 @@ func (h *haul) roll(d Drop) {
 
 func (h *haul) produce(d Drop, piles int) {
 	w := h.into.World()
-	r := w.Rand()
-	ids := catalog.Match(w, d.Kinds[r.IntN(len(d.Kinds))])
-	if len(ids) == 0 {
-		return
-	}
-	kind, amount := w.ItemKind(ids[r.IntN(len(ids))]), 1
+	kind, amount := w.ItemKind(random.One(w, catalog.Match(w, random.One(w, d.Kinds)))), 1
 	if kind == nil {
 		return
 	}

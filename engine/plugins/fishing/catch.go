@@ -7,6 +7,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/harvest"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -84,7 +85,7 @@ func (c catch) land(by *world.Mobile, from world.Place) error {
 }
 
 func oneOf(w *world.World, kinds []string) goods.Lot {
-	return goods.Lot{Kind: kinds[w.Rand().IntN(len(kinds))], Amount: 1}
+	return goods.Lot{Kind: random.One(w, kinds), Amount: 1}
 }
 
 func pullOut(by *world.Mobile, lot goods.Lot) (*world.Item, error) {

@@ -9,3 +9,6 @@ type Way struct {
 	Makes Lot
 	Takes []Lot
 }
+
+// Add lists one more way.
+func (e *Ways) Add(makes Lot, takes ...Lot) { e.All = append(e.All, Way{Makes: makes, Takes: takes}) }

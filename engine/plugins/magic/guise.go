@@ -7,6 +7,7 @@ import (
 	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
@@ -86,8 +87,8 @@ func askShape(c *Casting) {
 
 // polymorph gives a creature, which has no gump to choose from, any shape.
 func polymorph(c *Casting) {
-	if all := shapesOf(c.state.world); c.shape.Body == 0 && len(all) > 0 {
-		c.shape = all[c.roll(0, len(all)-1)]
+	if w := c.state.world; c.shape.Body == 0 {
+		c.shape = random.One(w, shapesOf(w))
 	}
 	guise := world.Guise{Body: c.shape.Body, Hue: new(uo.Hue(0))}
 	if guise.Body == uo.Human.Body(false) || guise.Body == uo.Human.Body(true) {

@@ -113,11 +113,3 @@ func (c *Casting) Duration() time.Duration {
 
 // Radius returns how many tiles around its target the spell reaches from this caster.
 func (c *Casting) Radius() int { return c.Spell.Radius + int(c.Spell.RadiusBySkill*c.Skill()/mastery) }
-
-// pick returns one of some kinds, or nothing if there are none.
-func (c *Casting) pick(kinds []string) string {
-	if len(kinds) == 0 {
-		return ""
-	}
-	return kinds[c.roll(0, len(kinds)-1)]
-}

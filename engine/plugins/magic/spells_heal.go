@@ -3,6 +3,7 @@ package magic
 import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -18,7 +19,7 @@ func healingSpells() []Spell {
 		{
 			ID: "create_food",
 			Effect: func(c *Casting) {
-				_, err := goods.Make(c.By, c.pick(c.Spell.Makes), 1)
+				_, err := goods.Make(c.By, random.One(c.state.world, c.Spell.Makes), 1)
 				c.By.Explain(err)
 			},
 		},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -106,7 +107,7 @@ func checkSlots(c *Casting) error {
 }
 
 func summon(c *Casting) {
-	_, err := c.summonAt(c.Target.At, c.pick(summonable(c)), c.Duration())
+	_, err := c.summonAt(c.Target.At, random.One(c.state.world, summonable(c)), c.Duration())
 	c.By.Explain(err)
 }
 

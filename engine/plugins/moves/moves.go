@@ -5,6 +5,7 @@ package moves
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/uokit/uokit/engine"
@@ -31,6 +32,7 @@ func Plugin() engine.Plugin {
 		engine.HandlePacket(s, packet.ID{Code: 0xD7, Sub: 0x1E}, rearm)
 		world.On(s.World(), swing)
 		world.On(s.World(), noteWeapon)
+		world.On(s.World(), func(e *catalog.Review) { review(s.World(), e) })
 		return nil
 	}}
 }
@@ -64,6 +66,14 @@ func (mv move) Check() error {
 		return errors.New("one of its times is negative")
 	}
 	return nil
+}
+
+func review(w *world.World, e *catalog.Review) {
+	for id, mv := range catalog.Records[move](w) {
+		if mv.Weapons != "" && len(catalog.Match(w, "#"+mv.Weapons)) == 0 {
+			e.Warn(id, fmt.Sprintf("no weapon has the tag %q, so the move is never made", mv.Weapons))
+		}
+	}
 }
 
 // suits reports whether the move can be made with what a mobile holds.

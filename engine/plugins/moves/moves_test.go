@@ -1,13 +1,17 @@
 package moves_test
 
 import (
+	"bytes"
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/cli"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/moves"
@@ -204,4 +208,14 @@ func TestTheLastWeaponIsTakenUpAgain(t *testing.T) {
 	require.Contains(t, b.anna.Journal(), "You are not strong enough")
 	require.True(t, halberd.Within(b.me.Backpack()))
 	require.Nil(t, b.me.Held())
+}
+
+func TestAMoveForNoWeaponIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, fstest.MapFS{"content/a.toml": {Data: []byte("[move.chop]\nweapons = \"ax\"\ndamage = 5\n")}}))
+	var out bytes.Buffer
+	program := cli.Program{Plugins: []engine.Plugin{standard.Plugin()}, Stdout: &out, Stderr: &out}
+	require.Zero(t, program.Run(t.Context(), "--dir", dir, "content", "check"))
+	require.Contains(t, out.String(), `chop: no weapon has the tag "ax"`)
 }

@@ -42,25 +42,23 @@ func configure(s *engine.Setup) error {
 	world.OnPriority(w, afterVetoes, useBlade)
 	world.On(w, aimAxe)
 	world.On(w, leaveCarcass)
-	world.On(w, func(e *goods.Ways) { e.All = append(e.All, ways(w)...) })
+	world.On(w, func(e *goods.Ways) { listWays(w, e) })
 	return nil
 }
 
-// ways returns how items are made of other items.
-func ways(w *world.World) (all []goods.Way) {
+// listWays says how items are made of other items.
+func listWays(w *world.World, e *goods.Ways) {
 	one := func(kind string) goods.Lot { return goods.Lot{Kind: kind, Amount: 1} }
-	add := func(makes goods.Lot, takes ...goods.Lot) { all = append(all, goods.Way{Makes: makes, Takes: takes}) }
-	add(one(kindlingKind), one(logKind))
+	e.Add(one(kindlingKind), one(logKind))
 	for id, c := range catalog.ItemsWith[Carves](w) {
-		add(c[0], one(id))
+		e.Add(c[0], one(id))
 	}
 	for id, p := range catalog.ItemsWith[process](w) {
-		add(p.lot(), goods.Lot{Kind: id, Amount: p.Takes})
+		e.Add(p.lot(), goods.Lot{Kind: id, Amount: p.Takes})
 	}
 	for id, a := range catalog.ItemsWith[assembles](w) {
 		for _, j := range a {
-			add(one(j.Into), one(id), one(j.With))
+			e.Add(one(j.Into), one(id), one(j.With))
 		}
 	}
-	return all
 }

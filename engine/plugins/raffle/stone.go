@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -149,7 +150,7 @@ func (s *stone) draw() {
 	if len(entrants) == 0 {
 		return
 	}
-	winner := entrants[s.World().Rand().IntN(len(entrants))]
+	winner := random.One(s.World(), entrants)
 	s.setWinner(winner)
 	if err := s.issueWrit(winner); err != nil {
 		s.World().Logger().Error("the winner of a raffle got no writ", "winner", winner, "error", err)

@@ -5,8 +5,8 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Most bounds fame from 0, and karma on both sides of 0.
-const Most = 15000
+// most bounds fame from 0, and karma on both sides of 0.
+const most = 15000
 
 // A standing is on a character that has ever had fame or karma.
 //
@@ -50,7 +50,7 @@ func moved(value, deed, least int) int {
 	if (change > 0) != (deed > 0) {
 		return value
 	}
-	return min(max(value+change, least), Most)
+	return min(max(value+change, least), most)
 }
 
 // AwardFame gives a character fame for a deed, or takes some, and tells its player.
@@ -73,7 +73,7 @@ func AwardKarma(m *world.Mobile, deed int) {
 	}
 	if s := standingOf(m); s != nil && (deed < 0 || !s.locked) {
 		was := s.karma
-		s.setKarma(moved(was, deed, -Most))
+		s.setKarma(moved(was, deed, -most))
 		tellChange(m, s.karma-was, &karmaLines)
 	}
 }
@@ -86,11 +86,11 @@ func AwardKill(victors []*world.Mobile, fame, karma int) {
 	}
 }
 
-// Set gives a character a fame and a karma, within their bounds, and tells no one.
+// Set gives a character a fame of up to 15,000 and a karma as far from zero, and tells no one.
 func Set(m *world.Mobile, fame, karma int) {
 	if s := standingOf(m); s != nil {
-		s.setFame(min(max(fame, 0), Most))
-		s.setKarma(min(max(karma, -Most), Most))
+		s.setFame(min(max(fame, 0), most))
+		s.setKarma(min(max(karma, -most), most))
 	}
 }
 

@@ -3,7 +3,6 @@ package renown
 import (
 	"cmp"
 	"errors"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/uokit/uokit/engine/catalog"
@@ -114,7 +113,7 @@ func entitle(e *world.Paperdoll) {
 	fits := func(name, title string) bool { return utf8.RuneCountInString(name+title) <= room }
 	name := address(m, e.Name)
 	if epithet := reputationOf(m).epithet(Karma(m)); epithet != "" {
-		name = strings.Join([]string{"The", epithet, name}, " ")
+		name = "The " + epithet + " " + name
 	}
 	if fits(name, e.Title) {
 		e.Name = name

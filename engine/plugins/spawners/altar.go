@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/champions"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/cliloc"
 	"github.com/uokit/uokit/net/uo"
@@ -107,7 +108,7 @@ func (r *rite) reinforce() {
 	}
 	kinds, lacking := r.wanted()
 	for range lacking {
-		if m := g.newCreature(kinds[r.World().Rand().IntN(len(kinds))]); m != nil {
+		if m := g.newCreature(random.One(r.World(), kinds)); m != nil {
 			creatures.SetHome(m, r.Item().Position(), tiles)
 			r.addToHorde(m)
 		}

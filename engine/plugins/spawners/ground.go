@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/uokit/uokit/engine/plugins/houses"
+	"github.com/uokit/uokit/engine/plugins/internal/random"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -74,7 +75,7 @@ func (g *ground) pick(kind *world.MobileKind, settle func(floor uo.Point, stands
 			break
 		}
 		if try >= tries { // little of the ground is in reach, as in a small room
-			near = k.reached[on.World().Rand().IntN(len(k.reached))]
+			near = random.One(on.World(), k.reached)
 		}
 		floor, stands := on.StandingPointFor(kind, near)
 		switch {

@@ -94,11 +94,7 @@ func anyOf(pack *world.Item) *world.Item {
 	if pack == nil || pack.Sealed() {
 		return nil
 	}
-	things := slices.DeleteFunc(slices.Collect(pack.Contents()), (*world.Item).Hidden)
-	if len(things) == 0 {
-		return nil
-	}
-	return things[pack.World().Rand().IntN(len(things))]
+	return random.One(pack.World(), slices.DeleteFunc(slices.Collect(pack.Contents()), (*world.Item).Hidden))
 }
 
 // weightOf returns that of some of a pile, in stones and to the thousandth that the world counts.

@@ -17,3 +17,11 @@ func Pick[T any](w *world.World, choices []T, weight func(T) int) T {
 	}
 	return choices[i]
 }
+
+// One returns any of some choices, or the zero value if there are none.
+func One[T any](w *world.World, choices []T) (one T) {
+	if len(choices) == 0 {
+		return one
+	}
+	return choices[w.Rand().IntN(len(choices))]
+}
