@@ -11,7 +11,7 @@ import (
 // CorpseKind is the ID of the kind of every corpse.
 const CorpseKind = "combat.corpse"
 
-//uokit:saved combat.corpse v2
+//uokit:saved combat.corpse v1
 type corpse struct {
 	world.ItemPart
 	body   uo.Body

@@ -43,24 +43,16 @@ var _ struct {
 	y    int
 } = belonging{}
 
-// Encode writes v as a record of combat.corpse v2.
+// Encode writes v as a record of combat.corpse v1.
 func (v *corpse) Encode(w *serial.Writer) {
-	w.Version(2)
+	w.Version(1)
 	savedCorpseCode(&field.Codec{W: w}, field.Always, v)
 }
 
 // Decode replaces the saved fields of v. After an error they are undefined.
 func (v *corpse) Decode(r *serial.Reader) error {
-	switch r.Version(2) {
-	case 1:
-		var old corpseV1
-		savedCorpseV1Code(&field.Codec{R: r}, field.Always, &old)
-		if r.Finish() == nil {
-			r.Fail(old.savedUpgrade(v))
-		}
-	case 2:
-		savedCorpseCode(&field.Codec{R: r}, field.Always, v)
-	}
+	r.Version(1)
+	savedCorpseCode(&field.Codec{R: r}, field.Always, v)
 	return r.Finish()
 }
 
@@ -88,7 +80,7 @@ func (v *corpse) Clone() *corpse {
 // Schema describes the records of v. It is shared, and must not be changed.
 func (v *corpse) Schema() *serial.Schema { return &savedCorpseSchema }
 
-var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 2, Migration: "none", Fields: []serial.Field{
+var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 1, Fields: []serial.Field{
 	{Number: 1, Name: "body", Type: "uint16"},
 	{Number: 2, Name: "facing", Type: "uint8"},
 	{Number: 3, Name: "worn", Type: "[]ref:Item"},
@@ -108,22 +100,6 @@ var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 2, Migrati
 		{Number: 2, Name: "worn", Type: "bool"},
 		{Number: 3, Name: "x", Type: "int"},
 		{Number: 4, Name: "y", Type: "int"},
-	}},
-}, Older: []serial.Schema{
-	{Name: "combat.corpse", Version: 1, Fields: []serial.Field{
-		{Number: 1, Name: "body", Type: "uint16"},
-		{Number: 2, Name: "facing", Type: "uint8"},
-		{Number: 3, Name: "worn", Type: "[]ref:Item"},
-		{Number: 4, Name: "of", Type: "string"},
-		{Number: 5, Name: "owners", Type: "[]ref:Mobile"},
-		{Number: 6, Name: "free", Type: "int64"},
-		{Number: 7, Name: "private", Type: "bool"},
-		{Number: 8, Name: "innocent", Type: "bool"},
-		{Number: 9, Name: "decay", Type: "timer"},
-		{Number: 10, Name: "hair", Type: "uint16"},
-		{Number: 11, Name: "beard", Type: "uint16"},
-		{Number: 12, Name: "hairHue", Type: "uint16"},
-		{Number: 13, Name: "beardHue", Type: "uint16"},
 	}},
 }}
 
@@ -279,47 +255,6 @@ func (v *corpse) removeFromBelongings(x belonging) {
 }
 func (v *corpse) removeFromBelongingsAt(i int) { field.RemoveAt(v, &v.belongings, i) }
 func (v *corpse) clearBelongings()             { field.Clear(v, &v.belongings, len(v.belongings)) }
-
-// corpseV1 holds fields as v1 of combat.corpse saved them.
-type corpseV1 struct {
-	body     uo.Body
-	facing   uo.Direction
-	worn     []world.Ref[world.Item]
-	of       string
-	owners   []world.Ref[world.Mobile]
-	free     world.Time
-	private  bool
-	innocent bool
-	decay    world.Timer
-	hair     uo.Graphic
-	beard    uo.Graphic
-	hairHue  uo.Hue
-	beardHue uo.Hue
-}
-
-// savedUpgrade sets every saved field of v from old.
-func (old *corpseV1) savedUpgrade(v *corpse) error {
-	v.body = old.body
-	v.facing = old.facing
-	v.worn = old.worn
-	v.of = old.of
-	v.owners = old.owners
-	v.free = old.free
-	v.private = old.private
-	v.innocent = old.innocent
-	v.decay = old.decay
-	v.hair = old.hair
-	v.beard = old.beard
-	v.hairHue = old.hairHue
-	v.beardHue = old.beardHue
-	v.player = *new(world.Ref[world.Mobile])
-	v.belongings = nil
-	return nil
-}
-
-// corpseV2 is the current version. A migration that uses this name still
-// compiles after the next one.
-type corpseV2 = corpse
 
 // If this does not compile, criminal has changed: run go generate.
 var _ struct {
@@ -634,34 +569,6 @@ func savedCorpseCode(c *field.Codec, n int, v *corpse) {
 	for i := range field.Slice(c, 15, &v.belongings) {
 		savedCorpseBelongingsElemCode(c, field.Always, &v.belongings[i])
 	}
-	c.Close(s)
-}
-
-func savedCorpseV1Code(c *field.Codec, n int, v *corpseV1) {
-	s := c.Open(n)
-	field.Uint(c, 1, &v.body, 0)
-	field.Byte(c, 2, &v.facing, 0)
-	for i := range field.Slice(c, 3, &v.worn) {
-		v.worn[i].Code(c, field.Always)
-	}
-	if c.R != nil && field.Prune(&v.worn, savedCorpseWornGone) {
-		c.R.Alter()
-	}
-	field.Interned(c, 4, &v.of, "")
-	for i := range field.Slice(c, 5, &v.owners) {
-		v.owners[i].Code(c, field.Always)
-	}
-	if c.R != nil && field.Prune(&v.owners, savedCorpseOwnersGone) {
-		c.R.Alter()
-	}
-	field.Int(c, 6, &v.free, 0)
-	field.Bool(c, 7, &v.private, false)
-	field.Bool(c, 8, &v.innocent, false)
-	v.decay.Code(c, 9)
-	field.Uint(c, 10, &v.hair, 0)
-	field.Uint(c, 11, &v.beard, 0)
-	field.Uint(c, 12, &v.hairHue, 0)
-	field.Uint(c, 13, &v.beardHue, 0)
 	c.Close(s)
 }
 

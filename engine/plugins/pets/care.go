@@ -7,6 +7,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/words"
+	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -21,7 +22,7 @@ const (
 	defianceCost = 3
 )
 
-// care is on a follower of a kind that can be tamed. It begins anew with each master.
+// care is on a player's follower of a kind that can be tamed. It begins anew with each master.
 //
 //uokit:saved pets.care v1
 type care struct {
@@ -49,7 +50,7 @@ func IsBonded(pet *world.Mobile) bool {
 	return c != nil && c.bonded && followers.Master(pet) != nil
 }
 
-// Bond bonds a pet with its master at once. It does nothing to a wild creature, or to one of a kind that cannot be tamed.
+// Bond bonds a pet with its master at once. It does nothing to a creature that is no player's, or to one of a kind that cannot be tamed.
 func Bond(pet *world.Mobile) {
 	if c := stateOf(pet.World()).tend(pet); c != nil {
 		c.setBonded(true)
@@ -60,7 +61,7 @@ func Bond(pet *world.Mobile) {
 func (st *state) tend(pet *world.Mobile) *care {
 	c := careOf(pet)
 	if c == nil {
-		if _, tamable := world.TraitOf[creatures.Taming](pet); !tamable || followers.Master(pet) == nil {
+		if _, tamable := world.TraitOf[creatures.Taming](pet); !tamable || law.Responsible(pet).Account() == nil {
 			return nil
 		}
 		if c = (&care{loyalty: FullLoyalty}); world.Attach(pet, c) != nil {

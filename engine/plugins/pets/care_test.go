@@ -277,3 +277,32 @@ func TestAPetIsClaimedFromAList(t *testing.T) {
 	anna.Press("Ember")
 	require.NotContains(t, anna.Journal(), "Here you are")
 }
+
+func TestOnlyAPlayersPetGrowsHungry(t *testing.T) {
+	s, anna := start(t)
+	ranger, wolf := s.NewMobile("dummy", anna.Near(-100, 0)), s.NewMobile("animal.dog", anna.Near(-101, 0))
+	require.NoError(t, followers.SetMaster(wolf, ranger))
+	s.Advance(week)
+	require.Equal(t, ranger, followers.Master(wolf))
+}
+
+func TestAPluginsOwnUseForAGiftComesFirst(t *testing.T) {
+	s, anna := start(t)
+	dog, collar := adopt(t, s, anna, "animal.dog", "Rex"), anna.Give("gem.ruby", 1)
+	world.On(s.World(), func(e *world.Receive) { e.Item.Delete() })
+	anna.Journal()
+	anna.Drop(collar, dog)
+	require.True(t, collar.Deleted())
+	require.Empty(t, anna.Journal())
+}
+
+func TestAStablemasterSellsAPackHorseThatCanBeLoaded(t *testing.T) {
+	s, anna := start(t)
+	s.NewMobile("townsfolk.stablemaster", anna.Near(0, 2))
+	anna.Say("vendor buy")
+	anna.Buy(map[string]int{"a pack horse": 1})
+	horse, gem := followers.Of(anna.Mobile)[0], anna.Give("gem.ruby", 1)
+	anna.Drop(gem, horse)
+	require.True(t, gem.Within(horse.Backpack()))
+	require.Equal(t, 1000-631, goods.Count(anna.Mobile.Backpack(), goods.GoldKind))
+}

@@ -85,7 +85,8 @@ func configure(s *engine.Setup) error {
 	world.On(w, hearCommand)
 	world.On(w, offerCommands)
 	world.On(w, followHerder)
-	world.On(w, st.receive)
+	const afterOthers = 100 // which may have a use of their own for what a pet is given
+	world.OnPriority(w, afterOthers, st.receive)
 	world.On(w, openPanniers)
 	world.On(w, offerPanniers)
 	world.On(w, func(e *followers.MasterChanged) {
