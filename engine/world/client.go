@@ -136,6 +136,14 @@ func (c *Client) ShowPaperdoll(of *Mobile) {
 	}
 }
 
+// ShowAnew has the client forget an item that its player can see, and shows it again.
+// That closes the item's windows, such as a map's, for which the protocol has no other way.
+func (c *Client) ShowAnew(it *Item) {
+	if c.ready() && c.mobile.CanSee(it) {
+		c.outlet.ShowAnew(it)
+	}
+}
+
 // SetHalted has the client take no steps, or take them again. A client walks before it
 // is answered, so without this it jumps back at each [Walk] that is denied. It enforces
 // nothing, since clients before 6.0.14.2 ignore it, and it ends with the connection.

@@ -28,6 +28,7 @@ type Outlet[I, M any] interface {
 	Open(container I, window bool)
 	HasOpen(container I) bool
 	ShowPaperdoll(of M)
+	ShowAnew(I)
 	ShowSkill(uo.Skill)
 	// ClearCursor says that the character no longer holds an item.
 	ClearCursor(item uo.Serial)

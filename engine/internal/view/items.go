@@ -125,6 +125,15 @@ func (vw *Viewer) ClearCursor(item uo.Serial) {
 	}
 }
 
+// ShowAnew implements link.Outlet.
+func (vw *Viewer) ShowAnew(it *world.Item) {
+	if vw.knows(it) {
+		vw.sendRemove(it.Serial())
+		vw.forgetWithin(it)
+		vw.showItem(it)
+	}
+}
+
 // RefuseLift takes an item off the client's cursor, and shows it again if the
 // client should know it. Otherwise the client is told that it is not there.
 func (vw *Viewer) RefuseLift(item uo.Serial, why packet.LiftRefusal) {

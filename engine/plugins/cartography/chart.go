@@ -34,6 +34,7 @@ func (s Sheet) show(to *world.Mobile, it *world.Item) error {
 	if c.Version() < uo.SinceCityLocations && s.Facet > uo.Trammel {
 		return world.Denied("Your client is too old to show this map.")
 	}
+	c.ShowAnew(it) // or ClassicUO would open a second window, and draw the pins in the first
 	c.Send(&packet.MapDetails{
 		Serial: it.Serial(), Map: int(s.Facet), Width: s.Size.X, Height: s.Size.Y,
 		X1: s.Area.Min.X, Y1: s.Area.Min.Y, X2: s.Area.Max.X - 1, Y2: s.Area.Max.Y - 1,

@@ -13,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/client"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -155,5 +156,19 @@ func TestAShardBootsQuietlyWithoutBardsFishersOrMaps(t *testing.T) {
 	t.Parallel()
 	for _, without := range [][]string{{"bards"}, {"fishing"}, {"cartography"}, {"bards", "fishing", "cartography"}} {
 		require.NotContains(t, shardtest.New(t, standard.Plugin().Without(without...)).Log(), "WARN", without)
+	}
+}
+
+func TestAMapIsShownAnewSoThatItHasOneWindow(t *testing.T) {
+	g := newStudy(t)
+	for _, chart := range []*world.Item{g.anna.Give("map.britain", 1), g.NewItem("map.britain", 1, g.anna.Near(1, 0))} {
+		g.anna.Use(g.me.Backpack())
+		shardtest.Received[*packet.Remove](g.anna)
+		g.anna.Use(chart)
+		require.Equal(t, []*packet.Remove{{Serial: chart.Serial()}}, shardtest.Received[*packet.Remove](g.anna))
+		g.anna.See(func(pic *client.Picture) {
+			_, known := pic.Item(chart.Serial())
+			require.True(t, known)
+		})
 	}
 }

@@ -53,7 +53,7 @@ func (b *bench) showRecipes(notice string) {
 			r := b.recipes[i]
 			return gump.Row(
 				button(b.label(r), func() { b.first = i; b.begin(r) }),
-				gump.Label(fmt.Sprint(r.Needs[0].Amount, " ", b.material(r).Name)),
+				gump.Label(b.takes(r)),
 				gump.Label(percent(b.Chance(b.work(r)))),
 				button("Details", func() { b.first = i; b.showDetails(r) }),
 			)
@@ -97,6 +97,15 @@ func (b *bench) categories() (rows []gump.Widget) {
 func (b *bench) turnTo(recipe int) {
 	b.first = recipe
 	b.showRecipes("")
+}
+
+// takes names a recipe's first material, and marks one whose details have more.
+func (b *bench) takes(r Recipe) string {
+	first := fmt.Sprint(r.Needs[0].Amount, " ", b.material(r).Name)
+	if len(r.Needs) > 1 || r.Liquid != "" {
+		return first + " +"
+	}
+	return first
 }
 
 func (b *bench) label(r Recipe) string { return cmp.Or(r.Label, b.world.ItemKind(r.Makes).Name) }

@@ -140,7 +140,7 @@ func TestAMoveIsRefusedWithItsReason(t *testing.T) {
 	answer := func() string { b.anna.Journal(); b.anna.Send(&packet.Stun{}); return b.anna.Journal() }
 	require.Equal(t, "You are not skilled enough for that move.", answer())
 	b.me.SetSkill(uo.Anatomy, 800)
-	require.Equal(t, "You get ready to try your move.", answer())
+	require.Equal(t, "You get ready to stun your opponent.", answer())
 	require.Equal(t, "You decide not to try your move.", answer())
 	goods.Wear(b.me, "shield.buckler")
 	require.Equal(t, "You cannot make that move with what you are holding.", answer())

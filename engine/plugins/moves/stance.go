@@ -1,6 +1,8 @@
 package moves
 
 import (
+	"strings"
+
 	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
@@ -46,32 +48,32 @@ func ready(m *world.Mobile, ability int) {
 		}
 		return
 	}
-	err := act.Begin(m, act.Action{
-		Name: "moves.ready", WhileFrozen: true, Stealthy: true,
-		Check: func() error { return canMake(m, ability) },
-		Then: func() error {
+	err := act.Begin(m, act.Action{Name: "moves.ready", WhileFrozen: true, Stealthy: true, Then: func() error {
+		id, err := moveFor(m, ability)
+		if err == nil {
 			world.EnsureMemo[stance](m).ability = ability
-			m.Tell("You get ready to try your move.")
-			return nil
-		},
-	})
+			m.Tell("You get ready to " + strings.ReplaceAll(id, "_", " ") + " your opponent.")
+		}
+		return err
+	}})
 	if err != nil {
 		relax(m)
 		m.Explain(err)
 	}
 }
 
-func canMake(m *world.Mobile, ability int) error {
-	for _, mv := range catalog.Records[move](m.World()) {
+// moveFor returns the ID of the move of an ability, if a mobile can make that now.
+func moveFor(m *world.Mobile, ability int) (string, error) {
+	for id, mv := range catalog.Records[move](m.World()) {
 		switch {
 		case mv.Ability != ability:
 		case !mv.suits(m, combat.WeaponOf(m).Item):
-			return world.Denied("You cannot make that move with what you are holding.")
+			return "", world.Denied("You cannot make that move with what you are holding.")
 		case !mv.knownTo(m):
-			return world.Denied("You are not skilled enough for that move.")
+			return "", world.Denied("You are not skilled enough for that move.")
 		default:
-			return nil
+			return id, nil
 		}
 	}
-	return world.Denied("This shard lacks that special move.")
+	return "", world.Denied("This shard lacks that special move.")
 }

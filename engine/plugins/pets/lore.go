@@ -83,5 +83,5 @@ func loreOf(beast *world.Mobile) *gump.Gump {
 	}
 	nature, _ := world.TraitOf[creatures.Nature](beast)
 	return gump.Dialog(words.Subject(beast), gump.Row(body, gump.Table(nil, known...)), gump.Table(nil,
-		row("Loyalty", mood(beast)), row("Food", cmp.Or(strings.Join(foods, ", "), "none")), row("Pack", cmp.Or(nature.Pack, "none"))))
+		row("Loyalty", mood(beast)), row("Food", cmp.Or(strings.Join(foods, ", "), "none")), row("Pack instinct", cmp.Or(nature.Pack, "none"))))
 }

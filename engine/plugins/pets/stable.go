@@ -142,6 +142,10 @@ func fetch(keeper *world.Mobile, pets []*world.Mobile) {
 func listStalls(keeper, master *world.Mobile, pets []*world.Mobile) {
 	a := claiming(keeper, master, "")
 	list := gump.List[*world.Mobile]{Title: "Which pet will you claim?", Items: pets, Row: func(_ int, pet *world.Mobile) gump.Widget {
+		kind := pet.Kind().Name
+		if kind == pet.Name() {
+			kind = ""
+		}
 		return gump.Row(gump.Button(pet.Name(), func(*gump.Reply) {
 			act.Do(master, a, func() error {
 				if followers.Master(pet) != master || !followers.IsParked(pet) {
@@ -150,7 +154,7 @@ func listStalls(keeper, master *world.Mobile, pets []*world.Mobile) {
 				fetch(keeper, []*world.Mobile{pet})
 				return nil
 			})
-		}), gump.Label(pet.Kind().Name))
+		}), gump.Label(kind))
 	}}
 	master.Client().ShowGump(list.Gump(), act.Tie(master, a))
 }

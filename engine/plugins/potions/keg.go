@@ -177,7 +177,7 @@ func (k *keg) pourIn(by *world.Mobile, pile *world.Item, most int) error {
 		return err
 	}
 	by.PlaySound(pourSound)
-	by.Tell("You pour the potion into the keg, and keep the bottle.")
+	by.Tell("You pour what fits into the keg, and keep the empty glass.")
 	return k.hold(goods.Lot{Kind: kind, Amount: k.doses() + poured})
 }
 

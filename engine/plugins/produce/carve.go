@@ -69,14 +69,14 @@ func leaveCarcass(e *combat.Died) {
 	if e.Corpse == nil || followers.Master(m) != nil {
 		return
 	}
-	c := &carcass{woolly: woolly(m)}
-	if carves, _ := world.TraitOf[Carves](m); len(carves) == 0 && !c.woolly {
+	person := ""
+	if carves, _ := world.TraitOf[Carves](m); len(carves) == 0 && !woolly(m) {
 		if m.Account() == nil && !m.Humanoid() {
 			return
 		}
-		c.person = m.Name()
+		person = m.Name()
 	}
-	_ = world.Attach(e.Corpse, c) // unless a hook has deleted it
+	_ = world.Attach(e.Corpse, &carcass{person: person, woolly: woolly(m)}) // unless a hook has deleted it
 }
 
 func carveCorpse(by *world.Mobile, tool, corpse *world.Item) error {
