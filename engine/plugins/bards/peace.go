@@ -1,12 +1,12 @@
 package bards
 
 import (
-	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
+	"github.com/uokit/uokit/engine/plugins/internal/crowd"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -47,15 +47,10 @@ func (s song) askPeace() {
 
 // calmAll stops the fights within reach of the song. That is over too soon to count as an attack.
 func (s song) calmAll() error {
-	var fighters []*world.Mobile
-	for m := range s.bard.Map().Mobiles(s.bard.Position(), s.reach()) {
-		if m != s.bard && combat.Opponent(m) != nil && !s.deaf(m) && combat.CanHarm(s.bard, m) == nil {
-			fighters = append(fighters, m)
-		}
-	}
 	here := s.bard.Position()
-	slices.SortFunc(fighters, func(a, b *world.Mobile) int { return here.Distance(a.Position()) - here.Distance(b.Position()) })
-	fighters = fighters[:min(len(fighters), mostCalmed)]
+	fighters := crowd.Nearest(s.bard.Map().Mobiles(here, s.reach()), here, mostCalmed, func(m *world.Mobile) bool {
+		return m != s.bard && combat.Opponent(m) != nil && !s.deaf(m) && combat.CanHarm(s.bard, m) == nil
+	})
 	success := outcome{"You play your hypnotic music, stopping the battle.", peaceRest}
 	if len(fighters) == 0 {
 		success.line = "You play hypnotic music, but there is nothing in range for you to calm."

@@ -1,8 +1,6 @@
 package crafting
 
 import (
-	"slices"
-
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -17,7 +15,7 @@ const (
 // fitLock gives a new container with the tag "lockable" a lock and a key, if its maker is tinker enough and the shard has keys.
 func (b *bench) fitLock(box *world.Item) {
 	tinkering := skills.Value(b.by, uo.Tinkering)
-	if tinkering <= 0 || !slices.Contains(box.Kind().Tags, "lockable") || b.world.ItemKind(fixtures.KeyKind) == nil {
+	if tinkering <= 0 || !box.Kind().HasTag("lockable") || b.world.ItemKind(fixtures.KeyKind) == nil {
 		return
 	}
 	if !skills.Check(b.by, uo.Tinkering, 0, sureLockSkill) {

@@ -18,7 +18,7 @@ func (st *state) salvageable(r Recipe) bool {
 	if makes == nil || makes.Stackable || makes.Container != nil || len(r.Needs) > 1 || r.Needs[0].Amount < 2 {
 		return false
 	}
-	return r.Skill == uo.Tailoring || r.Skill == uo.Blacksmithy && slices.Contains(plain.Tags, "ingot")
+	return r.Skill == uo.Tailoring || r.Skill == uo.Blacksmithy && plain.HasTag("ingot")
 }
 
 // salvage returns what an item of a trade gives back: half of its material if a crafter has made it, and otherwise one.

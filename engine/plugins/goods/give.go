@@ -3,7 +3,6 @@ package goods
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -64,7 +63,7 @@ func Turn(by *world.Mobile, pile *world.Item, used int, into Lot) (last *world.I
 		return nil, err
 	}
 	var dye uo.Hue
-	if slices.Contains(k.Tags, "fabric") && pile.Hue() != pile.Kind().Hue {
+	if k.HasTag("fabric") && pile.Hue() != pile.Kind().Hue {
 		dye = pile.Hue()
 	}
 	if err := pile.SetAmount(pile.Amount() - used); err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/internal/crowd"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -18,15 +19,8 @@ func (c *Casting) around() []*world.Mobile {
 }
 
 // nearest returns those around that pass a test, from the middle outwards.
-func (c *Casting) nearest(pass func(*world.Mobile) bool) (found []*world.Mobile) {
-	all, middle := c.around(), c.Target.At
-	slices.SortStableFunc(all, func(a, b *world.Mobile) int { return middle.Distance(a.Position()) - middle.Distance(b.Position()) })
-	for _, m := range all {
-		if len(found) < mostTouched && pass(m) {
-			found = append(found, m)
-		}
-	}
-	return found
+func (c *Casting) nearest(pass func(*world.Mobile) bool) []*world.Mobile {
+	return crowd.Nearest(c.Target.Map.Mobiles(c.Target.At, c.Radius()), c.Target.At, mostTouched, pass)
 }
 
 // threatens reports whether harm to an area touches a mobile in it.

@@ -28,7 +28,7 @@ func lockSpells() []Spell {
 func ownContainer(c *Casting) error {
 	switch it := c.Target.Item(); {
 	case it.Kind().Container == nil || it.Place().Wearer() != nil:
-		return world.Denied("This spell does not work on that.")
+		return world.Denied(unfit)
 	case law.Taking(c.By, it.Place().Container()) != law.Lawful:
 		return world.Denied("That is not yours to use.")
 	default:
@@ -38,7 +38,7 @@ func ownContainer(c *Casting) error {
 
 func mayTrap(c *Casting) error {
 	if _, known := catalog.Get[traps.Trap](c.By.World(), magicTrap); !known {
-		return world.Denied("This spell does not work on that.")
+		return world.Denied(unfit)
 	}
 	if _, armed := traps.Armed(c.Target.Item()); armed {
 		return world.Denied("You can only place one trap on an object at a time.")

@@ -1,6 +1,8 @@
 package moves
 
 import (
+	"time"
+
 	"github.com/uokit/uokit/engine/catalog"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
@@ -59,11 +61,11 @@ func (mv move) land(id string, e *combat.Swing) {
 	if mv.Freezes > 0 {
 		effects.Lay(victim, effects.Effect{Source: Name + "." + id, Duration: mv.Freezes, Freezes: true})
 	}
-	if source := Name + "." + id + ".daze"; mv.Dazes > 0 && !effects.Has(victim, source) {
-		effects.Lay(victim, effects.Effect{Source: source, Duration: mv.Dazes, Bonus: effects.Bonus{Int: -victim.BaseStat(uo.Int) / 2}})
+	if mv.Dazes > 0 {
+		daze(victim, Name+"."+id+".daze", mv.Dazes)
 	}
-	if it := grip(victim); mv.Disarms && it != nil {
-		_ = it.MoveTo(world.Inside(victim.Backpack()).Overfill()) // which nothing can refuse
+	if mv.Disarms {
+		disarm(victim)
 	}
 	if mv.Sound != 0 {
 		m.PlaySound(mv.Sound)
@@ -73,6 +75,19 @@ func (mv move) land(id string, e *combat.Swing) {
 	}
 	if mv.Suffered != "" {
 		victim.Tell(mv.Suffered)
+	}
+}
+
+// daze halves a mobile's intelligence for a time, unless the same source already has.
+func daze(m *world.Mobile, source string, d time.Duration) {
+	if !effects.Has(m, source) {
+		effects.Lay(m, effects.Effect{Source: source, Duration: d, Bonus: effects.Bonus{Int: -m.BaseStat(uo.Int) / 2}})
+	}
+}
+
+func disarm(m *world.Mobile) {
+	if it := grip(m); it != nil {
+		_ = it.MoveTo(world.Inside(m.Backpack()).Overfill()) // which nothing can refuse
 	}
 }
 
