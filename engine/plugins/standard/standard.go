@@ -10,24 +10,31 @@ import (
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/bards"
+	"github.com/uokit/uokit/engine/plugins/barkeepers"
+	"github.com/uokit/uokit/engine/plugins/boards"
 	"github.com/uokit/uokit/engine/plugins/cartography"
 	"github.com/uokit/uokit/engine/plugins/champions"
+	"github.com/uokit/uokit/engine/plugins/chat"
 	"github.com/uokit/uokit/engine/plugins/chests"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/crafting"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/daylight"
 	"github.com/uokit/uokit/engine/plugins/decorations"
+	"github.com/uokit/uokit/engine/plugins/designer"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/plugins/fishing"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/guards"
+	"github.com/uokit/uokit/engine/plugins/guilds"
 	"github.com/uokit/uokit/engine/plugins/harvest"
 	"github.com/uokit/uokit/engine/plugins/healing"
+	"github.com/uokit/uokit/engine/plugins/help"
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/importer"
+	"github.com/uokit/uokit/engine/plugins/jail"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/lore"
 	"github.com/uokit/uokit/engine/plugins/magic"
@@ -38,6 +45,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/party"
 	"github.com/uokit/uokit/engine/plugins/pastimes"
 	"github.com/uokit/uokit/engine/plugins/pets"
+	"github.com/uokit/uokit/engine/plugins/playervendors"
 	"github.com/uokit/uokit/engine/plugins/potions"
 	"github.com/uokit/uokit/engine/plugins/produce"
 	"github.com/uokit/uokit/engine/plugins/raffle"
@@ -45,6 +53,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/renown"
 	"github.com/uokit/uokit/engine/plugins/runebooks"
 	"github.com/uokit/uokit/engine/plugins/scouting"
+	"github.com/uokit/uokit/engine/plugins/ships"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/plugins/spawners"
@@ -64,24 +73,31 @@ func Plugin() engine.Plugin {
 		arms.Plugin(),
 		ballot.Plugin(),
 		bards.Plugin(),
+		barkeepers.Plugin(),
+		boards.Plugin(),
 		cartography.Plugin(),
 		champions.Plugin(),
+		chat.Plugin(),
 		chests.Plugin(),
 		combat.Plugin(),
 		crafting.Plugin(),
 		creatures.Plugin(),
 		daylight.Plugin(),
 		decorations.Plugin(),
+		designer.Plugin(),
 		effects.Plugin(),
 		fishing.Plugin(),
 		fixtures.Plugin(),
 		followers.Plugin(),
 		goods.Plugin(),
 		guards.Plugin(),
+		guilds.Plugin(),
 		harvest.Plugin(),
 		healing.Plugin(),
+		help.Plugin(),
 		houses.Plugin(),
 		importer.Plugin(),
+		jail.Plugin(),
 		law.Plugin(),
 		lore.Plugin(),
 		magic.Plugin(),
@@ -92,6 +108,7 @@ func Plugin() engine.Plugin {
 		party.Plugin(),
 		pastimes.Plugin(),
 		pets.Plugin(),
+		playervendors.Plugin(),
 		potions.Plugin(),
 		produce.Plugin(),
 		raffle.Plugin(),
@@ -99,6 +116,7 @@ func Plugin() engine.Plugin {
 		renown.Plugin(),
 		runebooks.Plugin(),
 		scouting.Plugin(),
+		ships.Plugin(),
 		skills.Plugin(),
 		social.Plugin(),
 		spawners.Plugin(),

@@ -1,0 +1,12 @@
+// Package boards has bulletin boards.
+package boards
+
+import "github.com/uokit/uokit/engine"
+
+// Name is the plugin's name, for another's Needs.
+const Name = "boards"
+
+// Plugin returns the plugin.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Dispensable: true}
+}

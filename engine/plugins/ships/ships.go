@@ -1,0 +1,12 @@
+// Package ships has ships.
+package ships
+
+import "github.com/uokit/uokit/engine"
+
+// Name is the plugin's name, for another's Needs.
+const Name = "ships"
+
+// Plugin returns the plugin.
+func Plugin() engine.Plugin {
+	return engine.Plugin{Name: Name, Dispensable: true}
+}
