@@ -16,13 +16,16 @@ func (h *house) askToDemolish(by *world.Mobile) {
 	const warning = "The owner gets the deed back. Everything in the house is packed into a crate in the owner's bank box."
 	by.Client().ShowGump(gump.Warning("Demolish the house", warning, func(ok bool) {
 		if ok {
-			by.Explain(h.demolish())
+			by.Explain(h.demolish(by))
 		}
 	}), h.atSign(by, Owner))
 }
 
 // demolish refunds the deed and removes the house, or does neither.
-func (h *house) demolish() error {
+func (h *house) demolish(by *world.Mobile) error {
+	if err := h.mayChange(by, Demolish); err != nil {
+		return err
+	}
 	if owner := h.owner.Get(); owner != nil {
 		box, err := money.Box(owner)
 		if err != nil {
@@ -52,6 +55,9 @@ func (h *house) demolish() error {
 
 // OnDeleted clears up after a house, however it ends.
 func (h *house) OnDeleted(*world.Deleted) {
+	if h.deed != "" {
+		h.announceVacating(h.owner.Get(), nil)
+	}
 	h.unfit()
 	h.recallKeys()
 	kept := slices.Collect(h.allKept())
@@ -104,28 +110,51 @@ func (st *state) bed(m *world.Mobile) {
 	}
 }
 
+// Pack moves items into moving crates in someone's bank box, however full that is, and tells
+// no one. It reports whether all went in, which none does if the owner is nil.
+func Pack(owner *world.Mobile, items ...*world.Item) bool {
+	mv, all := mover{owner: owner}, true
+	for _, it := range items {
+		all = mv.pack(it) && all
+	}
+	return all
+}
+
 // A mover packs things into crates in someone's bank box.
 type mover struct {
 	owner *world.Mobile
 	crate *world.Item
-	room  int
 }
 
 // pack reports whether the item went into a crate.
 func (mv *mover) pack(it *world.Item) bool {
-	const perCrate = 125 // so that a client can be shown them
-	if mv.owner == nil {
+	if mv.owner == nil || mv.owner.Deleted() {
 		return false
 	}
-	if mv.room == 0 {
-		crate, err := it.World().NewItem(crateKind, 1, world.Inside(mv.owner.Bank()).Overfill())
-		if err != nil {
-			return false
-		}
-		mv.crate, mv.room = crate, perCrate
+	if mv.crate == nil || !hasRoom(mv.crate) {
+		mv.crate = crateWithRoom(mv.owner)
 	}
-	mv.room--
-	return it.MoveTo(world.Inside(mv.crate).Overfill()) == nil
+	return mv.crate != nil && it.MoveTo(world.Inside(mv.crate).Overfill()) == nil
+}
+
+func hasRoom(crate *world.Item) bool {
+	const perCrate = 125 // so that a client can be shown them
+	return crate.Count() < perCrate
+}
+
+// crateWithRoom finds or makes one. It returns nil if the mobile can have no bank box.
+func crateWithRoom(owner *world.Mobile) *world.Item {
+	box := owner.Bank()
+	if box == nil {
+		return nil
+	}
+	for it := range box.Contents() {
+		if it.Is(crateKind) && hasRoom(it) {
+			return it
+		}
+	}
+	crate, _ := owner.World().NewItem(crateKind, 1, world.Inside(box).Overfill())
+	return crate
 }
 
 func openCrate(e *world.Use) {

@@ -21,6 +21,7 @@ type house struct {
 	owner  world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
 	guests map[world.Ref[world.Mobile]]Rank `save:"noclone"`
 	built  time.Time
+	public bool `save:"changed=republished,access=gm"`
 
 	sign  world.Ref[world.Item]              `save:"noclone"`
 	doors []world.Ref[world.Item]            `save:"noclone"`
@@ -42,8 +43,14 @@ func houseOf(it *world.Item) *house {
 
 func (h *house) plan() House { return planOf(h.World(), h.deed) }
 
-func (h *house) renamed(_, _ string)        { h.refreshSign() }
-func (h *house) reowned(_, _ *world.Mobile) { h.refreshSign() }
+func (h *house) renamed(_, _ string) { h.refreshSign() }
+
+func (h *house) reowned(was, now *world.Mobile) {
+	h.refreshSign()
+	if was != nil && now != nil {
+		h.announceVacating(was, now)
+	}
+}
 
 func (h *house) refreshSign() {
 	if it := h.sign.Get(); it != nil {

@@ -7,6 +7,9 @@
 //
 // It also answers for other packages: add-ons go only in one's own house, only co-owners
 // use up what is locked down, and strangers get in neither by magic nor by dying.
+//
+// A plugin that puts something of its own in a house asks [At], [RankOf], [OwnerOf] and [Public].
+// It may deny [ChangeHouse], must clear up at [Vacating], and can [Pack] what is left for its owner.
 package houses
 
 import (

@@ -30,9 +30,7 @@ func (h *house) recallKeys() {
 func (h *house) changeLocks(keeper *world.Mobile) {
 	doors := slices.Collect(h.allLocks())
 	fixtures.Rekey(doors...)
-	for _, it := range doors {
-		fixtures.SetLocked(it, true)
-	}
+	h.resetLocks()
 	h.recallKeys()
 	ring := new(keyring)
 	if keeper == nil || len(doors) == 0 || world.Attach(h.Item(), ring) != nil {

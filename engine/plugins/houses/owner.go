@@ -13,19 +13,25 @@ func (h *house) askToTransfer(by *world.Mobile) {
 		if heir == nil || heir.Client() == nil || heir == owner {
 			return world.Denied("You must pick another player.")
 		}
+		if err := h.mayChange(by, Transfer); err != nil {
+			return err
+		}
 		stands := world.Tie{While: func() bool {
 			return h.owner.Get() == owner && h.rank(by) == Owner && h.atSign(by, Owner).Check(by) == nil
 		}}
 		heir.Client().ShowGump(gump.Confirm("Accept a house", by.ShownName()+" offers you "+h.title()+". Do you accept it?", func(yes bool) {
-			switch {
+			switch err := h.mayChange(by, Transfer); {
 			case !yes:
 				by.Tell(heir.ShownName() + " declines the house.")
+			case err != nil:
+				heir.Tell("The house cannot change hands now.")
+				by.Explain(err)
 			case !stateOf(h.World()).mayOwnMore(heir, h):
 				heir.Tell("Your account cannot own any more houses.")
 				by.Tell(heir.ShownName() + " cannot own any more houses.")
 			default:
-				h.clearGuests()
 				h.setOwner(heir)
+				h.clearGuests()
 				h.changeLocks(heir)
 				by.Tell("The house now belongs to " + heir.ShownName() + ".")
 			}

@@ -38,6 +38,11 @@ func (st *state) around(o world.Object) *house { return st.at(o.Map(), o.Positio
 
 func (h *house) bars(m *world.Mobile) bool { return h != nil && h.rank(law.Responsible(m)) == Banned }
 
+func (h *house) welcomes(m *world.Mobile) bool {
+	rank := h.rank(law.Responsible(m))
+	return rank >= Friend || rank == Stranger && h.public
+}
+
 func (st *state) guardStep(e *world.Walk) {
 	if h := st.at(e.By.Map(), e.To); h.bars(e.By) && !h.site.holds(e.By) { // a pet that was left inside can walk out
 		e.Deny("You are banned from this house.")
@@ -63,7 +68,7 @@ func (st *state) guardLogin(e *world.Connected) {
 
 // expelStranger is for one who may have come in as a ghost, or before the house was there.
 func (st *state) expelStranger(m *world.Mobile) {
-	if h := st.around(m); h != nil && h.rank(law.Responsible(m)) < Friend && m.Access() == world.AccessPlayer {
+	if h := st.around(m); h != nil && !h.welcomes(m) && m.Access() == world.AccessPlayer {
 		h.putOut(m)
 	}
 }

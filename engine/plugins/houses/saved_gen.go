@@ -123,6 +123,7 @@ var _ struct {
 	owner    world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
 	guests   map[world.Ref[world.Mobile]]Rank `save:"noclone"`
 	built    time.Time
+	public   bool                               `save:"changed=republished,access=gm"`
 	sign     world.Ref[world.Item]              `save:"noclone"`
 	doors    []world.Ref[world.Item]            `save:"noclone"`
 	locks    []world.Ref[world.Item]            `save:"noclone"`
@@ -148,8 +149,9 @@ func (v *house) Decode(r *serial.Reader) error {
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *house) Clone() *house {
 	return &house{
-		name:  v.name,
-		built: v.built,
+		name:   v.name,
+		built:  v.built,
+		public: v.public,
 	}
 }
 
@@ -166,6 +168,7 @@ var savedHouseSchema = serial.Schema{Name: "houses.house", Version: 1, Fields: [
 	{Number: 7, Name: "doors", Type: "[]ref:Item"},
 	{Number: 8, Name: "locks", Type: "[]ref:Item"},
 	{Number: 9, Name: "kept", Type: "set[ref:Item]"},
+	{Number: 10, Name: "public", Type: "bool"},
 }}
 
 var _ world.DeletedHook = (*house)(nil)
@@ -189,6 +192,9 @@ var savedHouseType = world.PartType{
 		world.NewProperty("owner", world.AccessGameMaster, world.AccessGameMaster,
 			func(v *house) *world.Mobile { return v.owner.Get() },
 			func(v *house, x *world.Mobile) bool { v.setOwner(x); return true }),
+		world.NewProperty("public", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *house) bool { return v.public },
+			func(v *house, x bool) bool { v.setPublic(x); return true }),
 	},
 }
 
@@ -244,7 +250,17 @@ func (v *house) allGuests() iter.Seq2[*world.Mobile, Rank] {
 	}
 }
 
-func (v *house) setBuilt(x time.Time)  { field.SetFunc(v, &v.built, x, time.Time.Equal) }
+func (v *house) setBuilt(x time.Time) { field.SetFunc(v, &v.built, x, time.Time.Equal) }
+
+func (v *house) setPublic(x bool) {
+	old := v.public
+	same := old == x
+	field.Set(v, &v.public, x)
+	if !same {
+		v.republished(old, v.public)
+	}
+}
+
 func (v *house) setSign(x *world.Item) { field.Set(v, &v.sign, world.RefTo(x)) }
 
 func (v *house) setDoors(x []world.Ref[world.Item]) {
@@ -580,6 +596,7 @@ func savedHouseCode(c *field.Codec, n int, v *house) {
 	if c.R != nil && field.PruneMap(&v.kept, savedHouseKeptGone) {
 		c.R.Alter()
 	}
+	field.Bool(c, 10, &v.public, false)
 	c.Close(s)
 }
 

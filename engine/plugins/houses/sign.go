@@ -20,6 +20,9 @@ func (s *sign) OnTooltip(t *world.Tooltip) {
 	if h := houseOf(s.house.Get()); h != nil {
 		t.Text(h.title())
 		t.Text("Owner: " + h.ownerName())
+		if h.public {
+			t.Text("Open to the public")
+		}
 	}
 }
 
@@ -76,6 +79,11 @@ func (h *house) showMenu(m *world.Mobile) {
 	if rank == Owner {
 		actions = append(actions, gump.Row(
 			button("Rename", h.askForName), button("Change locks", h.relock), button("Transfer", h.askToTransfer), button("Demolish", h.askToDemolish)))
+		toggle := "Make public"
+		if h.public {
+			toggle = "Make private"
+		}
+		actions = append(actions, gump.Row(button(toggle, h.togglePublic)))
 	}
 	actions = append(actions, gump.Row(gump.Button("Done", nil)))
 	m.Client().ShowGump(gump.Dialog("House", gump.Table(nil, facts...), gump.Table(nil, actions...)), h.atSign(m, rank))
