@@ -21,14 +21,17 @@ type Speech struct {
 	Keywords []uo.Keyword // the phrases that the speaker's client found in it
 }
 
-// Has reports whether the speaker's client found a phrase in the line.
-func (s Speech) Has(k uo.Keyword) bool { return slices.Contains(s.Keywords, k) }
+// chatted reports whether the line is for a group, and so is no order to anyone.
+func (s Speech) chatted() bool { return s.Type == uo.SpeechGuild || s.Type == uo.SpeechAlliance }
+
+// Has reports whether the speaker's client found a phrase in the line. One for a guild or an alliance has none.
+func (s Speech) Has(k uo.Keyword) bool { return !s.chatted() && slices.Contains(s.Keywords, k) }
 
 // Means is like [Speech.Has], but also finds the phrase itself, as whole words in
 // any letter case, for a client that has no file of phrases.
 func (s Speech) Means(k uo.Keyword, phrase string) bool {
 	words := strings.FieldsFunc(strings.ToLower(s.Text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return s.Has(k) || strings.Contains(" "+strings.Join(words, " ")+" ", " "+strings.ToLower(phrase)+" ")
+	return s.Has(k) || !s.chatted() && strings.Contains(" "+strings.Join(words, " ")+" ", " "+strings.ToLower(phrase)+" ")
 }
 
 // Speak comes before a mobile speaks. It goes to the mobile. A hook may change
@@ -38,7 +41,7 @@ type Speak struct {
 	By *Mobile
 	Speech
 	// Range is in tiles: at first 1 for a whisper, 18 for a yell and otherwise 15.
-	// For guild, alliance and command lines it is -1, so that no one hears them.
+	// For guild, alliance and command lines it is -1, so that no one hears them. See [Chat].
 	Range int
 	// Understands, if it is set, picks the listeners who are shown Meaning in place of Text, as those
 	// who hear a ghost's words in its wail. It must not change the world. Hooks of [Heard] get Text.

@@ -1,30 +1,17 @@
 package party
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Chat comes before a line of party chat. It goes to the speaker. A hook may change the Text.
-type Chat struct {
-	world.Veto
-	By   *world.Mobile
-	To   *world.Mobile // nil for the whole party
-	Text string
-}
-
-// ChatHook is a part that answers [Chat].
-type ChatHook interface{ OnChat(*Chat) }
-
-const longestLine = 128
+// Chat comes before a line of chat. That of a party has the Group [world.PartyChat].
+type Chat = world.Chat
 
 func say(c *world.Client, said *packet.PartySay) {
 	by := c.Mobile()
-	p, e := partyOf(by), Chat{By: by, Text: strings.TrimSpace(said.Text)}
+	p, e := partyOf(by), Chat{Group: world.PartyChat, Text: said.Text}
 	if said.Private {
 		e.To = by.World().Mobile(said.To)
 	}
@@ -33,14 +20,12 @@ func say(c *world.Client, said *packet.PartySay) {
 		by.Tell("You are not in a party.")
 	case said.Private && partyOf(e.To) != p:
 		by.Tell("That one is not in your party.")
-	case utf8.RuneCountInString(e.Text) > longestLine:
-		by.Tell("That is longer than 128 characters.")
-	case e.Text != "":
-		e = world.EmitTo(by, e, ChatHook.OnChat)
-		line := &packet.PartyMessage{Private: said.Private, From: by.Serial(), Text: e.Text}
+	default:
+		text, err := by.Chat(e)
+		line := &packet.PartyMessage{Private: said.Private, From: by.Serial(), Text: text}
 		switch {
-		case e.Err() != nil:
-			by.Explain(e.Err())
+		case err != nil:
+			by.Explain(err)
 		case e.To != nil:
 			e.To.Client().Send(line)
 		default:
