@@ -1,6 +1,8 @@
 package gump
 
 import (
+	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/uokit/uokit/net/cliloc"
@@ -140,5 +142,17 @@ func (g *Gump) Tooltip(id uo.Cliloc, args ...cliloc.Arg) {
 }
 
 // ItemTooltip gives the element drawn last the tooltip of an item or a mobile
-// (itemproperty).
-func (g *Gump) ItemTooltip(serial uo.Serial) { g.edit().command("itemproperty", int(serial)) }
+// (itemproperty). The player can read it while the gump is open, wherever the thing is.
+func (g *Gump) ItemTooltip(serial uo.Serial) {
+	b := g.edit()
+	b.command("itemproperty", int(serial))
+	b.tooltips = append(b.tooltips, serial)
+}
+
+// Tooltips yields the serial of each [Gump.ItemTooltip].
+func (g *Gump) Tooltips() iter.Seq[uo.Serial] {
+	if g.body == nil {
+		return slices.Values([]uo.Serial(nil))
+	}
+	return slices.Values(g.body.tooltips)
+}

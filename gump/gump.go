@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/gump/internal/form"
 	"github.com/uokit/uokit/net/packet"
+	"github.com/uokit/uokit/net/uo"
 )
 
 // The errors of this package wrap these.
@@ -50,6 +51,8 @@ type body struct {
 	layout  []byte
 	texts   []string
 	visible bool
+
+	tooltips []uo.Serial
 
 	// The id of a control is its index plus one.
 	form     form.Form
@@ -139,7 +142,7 @@ func (g *Gump) copyBody() *body {
 	b := *g.body
 	b.frozen, b.texts, b.layout = nil, slices.Clone(g.texts()), slices.Clip(b.layout)
 	b.actions, b.switches = slices.Clip(b.actions), slices.Clip(b.switches)
-	b.fields, b.slots = slices.Clip(b.fields), slices.Clip(b.slots)
+	b.fields, b.slots, b.tooltips = slices.Clip(b.fields), slices.Clip(b.slots), slices.Clip(b.tooltips)
 	b.form = form.Form{Buttons: slices.Clip(b.form.Buttons), Switches: slices.Clip(b.form.Switches), Entries: slices.Clip(b.form.Entries)}
 	return &b
 }

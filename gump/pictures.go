@@ -7,11 +7,17 @@ import (
 
 // Item is the picture of an item, in 44 by 44 pixels. A larger picture spills
 // over unless a [Box] makes room.
-func Item(graphic uo.Graphic, hue uo.Hue) Widget { return item{graphic, hue} }
+func Item(graphic uo.Graphic, hue uo.Hue) Widget { return item{graphic, hue, 0} }
+
+// ItemWithTooltip is like [Item], and has the tooltip of an item or a mobile: see [Gump.ItemTooltip].
+func ItemWithTooltip(graphic uo.Graphic, hue uo.Hue, of uo.Serial) Widget {
+	return item{graphic, hue, of}
+}
 
 type item struct {
 	graphic uo.Graphic
 	hue     uo.Hue
+	tooltip uo.Serial
 }
 
 func isItem(w Widget) bool {
@@ -21,7 +27,13 @@ func isItem(w Widget) bool {
 
 func (item) span() (least, most int) { return art.ItemSide, art.ItemSide }
 func (item) heightAt(int) int        { return art.ItemSide }
-func (i item) place(g *Gump, at box) { g.Item(at.x, at.y, i.graphic, i.hue) }
+
+func (i item) place(g *Gump, at box) {
+	g.Item(at.x, at.y, i.graphic, i.hue)
+	if i.tooltip != 0 {
+		g.ItemTooltip(i.tooltip)
+	}
+}
 
 // Bar shows value as a part of most. It is 100 pixels wide unless it is in a [Box].
 func Bar(value, most int) Widget {

@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -12,19 +13,13 @@ import (
 // for tests and tools.
 func (w *World) Check() error {
 	c := checker{}
-	for _, m := range w.maps {
-		for _, s := range m.sectors {
-			if s != nil {
-				c.sector(m, s)
-			}
+	for _, m := range slices.Concat(w.maps, slices.Collect(maps.Values(w.copies.byNumber)), []*Map{w.vault}) {
+		for s := range m.sectors {
+			c.sector(m, s)
 		}
 	}
-	present := 0
 	for m := range w.Mobiles() {
 		c.mobile(m)
-		if m.present {
-			present++
-		}
 	}
 	for a := range w.Accounts() {
 		c.require(w.Account(a.name) == a, a, "is not found by its name")
@@ -41,7 +36,7 @@ func (w *World) Check() error {
 		c.require(client.mobile.client == client && client.mobile.present, client.mobile, "is out of step with its client")
 	}
 	c.count("items", c.items, w.items.len)
-	c.count("mobiles on maps", c.mobiles, present)
+	c.count("mobiles", c.mobiles, w.mobiles.len)
 	c.count("clients", c.clients, len(w.clients))
 	return errors.Join(c.faults...)
 }
@@ -93,14 +88,16 @@ func (c *checker) sector(m *Map, s *sector) {
 	}
 	c.count("items awaiting decay", int(waiting), int(s.decay.waiting))
 	c.children(m, items, 0)
-	for i, mob := range s.mobiles.appendTo(nil) {
-		c.require(s.mobiles.lists(i, mob.at) && mob.present && !mob.gone() && mob.on == m && m.sectorAt(mob.at) == s, mob, "is listed in the wrong place")
+	for _, r := range []*roster[*Mobile]{&s.mobiles, &s.absent} {
+		for i, mob := range r.appendTo(nil) {
+			c.require(r.lists(i, mob.at) && mob.rosterIn(s) == r && !mob.gone() && mob.on == m && m.sectorAt(mob.at) == s, mob, "is listed in the wrong place")
+		}
 	}
 	for i, client := range s.clients.appendTo(nil) {
 		mob := client.mobile
 		c.require(s.clients.lists(i, mob.at) && mob.on.sectorAt(mob.at) == s, mob, "has its client listed in the wrong place")
 	}
-	c.mobiles += len(s.mobiles)
+	c.mobiles += len(s.mobiles) + len(s.absent)
 	c.clients += len(s.clients)
 }
 

@@ -6,6 +6,7 @@ type (
 	itemChange   = link.Change[*Item, Place]
 	mobileChange = link.Change[*Mobile, Place]
 	display      = link.Display[*Item, *Mobile, Object, Place]
+	carriage     = link.Carriage[*Item, *Mobile, Place]
 	outlet       = link.Outlet[*Item, *Mobile]
 )
 
@@ -30,8 +31,13 @@ func (w *World) markItem(it *Item) {
 	w.tooltips.forget(it.id)
 	if len(w.clients) > 0 && !it.pending && !it.gone() {
 		it.pending = true
-		w.feed.next.items = append(w.feed.next.items, itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil()), WasRadius: it.radius()})
+		w.feed.next.items = append(w.feed.next.items, it.asShown())
 	}
+}
+
+// asShown returns what clients know of an item that is about to change.
+func (it *Item) asShown() itemChange {
+	return itemChange{Of: it, Was: it.Place(), WasVeil: uint8(it.veil()), WasRadius: it.radius()}
 }
 
 func (w *World) markMobile(m *Mobile, what link.What) {

@@ -39,7 +39,7 @@ func (it *Item) DecaysAt() (Time, bool) {
 func (it *Item) deadline() uint32 {
 	w := it.kind.world
 	life := cmp.Or(it.kind.Decay, w.opts.Decay)
-	if life <= 0 || !it.Movable() || it.Map().unknown {
+	if life <= 0 || !it.Movable() || it.Map().unknown || it.Map().isVault() {
 		return 0
 	}
 	return uint32(min((w.Now().Add(life)-1)/Time(time.Second)+1, math.MaxUint32))

@@ -47,8 +47,32 @@ func (c *Client) showGump(g *gump.Gump, ties []Tie, ended func(*gump.Reply)) *op
 	}
 	c.gumps = append(c.gumps, o)
 	c.outlet.Send(w.feed.gump)
+	c.refreshTooltips(g)
 	c.tellClosed(replaced) // last, since a hook may show yet another
 	return o
+}
+
+// refreshTooltips sends those that a gump shows, since a client would go on with lines that it has from earlier.
+func (c *Client) refreshTooltips(g *gump.Gump) {
+	if w := c.home(); w.hasTooltips() {
+		for serial := range g.Tooltips() {
+			if o := w.Object(serial); o != nil && !c.outlet.Congested() {
+				c.writeTooltip(o)
+			}
+		}
+	}
+}
+
+// showsTooltipOf reports whether an open gump has the tooltip of an object, which may be nil.
+func (c *Client) showsTooltipOf(o Object) bool {
+	for i := 0; o != nil && i < len(c.gumps); i++ {
+		for serial := range c.gumps[i].Tooltips() {
+			if serial == o.Serial() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (o *openGump) sameType(other *openGump) bool { return other.kind == o.kind }

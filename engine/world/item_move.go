@@ -27,12 +27,13 @@ func (it *Item) Place() Place { return Place{parent: it.parent, at: it.at, layer
 func (it *Item) Carrier() *Mobile { m, _ := it.outermost().parent.(*Mobile); return m }
 
 // Map returns the map of the item, or of whatever it is in or on. It is nil
-// once the item is deleted.
+// once the item is deleted. In the vault it is a map that has no points.
 func (it *Item) Map() *Map {
 	if m := it.Carrier(); m != nil {
 		return m.on
 	}
-	return it.outermost().Place().Map()
+	on, _ := it.outermost().parent.(*Map)
+	return on
 }
 
 // Position returns the point on the map of the item, or of whatever it is in or on.
@@ -44,18 +45,18 @@ func (it *Item) Position() uo.Point {
 }
 
 // MoveTo puts the item in a place, without asking any hook or checking anyone's
-// reach. It never merges piles. A multi takes along what stands or lies on it.
+// reach. It never merges piles. A multi takes along its [Item.Riders].
 // It fails with [ErrGone], [ErrBadPlace], [ErrLayerTaken], [ErrFull], [ErrTooHeavy] or [ErrNoRoom].
 func (it *Item) MoveTo(to Place) error {
 	if it.dying {
 		return ErrGone
 	}
+	if it.kind.Multi {
+		return it.Carry(Carriage{To: to, Riders: it.Riders()})
+	}
 	to, err := it.resolve(to)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case it.kind.Multi:
-		return it.moveMulti(to)
 	}
 	it.announceMove(it.relocate(to))
 	return nil
@@ -78,6 +79,10 @@ func (it *Item) resolve(to Place) (Place, error) {
 	}
 	exact := Place{parent: to.parent, at: to.at}
 	switch p := to.parent.(type) {
+	case *Map:
+		if !p.isVault() && !p.Contains(to.Point()) {
+			return Place{}, fmt.Errorf("%v has been deleted: %w", p, ErrBadPlace)
+		}
 	case *Item:
 		if err := p.accepts(it, to.how&overfill != 0); err != nil {
 			return Place{}, err

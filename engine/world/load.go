@@ -189,6 +189,7 @@ func (l *loader) Finish() ([]link.Kept, error) {
 	if err := l.checkTables(); err != nil {
 		return nil, err
 	}
+	l.world.restoreCopies()
 	for _, c := range l.putAway {
 		findByID(&l.world.mobiles, c.parent).tellPlace(c.item, Place{})
 	}

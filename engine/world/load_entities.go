@@ -55,6 +55,11 @@ func (l *loader) item(id ID, r *serial.Reader) (saved, error) {
 		l.children.push(child{it, record.parent})
 		return it, nil
 	}
+	if record.on == vaultName {
+		it.parent, it.at, it.stamp = w.vault, spot{}, 0
+		l.putOnGround(it, w.vault)
+		return it, nil
+	}
 	on, err := l.mapOf(it, id, record.on, record.at)
 	if err != nil {
 		return nil, err
@@ -91,6 +96,7 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.list()
 	if kind.ID != record.kind {
 		w.touch(m)
 	}
@@ -106,6 +112,9 @@ func (l *loader) mobile(id ID, r *serial.Reader) (saved, error) {
 
 func (l *loader) mapOf(s saved, id ID, name string, at uo.Point) (*Map, error) {
 	on := l.world.anyMap(name)
+	if on == nil {
+		on = l.world.restoreCopy(name)
+	}
 	if on == nil {
 		on = l.world.addMap(MapSpec{Name: name, Width: longestSide, Height: longestSide})
 		on.unknown = true

@@ -21,9 +21,13 @@ type groundItem struct {
 
 // putOnGround does for a loaded item what [Item.link] does for others. [loader.settleGround] completes it.
 func (l *loader) putOnGround(it *Item, on *Map) {
+	if on.copied != nil || on.isVault() { // which hold too little to be worth a count for each sector
+		it.link()
+		return
+	}
 	g := l.ground[on]
 	if g == nil {
-		g = &groundLoader{counts: make([]int32, len(on.sectors))}
+		g = &groundLoader{counts: make([]int32, len(on.columns)*on.rows)}
 		l.ground[on] = g
 	}
 	index := on.indexAt(it.at)

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -23,21 +24,27 @@ type MapSpec struct {
 type Map struct {
 	world   *World
 	spec    MapSpec
-	sectors []*sector // by column; nil where nothing has been
+	columns [][]*sector // each is nil until something has been in it, as is each sector
 	rows    int
 	land    land
 	climate climate
 	regions regions
-	unknown bool // it stands in for a map that the save names and no plugin registers
+	copied  *copied // nil unless it is a copy
+	unknown bool    // it stands in for a map that the save names and no plugin registers
 }
 
 // longestSide is what the 14 bits of an old ground item packet can name.
 const longestSide = 1 << 14
 
-func (w *World) addMap(spec MapSpec) *Map {
+func (w *World) newMap(spec MapSpec) *Map {
 	m := &Map{world: w, spec: spec, rows: sectorOf(spec.Height-1) + 1}
-	m.sectors = make([]*sector, m.rows*(sectorOf(spec.Width-1)+1))
+	m.columns = make([][]*sector, sectorOf(spec.Width-1)+1)
 	m.climate.weather = uo.NoWeather
+	return m
+}
+
+func (w *World) addMap(spec MapSpec) *Map {
+	m := w.newMap(spec)
 	w.maps = append(w.maps, m)
 	return m
 }
@@ -47,6 +54,8 @@ func (w *World) registerMap(spec MapSpec) error {
 	switch {
 	case spec.Name == "":
 		return errors.New("a map has no Name")
+	case spec.Name == vaultName, namesCopy(spec.Name):
+		return fmt.Errorf("map %q: such a name is kept for the vault and for copies", spec.Name)
 	case w.Map(spec.Name) != nil:
 		return fmt.Errorf("map %q: that name is registered already", spec.Name)
 	case err != nil:
@@ -58,7 +67,7 @@ func (w *World) registerMap(spec MapSpec) error {
 	return nil
 }
 
-// Map returns the map with the name, or nil. The six facets have their own names.
+// Map returns the map or the copy with the name, or nil. The six facets have their own names.
 func (w *World) Map(name string) *Map {
 	if m := w.anyMap(name); m != nil && !m.unknown {
 		return m
@@ -72,10 +81,10 @@ func (w *World) anyMap(name string) *Map {
 			return m
 		}
 	}
-	return nil
+	return w.copyNamed(name)
 }
 
-// Maps yields the world's maps.
+// Maps yields the maps that are registered. [World.MapCopies] has the others.
 func (w *World) Maps() iter.Seq[*Map] {
 	return slices.Values(slices.DeleteFunc(slices.Clone(w.maps), func(m *Map) bool { return m.unknown }))
 }
@@ -91,7 +100,7 @@ func (m *Map) String() string { return m.spec.Name }
 
 func (m *Map) bounds() area { return image.Rect(0, 0, m.spec.Width, m.spec.Height) }
 
-// Contains reports whether p is within the map's edges and the heights of the wire.
+// Contains reports whether p is within the map's edges and the heights of the wire. A deleted copy has no points.
 func (m *Map) Contains(p uo.Point) bool {
 	return 0 <= p.X && p.X < m.spec.Width && 0 <= p.Y && p.Y < m.spec.Height && -128 <= p.Z && p.Z <= 127
 }
@@ -124,4 +133,27 @@ func (m *Map) Mobiles(center uo.Point, within int) iter.Seq[*Mobile] {
 		}
 		spare.give(found)
 	}
+}
+
+// Absent returns a new list of the mobiles that are out of the world, and would come back within
+// a number of tiles of a point: characters that are logged out, and stowed creatures.
+func (m *Map) Absent(center uo.Point, within int) []*Mobile {
+	return m.appendAbsent(nil, around(center, within))
+}
+
+// Contents returns a new list of all that is on the map, in the order of their IDs: the
+// mobiles, also those that are [Map.Absent], and the items on the ground.
+func (m *Map) Contents() (all []Object) {
+	for s := range m.sectors {
+		for _, e := range slices.Concat(s.mobiles, s.absent) {
+			all = append(all, e.of)
+		}
+		for r := range s.rosters {
+			for _, e := range r {
+				all = append(all, e.of)
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b Object) int { return cmp.Compare(a.ID(), b.ID()) })
+	return all
 }

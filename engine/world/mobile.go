@@ -84,6 +84,7 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 		return nil, err
 	}
 	register(&w.mobiles, m)
+	m.list()
 	inborn := m.inborn()
 	m.stats, m.vitals[uo.Hits].max = [3]uint16(inborn[:]), inborn[3]
 	for v := range m.vitals {
@@ -94,7 +95,7 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 }
 
 func (w *World) checkPoint(on *Map, at uo.Point) error {
-	if on == nil || on.world != w || !on.Contains(at) {
+	if on == nil || on.world != w || !on.Contains(at) || on.Deleted() {
 		return fmt.Errorf("%v is not on a map of this world: %w", at, ErrBadPlace)
 	}
 	return nil
@@ -317,6 +318,7 @@ func (m *Mobile) Delete() {
 		c.detach()
 	}
 	m.setPresent(false)
+	m.unlist()
 	w.retire(m, m)
 	if m.account != nil {
 		m.account.characters[m.account.slotOf(m)] = nil

@@ -6,8 +6,8 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// A Place is where an item is or should go: on the ground, in a container, worn,
-// or held on a mobile's cursor. The zero Place is nowhere. Places compare with ==.
+// A Place is where an item is or should go: on the ground, in a container, worn, held
+// on a mobile's cursor, or in the vault. The zero Place is nowhere. Places compare with ==.
 type Place struct {
 	parent parent
 	at     spot
@@ -82,7 +82,12 @@ func (p Place) Overfill() Place {
 }
 
 // Map returns the map of a place on the ground, or nil.
-func (p Place) Map() *Map { m, _ := p.parent.(*Map); return m }
+func (p Place) Map() *Map {
+	if m, ok := p.parent.(*Map); ok && !m.isVault() {
+		return m
+	}
+	return nil
+}
 
 // Container returns the container of a place inside one, or nil.
 func (p Place) Container() *Item { it, _ := p.parent.(*Item); return it }
@@ -116,6 +121,8 @@ func (p Place) String() string {
 		return "nowhere"
 	case p.Map() != nil:
 		return fmt.Sprintf("%v on %v", p.Point(), p.parent)
+	case p == InVault(p.parent.home()):
+		return "in the vault"
 	case p.Container() != nil:
 		return fmt.Sprintf("inside %v", p.parent)
 	case p.Wearer() != nil:

@@ -131,6 +131,79 @@ func (v *clockRecord) setReading(x clockReading) {
 	field.SetFunc(v, &v.reading, x, savedClockRecordReadingEqual)
 }
 
+// If this does not compile, copiesRecord has changed: run go generate.
+var _ struct {
+	WorldPart
+	last   int
+	byName map[string]copyRecord
+} = copiesRecord{}
+
+// If this does not compile, copyRecord has changed: run go generate.
+var _ struct {
+	purpose string
+	exitMap string
+	exit    uo.Point
+	deleted bool
+} = copyRecord{}
+
+// Encode writes v as a record of engine.map_copies v1.
+func (v *copiesRecord) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedCopiesRecordCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *copiesRecord) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedCopiesRecordCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *copiesRecord) Clone() *copiesRecord {
+	return &copiesRecord{
+		last:   v.last,
+		byName: maps.Clone(v.byName),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *copiesRecord) Schema() *serial.Schema { return &savedCopiesRecordSchema }
+
+var savedCopiesRecordSchema = serial.Schema{Name: "engine.map_copies", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "last", Type: "int"},
+	{Number: 2, Name: "byName", Type: "map[string]struct", Fields: []serial.Field{
+		{Number: 1, Name: "purpose", Type: "string"},
+		{Number: 2, Name: "exitMap", Type: "string"},
+		{Number: 3, Name: "exit", Type: "point"},
+		{Number: 4, Name: "deleted", Type: "bool"},
+	}},
+}}
+
+// PartType describes engine.map_copies to the world.
+func (v *copiesRecord) PartType() *PartType { return &savedCopiesRecordType }
+
+var savedCopiesRecordType = PartType{
+	Schema: &savedCopiesRecordSchema,
+	New:    func() Part { return new(copiesRecord) },
+	Encode: func(p Part, w *serial.Writer) { p.(*copiesRecord).Encode(w) },
+	Decode: func(p Part, r *serial.Reader) error { return p.(*copiesRecord).Decode(r) },
+	Clone:  func(p Part) Part { return p.(*copiesRecord).Clone() },
+}
+
+func (v *copiesRecord) setLast(x int) { field.Set(v, &v.last, x) }
+func (v *copiesRecord) setByName(x map[string]copyRecord) {
+	field.SetMap(v, &v.byName, x, savedCopiesRecordByNameElemEqual)
+}
+func (v *copiesRecord) putInByName(k string, x copyRecord) {
+	field.Put(v, &v.byName, k, x, savedCopiesRecordByNameElemEqual)
+}
+func (v *copiesRecord) removeFromByName(k string) { field.Delete(v, &v.byName, k) }
+func (v *copiesRecord) clearByName()              { field.Clear(v, &v.byName, len(v.byName)) }
+func (v *copiesRecord) allByName() iter.Seq2[string, copyRecord] {
+	return field.Entries(nil, &v.byName, cmp.Compare)
+}
+
 // If this does not compile, notices has changed: run go generate.
 var _ struct {
 	MobilePart
@@ -713,6 +786,7 @@ func savedParts() []*PartType {
 	return []*PartType{
 		&savedCalendarRecordType,
 		&savedClockRecordType,
+		&savedCopiesRecordType,
 		&savedNoticesType,
 		&savedOnceRecordType,
 	}
@@ -740,6 +814,23 @@ func savedClockRecordReadingEqual(a, b clockReading) bool {
 	return a.wall.Equal(b.wall) &&
 		a.at == b.at &&
 		a.highest.Equal(b.highest)
+}
+
+func savedCopiesRecordCode(c *field.Codec, n int, v *copiesRecord) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.last, 0)
+	for m := field.Map(c, 2, &v.byName, cmp.Compare); m.Next(); {
+		field.String(c, field.Always, &m.Key, "")
+		savedCopiesRecordByNameElemCode(c, field.Always, &m.Value)
+	}
+	c.Close(s)
+}
+
+func savedCopiesRecordByNameElemEqual(a, b copyRecord) bool {
+	return a.purpose == b.purpose &&
+		a.exitMap == b.exitMap &&
+		a.exit == b.exit &&
+		a.deleted == b.deleted
 }
 
 func savedNoticesCode(c *field.Codec, n int, v *notices) {
@@ -888,6 +979,15 @@ func savedClockRecordReadingCode(c *field.Codec, n int, v *clockReading) {
 	field.Time(c, 1, &v.wall)
 	field.Int(c, 2, &v.at, 0)
 	field.Time(c, 3, &v.highest)
+	c.Close(s)
+}
+
+func savedCopiesRecordByNameElemCode(c *field.Codec, n int, v *copyRecord) {
+	s := c.Open(n)
+	field.String(c, 1, &v.purpose, "")
+	field.String(c, 2, &v.exitMap, "")
+	field.Point(c, 3, &v.exit)
+	field.Bool(c, 4, &v.deleted, false)
 	c.Close(s)
 }
 

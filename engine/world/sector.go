@@ -12,6 +12,7 @@ type sector struct {
 	crowd   *crowd
 	multis  []*Item // whose radius reaches it; each is also among the items of one sector
 	mobiles roster[*Mobile]
+	absent  roster[*Mobile] // out of the world, and would come back here
 	clients roster[*Client]
 	decay   decay
 }
@@ -45,11 +46,34 @@ func around(p uo.Point, within int) area {
 func (m *Map) indexAt(s spot) int { return sectorOf(int(s.x))*m.rows + sectorOf(int(s.y)) }
 
 func (m *Map) sectorAt(s spot) *sector {
-	slot := &m.sectors[m.indexAt(s)]
+	column := &m.columns[sectorOf(int(s.x))]
+	if *column == nil {
+		*column = make([]*sector, m.rows)
+	}
+	slot := &(*column)[sectorOf(int(s.y))]
 	if *slot == nil {
 		*slot = new(sector)
 	}
 	return *slot
+}
+
+// usedSector returns the sector of a tile that is on the map, or nil if nothing has been there.
+func (m *Map) usedSector(x, y int) *sector {
+	if column := m.columns[sectorOf(x)]; column != nil {
+		return column[sectorOf(y)]
+	}
+	return nil
+}
+
+// sectors yields all that are in use.
+func (m *Map) sectors(yield func(*sector) bool) {
+	for _, column := range m.columns {
+		for _, s := range column {
+			if s != nil && !yield(s) {
+				return
+			}
+		}
+	}
 }
 
 // eachSector calls fn for the sectors in use that overlap an area.
@@ -58,8 +82,11 @@ func (m *Map) eachSector(a area, fn func(*sector)) {
 		return
 	}
 	top, bottom := sectorOf(a.Min.Y), sectorOf(a.Max.Y-1)+1
-	for column := sectorOf(a.Min.X); column <= sectorOf(a.Max.X-1); column++ {
-		for _, s := range m.sectors[column*m.rows+top : column*m.rows+bottom] {
+	for _, column := range m.columns[sectorOf(a.Min.X) : sectorOf(a.Max.X-1)+1] {
+		if column == nil {
+			continue
+		}
+		for _, s := range column[top:bottom] {
 			if s != nil {
 				fn(s)
 			}
@@ -91,6 +118,12 @@ func (m *Map) appendItems(found []*Item, a area) []*Item {
 func (m *Map) appendMobiles(found []*Mobile, a area) []*Mobile {
 	w := m.windowOf(a)
 	m.eachSector(a, func(s *sector) { found = s.mobiles.sift(found, w) })
+	return found
+}
+
+func (m *Map) appendAbsent(found []*Mobile, a area) []*Mobile {
+	w := m.windowOf(a)
+	m.eachSector(a, func(s *sector) { found = s.absent.sift(found, w) })
 	return found
 }
 

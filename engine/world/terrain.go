@@ -41,7 +41,7 @@ func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.
 	if !m.Contains(uo.Point{X: x, Y: y}) {
 		return dst
 	}
-	s := m.sectors[sectorOf(x)*m.rows+sectorOf(y)]
+	s := m.usedSector(x, y)
 	if s == nil {
 		return dst
 	}

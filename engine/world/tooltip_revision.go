@@ -115,9 +115,13 @@ func (w *World) revisionOf(o Object) uint32 {
 
 // showTooltip answers a client that asks for an object's lines.
 func (c *Client) showTooltip(o Object) {
-	if !c.ready() || c.outlet.Congested() || !c.mobile.CanSee(o) { // a client asks again for what it lacks
-		return
+	// A client asks again for what it lacks.
+	if c.ready() && !c.outlet.Congested() && (c.mobile.CanSee(o) || c.showsTooltipOf(o)) {
+		c.writeTooltip(o)
 	}
+}
+
+func (c *Client) writeTooltip(o Object) {
 	w := c.home()
 	t, p := w.buildTooltip(o, true), &w.tooltips.packet
 	p.Serial, p.Revision, p.Lines = o.Serial(), t.revision(), p.Lines[:0]

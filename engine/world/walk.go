@@ -18,7 +18,7 @@ type Walk struct {
 // WalkHook is a part that answers [Walk].
 type WalkHook interface{ OnWalk(*Walk) }
 
-// Moved follows a mobile's step or teleport. It goes to the mobile.
+// Moved follows a mobile's step or teleport. It goes to the mobile. One that a ship moves is [Carried].
 type Moved struct {
 	Mobile     *Mobile
 	FromMap    *Map
@@ -156,15 +156,25 @@ func (m *Mobile) syncOwnView() {
 }
 
 func (m *Mobile) relocate(on *Map, to spot) {
-	if m.present {
-		from, next := m.on.sectorAt(m.at), on.sectorAt(to)
-		from.mobiles.move(m, &next.mobiles, to)
-		if m.client != nil {
-			from.clients.move(m.client, &next.clients, to)
-		}
+	from, next := m.on.sectorAt(m.at), on.sectorAt(to)
+	m.rosterIn(from).move(m, m.rosterIn(next), to)
+	if m.client != nil {
+		from.clients.move(m.client, &next.clients, to)
 	}
 	m.on, m.at = on, to
 }
+
+// rosterIn returns the list of a sector that the mobile belongs in.
+func (m *Mobile) rosterIn(s *sector) *roster[*Mobile] {
+	if m.present {
+		return &s.mobiles
+	}
+	return &s.absent
+}
+
+// list and unlist begin and end a mobile's entry in its sector.
+func (m *Mobile) list()   { m.rosterIn(m.on.sectorAt(m.at)).join(m, m.at) }
+func (m *Mobile) unlist() { m.rosterIn(m.on.sectorAt(m.at)).leave(m) }
 
 // setPresent puts a mobile that has no client on its map, or takes it off.
 func (m *Mobile) setPresent(present bool) {
@@ -172,10 +182,7 @@ func (m *Mobile) setPresent(present bool) {
 		return
 	}
 	m.kind.world.markMobile(m, link.Moved)
-	if s := m.on.sectorAt(m.at); present {
-		s.mobiles.join(m, m.at)
-	} else {
-		s.mobiles.leave(m)
-	}
+	m.unlist()
 	m.present = present
+	m.list()
 }

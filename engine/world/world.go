@@ -40,6 +40,8 @@ type World struct {
 	byName   map[string]*Account
 	named    namesakes
 	maps     []*Map
+	copies   copies
+	vault    *Map
 	clients  []*Client
 
 	catalog  catalog
@@ -76,6 +78,7 @@ func (w *World) boot(opts link.Options) {
 	w.topics.all, w.services = map[reflect.Type]any{}, map[reflect.Type]any{}
 	w.calendar.named = map[string]*Appointment{}
 	w.tooltips.inEra = opts.Expansion.CharacterListFlags()&packet.ListTooltips != 0
+	w.copies.byNumber, w.vault = map[int]*Map{}, w.newVault()
 	w.guard.init()
 	w.catalog.init(w)
 	w.journal.epoch = 1

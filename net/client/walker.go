@@ -79,6 +79,8 @@ func (p *Picture) applyWalking(received packet.Packet) {
 			p.updateMobile(packet.Mobile{Serial: r.Serial, Body: r.Body, Hue: r.Hue, Flags: r.Flags, Notoriety: p.self.Notoriety})
 			p.place(r.At, r.Direction)
 		}
+	case *packet.MoveBoat:
+		p.moveBoat(r)
 	case *packet.ForceStep:
 		if next, ok := p.NextStep(r.Direction); ok {
 			p.replies = append(p.replies, &next)
@@ -115,4 +117,24 @@ func (p *Picture) place(at uo.Point, d uo.Direction) {
 	p.walker = walker{keys: p.walker.keys}
 	p.self.At, p.self.Direction = at, d
 	p.forgetDistant()
+}
+
+// moveBoat moves a ship and all that is listed on it. As in ClassicUO, a player who is starts walking afresh.
+func (p *Picture) moveBoat(r *packet.MoveBoat) {
+	ship := p.items[r.Serial]
+	if ship == nil {
+		return
+	}
+	ship.At = r.At
+	aboard := false
+	for _, rider := range r.Aboard {
+		if m := p.mobiles[rider.Serial]; m != nil {
+			m.At, aboard = rider.At, aboard || m == p.self
+		} else if item := p.items[rider.Serial]; item != nil {
+			item.At = rider.At
+		}
+	}
+	if aboard {
+		p.place(p.self.At, p.self.Direction)
+	}
 }

@@ -1,5 +1,7 @@
 package link
 
+import "time"
+
 // What is a set of the ways in which a mobile has changed since
 // clients were last told of it.
 type What uint16
@@ -40,4 +42,12 @@ type Change[T, P any] struct {
 // tooltips of objects O. The slices are valid during the call.
 type Display[I, M, O, P any] interface {
 	Show(mobiles []Change[M, P], items []Change[I, P], revised []O)
+	Carry(Carriage[I, M, P])
+}
+
+// A Carriage tells of a multi that has moved with all that is on it. It is the first of Items.
+type Carriage[I, M, P any] struct {
+	Items   []Change[I, P]
+	Mobiles []Change[M, P] // some may be out of the world
+	Pace    time.Duration  // of a step of one tile; zero for a jump or a turn
 }

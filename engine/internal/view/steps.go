@@ -108,6 +108,10 @@ func (vw *Viewer) refuseStep(sequence uint8) {
 
 func (vw *Viewer) placeSelf() {
 	vw.steps.reset()
+	vw.sendPlace()
+}
+
+func (vw *Viewer) sendPlace() {
 	vw.restoreWeather()
 	m := vw.describeSelf()
 	vw.send(&packet.PlacePlayer{Serial: m.Serial, Body: m.Body, Hue: m.Hue, Flags: m.Flags, At: m.At, Direction: m.Direction.Facing()})

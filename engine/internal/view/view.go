@@ -44,6 +44,7 @@ type View struct {
 	hits      cast[packet.VitalUpdate]
 	revision  cast[packet.TooltipRevision]
 	ack       packet.StepAccepted
+	boat      packet.MoveBoat
 }
 
 // A cast is a packet on its way to several clients.

@@ -40,6 +40,9 @@ func KindOfCorpse(it *world.Item) *world.MobileKind {
 	return nil
 }
 
+// OnEvacuate keeps what a player or a pet has died with.
+func (c *corpse) OnEvacuate(e *world.Evacuate) { e.Saved = e.Saved || c.private }
+
 // layOut returns nil if a hook has deleted the corpse.
 func (st *state) layOut(m *world.Mobile, victors []*world.Mobile) *world.Item {
 	it, err := st.world.NewItem(CorpseKind, 1, m.Feet())

@@ -103,6 +103,8 @@ var savedCorpseSchema = serial.Schema{Name: "combat.corpse", Version: 1, Fields:
 	}},
 }}
 
+var _ world.EvacuateHook = (*corpse)(nil)
+
 var _ world.RemainsHook = (*corpse)(nil)
 
 var _ law.ClaimHook = (*corpse)(nil)

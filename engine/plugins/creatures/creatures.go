@@ -100,6 +100,8 @@ func configure(s *engine.Setup) error {
 	world.On(w, func(e *world.Connected) { st.vigil.post(e.Mobile) })
 	world.On(w, func(e *world.LoggedOut) { st.vigil.relieve(e.Mobile) })
 	world.On(w, st.noteMove)
+	world.On(w, st.noteCarriage)
+	world.On(w, func(e *world.MapDeleted) { delete(st.vigil.grids, e.Map) })
 	world.On(w, func(e *world.StowChanged) { st.review(e.Mobile) })
 	world.On(w, func(e *world.Created) {
 		if m, ok := e.Entity.(*world.Mobile); ok && brainOf(m) != nil {

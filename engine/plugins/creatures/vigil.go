@@ -27,10 +27,10 @@ type post struct {
 	at uo.Point
 }
 
-// A grid counts the watchers of each cell of a map.
+// A grid counts the watchers of each cell of a map. A column is nil until it has had one.
 type grid struct {
-	columns, rows int
-	watchers      []int32
+	rows    int
+	columns [][]int32
 }
 
 func newVigil(dawn func(*world.Map, uo.Point)) vigil {
@@ -40,7 +40,7 @@ func newVigil(dawn func(*world.Map, uo.Point)) vigil {
 // watches reports whether a player is near a mobile.
 func (v *vigil) watches(m *world.Mobile) bool {
 	g, at := v.grids[m.Map()], m.Position()
-	return g != nil && g.watchers[at.X/cellTiles*g.rows+at.Y/cellTiles] > 0
+	return g != nil && g.columns[at.X/cellTiles] != nil && g.columns[at.X/cellTiles][at.Y/cellTiles] > 0
 }
 
 // post has a player watch from where they are.
@@ -71,15 +71,20 @@ func (v *vigil) relieve(m *world.Mobile) {
 func (v *vigil) count(p post, by int32) {
 	g := v.grids[p.on]
 	if g == nil {
+		if p.on.Deleted() {
+			return
+		}
 		spec := p.on.Spec()
-		g = &grid{columns: (spec.Width-1)/cellTiles + 1, rows: (spec.Height-1)/cellTiles + 1}
-		g.watchers = make([]int32, g.columns*g.rows)
+		g = &grid{rows: (spec.Height-1)/cellTiles + 1, columns: make([][]int32, (spec.Width-1)/cellTiles+1)}
 		v.grids[p.on] = g
 	}
 	column, row := p.at.X/cellTiles, p.at.Y/cellTiles
-	for x := max(column-watchCells, 0); x <= min(column+watchCells, g.columns-1); x++ {
+	for x := max(column-watchCells, 0); x <= min(column+watchCells, len(g.columns)-1); x++ {
+		if g.columns[x] == nil {
+			g.columns[x] = make([]int32, g.rows)
+		}
 		for y := max(row-watchCells, 0); y <= min(row+watchCells, g.rows-1); y++ {
-			n := &g.watchers[x*g.rows+y]
+			n := &g.columns[x][y]
 			*n += by
 			if *n == 1 && by > 0 {
 				v.dawn(p.on, uo.Point{X: x*cellTiles + cellTiles/2, Y: y*cellTiles + cellTiles/2})

@@ -102,6 +102,13 @@ func (st *state) noteMove(e *world.Moved) {
 	}
 }
 
+// noteCarriage has a creature's home move with the ship that it is on.
+func (st *state) noteCarriage(e *world.Carried) {
+	if e.Mobile.InWorld() {
+		st.noteMove(&world.Moved{Mobile: e.Mobile, FromMap: e.Mobile.Map(), From: e.From, Teleported: true})
+	}
+}
+
 // thinkIn sets the creature's one timer. The world owns it, since sleep ends it sooner than the creature would.
 func (mind *Mind) thinkIn(d time.Duration) {
 	mind.alarm.Stop()

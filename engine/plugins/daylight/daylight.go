@@ -31,6 +31,7 @@ func Plugin() engine.Plugin {
 		world.OnPriority(st.w, first, st.light)
 		world.On(st.w, st.connected)
 		world.On(st.w, moved)
+		world.On(st.w, func(e *world.Carried) { e.Mobile.Client().RefreshLight() })
 		classic.Ship(s, Name)
 		catalog.ItemKey[reading](s, "shows", "Makes it a clock, a sextant or a spyglass.")
 		return engine.LoadSettings(s, &st.settings)

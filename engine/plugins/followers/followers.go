@@ -56,6 +56,11 @@ func configure(s *engine.Setup) error {
 			dismiss(Master(m), m)
 		}
 	})
+	world.On(w, func(e *world.Evacuate) {
+		if m, ok := e.Object.(*world.Mobile); ok && Master(m) != nil && Master(m).Account() != nil {
+			e.Saved = true
+		}
+	})
 	world.On(w, func(e *world.LoggedOut) { leaveWith(e.Mobile) })
 	world.On(w, func(e *world.Connected) {
 		for _, m := range Of(e.Mobile) {

@@ -40,13 +40,16 @@ func Plugin() engine.Plugin {
 		world.On(s.World(), func(e *world.Connected) { announce(e.Mobile) })
 		world.On(s.World(), func(e *world.Disconnected) { world.DropMemo[inTown](e.Mobile) })
 		world.On(s.World(), leaveNoLoot)
-		world.On(s.World(), func(e *world.Moved) {
-			if e.Mobile.Client() != nil && (e.Mobile.Map() != e.FromMap || e.Mobile.Region() != e.FromMap.RegionAt(e.From)) {
-				announce(e.Mobile)
-			}
-		})
+		world.On(s.World(), func(e *world.Moved) { announceBorder(e.Mobile, e.FromMap, e.From) })
+		world.On(s.World(), func(e *world.Carried) { announceBorder(e.Mobile, e.Mobile.Map(), e.From) })
 		return engine.LoadSettings(s, set)
 	}}
+}
+
+func announceBorder(m *world.Mobile, fromMap *world.Map, from uo.Point) {
+	if m.Client() != nil && (m.Map() != fromMap || m.Region() != fromMap.RegionAt(from)) {
+		announce(m)
+	}
 }
 
 // Guarded returns a hook that puts a region under the guards' protection or, inside one that is, takes it out.

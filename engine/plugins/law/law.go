@@ -49,6 +49,7 @@ func Plugin() engine.Plugin {
 		world.OnPriority(w, last, shareStanding)
 		world.OnPriority(w, last, func(e *world.Death) { forgive(e.Mobile) })
 		world.On(w, changeMaster)
+		world.On(w, func(e *world.MapDeleted) { delete(stateOf(w).maps, e.Map) })
 		world.On(w, func(e *world.Entered) { crossBorder(e.Mobile) })
 		world.On(w, func(e *world.Left) { crossBorder(e.Mobile) })
 		world.On(w, guardClaims)

@@ -24,8 +24,8 @@ type Local struct {
 	// Fights is the verdict on a player who harms or robs an innocent one. By default it is
 	// Criminal on Felucca and its copies, and Forbidden elsewhere. Package combat sets it from combat.lawless_facets.
 	Fights    Verdict
-	Housing   Switch // players may build; default On
-	Travel    Switch // players may mark, recall, gate and teleport by magic; default On
+	Housing   Switch // players may build; default On, but on a copy of a map
+	Travel    Switch // players may mark, recall, gate and teleport by magic; default On, but on a copy of a map
 	Murderers Switch // murderers may travel there; default On unless the map forbids fights
 	Guards    Switch // the guards protect it; default Off
 	// Shoving makes it take stamina to step onto another's tile. Clients expect that on Felucca alone, which is the default.
@@ -68,8 +68,11 @@ func Of(o world.Object) Local { return At(o.Map(), o.Position()) }
 
 func ofMap(on *world.Map) (l Local) {
 	facet := on.Spec().Facet
+	if on.Source() != nil { // which may not last, and is meant for those who were let in
+		l = Local{Housing: Off, Travel: Off}
+	}
 	if st, ok := world.Service[*state](on.World()); ok {
-		l = st.maps[on].over(st.facets[facet])
+		l = st.maps[on].over(l).over(st.maps[on.Source()]).over(st.facets[facet])
 	}
 	if facet == uo.Felucca {
 		l = l.over(Local{Fights: Criminal, Shoving: On})

@@ -163,9 +163,9 @@ func (f *field) hazard() hazard {
 func (f *field) vanish()                  { f.Item().Delete() }
 func (f *field) OnDeleted(*world.Deleted) { f.unfile() }
 
-func (f *field) OnPlaced(*world.Placed) {
+func (f *field) OnPlaced(e *world.Placed) {
 	f.settle()
-	if f.hazard().touch != nil {
+	if e.From.Map() == nil && f.hazard().touch != nil { // on a ship it is placed again and again
 		f.repeatPulse(time.Second, time.Second)
 	}
 }

@@ -82,6 +82,7 @@ func Plugin() engine.Plugin {
 		s.EditItem(BankBoxKind, func(k *world.ItemKind) { k.Container.MaxItems = st.BankItems })
 		world.On(w, func(e *world.Status) { e.Gold += goods.Count(e.Of.Backpack(), goods.GoldKind) })
 		world.On(w, func(e *world.Moved) { world.DropMemo[visit](e.Mobile) })
+		world.On(w, func(e *world.Carried) { world.DropMemo[visit](e.Mobile) })
 		world.On(w, func(e *world.Disconnected) { world.DropMemo[visit](e.Mobile) })
 		world.On(w, st.absorb)
 		world.On(w, st.hear)

@@ -47,6 +47,8 @@ func (y *yield) OnDeleted(*world.Deleted) { vacate(y.source.Get(), y.Item()) }
 
 func (y *yield) OnDecay(e *world.Decay) { e.Deny("") }
 
+func (y *yield) OnEvacuate(e *world.Evacuate) { e.Saved = false }
+
 func (y *yield) OnPlaced(*world.Placed) {
 	if source, it := y.source.Get(), y.Item(); source == nil || it.Place().Map() == nil {
 		world.Detach(y)

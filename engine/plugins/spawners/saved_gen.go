@@ -503,6 +503,8 @@ var _ world.DeletedHook = (*savedTypeYield)(nil)
 
 var _ world.DecayHook = (*savedTypeYield)(nil)
 
+var _ world.EvacuateHook = (*savedTypeYield)(nil)
+
 var _ world.PlacedHook = (*savedTypeYield)(nil)
 
 // PartType describes spawners.yield to the world.
