@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/jail"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -14,6 +15,7 @@ type accountRow struct {
 	Name       string       `json:"name"`
 	Rank       world.Access `json:"rank"`
 	Banned     bool         `json:"banned"`
+	Jailed     bool         `json:"jailed"`
 	Created    time.Time    `json:"created"`
 	LastLogin  time.Time    `json:"lastLogin,omitzero"`
 	Addresses  []netip.Addr `json:"addresses,omitempty"`
@@ -29,7 +31,7 @@ type character struct {
 func accountRowOf(call *engine.Call, a *world.Account) (accountRow, bool) {
 	row := accountRow{
 		Name: a.Name(), Rank: a.Access(), Banned: a.Banned(), Created: a.Created(), LastLogin: a.LastLogin(),
-		Addresses: a.Addresses(), Lower: a.Access() < call.Access,
+		Addresses: a.Addresses(), Lower: a.Access() < call.Access, Jailed: jail.Remaining(a) > 0,
 	}
 	for m := range a.Characters() {
 		if staff.Knows(call, m) {

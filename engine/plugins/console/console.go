@@ -1,5 +1,5 @@
 // Package console is a web console for a shard's staff: a live map, charts, the players,
-// accounts, the firewall, an inspector, the log, backups and a command line.
+// accounts, the firewall, an inspector, players' pages, jail records, the log, backups and a command line.
 // docs/console.md describes it.
 //
 // It is off until the setting console.listen gives it an address. Staff sign in with
@@ -13,6 +13,7 @@ import (
 	"net/netip"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/help"
 	"github.com/uokit/uokit/engine/plugins/internal/httpd"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/world"
@@ -38,8 +39,10 @@ type console struct {
 	lines    *ring[logLine]
 	history  *history
 	tiles    *tiles
-	index    *index   // only for the loop
-	secrets  []string // the commands that take one
+	index    *index       // only for the loop
+	secrets  []string     // the commands that take one
+	optional []string     // the pages of the plugins that can be left out, and are not
+	queued   func() int64 // nil without the plugin help
 	backups  *engine.Backups
 	logger   *slog.Logger
 	server   *httpd.Server
@@ -90,7 +93,8 @@ func (c *console) start(w *world.World) (err error) {
 	}
 	c.logger, c.tiles, c.history = w.Logger(), newTiles(w), newHistory()
 	c.backups, _ = world.Service[*engine.Backups](w)
-	c.secrets = staff.SecretCommands(c.shard)
+	c.secrets, c.optional = staff.SecretCommands(c.shard), optionalPages(w)
+	c.queued = help.Gauge(w)
 	c.index.fill(w)
 	c.server, err = httpd.Start(httpd.Config{Name: Name, Listen: c.Listen, Handler: c.routes(), TLS: secure, Connections: 96, Logger: c.logger})
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/jail"
 	"github.com/uokit/uokit/engine/plugins/spawners"
 	"github.com/uokit/uokit/engine/plugins/staff"
 	"github.com/uokit/uokit/engine/world"
@@ -20,7 +21,8 @@ type sheet struct {
 	Closed     bool       `json:"closed"`           // the caller may not look into it
 	Kickable   bool       `json:"kickable"`
 	Removable  bool       `json:"removable"`
-	Asks       bool       `json:"asks"` // the command remove has a question of its own
+	Record     bool       `json:"record"` // the route jail has one for it
+	Asks       bool       `json:"asks"`   // the command remove has a question of its own
 }
 
 type property struct {
@@ -60,7 +62,7 @@ func describe(call *engine.Call, o world.Object) sheet {
 	case *world.Mobile:
 		s.Sort, s.Kickable = "creature", mayKick(call, o)
 		if o.Account() != nil {
-			s.Sort, s.Removable = "player", false
+			s.Sort, s.Removable, s.Record = "player", false, jail.Listed(call.World)
 		}
 	case *world.Item:
 		s.Sort = "item"

@@ -2,10 +2,11 @@ package console
 
 import "github.com/uokit/uokit/engine"
 
-// A pulse is what every page shows: some figures for an administrator, and the replies that came late.
+// A pulse is what every page shows: some figures for an administrator, the length of the queue, and the replies that came late.
 type pulse struct {
 	Figures *figures `json:"figures,omitempty"`
 	Replies []reply  `json:"replies"`
+	Pages   int64    `json:"pages"` // in the queue
 	Next    int      `json:"next"`
 }
 
@@ -14,6 +15,9 @@ func (c *console) pulse(q *request) (p pulse, err error) {
 	err = q.numbers(map[string]*int{"from": &from})
 	if p.Replies, p.Next = q.session.replies.since(from); q.session.rank >= admin {
 		p.Figures = figuresOf(c.shard.Stats())
+	}
+	if c.queued != nil {
+		p.Pages = c.queued()
 	}
 	return p, err
 }

@@ -6,15 +6,27 @@ import (
 	"net/http"
 	"path"
 
+	"github.com/uokit/uokit/engine/plugins/help"
+	"github.com/uokit/uokit/engine/plugins/jail"
 	"github.com/uokit/uokit/engine/world"
 )
 
 //go:embed web
 var web embed.FS
 
+func optionalPages(w *world.World) (names []string) {
+	if help.Listed(w) {
+		names = append(names, "help")
+	}
+	if jail.Listed(w) {
+		names = append(names, "jail")
+	}
+	return names
+}
+
 // pages returns the names of the pages that a rank may open.
 func (c *console) pages(rank world.Access) []string {
-	names := []string{"map", "players", "inspect", "commands"}
+	names := append([]string{"map", "players", "inspect", "commands"}, c.optional...)
 	if rank >= world.AccessGameMaster {
 		names = append(names, "catalog")
 	}
@@ -40,6 +52,9 @@ func (c *console) routes() http.Handler {
 	mux.Handle("GET /api/object", c.signed(counselor, inJSON(c.inspect)))
 	mux.Handle("GET /api/parts", c.signed(counselor, inJSON(c.parts)))
 	mux.Handle("GET /api/characters", c.signed(counselor, inJSON(c.characters)))
+	mux.Handle("GET /api/pages", c.signed(counselor, inJSON(c.calls)))
+	mux.Handle("GET /api/page", c.signed(counselor, inJSON(c.call)))
+	mux.Handle("GET /api/jail", c.signed(counselor, inJSON(c.jailRecord)))
 	mux.Handle("POST /api/command", c.signed(counselor, inJSON(c.command)))
 	mux.Handle("GET /api/records", c.signed(world.AccessGameMaster, inJSON(c.records)))
 	mux.Handle("GET /api/record", c.signed(world.AccessGameMaster, inJSON(c.record)))

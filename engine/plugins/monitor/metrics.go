@@ -10,9 +10,14 @@ import (
 	"github.com/uokit/uokit/engine"
 )
 
-func metricsHandler(stats func() engine.Stats) http.Handler {
+// metricsHandler serves the metrics. Without the plugin help, pages is nil.
+func metricsHandler(stats func() engine.Stats, pages func() int64) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collector(stats), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	if pages != nil {
+		waiting := prometheus.GaugeOpts{Name: "uokit_help_pages", Help: "Players' pages that wait in the queue."}
+		registry.MustRegister(prometheus.NewGaugeFunc(waiting, func() float64 { return float64(pages()) }))
+	}
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/help"
 	"github.com/uokit/uokit/engine/plugins/internal/httpd"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -78,7 +79,7 @@ func (m *monitor) start(w *world.World) (err error) {
 	private.HandleFunc("GET /status", m.status)
 	private.HandleFunc("GET /healthz", probe(m.healthy))
 	private.HandleFunc("GET /readyz", probe(m.ready))
-	private.Handle("GET /metrics", metricsHandler(m.shard.Stats))
+	private.Handle("GET /metrics", metricsHandler(m.shard.Stats, help.Gauge(w)))
 	if m.Pprof {
 		private.HandleFunc("GET /debug/pprof/{name...}", profile)
 	}

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/packet"
@@ -31,6 +32,7 @@ type settings struct {
 func Plugin() engine.Plugin {
 	return engine.Plugin{Name: Name, Parts: savedParts(), Configure: func(s *engine.Setup) error {
 		set := &settings{Help: "If something is wrong that you cannot mend yourself, tell the staff.", PageDelay: time.Minute}
+		world.Provide(s.World(), set)
 		engine.HandlePacket(s, packet.ID{Code: 0x12, Sub: 0xC7}, emote)
 		engine.HandlePacket(s, packet.ID{Code: 0xB8}, showProfile)
 		engine.HandlePacket(s, packet.ID{Code: 0x9B}, set.help)
@@ -95,24 +97,41 @@ type paged struct {
 
 func (p *paged) end() { world.Detach(p) }
 
-func (set *settings) help(c *world.Client, _ *packet.HelpButton) {
-	m, trouble := c.Mobile(), gump.Entry("", 200)
-	c.ShowGump(gump.Dialog("Help", gump.Text(set.Help), gump.Row(gump.Label("The trouble"), trouble),
-		gump.Button("Page the staff", func(r *gump.Reply) { set.page(m, strings.TrimSpace(r.Text(trouble))) })))
+// Help comes when a player presses the Help button. It goes to the player. A hook that shows a
+// menu in place of this plugin's one question, as package help does, sets Answered.
+type Help struct {
+	By       *world.Mobile
+	Text     string // the setting social.help
+	Answered bool
 }
 
-func (set *settings) page(m *world.Mobile, text string) {
+// HelpHook is a part that answers [Help].
+type HelpHook interface{ OnHelp(*Help) }
+
+func (set *settings) help(c *world.Client, _ *packet.HelpButton) {
+	m := c.Mobile()
+	if world.EmitTo(m, Help{By: m, Text: set.Help}, HelpHook.OnHelp).Answered {
+		return
+	}
+	trouble := gump.Entry("", 200)
+	c.ShowGump(gump.Dialog("Help", gump.Text(set.Help), gump.Row(gump.Label("The trouble"), trouble),
+		gump.Button("Page the staff", func(r *gump.Reply) { m.Explain(PageStaff(m, strings.TrimSpace(r.Text(trouble)))) })))
+}
+
+// PageStaff tells the staff who are connected of a character's trouble, logs it and raises [Page]. It
+// fails with a [*world.DeniedError] for no text, or if the account has paged within social.page_delay.
+func PageStaff(m *world.Mobile, text string) error {
 	w, wait := m.World(), new(paged)
 	switch {
 	case text == "":
-		m.Tell("Say what the trouble is.")
+		return world.Denied("Say what the trouble is.")
 	case world.Attach(m.Account(), wait) != nil:
-		m.Tell("You have only just paged the staff.")
-	default:
-		wait.startPause(set.PageDelay)
-		w.Logger().Info("page", "by", m.Name(), "account", m.Account().Name(), "at", m.Feet(), "text", text)
-		w.TellStaff(fmt.Sprintf("%s pages from %v: %s", m.Name(), m.Feet(), text))
-		m.Tell("The staff have been told.")
-		world.EmitTo(m, Page{By: m, Text: text}, PageHook.OnPage)
+		return world.Denied("You have only just paged the staff.")
 	}
+	wait.startPause(listed.State[*settings](w, Name).PageDelay)
+	w.Logger().Info("page", "by", m.Name(), "account", m.Account().Name(), "at", m.Feet(), "text", text)
+	w.TellStaff(fmt.Sprintf("%s pages from %v: %s", m.Name(), m.Feet(), text))
+	m.Tell("The staff have been told.")
+	world.EmitTo(m, Page{By: m, Text: text}, PageHook.OnPage)
+	return nil
 }

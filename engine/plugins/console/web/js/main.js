@@ -9,12 +9,14 @@ import catalog from "./pages/catalog.js";
 import charts from "./pages/charts.js";
 import commands from "./pages/commands.js";
 import firewall from "./pages/firewall.js";
+import help from "./pages/help.js";
 import inspect from "./pages/inspect.js";
+import jail from "./pages/jail.js";
 import log from "./pages/log.js";
 import map from "./pages/map.js";
 import players from "./pages/players.js";
 
-const pages = { accounts, backups, catalog, charts, commands, firewall, inspect, log, map, players };
+const pages = { accounts, backups, catalog, charts, commands, firewall, help, inspect, jail, log, map, players };
 const $ = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 const tabs = document.querySelectorAll("nav a");
@@ -55,8 +57,10 @@ function route() {
 function takePulse(signal) {
   let from = session.replies ?? 0;
   poll(signal, 1000, async (signal) => {
-    const { figures: f, replies, next } = await get("pulse", { from }, signal);
+    const { figures: f, pages: queued, replies, next } = await get("pulse", { from }, signal);
     from = next;
+    $("queued").textContent = queued;
+    $("queued").hidden = !queued;
     if (replies.length && events.dispatchEvent(new CustomEvent("replies", { detail: replies, cancelable: true }))) {
       replies.forEach(toast);
     }

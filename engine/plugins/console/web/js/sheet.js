@@ -4,6 +4,7 @@ import { get } from "./api.js";
 import { button, el, fill, link } from "./dom.js";
 import { count } from "./format.js";
 import { list } from "./list.js";
+import { record } from "./record.js";
 
 const equipment = { heading: "Equipment", empty: "It has nothing on." };
 const partsAre = {
@@ -71,6 +72,7 @@ export function sheet(signal, open, elsewhere, label, missing) {
         o.holder && el("p.quiet", "Held by ", other(o.holder))),
       el("div.row", away, button("Refresh", again), o.kickable && kickButton(o, again),
         o.removable && sure("Remove", !o.asks && `Delete ${o.name} for good?`, removed, "remove", o.id)),
+      o.record && [el("h3", "Jail record"), record(signal, { character: o.id })],
       o.sort in partsAre && parts(o, signal),
       el("h3", "Properties"),
       el("dl", o.properties.map((p) => el("div", el("dt", p.name), el("dd", value(p))))),

@@ -1,0 +1,98 @@
+package help
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+const (
+	linesPerPage = 25  // of a log of speech
+	speechWidth  = 560 // in pixels
+)
+
+// A desk shows the queue to a member of staff. Its buttons give commands, so they are checked and logged as typed ones are.
+type desk struct {
+	*state
+	by *world.Mobile
+}
+
+func (d desk) show(g *gump.Gump) {
+	g.Name = Name + ".desk"
+	d.by.Client().ShowGump(g, world.Tie{Access: world.AccessCounselor})
+}
+
+func (d desk) give(line string) {
+	_ = d.setup.Shard().Execute(engine.CallerOf(d.by), line) // which has told the player
+}
+
+func labels(texts ...string) (cells []gump.Widget) {
+	for _, text := range texts {
+		cells = append(cells, gump.Label(text))
+	}
+	return cells
+}
+
+func (d desk) showQueue(all []*page) {
+	list := gump.List[*page]{
+		Title: "Pages", Items: all, Header: gump.Row(labels("Page", "About", "From", "Waited", "Claimed by")...),
+		Row: func(_ int, p *page) gump.Widget {
+			return gump.Row(append(labels(p.summary()...), link("Open", func() { d.give(fmt.Sprint("page ", p.number)) }))...)
+		},
+	}
+	d.show(list.Page(0, d.show))
+}
+
+func (d desk) showPage(p *page) {
+	text := gump.Entry("", longestText)
+	button := func(label, command string, answers bool) gump.Widget {
+		return gump.Button(label, func(r *gump.Reply) {
+			line := fmt.Sprint(command, " ", p.number)
+			if answers {
+				line += " " + r.Text(text)
+			}
+			d.give(line)
+			if table(d.world).Get(p.number) == nil {
+				d.give("pages")
+			} else {
+				d.showPage(p)
+			}
+		})
+	}
+	tools := []gump.Widget{button("Claim", "claimpage", false), button("Go", "gopage", false), link("Back", func() { d.give("pages") })}
+	if p.claimer != "" {
+		tools[0] = button("Unclaim", "unclaimpage", false)
+	}
+	if d.mayRead(d.by.Access(), p) {
+		tools = append(tools, link("Speech", func() {
+			c := &engine.Call{Caller: engine.CallerOf(d.by), World: d.world}
+			d.showPage(p)
+			d.state.showSpeech(c, fmt.Sprint("Speech of page ", p.number), Speech(c, p.number))
+		}))
+	}
+	d.show(gump.Dialog(fmt.Sprintf("Page %d: %s", p.number, p.category), gump.Text(strings.Join(p.details(), "\n")),
+		gump.Row(gump.Label("Answer"), gump.Box(entryWidth, 0, text)),
+		gump.Row(slices.Concat([]gump.Widget{button("Send", "answerpage", true), button("Close page", "closepage", true)}, tools)...)))
+}
+
+func (d desk) showSpeech(title string, lines []Line) {
+	show := func(g *gump.Gump) {
+		g.Name = Name + ".speech"
+		d.by.Client().ShowGump(g, world.Tie{Access: d.SpeechAccess})
+	}
+	list := gump.List[[]Line]{
+		Title: title, Items: slices.Collect(slices.Chunk(lines, linesPerPage)), PerPage: 1,
+		Row: func(_ int, some []Line) gump.Widget {
+			var text strings.Builder
+			for _, l := range some {
+				text.WriteString(l.String() + "\n")
+			}
+			return gump.Box(speechWidth, 0, gump.Text(text.String()))
+		},
+	}
+	show(list.Page(len(list.Items)-1, show))
+}

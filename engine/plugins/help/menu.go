@@ -1,0 +1,80 @@
+package help
+
+import (
+	"slices"
+
+	"github.com/uokit/uokit/engine/plugins/social"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump"
+)
+
+const (
+	longestText = 200
+	longestName = 30
+	entryWidth  = 420 // in pixels
+)
+
+// Menu comes when a player is about to be shown the menu. It goes to the player. A hook may add to its Buttons.
+type Menu struct {
+	By      *world.Mobile
+	Buttons []gump.Widget
+}
+
+// MenuHook is a part that answers [Menu].
+type MenuHook interface{ OnMenu(*Menu) }
+
+func link(label string, then func()) gump.Widget {
+	return gump.Button(label, func(*gump.Reply) { then() })
+}
+
+// show has a player's windows of help take each other's place.
+func show(to *world.Mobile, g *gump.Gump) {
+	g.Name = Name
+	to.Client().ShowGump(g)
+}
+
+func (st *state) showMenu(e *social.Help) {
+	if e.Answered {
+		return
+	}
+	e.Answered = true
+	m := e.By
+	var buttons []gump.Widget
+	if st.StuckUses > 0 {
+		buttons = append(buttons, link("I am stuck: move me to a town", func() { st.offerTowns(m) }))
+	}
+	if in := world.PartOf[*inbox](m.Account()); in != nil {
+		buttons = append(buttons, link("Read the staff's answers", func() { in.show(m) }))
+	}
+	buttons = world.EmitTo(m, Menu{By: m, Buttons: buttons}, MenuHook.OnMenu).Buttons
+	show(m, gump.Dialog("Help", slices.Concat([]gump.Widget{gump.Text(e.Text)}, buttons, st.paging(m))...))
+}
+
+// paging is the part of the menu that shows a player's page, or begins one.
+func (st *state) paging(m *world.Mobile) []gump.Widget {
+	if p, place := st.pageOf(m); p != nil {
+		status := placeLine(place)
+		if p.claimer != "" {
+			status = "One of the staff is seeing to your page."
+		}
+		return []gump.Widget{gump.Label(status), gump.Text(p.text), link("Withdraw my page", func() { st.withdraw(m) })}
+	}
+	about := func(c Category) gump.Widget { return link(string(c), func() { st.askTrouble(m, c) }) }
+	return []gump.Widget{gump.Label("Page the staff about:"), gump.Table(nil,
+		gump.Row(about(Question), about(Bug), about(Stuck)),
+		gump.Row(about(Harassment), about(Account), about(Other)),
+	)}
+}
+
+func (st *state) askTrouble(m *world.Mobile, about Category) {
+	trouble, accused := gump.Entry("", longestText), gump.Entry("", longestName)
+	widgets := []gump.Widget{gump.Row(gump.Label("The trouble"), gump.Box(entryWidth, 0, trouble))}
+	if about == Harassment {
+		widgets = append(widgets, gump.Row(gump.Label("Who did it"), accused))
+		if st.SpeechTime > 0 {
+			widgets = append(widgets, gump.Text("The staff will see what you have lately said and heard, and what that player has said."))
+		}
+	}
+	send := gump.Button("Page the staff", func(r *gump.Reply) { m.Explain(st.send(m, about, r.Text(trouble), r.Text(accused))) })
+	show(m, gump.Dialog("Page the staff: "+string(about), append(widgets, gump.Row(send, gump.Button("Cancel", nil)))...))
+}
