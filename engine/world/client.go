@@ -21,6 +21,7 @@ type Client struct {
 	addr     netip.AddrPort
 	language string
 	owned    owned
+	designs  designs
 	slot     int32
 	music    uint16 // the track that it was last sent
 	light    uint8  // likewise

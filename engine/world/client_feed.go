@@ -1,6 +1,9 @@
 package world
 
-import "github.com/uokit/uokit/engine/internal/link"
+import (
+	"github.com/uokit/uokit/engine/internal/link"
+	"github.com/uokit/uokit/net/packet"
+)
 
 type (
 	itemChange   = link.Change[*Item, Place]
@@ -18,6 +21,7 @@ type feed struct {
 	busy          bool
 	broadcast     link.Broadcast
 	frame, gump   []byte
+	packer        packet.Packer // of designs
 }
 
 type batch struct {

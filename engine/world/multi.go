@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine/clientfiles"
+	"github.com/uokit/uokit/engine/terrain"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -16,25 +17,37 @@ func (it *Item) shape() *clientfiles.Multi {
 	return nil
 }
 
-func (it *Item) tilesAt(x, y int) []clientfiles.MultiTile {
+// appendTiles appends a multi's tiles at a point of the map.
+func (it *Item) appendTiles(dst []terrain.Obstacle, x, y int) []terrain.Obstacle {
+	dx, dy, z := x-int(it.at.x), y-int(it.at.y), int(it.at.z)
+	if l := it.layout(); l != nil {
+		return l.appendColumn(dst, dx, dy, z)
+	}
 	if shape := it.shape(); shape != nil {
-		return shape.At(x-int(it.at.x), y-int(it.at.y))
+		for _, tile := range shape.At(dx, dy) {
+			dst = append(dst, terrain.Obstacle{Graphic: tile.Graphic, Z: z + tile.Offset.Z})
+		}
 	}
-	return nil
+	return dst
 }
 
-// radius is how far a multi reaches from its position. A client adds it to its view range.
+// radius is how far a multi's graphic reaches from its position. A client adds it to its view range, whatever the design.
 func (it *Item) radius() int {
-	shape := it.shape()
-	if shape == nil {
-		return 0
+	if shape := it.shape(); shape != nil {
+		return radiusOf(shape.Bounds())
 	}
-	b := shape.Bounds()
-	return max(0, -b.Min.X, -b.Min.Y, b.Max.X-1, b.Max.Y-1)
+	return 0
 }
 
+func radiusOf(b image.Rectangle) int { return max(0, -b.Min.X, -b.Min.Y, b.Max.X-1, b.Max.Y-1) }
+
+// square holds a multi's radius and all its tiles.
 func (it *Item) square(on *Map) area {
-	return around(it.at.point(), it.radius()).Intersect(on.bounds())
+	radius := it.radius()
+	if l := it.layout(); l != nil {
+		radius = max(radius, radiusOf(l.bounds))
+	}
+	return around(it.at.point(), radius).Intersect(on.bounds())
 }
 
 // setListed enters a multi on the ground in each sector within its radius, or takes it out.
@@ -84,16 +97,20 @@ func (m *Map) MultiAt(p uo.Point) *Item {
 const storey = 20
 
 func (it *Item) bearsPoint(p uo.Point) bool {
-	z, above, below := p.Z-int(it.at.z), false, false
-	for _, tile := range it.tilesAt(p.X, p.Y) {
-		above, below = above || z >= tile.Offset.Z, below || z < tile.Offset.Z+storey
+	var room [16]terrain.Obstacle
+	above, below := false, false
+	for _, tile := range it.appendTiles(room[:0], p.X, p.Y) {
+		above, below = above || p.Z >= tile.Z, below || p.Z < tile.Z+storey
 	}
 	return above && below
 }
 
 // Footprint returns the smallest rectangle that holds a multi's tiles. It is
-// empty for any other item, and without the client's files.
+// empty for any other item, and without the client's files unless it has a [Design].
 func (it *Item) Footprint() image.Rectangle {
+	if l := it.layout(); l != nil {
+		return l.bounds.Add(image.Pt(int(it.at.x), int(it.at.y)))
+	}
 	if shape := it.shape(); shape != nil {
 		return shape.Bounds().Add(image.Pt(int(it.at.x), int(it.at.y)))
 	}

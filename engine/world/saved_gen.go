@@ -131,6 +131,63 @@ func (v *clockRecord) setReading(x clockReading) {
 	field.SetFunc(v, &v.reading, x, savedClockRecordReadingEqual)
 }
 
+// If this does not compile, designed has changed: run go generate.
+var _ struct {
+	ItemPart
+	design Design
+	layout layout `save:"-"`
+} = designed{}
+
+// If this does not compile, Design has changed: run go generate.
+var _ struct {
+	packed string
+} = Design{}
+
+// Encode writes v as a record of engine.design v1.
+func (v *designed) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedDesignedCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *designed) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedDesignedCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *designed) Clone() *designed {
+	c := &designed{
+		design: v.design,
+	}
+	c.measure()
+	return c
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *designed) Schema() *serial.Schema { return &savedDesignedSchema }
+
+var savedDesignedSchema = serial.Schema{Name: "engine.design", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "design", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "packed", Type: "string"},
+	}},
+}}
+
+// PartType describes engine.design to the world.
+func (v *designed) PartType() *PartType { return &savedDesignedType }
+
+var savedDesignedType = PartType{
+	Schema: &savedDesignedSchema,
+	New:    func() Part { return new(designed) },
+	Encode: func(p Part, w *serial.Writer) { p.(*designed).Encode(w) },
+	Decode: func(p Part, r *serial.Reader) error { return p.(*designed).Decode(r) },
+	Clone:  func(p Part) Part { return p.(*designed).Clone() },
+	Loaded: func(p Part) { p.(*designed).relist() },
+}
+
+func (v *designed) setDesign(x Design) { field.SetFunc(v, &v.design, x, savedDesignedDesignEqual) }
+
 // If this does not compile, copiesRecord has changed: run go generate.
 var _ struct {
 	WorldPart
@@ -786,6 +843,7 @@ func savedParts() []*PartType {
 	return []*PartType{
 		&savedCalendarRecordType,
 		&savedClockRecordType,
+		&savedDesignedType,
 		&savedCopiesRecordType,
 		&savedNoticesType,
 		&savedOnceRecordType,
@@ -815,6 +873,14 @@ func savedClockRecordReadingEqual(a, b clockReading) bool {
 		a.at == b.at &&
 		a.highest.Equal(b.highest)
 }
+
+func savedDesignedCode(c *field.Codec, n int, v *designed) {
+	s := c.Open(n)
+	savedDesignedDesignCode(c, 1, &v.design)
+	c.Close(s)
+}
+
+func savedDesignedDesignEqual(a, b Design) bool { return a.packed == b.packed }
 
 func savedCopiesRecordCode(c *field.Codec, n int, v *copiesRecord) {
 	s := c.Open(n)
@@ -979,6 +1045,12 @@ func savedClockRecordReadingCode(c *field.Codec, n int, v *clockReading) {
 	field.Time(c, 1, &v.wall)
 	field.Int(c, 2, &v.at, 0)
 	field.Time(c, 3, &v.highest)
+	c.Close(s)
+}
+
+func savedDesignedDesignCode(c *field.Codec, n int, v *Design) {
+	s := c.Open(n)
+	field.String(c, 1, &v.packed, "")
 	c.Close(s)
 }
 

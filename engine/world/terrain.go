@@ -48,9 +48,7 @@ func (o *obstacles) AppendObstacles(dst []terrain.Obstacle, x, y int) []terrain.
 	dst = s.appendObstacles(dst, spot{x: int16(x), y: int16(y)})
 	for _, it := range s.multis {
 		if !it.Hidden() {
-			for _, tile := range it.tilesAt(x, y) {
-				dst = append(dst, terrain.Obstacle{Graphic: tile.Graphic, Z: int(it.at.z) + tile.Offset.Z})
-			}
+			dst = it.appendTiles(dst, x, y)
 		}
 	}
 	return dst
@@ -163,5 +161,8 @@ func (m *Map) step(from uo.Point, d uo.Direction, w terrain.Walker) (to uo.Point
 // map, and whether the terrain allows it. It asks no hook and allocates nothing, so
 // a search for a path can call it for each tile.
 func (m *Mobile) StepFrom(from uo.Point, d uo.Direction) (to uo.Point, ok bool) {
+	if m.client.hovers() {
+		return m.client.hover(from, d)
+	}
 	return m.on.step(from, d, m.walker())
 }

@@ -40,6 +40,11 @@ func NewTable(w *world.World) *Table {
 			vw.Mobile().SetStatLock(p.Stat, p.Lock)
 		}
 	})
+	set(t, id{Code: 0xBF, Sub: 0x1E}, func(vw *view.Viewer, p *packet.HouseDesignRequest) {
+		if it := w.Item(p.Serial); it != nil {
+			vw.Client().ShowDesign(it)
+		}
+	})
 	set(t, id{Code: 0xC8}, func(vw *view.Viewer, _ *packet.ViewRange) {
 		vw.Client().Send(&packet.ViewRange{Tiles: world.ViewRange})
 	})

@@ -13,6 +13,7 @@ const firstCorpseHairSerial uo.Serial = 0x7C000000
 
 // completeItem adds what follows the showing of an item.
 func (vw *Viewer) completeItem(it *world.Item) {
+	vw.announceDesign(it)
 	vw.showRevision(it)
 	vw.dressCorpse(it)
 }

@@ -49,8 +49,10 @@ func (v *View) present(it *world.Item) *link.Broadcast {
 
 // showItem shows one viewer an item that is on the ground, worn or in a container.
 func (vw *Viewer) showItem(it *world.Item) {
-	vw.view.present(it).SendTo(vw.Wire)
-	vw.completeItem(it)
+	if vw.canDraw(it) {
+		vw.view.present(it).SendTo(vw.Wire)
+		vw.completeItem(it)
+	}
 }
 
 // audience calls fn for each viewer who is shown an item in a place, given its
@@ -104,7 +106,7 @@ func (v *View) showItem(it *world.Item) {
 	}
 	if b := v.present(it); b != nil { // as the hooks of that check have left it
 		v.audience(it, it.Place(), v.itemSighting(it), func(vw *Viewer) {
-			if !vw.defers(it, world.Place{}) {
+			if vw.canDraw(it) && !vw.defers(it, world.Place{}) {
 				b.SendTo(vw.Wire)
 				vw.completeItem(it)
 			}
