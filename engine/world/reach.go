@@ -45,8 +45,21 @@ func (m *Mobile) outranks(other *Mobile) bool {
 	return m.Access() >= AccessGameMaster && m.Access() > other.Access()
 }
 
+// Dress asks whether a mobile may put things on another and take them off, as an owner may with a
+// hired vendor. It goes to the wearer. A hook sets Allowed, and must not change the world.
+// It is not asked about oneself or about staff who outrank the wearer, and it opens no container: see [Rummage].
+type Dress struct {
+	By, Wearer *Mobile
+	Allowed    bool
+}
+
+// DressHook is a part that answers [Dress].
+type DressHook interface{ OnDress(*Dress) }
+
 // mayUndress reports whether m may put on and take off what a wearer wears.
-func (m *Mobile) mayUndress(wearer *Mobile) bool { return wearer == m || m.outranks(wearer) }
+func (m *Mobile) mayUndress(wearer *Mobile) bool {
+	return wearer == m || m.outranks(wearer) || EmitTo(wearer, Dress{By: m, Wearer: wearer}, DressHook.OnDress).Allowed
+}
 
 func (m *Mobile) near(on *Map, at spot, within int) bool {
 	return m.present && m.on == on && m.Position().Distance(at.point()) <= within
