@@ -42,4 +42,5 @@ func (m *Mobile) NotorietyTo(viewer *Mobile) uo.Notoriety {
 
 // RefreshNotoriety has [Regard] asked anew between the mobile and all who are in view of it,
 // both ways. A client is otherwise told a colour when a mobile comes into view, and not at each step.
+// After many calls in a crowd, clients are told over the next passes.
 func (m *Mobile) RefreshNotoriety() { m.kind.world.markMobile(m, link.Regard) }

@@ -97,7 +97,7 @@ func (vw *Viewer) showVeiled(m *world.Mobile) {
 
 // showToOthers tells the onlookers of a change to a mobile.
 func (v *View) showToOthers(c *mobileChange) {
-	const outward = link.Relocate | link.Looks | link.Flags | link.Hair | link.Name | link.Sight | link.Hits | link.Regard
+	const outward = link.Relocate | link.Looks | link.Flags | link.Hair | link.Name | link.Sight | link.Hits
 	m := c.Of
 	if m.Deleted() {
 		v.unwatch(m)
@@ -134,8 +134,10 @@ func (v *View) showToOthers(c *mobileChange) {
 			show.SendTo(vw.Wire)
 			vw.completePortrait(m, veiled)
 		default:
-			recoloured := c.What&(link.Flags|link.Regard) != 0 && vw.askRegard(m)
-			if (recoloured || c.What&(link.Stepped|link.Looks|link.Flags) != 0) && !vw.showRegard(m) {
+			if c.What&link.Flags != 0 {
+				vw.askRegard(m)
+			}
+			if c.What&(link.Stepped|link.Looks|link.Flags) != 0 && !vw.showRegard(m) {
 				move.SendTo(vw.Wire)
 			}
 		}

@@ -41,11 +41,20 @@ func (vw *Viewer) showAs(m *world.Mobile, n uo.Notoriety) {
 	load(&vw.view.regard, p).SendTo(vw.Wire)
 }
 
-// regardAll shows anew those in view who have come to stand otherwise to the viewer.
-func (vw *Viewer) regardAll() {
+// regard shows a mobile anew, if it has come to stand otherwise to the viewer.
+func (vw *Viewer) regard(m *world.Mobile) {
+	if vw.askRegard(m) && !vw.showRegard(m) {
+		vw.showAs(m, m.Notoriety())
+	}
+}
+
+// regardAll does that for all who are in view, and returns how many those are.
+func (vw *Viewer) regardAll() (asked int) {
 	for m := range vw.mobile.Map().Mobiles(vw.mobile.Position(), world.ViewRange) {
-		if m != vw.mobile && vw.mobile.CanSee(m) && vw.askRegard(m) && !vw.showRegard(m) {
-			vw.showAs(m, m.Notoriety())
+		if m != vw.mobile && vw.mobile.CanSee(m) {
+			vw.regard(m)
+			asked++
 		}
 	}
+	return asked
 }

@@ -27,12 +27,7 @@ func (vw *Viewer) showRevision(o world.Object) {
 func (v *View) revise(o world.Object) {
 	switch o := o.(type) {
 	case *world.Mobile:
-		where := v.mobileSighting(o)
-		for _, client := range v.around(where, sighting{}) {
-			if vw := v.viewerOf(client); vw.mobile == o || vw.eye.sees(where) {
-				vw.showRevision(o)
-			}
-		}
+		v.reviews.add(o, review{tooltip: true})
 	case *world.Item:
 		// Onlookers learn of a backpack's when they open the paperdoll, and not of each coin.
 		wearer := o.Place().Wearer()

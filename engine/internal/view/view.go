@@ -27,6 +27,7 @@ type View struct {
 	regenerating map[*world.Mobile]timer.Handle
 	pacer        pacer
 	laggards     []*Viewer // whose backlogs wait for the next pass
+	reviews      reviews
 
 	// The rest is reused from one packet to the next, so that a step allocates nothing.
 	frame     []byte
@@ -66,6 +67,7 @@ func load[P any, PP interface {
 // New makes the view of a world, and has the world report its changes to it.
 func New(w *world.World, pacing Pacing) *View {
 	v := &View{world: w, openers: map[*world.Item][]*Viewer{}, regenerating: map[*world.Mobile]timer.Handle{}, pacer: newPacer(pacing)}
+	v.reviews.due = map[*world.Mobile]review{}
 	link.Of(w).SetDisplay(v)
 	return v
 }
@@ -82,6 +84,9 @@ func (v *View) Show(mobiles []mobileChange, items []itemChange, revised []world.
 		if c.What&(link.Relocate|link.Flags|link.Sight) != 0 {
 			v.checkSnoopers(c.Of)
 		}
+		if c.What&link.Regard != 0 {
+			v.queueRegard(c.Of)
+		}
 	}
 	for i := range items {
 		v.removeItem(&items[i])
@@ -92,6 +97,7 @@ func (v *View) Show(mobiles []mobileChange, items []itemChange, revised []world.
 	for _, o := range revised {
 		v.revise(o)
 	}
+	v.takeTurns()
 }
 
 func (v *View) viewerOf(c *world.Client) *Viewer { return link.Of(v.world).Outlet(c).(*Viewer) }

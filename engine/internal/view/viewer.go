@@ -26,6 +26,8 @@ type Viewer struct {
 	weather timer.Handle // that brings it back
 	cursor  uo.Serial    // what the client believes it is dragging
 	halted  bool         // the client is told that it is frozen, whatever its character is
+
+	regarded uint64 // the latest change of colours that it has been shown, or will be in its own turn
 }
 
 // Enter gives a character that has no client to one, and shows it the world.
@@ -130,9 +132,6 @@ func (vw *Viewer) showSelf(what link.What) {
 		vw.showMobile(m)
 	} else if what&link.Flags != 0 {
 		vw.showFlags()
-	}
-	if what&link.Regard != 0 {
-		vw.regardAll()
 	}
 	if what&link.Poison != 0 {
 		vw.showPoison(m)
