@@ -50,7 +50,7 @@ func (b Blame) judge(target *world.Mobile) Relation {
 	}
 	switch {
 	case r.Harm != 0:
-	case !b.byPlayer(), r.Notoriety == uo.Ally, r.Notoriety == uo.Enemy:
+	case !b.byPlayer(), sided(r.Notoriety):
 		r.Harm = Lawful
 	case Responsible(target).Account() != nil && fightsAt(culprit, target) == Forbidden:
 		r.Harm = Forbidden
@@ -86,8 +86,9 @@ func (b Blame) Attack(victim *world.Mobile) {
 	if culprit == nil || culprit == wronged || culprit.Account() == nil && wronged.Account() == nil {
 		return
 	}
-	crime := b.Harm(victim) == Criminal
-	noteBlow(culprit, wronged, crime, crime && victim == wronged)
+	r := b.judge(victim)
+	crime := r.Harm == Criminal
+	noteBlow(culprit, wronged, fight{crime: crime, assault: crime && victim == wronged, sided: sided(r.Notoriety)})
 	if crime {
 		accuse(culprit, cmp.Or(b.Agent.Get(), culprit))
 	}

@@ -44,6 +44,7 @@ type fight struct {
 	began   bool
 	crime   bool // its first blow was one
 	assault bool
+	sided   bool // a blow has been struck between allies or enemies
 }
 
 func fightOf(m, other *world.Mobile) (f fight, on bool) {
@@ -53,14 +54,15 @@ func fightOf(m, other *world.Mobile) (f fight, on bool) {
 	return f, on && m.World().Now() < f.until
 }
 
-func noteBlow(by, victim *world.Mobile, crime, assault bool) {
+// noteBlow begins or prolongs a fight. The blow says what this one adds to it.
+func noteBlow(by, victim *world.Mobile, blow fight) {
 	length := RulesOf(by.World()).FightTime
 	f, on := fightOf(by, victim)
 	if !on {
-		f = fight{began: true, crime: crime}
+		f = fight{began: true, crime: blow.crime}
 		defer recolour(by, victim)
 	}
-	f.until, f.assault = by.World().Now().Add(length), f.assault || assault && f.began
+	f.until, f.assault, f.sided = by.World().Now().Add(length), f.assault || blow.assault && f.began, f.sided || blow.sided
 	for _, side := range [...][2]*world.Mobile{{by, victim}, {victim, by}} {
 		if r, err := world.EnsurePart[*record](side[0]); err == nil {
 			r.putInFights(side[1], f)
@@ -72,10 +74,11 @@ func noteBlow(by, victim *world.Mobile, crime, assault bool) {
 	}
 }
 
-// recolour follows the start or the end of a fight, which changes how an innocent looks to the other.
+// recolour follows the start or the end of a fight, which changes how an innocent looks to the other, unless as an ally or an enemy.
 func recolour(a, b *world.Mobile) {
 	for _, side := range [...][2]*world.Mobile{{a, b}, {b, a}} {
-		if m, viewer := side[0], side[1]; m.Notoriety() == uo.Innocent && viewer.Account() != nil {
+		m, viewer := side[0], side[1]
+		if m.Notoriety() == uo.Innocent && viewer.Account() != nil && !sided(askHooks(viewer, m, uo.Innocent).Notoriety) {
 			Refresh(m)
 		}
 	}

@@ -100,4 +100,6 @@ func answerable(m *world.Mobile) bool { return m.Account() != nil && m.Access() 
 // IsOutlaw reports whether a mobile stands to all as a criminal or a murderer.
 func IsOutlaw(m *world.Mobile) bool { return outlawed(m.Notoriety()) }
 
+func sided(n uo.Notoriety) bool { return n == uo.Ally || n == uo.Enemy }
+
 func outlawed(n uo.Notoriety) bool { return n == uo.Criminal || n == uo.Murderer }

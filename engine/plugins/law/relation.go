@@ -34,6 +34,14 @@ func Between(by, target *world.Mobile) Relation {
 
 // ask settles how a target looks to a mobile that answers for itself. It leaves open the verdicts that the hooks do.
 func ask(by, target *world.Mobile, n uo.Notoriety) Relation {
+	r := askHooks(by, target, n)
+	if r.Notoriety == uo.Innocent && by != Responsible(target) {
+		r.Notoriety = lookOfInnocent(by, target)
+	}
+	return r
+}
+
+func askHooks(by, target *world.Mobile, n uo.Notoriety) Relation {
 	r := Relation{By: by, Target: Responsible(target), Notoriety: n}
 	if r.Target == by {
 		r.Harm, r.Help = Lawful, Lawful
@@ -44,18 +52,21 @@ func ask(by, target *world.Mobile, n uo.Notoriety) Relation {
 	if n == uo.Invulnerable {
 		r.Notoriety = n
 	}
-	if r.Notoriety == uo.Innocent && by != Responsible(target) && fairGame(by, target) {
-		r.Notoriety = uo.Attackable
-	}
 	return r
 }
 
-// fairGame reports whether a mobile may attack a target, innocent as that may be.
-func fairGame(by, target *world.Mobile) bool {
-	if f, on := fightOf(by, Responsible(target)); on && (!f.began || !f.crime) {
-		return true
+// lookOfInnocent says whether a mobile may attack a target, innocent as that may be. A fight
+// of allies or enemies outlasts what made them so, or one could end it by changing sides.
+func lookOfInnocent(by, target *world.Mobile) uo.Notoriety {
+	switch f, on := fightOf(by, Responsible(target)); {
+	case on && f.sided:
+		return uo.Enemy
+	case on && (!f.began || !f.crime):
+		return uo.Attackable
+	case by.Account() != nil && Responsible(target).Account() != nil && fightsAt(by, target) == Lawful:
+		return uo.Attackable
 	}
-	return by.Account() != nil && Responsible(target).Account() != nil && fightsAt(by, target) == Lawful
+	return uo.Innocent
 }
 
 // fightsAt returns the stricter law of the places of two mobiles, of which the first may be nil.
@@ -79,11 +90,14 @@ func judgeHelp(by, target *world.Mobile, n uo.Notoriety) Verdict {
 	}
 	for _, f := range Fights(helped) {
 		// Where by could not attack the foe, the foe could not stop the help. And to
-		// help a monster against a player is to harm that player.
+		// help a monster against a player is to harm that player. A war is closed to outsiders.
+		own, _ := fightOf(helped, f.With)
 		switch harm := BlameOf(by).Harm(f.With); {
 		case f.With.Account() == nil:
 		case harm == Forbidden, helped.Account() == nil:
 			v = max(v, harm)
+		case own.sided && harm == Criminal:
+			v = Forbidden
 		}
 	}
 	return v

@@ -25,6 +25,7 @@ var _ struct {
 	began   bool
 	crime   bool
 	assault bool
+	sided   bool
 } = fight{}
 
 // Encode writes v as a record of law.fights v1.
@@ -57,6 +58,7 @@ var savedRecordSchema = serial.Schema{Name: "law.fights", Version: 1, Fields: []
 		{Number: 2, Name: "began", Type: "bool"},
 		{Number: 3, Name: "crime", Type: "bool"},
 		{Number: 4, Name: "assault", Type: "bool"},
+		{Number: 5, Name: "sided", Type: "bool"},
 	}},
 	{Number: 2, Name: "expiry", Type: "timer"},
 }}
@@ -138,7 +140,8 @@ func savedRecordFightsElemEqual(a, b fight) bool {
 	return a.until == b.until &&
 		a.began == b.began &&
 		a.crime == b.crime &&
-		a.assault == b.assault
+		a.assault == b.assault &&
+		a.sided == b.sided
 }
 
 func savedRecordFightsGone(k world.Ref[world.Mobile], e fight) bool { return k.Get() == nil }
@@ -149,5 +152,6 @@ func savedRecordFightsElemCode(c *field.Codec, n int, v *fight) {
 	field.Bool(c, 2, &v.began, false)
 	field.Bool(c, 3, &v.crime, false)
 	field.Bool(c, 4, &v.assault, false)
+	field.Bool(c, 5, &v.sided, false)
 	c.Close(s)
 }
