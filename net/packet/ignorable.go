@@ -87,18 +87,6 @@ func (p *ConfigFile) layout(c *Codec) {
 	c.opaque(&p.Data)
 }
 
-// ChatAction is a command of the chat window.
-//
-// From the client: 0xB3.
-type ChatAction struct {
-	Data []byte
-}
-
-func (p *ChatAction) layout(c *Codec) {
-	c.Begin(0xB3)
-	c.opaque(&p.Data)
-}
-
 // Extended24 is sent now and then by the classic client, to no known end.
 //
 // From the client: 0xBF/24.
@@ -121,19 +109,6 @@ type AssistantVersion struct {
 func (p *AssistantVersion) layout(c *Codec) {
 	c.Begin(0xBE)
 	c.Text(&p.Text, Latin1|Terminated)
-}
-
-// OpenChat asks for the chat window. ClassicUO sends it at every login.
-//
-// From the client: 0xB5.
-type OpenChat struct {
-	Name string
-}
-
-func (p *OpenChat) layout(c *Codec) {
-	c.Begin(0xB5)
-	c.Pad(1)
-	c.FixedText(&p.Name, 62, UTF16BE|Terminated)
 }
 
 // OpenStore is a press of the store button.

@@ -34,6 +34,7 @@ var kinds = []kind{
 	{new(packet.CharacterList), false, true},
 	{new(packet.CharacterListUpdate), false, true},
 	{new(packet.ChatAction), true, false},
+	{new(packet.ChatNews), false, true},
 	{new(packet.ClearWeaponAbility), false, true},
 	{new(packet.Click), true, false},
 	{new(packet.ClientInfo), true, false},
@@ -297,6 +298,8 @@ func appendFromStack(p packet.Packet, buf []byte, v uo.Version) []byte {
 	case *packet.CharacterListUpdate:
 		return new(*p).Append(buf, v)
 	case *packet.ChatAction:
+		return new(*p).Append(buf, v)
+	case *packet.ChatNews:
 		return new(*p).Append(buf, v)
 	case *packet.ClearWeaponAbility:
 		return new(*p).Append(buf, v)

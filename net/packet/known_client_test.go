@@ -127,7 +127,7 @@ var knownFromClient = []known{
 	{v500, &packet.ClientType{Data: []byte("abcdefgh")}, "e1 'abcdefgh"},
 	{latest, &packet.CrashReport{Data: []byte("a")}, "f4 LL 'a"},
 	{latest, &packet.ConfigFile{Data: []byte("a")}, "d0 LL 'a"},
-	{latest, &packet.ChatAction{Data: []byte("a")}, "b3 LL 'a"},
+	{latest, &packet.ChatAction{Language: "ENU", Verb: packet.ChatSay, Text: "a"}, "b3 LL 'ENU 00 0061 0061 0000"},
 	{latest, &packet.Extended24{Data: []byte("a")}, "bf LL 0024 'a"},
 	{latest, &packet.AssistantVersion{Text: "a"}, "be LL 'a 00"},
 	{latest, &packet.OpenChat{Name: "a"}, "b5 00 0061 z60"},

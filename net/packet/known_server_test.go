@@ -170,6 +170,7 @@ var knownFromServer = []known{
 	{latest, &packet.PartyRemoved{Removed: 7, Members: []uo.Serial{5}}, "bf LL 0006 02 01 00000007 00000005"},
 	{latest, &packet.PartyMessage{Private: true, From: 5, Text: "a"}, "bf LL 0006 03 00000005 0061 0000"},
 	{latest, &packet.PartyMessage{From: 5}, "bf LL 0006 04 00000005 0000"},
+	{latest, &packet.ChatNews{Topic: packet.ChatAdded, Language: "ENU", Name: "a", Text: "1"}, "b2 LL 03e8 'ENU 00 0061 0000 0031 0000"},
 	{latest, &packet.PartyInvitation{Leader: 5}, "bf LL 0006 07 00000005"},
 	{latest, &packet.PositionsSupported{}, "f0 LL 00"},
 	{latest, &packet.PartyPositions{Members: []packet.Position{{5, 1, 2, 3, 0}}}, "f0 LL 01 00000005 0001 0002 03 z4"},

@@ -68,6 +68,8 @@ func TestDialectsOfClients(t *testing.T) {
 		{latest, &packet.Say{Text: "a"}, "ad LL z9 0061"},
 		{latest, &packet.Say{Text: "a"}, "ad LL c0 z8 0000 'a"},
 		{latest, &packet.SayLatin1{Type: uo.SpeechYell, Text: "a"}, "03 LL c9 z4 'a"},
+		{latest, &packet.ChatAction{Verb: packet.ChatLeave}, "b3 LL z4 0043"},
+		{latest, &packet.ChatAction{Verb: packet.ChatJoin, Text: `"a`}, "b3 LL z4 0062 0022 0061 0000 0022 0020"},
 		{latest, &packet.CastSpell{Spell: 4}, "12 LL 27 '4 00"},
 		{latest, &packet.OpenSpellbook{School: packet.SchoolMagery}, "12 LL 43 00"},
 		{latest, &packet.OpenSpellbook{School: packet.SchoolBushido}, "12 LL 43 04"},

@@ -270,6 +270,8 @@ func newFromServer(id ID) decodable {
 		return new(CharacterList)
 	case ID{Code: 0x86}:
 		return new(CharacterListUpdate)
+	case ID{Code: 0xB2}:
+		return new(ChatNews)
 	case ID{Code: 0xBF, Sub: 0x21}:
 		return new(ClearWeaponAbility)
 	case ID{Code: 0xC1}:

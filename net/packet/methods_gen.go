@@ -395,6 +395,21 @@ func (p *ChatAction) Decode(frame []byte, v uo.Version) error {
 }
 
 // Append implements [Packet].
+func (p *ChatNews) Append(buf []byte, v uo.Version) []byte {
+	c := Encoding(buf, v)
+	p.layout(&c)
+	return c.Encoded()
+}
+
+// Decode implements [Decoder].
+func (p *ChatNews) Decode(frame []byte, v uo.Version) error {
+	*p = ChatNews{}
+	c := Decoding(frame, v)
+	p.layout(&c)
+	return c.errorAs("packet.ChatNews")
+}
+
+// Append implements [Packet].
 func (p *ClearWeaponAbility) Append(buf []byte, v uo.Version) []byte {
 	c := Encoding(buf, v)
 	p.layout(&c)
