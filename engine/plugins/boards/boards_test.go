@@ -2,6 +2,7 @@ package boards_test
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -232,10 +233,13 @@ func TestAHouseBoardFollowsTheRanks(t *testing.T) {
 	g.anna.Say("I wish to lock this down")
 	g.anna.Target(g.board)
 	for i := range 7 {
-		require.NotZero(t, g.post(g.bruno, 0, fmt.Sprint("Spam ", i), "x"))
+		require.NotZero(t, g.post(g.bruno, 0, fmt.Sprint("Spam ", i, strings.Repeat(" W", 27*(i%2))), "x"))
 	}
 	g.anna.Use(g.board)
-	g.anna.Press("Remove", "Spam 1")
+	for _, e := range g.anna.Gump().Elements() {
+		require.True(t, e.Bounds.In(image.Rect(0, 0, 640, 480)), e.Bounds)
+	}
+	g.anna.Press("Remove", "Spam 2")
 	g.anna.Type("Title", "House rules")
 	g.anna.Check("Friends may post", true)
 	g.anna.Press("Okay")

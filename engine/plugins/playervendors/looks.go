@@ -29,11 +29,13 @@ func (h *hireling) showLooks(by *world.Mobile) error {
 			return h.showLooks(by)
 		})
 	}
-	by.Client().ShowGump(gump.Dialog("Looks",
+	g := gump.Dialog("Looks",
 		gump.Table(nil, gump.Row(gump.Label("Name"), name), gump.Row(gump.Label("Title"), title)),
 		gump.Row(change("Sex", nextSex), change("Skin", nextSkin), change("Hair", nextHair), change("Beard", nextBeard), change("Dye", nextDye)),
 		gump.Row(h.button(by, "Okay", func(r *gump.Reply) error { return rename(m, r.Text(name), r.Text(title)) })),
-	))
+	)
+	g.Y = 0 // so that it does not hide the hireling
+	by.Client().ShowGump(g)
 	return nil
 }
 

@@ -1,6 +1,8 @@
 package playervendors_test
 
 import (
+	"image"
+	"strings"
 	"testing"
 	"time"
 
@@ -236,6 +238,32 @@ func TestACustomerOnlyLooks(t *testing.T) {
 	require.Contains(t, g.anna.Journal(), "You own this shop")
 	g.ask(g.bruno, g.stock("food.apple", 1, "mine"))
 	require.Contains(t, g.bruno.Journal(), "not for sale")
+}
+
+func TestTheFullestGumpsFitTheSmallestWindow(t *testing.T) {
+	g := newShop(t)
+	fits := func(p *shardtest.Player) {
+		t.Helper()
+		for _, e := range p.Gump().Elements() {
+			require.True(t, e.Bounds.In(image.Rect(0, 0, 640, 480)), e.Bounds)
+		}
+	}
+	bag := g.stock("container.bag", 1, "100000000 "+strings.Repeat("WW ", 39))
+	for range 124 {
+		g.NewItem("deed.small_stone_house", 1, world.Inside(bag))
+	}
+	g.ask(g.bruno, bag)
+	fits(g.bruno)
+	g.bruno.Press("Next")
+	fits(g.bruno)
+
+	playervendors.SetGold(g.vendor, money.MaxAmount)
+	g.anna.Use(g.vendor)
+	fits(g.anna)
+	g.anna.Press("Looks")
+	fits(g.anna)
+	g.anna.Use(g.hire(g.anna, playervendors.BarkeeperContractKind, -1, -1))
+	fits(g.anna)
 }
 
 func TestSomethingMadeForASaleComesFromTheVault(t *testing.T) {
