@@ -9,6 +9,9 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
+// MultiZero stands for multi 0, the small ship, in an [Aim].
+const MultiZero uo.Graphic = 0x4000
+
 // An Aim says what a player may point at. The zero Aim takes any object in sight.
 type Aim struct {
 	Prompt string // is told to the player
@@ -55,7 +58,7 @@ func (c *Client) Target(aim Aim, done func(Target, error), ties ...Tie) {
 		c.aim = aim
 		cursor := packet.Cursor{Ground: aim.Ground, ID: id, Intent: min(aim.Intent, packet.IntentHelpful)}
 		if aim.Multi != 0 {
-			c.write(&packet.PlaceMulti{Cursor: cursor, Multi: uint16(aim.Multi), Offset: uo.Point{X: -aim.Offset.X, Y: -aim.Offset.Y, Z: -aim.Offset.Z}})
+			c.write(&packet.PlaceMulti{Cursor: cursor, Multi: uint16(aim.Multi &^ MultiZero), Offset: uo.Point{X: -aim.Offset.X, Y: -aim.Offset.Y, Z: -aim.Offset.Z}})
 		} else {
 			c.write(&packet.TargetRequest{Cursor: cursor})
 		}

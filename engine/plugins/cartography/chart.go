@@ -115,6 +115,18 @@ func Draw(it *world.Item, s Sheet) error {
 	return err
 }
 
+// Course returns the tiles of the pins on a map, in their order, and false for any other item.
+func Course(it *world.Item) (facet uo.Facet, tiles []image.Point, ok bool) {
+	_, ok = world.TraitOf[chart](it)
+	if d := world.PartOf[*drawing](it); d != nil && d.size.X > 0 && d.size.Y > 0 {
+		facet = d.facet
+		for _, pin := range d.pins {
+			tiles = append(tiles, d.area.Min.Add(image.Pt(pin.X*d.area.Dx()/d.size.X, pin.Y*d.area.Dy()/d.size.Y)))
+		}
+	}
+	return facet, tiles, ok
+}
+
 func drawCrafted(e *crafting.Crafted) {
 	if c, ok := world.TraitOf[chart](e.Item); ok {
 		e.By.Explain(Draw(e.Item, c.sheet(e.By, skills.Value(e.By, uo.Cartography))))

@@ -57,7 +57,7 @@ func TestWakingAllocatesNothingAndSeldomSearches(t *testing.T) {
 	}
 
 	for _, g := range st.vigil.grids {
-		require.Equal(t, make([]int32, len(g.watchers)), g.watchers)
+		require.Equal(t, []int32{0}, slices.Compact(slices.Concat(g.columns...)))
 	}
 }
 

@@ -56,6 +56,7 @@ func Plugin() engine.Plugin {
 			world.Provide(s.World(), t)
 			t.addActions(s)
 			t.addTravel(s)
+			addCopies(s)
 			enforceSquelches(s.World())
 			t.addAccounts(s)
 			t.addDefences(s)

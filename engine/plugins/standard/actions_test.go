@@ -17,6 +17,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/harbour"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -29,6 +30,8 @@ type way struct {
 	action, by string
 	frozen     bool // it can be done while frozen
 	unseen     bool // it does not reveal
+	ghostly    bool // a ghost can do it
+	atSea      bool // it needs client files with a sea, which begins two tiles to the east
 	open       bool // it cannot be done from hiding
 	set        func(*stage) scene
 }
@@ -84,7 +87,11 @@ func TestEveryStockActionKeepsTheRules(t *testing.T) {
 // try plays the way on a new shard, with something spoilt before one of its steps.
 func (w way) try(t *testing.T, name string, step int, spoil func(*stage, scene), check func(*stage, bool)) {
 	t.Run(fmt.Sprint(name, " at step ", step), func(t *testing.T) {
-		g := newStage(t)
+		var set []string
+		if w.atSea {
+			set = append(set, harbour.Files(image.Rect(5447, 1140, 5460, 1170)).Setting(t))
+		}
+		g := newStage(t, set...)
 		sc := w.set(g)
 		require.False(t, sc.done(), "before the first step")
 		done := false
@@ -117,7 +124,7 @@ func (w way) test(t *testing.T) {
 		require.Equal(g.t, w.unseen || w.open, g.me.Hidden(), "whether she is still hidden")
 	})
 	for step := range plain.steps {
-		w.try(t, "as a ghost", step, func(g *stage, _ scene) { g.me.Die(nil) }, want(false))
+		w.try(t, "as a ghost", step, func(g *stage, _ scene) { g.me.Die(nil) }, want(w.ghostly))
 		w.try(t, "frozen", step, func(g *stage, _ scene) { g.me.SetFrozen(true) }, want(w.frozen))
 		w.try(t, "forbidden", step, func(g *stage, _ scene) { g.forbid(w.action) }, want(false))
 		for i := range len(plain.needs) + len(plain.goods) {
@@ -156,8 +163,8 @@ type stage struct {
 	me          *world.Mobile
 }
 
-func newStage(t *testing.T) *stage {
-	s := shardtest.Options{Set: []string{"magic.reagents=false", "shard.expansion=SA"}}.New(t, standard.Plugin())
+func newStage(t *testing.T, set ...string) *stage {
+	s := shardtest.Options{Set: append(set, "magic.reagents=false", "shard.expansion=SA")}.New(t, standard.Plugin())
 	g := &stage{Shard: s, t: t, anna: s.Join("Anna"), bruno: s.Join("Bruno")}
 	g.me = g.anna.Mobile
 	g.bruno.Teleport(g.anna.Near(-1, 0))
