@@ -133,12 +133,15 @@ func TestNothingIsOutOfViewInANarrowBrowser(t *testing.T) {
 	owner := r.as("owner")
 	require.True(t, owner.command("block", "2001:db8:1111:2222:3333:4444:5555:6666-2001:db8:1111:2222:3333:4444:5555:7777", "1h", strings.Repeat("why ", 30)).OK)
 	require.True(t, owner.command("banaccount administrator").OK)
+	r.report(anna, strings.Repeat("W", 120))
+	require.True(t, owner.command("jail "+idOf(anna.Self().Serial)+" "+strings.Repeat("W", 200)).OK)
 	b.signIn(r, "owner")
 	for _, width := range []int64{390, 800, 1250} {
 		b.do(chromedp.EmulateViewport(width, 800))
 		for _, page := range [][2]string{
 			{"map", "Annabel"}, {"players", "127.0.0.1"}, {"accounts", "Annabel"}, {"firewall", "Unblock"}, {"backups", "point"},
 			{"inspect?q=" + box, "Page 1"}, {"charts", "peak"}, {"log", "listening"}, {"commands", "Run"},
+			{"help", "Harassment"}, {"help?number=1", "Accused"}, {"jail?account=" + strings.Repeat("W", 30), "Release"},
 			{"catalog", "Page 1"}, {"catalog?id=deed.castle", "house.doors"},
 		} {
 			b.visit(page[0])

@@ -24,6 +24,8 @@ func TestEachRouteAsksForItsRank(t *testing.T) {
 		"pulse": world.AccessCounselor, "marks?" + around: world.AccessCounselor, "players": world.AccessCounselor,
 		"object?q=Nobody": world.AccessCounselor, "tile?map=Felucca": world.AccessCounselor,
 		"parts?of=Nobody": world.AccessCounselor, "characters": world.AccessCounselor,
+		"pages": world.AccessCounselor, "page?number=1": world.AccessCounselor,
+		"jail?character=Nobody": world.AccessCounselor, "jail?account=player": world.AccessAdministrator,
 		"records": world.AccessGameMaster, "record?id=player": world.AccessGameMaster,
 		"charts?span=5m": world.AccessAdministrator, "accounts": world.AccessAdministrator,
 		"firewall": world.AccessAdministrator, "backups": world.AccessAdministrator, "log": world.AccessOwner,

@@ -61,7 +61,9 @@ func (r *rig) logged() string {
 	return r.log.String()
 }
 
-func run(tb testing.TB, settings ...string) *rig {
+func run(tb testing.TB, settings ...string) *rig { return runWith(tb, standard.Plugin(), settings...) }
+
+func runWith(tb testing.TB, stock engine.Plugin, settings ...string) *rig {
 	_, tested := tb.(*testing.T) // a benchmark would time the audit
 	r, began := &rig{t: tb, dir: tb.TempDir(), http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}, time.Now()
 	var err error
@@ -71,7 +73,7 @@ func run(tb testing.TB, settings ...string) *rig {
 		Overrides: append([]string{
 			"net.listen=127.0.0.1:0", "console.listen=127.0.0.1:0", "login.hash_memory_kib=8", "login.hash_passes=1", "firewall.connections=0",
 		}, settings...),
-	}, standard.Plugin(), console.Plugin(), vault())
+	}, stock, console.Plugin(), vault())
 	require.NoError(tb, err)
 	ctx, stop := context.WithCancel(context.Background())
 	result := make(chan error, 1)

@@ -75,6 +75,6 @@ func (st *state) askTrouble(m *world.Mobile, about Category) {
 			widgets = append(widgets, gump.Text("The staff will see what you have lately said and heard, and what that player has said."))
 		}
 	}
-	send := gump.Button("Page the staff", func(r *gump.Reply) { m.Explain(st.send(m, about, r.Text(trouble), r.Text(accused))) })
+	send := gump.Button("Page the staff", func(r *gump.Reply) { m.Explain(Send(m, about, r.Text(trouble), r.Text(accused))) })
 	show(m, gump.Dialog("Page the staff: "+string(about), append(widgets, gump.Row(send, gump.Button("Cancel", nil)))...))
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/listed"
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -150,8 +151,10 @@ func (st *state) mayRead(rank world.Access, p *page) bool {
 	return len(p.speech) > 0 && rank >= st.SpeechAccess
 }
 
-// send puts a player's page in the queue.
-func (st *state) send(m *world.Mobile, about Category, text, accused string) error {
+// Send puts a page from a player's character in the queue, as the menu does. Accused is a name, and may
+// be empty. It fails with a [*world.DeniedError], and panics without the plugin.
+func Send(m *world.Mobile, about Category, text, accused string) error {
+	st := listed.State[*state](m.World(), Name)
 	if open, _ := st.pageOf(m); open != nil {
 		return world.Denied("You have a page in the queue already.")
 	}
@@ -178,11 +181,9 @@ func (st *state) send(m *world.Mobile, about Category, text, accused string) err
 	}
 	st.count()
 	st.world.TellStaff(fmt.Sprintf("That is page %d: %s.", p.number, about))
-	tellPlace(m, table(st.world).Len())
+	m.Tell(placeLine(table(st.world).Len()))
 	return nil
 }
-
-func tellPlace(m *world.Mobile, place int) { m.Tell(placeLine(place)) }
 
 func placeLine(place int) string { return fmt.Sprintf("Your page is number %d in the queue.", place) }
 
@@ -209,7 +210,7 @@ func (st *state) greet(e *world.Connected) {
 		m.Tell(fmt.Sprintf("Pages in the queue: %d. The command pages lists them.", n))
 	}
 	if p, place := st.pageOf(m); p != nil {
-		tellPlace(m, place)
+		m.Tell(placeLine(place))
 	}
 	if in := world.PartOf[*inbox](m.Account()); in != nil && in.unread {
 		in.show(m)

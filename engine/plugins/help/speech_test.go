@@ -61,7 +61,7 @@ func TestAReportHasWhatWasSaidAndHeard(t *testing.T) {
 	hugo.Say("[page 1")
 	hugo.Press("Speech")
 	require.Contains(t, shown(t, hugo), "you fool")
-	require.Contains(t, s.Log(), `msg="speech read" by="Hugo (Hugo)" page=1`)
+	require.Contains(t, s.Log(), `msg="speech read" plugin=help by="Hugo (Hugo)" page=1`)
 }
 
 func TestNoiseDoesNotDrownTheAccused(t *testing.T) {

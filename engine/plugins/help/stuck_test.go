@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/law"
@@ -29,7 +30,7 @@ var (
 // strand boots a shard with a town on each of two maps, and has Anna stand far from them.
 func strand(t *testing.T, on string, o shardtest.Options) (*shardtest.Shard, *shardtest.Player) {
 	s := o.New(t, standard.Plugin(), engine.Plugin{Name: "towns", Configure: func(s *engine.Setup) error {
-		s.City(engine.City{Town: "Britain", At: britain})
+		s.City(engine.City{Town: "Britain", Building: "The Inn", At: britain})
 		s.City(engine.City{Town: "Haven", Map: "Trammel", At: haven})
 		s.Item(world.ItemKind{ID: "test.raft", Name: "raft", Graphic: 1, Multi: true})
 		return nil
@@ -57,8 +58,7 @@ func TestAGhostIsMovedWithItsPetsTwiceADay(t *testing.T) {
 	require.Equal(t, pit, anna.Mobile.Position())
 	s.Advance(2 * time.Second)
 	want := travel.Spot{Map: s.World().Map("Trammel"), At: haven}
-	require.Equal(t, want, travel.Here(anna.Mobile))
-	require.Equal(t, want, travel.Here(dog))
+	require.True(t, travel.Here(anna.Mobile) == want && travel.Here(dog) == want)
 
 	menu(anna, stuck)
 	anna.Press("Haven")
@@ -100,7 +100,26 @@ func TestLoggingOutEndsTheWait(t *testing.T) {
 	anna.Quit()
 	s.Advance(3 * time.Minute)
 	require.False(t, anna.Mobile.InWorld())
-	require.Equal(t, travel.Spot{Map: s.World().Map("Felucca"), At: pit}, travel.Here(s.Join("Anna").Mobile))
+	require.Equal(t, "(900, 900, 0) on Felucca", s.Join("Anna").Mobile.Feet().String())
+}
+
+func TestItWorksFromACopyOfAMap(t *testing.T) {
+	s, anna := strand(t, "Felucca", shardtest.Options{})
+	crypt, err := anna.Mobile.Map().Copy(world.CopySpec{})
+	require.NoError(t, err)
+	anna.Teleport(world.Ground(crypt, pit))
+	page(anna, "Stuck", "In a wall.")
+	menu(anna, stuck)
+	anna.Press("Britain")
+	s.Advance(3 * time.Minute)
+	require.True(t, travel.Here(anna.Mobile) == travel.Spot{Map: crypt.Source(), At: britain})
+
+	require.NoError(t, crypt.Delete())
+	anna.Quit()
+	s.Advance(10 * time.Minute)
+	gail := staff(s, "Gail", world.AccessCounselor)
+	gail.Say("[gopage 1")
+	require.Contains(t, gail.Journal(), "Anna is not in the world, and the map Felucca#1 is gone.")
 }
 
 func TestItIsNoEscape(t *testing.T) {
@@ -109,7 +128,9 @@ func TestItIsNoEscape(t *testing.T) {
 		"A criminal cannot":      func(_ *shardtest.Shard, p *shardtest.Player) { combat.Incriminate(p.Mobile) },
 		"No one is moved from":   func(_ *shardtest.Shard, p *shardtest.Player) { surround(t, p, "jail") },
 		"cannot do that in jail": func(s *shardtest.Shard, _ *shardtest.Player) { s.Command("jail Anna") },
-		"You carry too much":     func(s *shardtest.Shard, p *shardtest.Player) { p.Give("money.gold", 60000) },
+		"You carry too much": func(s *shardtest.Shard, p *shardtest.Player) {
+			s.NewItem("supply.iron_ingot", 9000, world.CarriedBy(p.Mobile).Overfill())
+		},
 		"so soon after a fight": func(s *shardtest.Shard, p *shardtest.Player) {
 			law.BlameOf(s.Join("Bruno").Mobile).Attack(p.Mobile)
 		},
@@ -126,11 +147,15 @@ func TestItIsNoEscape(t *testing.T) {
 }
 
 func TestItWorksFromAShipThatSailsOn(t *testing.T) {
-	s, anna := strand(t, "Felucca", shardtest.Options{})
+	files := shardtest.ClientFiles{
+		Multis:    map[uo.Graphic][]clientfiles.MultiTile{1: {{Graphic: 0x10}}},
+		ItemTiles: map[uo.Graphic]clientfiles.ItemTile{0x10: {Flags: clientfiles.Surface}},
+	}
+	s, anna := strand(t, "Felucca", shardtest.Options{Set: []string{files.Setting(t)}})
 	raft := s.NewItem("test.raft", 1, anna.Near(0, 0))
-	require.Equal(t, raft, anna.Mobile.Map().MultiAt(pit))
+	require.True(t, raft == anna.Mobile.Map().MultiAt(pit))
 	menu(anna, stuck)
-	anna.Press("Britain")
+	anna.Press("Britain", "The Inn")
 	require.NoError(t, raft.MoveTo(anna.Near(8, 0)))
 	require.NotEqual(t, pit, anna.Mobile.Position())
 	s.Advance(3 * time.Minute)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/internal/towns"
 	"github.com/uokit/uokit/engine/plugins/internal/words"
@@ -101,6 +102,13 @@ func (in *inmate) OnWalk(e *world.Walk) {
 func (in *inmate) OnMoved(e *world.Moved) {
 	if st, m := stateOf(in.World()), e.Mobile; st.held(m) && !st.inside(m.Map(), m.Position()) {
 		st.putInCell(m)
+	}
+}
+
+// keepOthersOff stops one who stands outside the jail from opening a trade, say, with a prisoner.
+func keepOthersOff(e *act.Attempt) {
+	if m, ok := e.Target.(*world.Mobile); ok && m != nil && m != e.By && world.PartOf[*inmate](m) != nil {
+		forbid(&e.Veto, e.By, "You cannot do that to a prisoner.")
 	}
 }
 

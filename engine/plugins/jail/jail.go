@@ -61,6 +61,7 @@ func configure(s *engine.Setup) error {
 	const last = 100 // after followers have come back, and others have moved the character
 	world.OnPriority(st.world, last, func(e *world.Connected) { st.settle(e.Mobile) })
 	world.On(st.world, keepGoodsIn)
+	world.On(st.world, keepOthersOff)
 	world.On(st.world, offerRecord)
 	addCommands(s)
 	return engine.LoadSettings(s, &st.settings)

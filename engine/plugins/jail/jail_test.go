@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/help"
@@ -158,7 +159,7 @@ func TestThereIsNoWayOut(t *testing.T) {
 	bruno := s.Join("Bruno")
 	anna.Send(&packet.Lift{Serial: gem.Serial(), Amount: 1})
 	s.Command("jail Anna 1d")
-	require.Nil(t, me.Held())
+	require.True(t, me.Held() == nil)
 	require.Less(t, anna.Walk(uo.North, 40), 40)
 	bruno.Teleport(anna.Near(0, -1))
 	require.False(t, jailed(bruno))
@@ -175,10 +176,9 @@ func TestThereIsNoWayOut(t *testing.T) {
 		try()
 		require.Equal(t, "You cannot do that in jail.", anna.Journal(), name)
 	}
-	require.Equal(t, me, gem.Carrier())
+	require.True(t, gem.Carrier() == me)
 	bruno.Drop(bruno.Give("gem.ruby", 1), me)
-	anna.Drop(gem, bruno.Mobile)
-	require.Equal(t, me.Backpack(), gem.Place().Container(), "nor can the other open a trade")
+	require.Contains(t, bruno.Journal(), "You cannot do that to a prisoner.")
 	require.Error(t, travel.Send(me, travel.Journey{To: travel.Here(bruno.Mobile), Through: gem}))
 	require.Error(t, travel.Send(bruno.Mobile, travel.Journey{To: travel.Here(me)}))
 	require.Error(t, combat.Hurt(combat.Wound{Victim: me, Amount: 1000}))
@@ -208,7 +208,7 @@ func TestPetsAndMountsWaitOutTheTerm(t *testing.T) {
 	s.Command("unjail Anna")
 	for _, pet := range []*world.Mobile{s.Mobile(dog), s.Mobile(horse)} {
 		require.True(t, pet.InWorld())
-		require.Equal(t, anna.Mobile, followers.Master(pet))
+		require.True(t, followers.Master(pet) == anna.Mobile)
 		require.Equal(t, field, pet.Position())
 	}
 	require.True(t, followers.IsParked(s.Mobile(cat)), "it was in a stable before")
@@ -219,7 +219,11 @@ func TestOneWhosePlaceIsGoneComesBackToATown(t *testing.T) {
 		s.Item(world.ItemKind{ID: "test.raft", Name: "raft", Graphic: 1, Multi: true})
 		return nil
 	}}
-	s := shardtest.New(t, standard.Plugin(), extras)
+	files := shardtest.ClientFiles{
+		Multis:    map[uo.Graphic][]clientfiles.MultiTile{1: {{Graphic: 0x10}}},
+		ItemTiles: map[uo.Graphic]clientfiles.ItemTile{0x10: {Flags: clientfiles.Surface}},
+	}
+	s := shardtest.Options{Set: []string{files.Setting(t)}}.New(t, standard.Plugin(), extras)
 	anna := s.Join("Anna")
 	here := world.Ground(anna.Mobile.Map(), field)
 	serve := func(meanwhile func()) uo.Point {
@@ -234,9 +238,11 @@ func TestOneWhosePlaceIsGoneComesBackToATown(t *testing.T) {
 	require.Equal(t, field, serve(func() {}), "the ship has waited")
 	require.Equal(t, town, serve(func() { require.NoError(t, raft.MoveTo(world.Ground(here.Map(), uo.Point{X: 950, Y: 900}))) }), "it has sailed")
 
-	anna.Teleport(world.Ground(s.World().Map("Malas"), field))
-	s.Command("jail Anna")
-	s.Stop()
+	crypt, err := here.Map().Copy(world.CopySpec{})
+	require.NoError(t, err)
+	here = world.Ground(crypt, field)
+	require.Equal(t, field, serve(func() {}))
+	require.Equal(t, town, serve(func() { require.NoError(t, crypt.Delete()) }), "the map is deleted")
 }
 
 func TestItLiesOverAnImportedJail(t *testing.T) {
@@ -255,7 +261,7 @@ func TestItLiesOverAnImportedJail(t *testing.T) {
 func TestThePlaceIsASetting(t *testing.T) {
 	s, anna := boot(t, "jail.map=Trammel", "jail.area=10 10 20 20", "jail.cells=12 13 0")
 	s.Command("jail Anna")
-	require.Equal(t, travel.Spot{Map: s.World().Map("Trammel"), At: uo.Point{X: 12, Y: 13}}, travel.Here(anna.Mobile))
+	require.Equal(t, "(12, 13, 0) on Trammel", anna.Mobile.Feet().String())
 
 	for setting, want := range map[string]string{
 		"jail.map=Mars": `no map "Mars"`, "jail.map=Tokuno": "not all on Tokuno", "jail.area=1 2 3": "west, north",

@@ -18,6 +18,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/help"
 	"github.com/uokit/uokit/engine/plugins/monitor"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/client"
@@ -53,7 +54,7 @@ func run(t *testing.T, settings string, hook func(*watched)) *watched {
 	s.Shard, err = engine.New(engine.Config{
 		Dir: t.TempDir(), FS: s.disk, Logger: slog.New(slog.DiscardHandler),
 		Overrides: strings.Fields("net.listen=127.0.0.1:0 login.hash_memory_kib=8 shard.name=Haven save.interval=10ms backup.every=0s " + settings),
-	}, monitor.Plugin(), engine.Plugin{Name: "later", Start: phase, Stop: phase})
+	}, monitor.Plugin(), help.Plugin(), engine.Plugin{Name: "later", Start: phase, Stop: phase})
 	require.NoError(t, err)
 	result := make(chan error, 1)
 	go func() { result <- s.Run(t.Context()) }()
@@ -107,7 +108,7 @@ func TestTheMetricsFollowTheShardAndAreThoseOfTheManual(t *testing.T) {
 	other.await("/metrics", 200, "\nuokit_players 0\n")
 	for _, line := range []string{
 		`uokit_accounts 1`, `uokit_mobiles 1`, `uokit_sent_bytes_total [1-9].*`, `uokit_received_bytes_total [1-9].*`,
-		`uokit_plugin_busy_seconds_total\{plugin="later"\} .*`, `uokit_save_failing 0`, `go_goroutines \d+`,
+		`uokit_plugin_busy_seconds_total\{plugin="later"\} .*`, `uokit_save_failing 0`, `uokit_help_pages 0`, `go_goroutines \d+`,
 	} {
 		require.Regexp(t, "(?m)^"+line+"$", body)
 	}

@@ -9,7 +9,6 @@ const typed = (seconds) => (seconds % 3600 ? `${Math.ceil(seconds / 60)}m` : `${
 
 export function record(signal, params) {
   const node = el("div.record");
-  const reload = poll(signal, undefined, async (signal) => fill(node, describe(await get("jail", params, signal))));
 
   function sentence(r) {
     const term = el("input", { name: "term", value: typed(r.nextTerm), required: true, pattern: "\\d\\S*", title: "Such as 30m, 2h or 3d", size: 6 });
@@ -26,5 +25,6 @@ export function record(signal, params) {
     r.terms?.map((t) => el("p", t.reason, el("br"),
       el("span.quiet", `${date(t.began)} · ${span(t.length)} · by ${t.by}`, t.endedBy && ` · ended by ${t.endedBy}`))),
   ];
+  const reload = poll(signal, undefined, async (signal) => fill(node, describe(await get("jail", params, signal))));
   return node;
 }
