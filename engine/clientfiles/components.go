@@ -16,15 +16,15 @@ type Components struct {
 	Doors       []uo.Graphic // each closed, in one of its facings
 	Teleporters []uo.Graphic
 	Roofs       []uo.Graphic
-	Stairs      []Stairs
+	Stairs      []uo.Graphic // single steps and blocks
+	Flights     []Flight
 }
 
-// Stairs are the pieces of one style of stairs. The arrays are for those that rise to the north, east, south and west.
-type Stairs struct {
-	Block   uo.Graphic
-	Steps   [4]uo.Graphic
-	Flights [4]int // the numbers of multis, by which a client asks for a whole flight
-	Corners []uo.Graphic
+// A Flight is a whole staircase.
+type Flight struct {
+	Multi       int // the number by which a client asks for it
+	Block, Step uo.Graphic
+	Rises       uo.Direction
 }
 
 // Components reads walls.txt, misc.txt, floors.txt, doors.txt, teleprts.txt, roof.txt and
@@ -44,11 +44,13 @@ func (f *Files) Components(features uint32) (c Components, err error) {
 	c.Teleporters = present(read("teleprts.txt", 1, 16)...)
 	c.Roofs = present(read("roof.txt", 3, 16)...)
 	for _, row := range read("stairs.txt", 1, 13) {
-		s := Stairs{Block: row[0], Steps: [4]uo.Graphic(row[1:5]), Corners: present(row[5:9])}
-		for i, multi := range row[9:] {
-			s.Flights[i] = int(multi)
+		block, steps, multis := row[0], row[1:5], row[9:]
+		c.Stairs = append(c.Stairs, present(row[:9])...)
+		for i, rises := range [...]uo.Direction{uo.North, uo.East, uo.South, uo.West} {
+			if block != 0 && steps[i] != 0 && multis[i] != 0 {
+				c.Flights = append(c.Flights, Flight{int(multis[i]), block, steps[i], rises})
+			}
 		}
-		c.Stairs = append(c.Stairs, s)
 	}
 	return c, err
 }

@@ -1,10 +1,9 @@
 package houses
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
@@ -16,7 +15,7 @@ func (h *house) askToDemolish(by *world.Mobile) {
 	const warning = "The owner gets the deed back. Everything in the house is packed into a crate in the owner's bank box."
 	by.Client().ShowGump(gump.Warning("Demolish the house", warning, func(ok bool) {
 		if ok {
-			by.Explain(h.demolish(by))
+			act.Do(by, h.managing(by, Owner), func() error { return h.demolish(by) })
 		}
 	}), h.atSign(by, Owner))
 }
@@ -39,6 +38,9 @@ func (h *house) demolish(by *world.Mobile) error {
 				it.Delete()
 			}
 		}
+		if h.World().ItemKind(h.deed) == nil {
+			return world.Denied("This shard has no deed for that house now, so it cannot be demolished.")
+		}
 		where := "backpack"
 		if _, err = h.World().NewItem(h.deed, 1, world.Inside(owner.Backpack())); err != nil {
 			where = "bank box"
@@ -48,9 +50,28 @@ func (h *house) demolish(by *world.Mobile) error {
 			return world.Denied("The deed fits in neither the owner's backpack nor their bank box.")
 		}
 		owner.Notify("The deed is in your " + where + ".")
+		h.repay(owner)
 	}
 	h.Item().Delete()
 	return nil
+}
+
+// repay returns what has been invested: to the account's balance, if the bank box is full.
+func (h *house) repay(owner *world.Mobile) {
+	gold := h.invested
+	if gold == 0 {
+		return
+	}
+	h.setInvested(0)
+	err := money.Deposit(owner, gold)
+	if err != nil && owner.Account() != nil {
+		err = money.Credit(owner.Account(), gold)
+	}
+	if err != nil {
+		h.World().Logger().Warn("the gold of a house could not be repaid", "owner", owner, "gold", gold, "error", err)
+		return
+	}
+	owner.Notify("The " + money.Format(gold) + " gold that the design cost is in your bank.")
 }
 
 // OnDeleted clears up after a house, however it ends.
@@ -83,7 +104,10 @@ func (h *house) vacate(s site) {
 	for _, it := range left() {
 		_, _ = decorations.Fold(it, it.Place()) // which leaves all but add-ons alone
 	}
-	mover := mover{owner: h.owner.Get()}
+	var mover mover
+	if !h.abandoned {
+		mover.owner = h.owner.Get()
+	}
 	for _, it := range left() {
 		if (!it.Movable() || !mover.pack(it)) && it.Position().Z > s.at.Z {
 			_ = it.MoveTo(world.Ground(s.on, ground(it))) // these fail only for what a hook has deleted
@@ -92,21 +116,10 @@ func (h *house) vacate(s site) {
 	if mover.crate != nil { // only now, since a line first has clients shown every change so far
 		mover.owner.Notify("What was in the house is now in your bank box.")
 	}
-	sleepers := slices.SortedFunc(maps.Keys(h.sleepers), func(a, b *world.Mobile) int { return cmp.Compare(a.ID(), b.ID()) })
-	for _, m := range slices.AppendSeq(sleepers, s.on.Mobiles(s.at, s.radius())) {
-		if s.holds(m) && !h.site.holds(m) && m.Position().Z > s.at.Z {
+	for _, m := range s.mobiles() {
+		if !h.site.holds(m) && m.Position().Z > s.at.Z {
 			_ = m.Teleport(s.on, ground(m))
 		}
-	}
-}
-
-// bed notes a character that is logged out, if it is in a house.
-func (st *state) bed(m *world.Mobile) {
-	if h := st.around(m); h != nil {
-		if h.sleepers == nil {
-			h.sleepers = map[*world.Mobile]struct{}{}
-		}
-		h.sleepers[m] = struct{}{}
 	}
 }
 

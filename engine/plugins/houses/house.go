@@ -23,15 +23,20 @@ type house struct {
 	built  time.Time
 	public bool `save:"changed=republished,access=gm"`
 
-	sign  world.Ref[world.Item]              `save:"noclone"`
-	doors []world.Ref[world.Item]            `save:"noclone"`
-	locks []world.Ref[world.Item]            `save:"noclone"` // the doors that its keys fit
-	kept  map[world.Ref[world.Item]]struct{} `save:"noclone"` // locked down or secure
+	invested  int64 `save:"noclone"`
+	decays    bool  // it is not from before there was decay
+	ageless   bool  `save:"access=gm"`
+	refreshed int64 // in steps of the clock
 
-	site   site          `save:"-"`
-	region *world.Region `save:"-"`
-	// sleepers have left the world in the house. Some may be elsewhere by now.
-	sleepers map[*world.Mobile]struct{} `save:"-"`
+	barrel world.Ref[world.Item]              `save:"noclone"`
+	sign   world.Ref[world.Item]              `save:"noclone"`
+	doors  []world.Ref[world.Item]            `save:"noclone"`
+	locks  []world.Ref[world.Item]            `save:"noclone"` // the doors that its keys fit
+	kept   map[world.Ref[world.Item]]struct{} `save:"noclone"` // locked down or secure
+
+	site      site          `save:"-"`
+	region    *world.Region `save:"-"`
+	abandoned bool          `save:"-"` // it ends, and its contents go to no one
 }
 
 func houseOf(it *world.Item) *house {
@@ -41,12 +46,18 @@ func houseOf(it *world.Item) *house {
 	return world.PartOf[*house](it)
 }
 
-func (h *house) plan() House { return planOf(h.World(), h.deed) }
+func (h *house) plan() House {
+	if c := h.custom(); c != nil {
+		return c.plan
+	}
+	return planOf(h.World(), h.deed)
+}
 
 func (h *house) renamed(_, _ string) { h.refreshSign() }
 
 func (h *house) reowned(was, now *world.Mobile) {
 	h.refreshSign()
+	h.refresh()
 	if was != nil && now != nil {
 		h.announceVacating(was, now)
 	}
@@ -106,7 +117,12 @@ func (h *house) fit(plan House, s site) error {
 	}
 	world.PartOf[*sign](it).setHouse(h.Item())
 	h.setSign(it)
-	hang := func(d Door) (*world.Item, error) {
+	return h.hang(plan, s)
+}
+
+// hang puts up the doors, and the teleporters of a house that has been remodelled.
+func (h *house) hang(plan House, s site) error {
+	leaf := func(d Door) (*world.Item, error) {
 		it, err := fixtures.NewDoor(h.World(), d.Kind, d.Facing, world.Ground(s.on, s.offset(d.At)))
 		if err == nil {
 			h.addToDoors(it)
@@ -117,10 +133,10 @@ func (h *house) fit(plan House, s site) error {
 		return it, err
 	}
 	for _, d := range plan.Doors {
-		first, err := hang(d)
+		first, err := leaf(d)
 		if err == nil && d.Double {
 			var second *world.Item
-			if second, err = hang(d.twin()); err == nil {
+			if second, err = leaf(d.twin()); err == nil {
 				err = fixtures.Pair(first, second)
 			}
 		}
@@ -128,17 +144,30 @@ func (h *house) fit(plan House, s site) error {
 			return err
 		}
 	}
+	if c := h.custom(); c != nil {
+		return c.layPads(s)
+	}
 	return nil
 }
 
-func (h *house) unfit() {
+func (h *house) unhang() {
 	gone := slices.Collect(h.allDoors())
-	if it := h.sign.Get(); it != nil {
-		gone = append(gone, it)
+	if c := h.custom(); c != nil {
+		gone = slices.AppendSeq(gone, c.allPads())
 	}
-	h.setSign(nil)
 	for _, it := range gone {
 		it.Delete()
+	}
+}
+
+func (h *house) unfit() {
+	h.unhang()
+	gone := [...]*world.Item{h.sign.Get(), h.barrel.Get()}
+	h.setSign(nil)
+	for _, it := range gone {
+		if it != nil {
+			it.Delete()
+		}
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"time"
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/catalog"
@@ -37,6 +38,7 @@ const (
 	buildingKind = "house.building"
 	signKind     = "house.sign"
 	crateKind    = "house.moving_crate"
+	barrelKind   = "house.trash_barrel"
 )
 
 type settings struct {
@@ -45,11 +47,17 @@ type settings struct {
 	Friends    int      `help:"How many friends a house may have." min:"0" max:"1000"`
 	Bans       int      `help:"How many characters may be banned from a house." min:"0" max:"1000"`
 	ClosedMaps []string `help:"The maps on which only staff may build."`
+
+	Decay          time.Duration `help:"How long a house stands without being refreshed, in the shard's running time and an hour at least. Zero means for ever." min:"0s"`
+	DecayOld       bool          `help:"Houses from before there was decay begin to decay too."`
+	DecayLoot      bool          `help:"A house that decays leaves its contents on the ground, and its owner gets nothing."`
+	RefreshOnLogin bool          `help:"A house is refreshed whenever a character of its owner's account plays."`
 }
 
 type state struct {
 	settings
 	cells map[cell][]*house // those whose footprints reach into each
+	clock *clock            // nil if decay is off
 }
 
 // A cell is a square of 32 tiles to a side.
@@ -65,12 +73,15 @@ func Plugin() engine.Plugin {
 	return engine.Plugin{
 		Name: Name, Needs: []string{fixtures.Name, money.Name}, Parts: savedParts(),
 		Configure: func(s *engine.Setup) error {
-			st := &state{settings{PerAccount: 1, CoOwners: 15, Friends: 50, Bans: 50, ClosedMaps: []string{"Ilshenar"}}, map[cell][]*house{}}
+			st := &state{cells: map[cell][]*house{}, settings: settings{
+				PerAccount: 1, CoOwners: 15, Friends: 50, Bans: 50, ClosedMaps: []string{"Ilshenar"}, Decay: 90 * 24 * time.Hour, RefreshOnLogin: true,
+			}}
 			world.Provide(s.World(), st)
 			classic.Ship(s, Name)
 			catalog.ItemKey[House](s, "house", "Makes it the deed of a house.")
 			stock.Part[*house](s, buildingKind)
 			stock.Part[*sign](s, signKind)
+			stock.Part[*trash](s, barrelKind)
 			stock.Hooks(s, crateKind, world.Handle(openCrate))
 
 			st.listen(s.World())
@@ -86,12 +97,7 @@ func Plugin() engine.Plugin {
 			for _, h := range st.all() {
 				h.addRegion()
 			}
-			for a := range w.Accounts() {
-				for m := range a.Characters() {
-					st.bed(m)
-				}
-			}
-			return nil
+			return st.startClock(w)
 		},
 	}
 }

@@ -22,6 +22,12 @@ type PlaceHouse struct {
 	Footprint []image.Rectangle // on the map; it must not be changed
 }
 
+// Built follows the building of a house, by a player or by [Build].
+type Built struct {
+	House *world.Item
+	Deed  *world.ItemKind
+}
+
 //uokit:saved houses.deed v1
 type deed struct{ world.ItemPart }
 
@@ -97,6 +103,8 @@ func Build(owner *world.Mobile, deed string, at world.Place) (*world.Item, error
 	h.addRegion()
 	h.clearSite()
 	h.changeLocks(owner)
+	h.startDecay()
+	world.Emit(w, Built{House: it, Deed: w.ItemKind(deed)})
 	return it, nil
 }
 

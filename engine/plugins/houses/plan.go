@@ -137,6 +137,12 @@ func (s site) items() []*world.Item {
 	return slices.DeleteFunc(slices.Collect(s.on.Items(s.at, s.radius())), func(it *world.Item) bool { return it.Kind().Multi || !s.holds(it) })
 }
 
+// mobiles returns a new list of those on the site, with the characters that have logged out there.
+func (s site) mobiles() []*world.Mobile {
+	sleepers := slices.DeleteFunc(s.on.Absent(s.at, s.radius()), (*world.Mobile).Stowed)
+	return slices.DeleteFunc(slices.AppendSeq(sleepers, s.on.Mobiles(s.at, s.radius())), func(m *world.Mobile) bool { return !s.holds(m) })
+}
+
 func covers(areas []image.Rectangle, p uo.Point) bool {
 	return slices.ContainsFunc(areas, image.Pt(p.X, p.Y).In)
 }

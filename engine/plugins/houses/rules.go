@@ -2,6 +2,7 @@ package houses
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/decorations"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
@@ -20,8 +21,9 @@ func (st *state) listen(w *world.World) {
 	world.On(w, st.guardAddons)
 	world.On(w, st.admit)
 	world.On(w, st.bequeath)
+	world.On(w, st.noteOpening)
 	world.On(w, guardDrop)
-	world.On(w, func(e *world.LoggedOut) { st.bed(e.Mobile) })
+	world.On(w, noteTrash)
 	world.On(w, func(e *world.Revived) { st.expelStranger(e.Mobile) })
 	const last = 100
 	world.OnPriority(w, last, st.obey) // after whatever may deny the speech
@@ -60,10 +62,8 @@ func (st *state) guardArrival(e *world.Moved) {
 }
 
 func (st *state) guardLogin(e *world.Connected) {
-	if h := st.around(e.Mobile); h != nil {
-		delete(h.sleepers, e.Mobile)
-	}
 	st.expelStranger(e.Mobile)
+	st.refreshOwn(e.Mobile)
 }
 
 // expelStranger is for one who may have come in as a ghost, or before the house was there.
@@ -88,32 +88,34 @@ func (st *state) guardAddons(e *decorations.Arrange) {
 	switch {
 	case h.rank(e.By) < CoOwner || slices.ContainsFunc(e.At, func(p uo.Point) bool { return !h.site.contains(e.Map, p) }):
 		e.Deny("You can only do that inside a house that you own or co-own.")
-	case e.Placing && slices.ContainsFunc(e.At, h.inDoorway):
+	case e.Placing && slices.ContainsFunc(e.At, func(p uo.Point) bool { return h.nearDoor(p, 0) }):
 		e.Deny("That would block a door.")
 	}
 }
 
-func (h *house) inDoorway(p uo.Point) bool {
-	at := func(d Door) bool {
-		door := h.site.offset(d.At)
-		return door.Distance(p) == 0 && door.SameFloor(p)
-	}
-	return slices.ContainsFunc(h.plan().Doors, func(d Door) bool { return at(d) || d.Double && at(d.twin()) })
-}
-
-// admit lets friends in, and anyone out.
+// admit lets friends in, and anyone out. In a remodelled house no one knows which way is out.
 func (st *state) admit(e *fixtures.Admit) {
-	if h := st.around(e.Door); h != nil && slices.Contains(h.doors, world.RefTo(e.Door)) {
-		e.Allowed = e.Allowed || h.rank(e.By) >= Friend || e.Behind && h.site.holds(e.By)
+	switch h := st.around(e.Door); {
+	case h == nil || e.Allowed || !slices.Contains(h.doors, world.RefTo(e.Door)):
+	case h.rank(e.By) >= Friend:
+		e.Allowed = true
+	case !h.site.holds(e.By):
+	case h.custom() != nil:
+		e.By.Tell(`If you are shut in, say "I wish to leave".`)
+	default:
+		e.Allowed = e.Behind
 	}
 }
 
 func (st *state) obey(e *world.Speak) {
 	m, h := e.By, st.around(e.By)
-	if h.rank(m) < Friend || e.Range < 0 {
-		return
-	}
 	switch {
+	case h == nil || e.Range < 0:
+	case h.custom() != nil && strings.Contains(strings.ToLower(e.Text), "i wish to leave"):
+		h.letOut(m)
+	case h.rank(m) < Friend:
+	case e.Means(0x28, "i wish to place a trash barrel"):
+		h.placeBarrel(m)
 	case e.Means(0x23, "i wish to lock this down"):
 		h.askToLockDown(m)
 	case e.Means(0x24, "i wish to release this"), e.Means(0x26, "i wish to unsecure this"):

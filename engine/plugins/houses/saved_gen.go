@@ -3,15 +3,257 @@
 package houses
 
 import (
+	"image"
 	"iter"
 	"slices"
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/fixtures"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/serial"
 	"github.com/uokit/uokit/serial/field"
 )
+
+// If this does not compile, clock has changed: run go generate.
+var _ struct {
+	world.WorldPart
+	steps int64
+	next  world.Timer `save:"fire=step"`
+} = clock{}
+
+// Encode writes v as a record of houses.clock v1.
+func (v *clock) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedClockCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *clock) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedClockCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *clock) Clone() *clock {
+	return &clock{
+		steps: v.steps,
+		next:  v.next.Clone(),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *clock) Schema() *serial.Schema { return &savedClockSchema }
+
+var savedClockSchema = serial.Schema{Name: "houses.clock", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "steps", Type: "int64"},
+	{Number: 2, Name: "next", Type: "timer"},
+}}
+
+// PartType describes houses.clock to the world.
+func (v *clock) PartType() *world.PartType { return &savedClockType }
+
+var savedClockType = world.PartType{
+	Schema: &savedClockSchema,
+	New:    func() world.Part { return new(clock) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*clock).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*clock).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*clock).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*clock)
+		v.next.Resume(v, v.step)
+	},
+}
+
+func (v *clock) setSteps(x int64)              { field.Set(v, &v.steps, x) }
+func (v *clock) startNext(delay time.Duration) { v.next.Start(v, delay, 0, v.step) }
+func (v *clock) repeatNext(delay time.Duration, interval time.Duration) {
+	v.next.Start(v, delay, interval, v.step)
+}
+func (v *clock) stopNext() { v.next.Stop(v) }
+
+// If this does not compile, custom has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	plan  House
+	links []Link
+	pads  []world.Ref[world.Item] `save:"noclone"`
+} = custom{}
+
+// If this does not compile, House has changed: run go generate.
+var _ struct {
+	Name      string
+	Multi     uo.Graphic
+	Price     int64
+	Footprint []image.Rectangle
+	Cursor    image.Point
+	Sign      uo.Point
+	Doors     []Door
+	Lockdowns int
+	Secures   int
+} = House{}
+
+// If this does not compile, Rectangle has changed: run go generate.
+var _ struct {
+	Min image.Point
+	Max image.Point
+} = image.Rectangle{}
+
+// If this does not compile, Point has changed: run go generate.
+var _ struct {
+	X int
+	Y int
+} = image.Point{}
+
+// If this does not compile, Door has changed: run go generate.
+var _ struct {
+	Kind   string `refers:"item"`
+	At     uo.Point
+	Facing fixtures.Facing
+	Locked bool
+	Double bool
+} = Door{}
+
+// If this does not compile, Link has changed: run go generate.
+var _ struct {
+	From uo.Point
+	To   uo.Point
+} = Link{}
+
+// Encode writes v as a record of houses.custom v1.
+func (v *custom) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedCustomCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *custom) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedCustomCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *custom) Clone() *custom {
+	return &custom{
+		plan:  savedCustomPlanClone(v.plan),
+		links: slices.Clone(v.links),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *custom) Schema() *serial.Schema { return &savedCustomSchema }
+
+var savedCustomSchema = serial.Schema{Name: "houses.custom", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "plan", Type: "struct", Fields: []serial.Field{
+		{Number: 1, Name: "Name", Type: "string"},
+		{Number: 2, Name: "Multi", Type: "uint16"},
+		{Number: 3, Name: "Price", Type: "int64"},
+		{Number: 4, Name: "Footprint", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "Min", Type: "struct", Fields: []serial.Field{
+				{Number: 1, Name: "X", Type: "int"},
+				{Number: 2, Name: "Y", Type: "int"},
+			}},
+			{Number: 2, Name: "Max", Type: "struct", Fields: []serial.Field{
+				{Number: 1, Name: "X", Type: "int"},
+				{Number: 2, Name: "Y", Type: "int"},
+			}},
+		}},
+		{Number: 5, Name: "Cursor", Type: "struct", Fields: []serial.Field{
+			{Number: 1, Name: "X", Type: "int"},
+			{Number: 2, Name: "Y", Type: "int"},
+		}},
+		{Number: 6, Name: "Sign", Type: "point"},
+		{Number: 7, Name: "Doors", Type: "[]struct", Fields: []serial.Field{
+			{Number: 1, Name: "Kind", Type: "string"},
+			{Number: 2, Name: "At", Type: "point"},
+			{Number: 3, Name: "Facing", Type: "uint8", Enum: serial.Enum{Type: "Facing", Constants: []serial.Constant{{Name: "WestCW", Value: 0}, {Name: "EastCCW", Value: 1}, {Name: "WestCCW", Value: 2}, {Name: "EastCW", Value: 3}, {Name: "SouthCW", Value: 4}, {Name: "NorthCCW", Value: 5}, {Name: "SouthCCW", Value: 6}, {Name: "NorthCW", Value: 7}}}},
+			{Number: 4, Name: "Locked", Type: "bool"},
+			{Number: 5, Name: "Double", Type: "bool"},
+		}},
+		{Number: 8, Name: "Lockdowns", Type: "int"},
+		{Number: 9, Name: "Secures", Type: "int"},
+	}},
+	{Number: 2, Name: "links", Type: "[]struct", Fields: []serial.Field{
+		{Number: 1, Name: "From", Type: "point"},
+		{Number: 2, Name: "To", Type: "point"},
+	}},
+	{Number: 3, Name: "pads", Type: "[]ref:Item"},
+}}
+
+// PartType describes houses.custom to the world.
+func (v *custom) PartType() *world.PartType { return &savedCustomType }
+
+var savedCustomType = world.PartType{
+	Schema: &savedCustomSchema,
+	New:    func() world.Part { return new(custom) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*custom).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*custom).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*custom).Clone() },
+}
+
+func (v *custom) setPlan(x House)             { field.SetFunc(v, &v.plan, savedCustomPlanOwn(x), nil) }
+func (v *custom) setLinks(x []Link)           { field.SetSlice(v, &v.links, x, savedCustomLinksElemEqual) }
+func (v *custom) addToLinks(x Link)           { field.Insert(v, &v.links, len(v.links), x) }
+func (v *custom) insertInLinks(i int, x Link) { field.Insert(v, &v.links, i, x) }
+func (v *custom) setLinksAt(i int, x Link) {
+	field.SetFunc(v, &v.links[i], x, savedCustomLinksElemEqual)
+}
+func (v *custom) removeFromLinks(x Link)  { field.Remove(v, &v.links, x, savedCustomLinksElemEqual) }
+func (v *custom) removeFromLinksAt(i int) { field.RemoveAt(v, &v.links, i) }
+func (v *custom) clearLinks()             { field.Clear(v, &v.links, len(v.links)) }
+
+func (v *custom) setPads(x []world.Ref[world.Item]) {
+	if field.SetSlice(v, &v.pads, x, field.Same) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) addToPads(x *world.Item) {
+	if field.Insert(v, &v.pads, len(v.pads), world.RefTo(x)) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) insertInPads(i int, x *world.Item) {
+	if field.Insert(v, &v.pads, i, world.RefTo(x)) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) setPadsAt(i int, x *world.Item) {
+	if field.Set(v, &v.pads[i], world.RefTo(x)) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) removeFromPads(x *world.Item) {
+	if field.Remove(v, &v.pads, world.RefTo(x), field.Same) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) removeFromPadsAt(i int) {
+	if field.RemoveAt(v, &v.pads, i) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) clearPads() {
+	if field.Clear(v, &v.pads, len(v.pads)) {
+		field.Prune(&v.pads, savedCustomPadsGone)
+	}
+}
+
+func (v *custom) allPads() iter.Seq[*world.Item] {
+	return func(yield func(*world.Item) bool) {
+		slices.Values(slices.Clone(v.pads))(func(e world.Ref[world.Item]) bool {
+			return e.Get() == nil || yield(e.Get())
+		})
+	}
+}
 
 // If this does not compile, deed has changed: run go generate.
 var _ struct {
@@ -118,19 +360,24 @@ func (v *hold) setOpener(x Rank)       { field.Set(v, &v.opener, x) }
 // If this does not compile, house has changed: run go generate.
 var _ struct {
 	world.ItemPart
-	deed     string                           `save:"intern,noclone"`
-	name     string                           `save:"changed=renamed,access=gm"`
-	owner    world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
-	guests   map[world.Ref[world.Mobile]]Rank `save:"noclone"`
-	built    time.Time
-	public   bool                               `save:"changed=republished,access=gm"`
-	sign     world.Ref[world.Item]              `save:"noclone"`
-	doors    []world.Ref[world.Item]            `save:"noclone"`
-	locks    []world.Ref[world.Item]            `save:"noclone"`
-	kept     map[world.Ref[world.Item]]struct{} `save:"noclone"`
-	site     site                               `save:"-"`
-	region   *world.Region                      `save:"-"`
-	sleepers map[*world.Mobile]struct{}         `save:"-"`
+	deed      string                           `save:"intern,noclone"`
+	name      string                           `save:"changed=renamed,access=gm"`
+	owner     world.Ref[world.Mobile]          `save:"noclone,changed=reowned,access=gm"`
+	guests    map[world.Ref[world.Mobile]]Rank `save:"noclone"`
+	built     time.Time
+	public    bool  `save:"changed=republished,access=gm"`
+	invested  int64 `save:"noclone"`
+	decays    bool
+	ageless   bool `save:"access=gm"`
+	refreshed int64
+	barrel    world.Ref[world.Item]              `save:"noclone"`
+	sign      world.Ref[world.Item]              `save:"noclone"`
+	doors     []world.Ref[world.Item]            `save:"noclone"`
+	locks     []world.Ref[world.Item]            `save:"noclone"`
+	kept      map[world.Ref[world.Item]]struct{} `save:"noclone"`
+	site      site                               `save:"-"`
+	region    *world.Region                      `save:"-"`
+	abandoned bool                               `save:"-"`
 } = house{}
 
 // Encode writes v as a record of houses.house v1.
@@ -149,9 +396,12 @@ func (v *house) Decode(r *serial.Reader) error {
 // Clone returns a copy of the saved fields of v, which shares nothing with it.
 func (v *house) Clone() *house {
 	return &house{
-		name:   v.name,
-		built:  v.built,
-		public: v.public,
+		name:      v.name,
+		built:     v.built,
+		public:    v.public,
+		decays:    v.decays,
+		ageless:   v.ageless,
+		refreshed: v.refreshed,
 	}
 }
 
@@ -169,6 +419,11 @@ var savedHouseSchema = serial.Schema{Name: "houses.house", Version: 1, Fields: [
 	{Number: 8, Name: "locks", Type: "[]ref:Item"},
 	{Number: 9, Name: "kept", Type: "set[ref:Item]"},
 	{Number: 10, Name: "public", Type: "bool"},
+	{Number: 11, Name: "invested", Type: "int64"},
+	{Number: 12, Name: "decays", Type: "bool"},
+	{Number: 13, Name: "ageless", Type: "bool"},
+	{Number: 14, Name: "refreshed", Type: "int64"},
+	{Number: 15, Name: "barrel", Type: "ref:Item"},
 }}
 
 var _ world.DeletedHook = (*house)(nil)
@@ -195,6 +450,9 @@ var savedHouseType = world.PartType{
 		world.NewProperty("public", world.AccessGameMaster, world.AccessGameMaster,
 			func(v *house) bool { return v.public },
 			func(v *house, x bool) bool { v.setPublic(x); return true }),
+		world.NewProperty("ageless", world.AccessGameMaster, world.AccessGameMaster,
+			func(v *house) bool { return v.ageless },
+			func(v *house, x bool) bool { v.setAgeless(x); return true }),
 	},
 }
 
@@ -261,7 +519,12 @@ func (v *house) setPublic(x bool) {
 	}
 }
 
-func (v *house) setSign(x *world.Item) { field.Set(v, &v.sign, world.RefTo(x)) }
+func (v *house) setInvested(x int64)     { field.Set(v, &v.invested, x) }
+func (v *house) setDecays(x bool)        { field.Set(v, &v.decays, x) }
+func (v *house) setAgeless(x bool)       { field.Set(v, &v.ageless, x) }
+func (v *house) setRefreshed(x int64)    { field.Set(v, &v.refreshed, x) }
+func (v *house) setBarrel(x *world.Item) { field.Set(v, &v.barrel, world.RefTo(x)) }
+func (v *house) setSign(x *world.Item)   { field.Set(v, &v.sign, world.RefTo(x)) }
 
 func (v *house) setDoors(x []world.Ref[world.Item]) {
 	if field.SetSlice(v, &v.doors, x, field.Same) {
@@ -537,19 +800,126 @@ var savedSignType = world.PartType{
 
 func (v *sign) setHouse(x *world.Item) { field.Set(v, &v.house, world.RefTo(x)) }
 
+// If this does not compile, trash has changed: run go generate.
+var _ struct {
+	world.ItemPart
+	emptying world.Timer `save:"fire=empty"`
+} = trash{}
+
+// Encode writes v as a record of houses.trash v1.
+func (v *trash) Encode(w *serial.Writer) {
+	w.Version(1)
+	savedTrashCode(&field.Codec{W: w}, field.Always, v)
+}
+
+// Decode replaces the saved fields of v. After an error they are undefined.
+func (v *trash) Decode(r *serial.Reader) error {
+	r.Version(1)
+	savedTrashCode(&field.Codec{R: r}, field.Always, v)
+	return r.Finish()
+}
+
+// Clone returns a copy of the saved fields of v, which shares nothing with it.
+func (v *trash) Clone() *trash {
+	return &trash{
+		emptying: v.emptying.Clone(),
+	}
+}
+
+// Schema describes the records of v. It is shared, and must not be changed.
+func (v *trash) Schema() *serial.Schema { return &savedTrashSchema }
+
+var savedTrashSchema = serial.Schema{Name: "houses.trash", Version: 1, Fields: []serial.Field{
+	{Number: 1, Name: "emptying", Type: "timer"},
+}}
+
+// PartType describes houses.trash to the world.
+func (v *trash) PartType() *world.PartType { return &savedTrashType }
+
+var savedTrashType = world.PartType{
+	Schema: &savedTrashSchema,
+	New:    func() world.Part { return new(trash) },
+	Encode: func(p world.Part, w *serial.Writer) { p.(*trash).Encode(w) },
+	Decode: func(p world.Part, r *serial.Reader) error { return p.(*trash).Decode(r) },
+	Clone:  func(p world.Part) world.Part { return p.(*trash).Clone() },
+	Attached: func(p world.Part) {
+		v := p.(*trash)
+		v.emptying.Resume(v, v.empty)
+	},
+}
+
+func (v *trash) startEmptying(delay time.Duration) { v.emptying.Start(v, delay, 0, v.empty) }
+func (v *trash) repeatEmptying(delay time.Duration, interval time.Duration) {
+	v.emptying.Start(v, delay, interval, v.empty)
+}
+func (v *trash) stopEmptying() { v.emptying.Stop(v) }
+
 // savedParts lists the parts that this file serves, for a plugin's Parts.
 func savedParts() []*world.PartType {
 	return []*world.PartType{
+		&savedClockType,
+		&savedCustomType,
 		&savedDeedType,
 		&savedHoldType,
 		&savedHouseType,
 		&savedKeyringType,
 		&savedSignType,
+		&savedTrashType,
 	}
 }
 
 // If one of these does not compile, a constant has changed: run go generate.
+var _ = [1]bool{}[(fixtures.WestCW^0)|(fixtures.EastCCW^1)|(fixtures.WestCCW^2)|(fixtures.EastCW^3)|(fixtures.SouthCW^4)|(fixtures.NorthCCW^5)|(fixtures.SouthCCW^6)|(fixtures.NorthCW^7)]
 var _ = [1]bool{}[(Banned^-1)|(Stranger^0)|(Friend^1)|(CoOwner^2)|(Owner^3)]
+
+func savedClockCode(c *field.Codec, n int, v *clock) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.steps, 0)
+	v.next.Code(c, 2)
+	c.Close(s)
+}
+
+func savedCustomCode(c *field.Codec, n int, v *custom) {
+	s := c.Open(n)
+	savedCustomPlanCode(c, 1, &v.plan)
+	for i := range field.Slice(c, 2, &v.links) {
+		savedCustomLinksElemCode(c, field.Always, &v.links[i])
+	}
+	for i := range field.Slice(c, 3, &v.pads) {
+		v.pads[i].Code(c, field.Always)
+	}
+	if c.R != nil && field.Prune(&v.pads, savedCustomPadsGone) {
+		c.R.Alter()
+	}
+	c.Close(s)
+}
+
+func savedCustomPlanClone(v House) House {
+	return House{
+		Name:      v.Name,
+		Multi:     v.Multi,
+		Price:     v.Price,
+		Footprint: slices.Clone(v.Footprint),
+		Cursor:    v.Cursor,
+		Sign:      v.Sign,
+		Doors:     slices.Clone(v.Doors),
+		Lockdowns: v.Lockdowns,
+		Secures:   v.Secures,
+	}
+}
+
+func savedCustomPlanOwn(v House) House {
+	v.Footprint = slices.Clone(v.Footprint)
+	v.Doors = slices.Clone(v.Doors)
+	return v
+}
+
+func savedCustomLinksElemEqual(a, b Link) bool {
+	return a.From == b.From &&
+		a.To == b.To
+}
+
+func savedCustomPadsGone(e world.Ref[world.Item]) bool { return e.Get() == nil }
 
 func savedDeedCode(c *field.Codec, n int, v *deed) {
 	s := c.Open(n)
@@ -597,6 +967,11 @@ func savedHouseCode(c *field.Codec, n int, v *house) {
 		c.R.Alter()
 	}
 	field.Bool(c, 10, &v.public, false)
+	field.Int(c, 11, &v.invested, 0)
+	field.Bool(c, 12, &v.decays, false)
+	field.Bool(c, 13, &v.ageless, false)
+	field.Int(c, 14, &v.refreshed, 0)
+	v.barrel.Code(c, 15)
 	c.Close(s)
 }
 
@@ -624,5 +999,74 @@ func savedKeyringKeysGone(e world.Ref[world.Item]) bool { return e.Get() == nil 
 func savedSignCode(c *field.Codec, n int, v *sign) {
 	s := c.Open(n)
 	v.house.Code(c, 1)
+	c.Close(s)
+}
+
+func savedTrashCode(c *field.Codec, n int, v *trash) {
+	s := c.Open(n)
+	v.emptying.Code(c, 1)
+	c.Close(s)
+}
+
+func savedCustomPlanCode(c *field.Codec, n int, v *House) {
+	s := c.Open(n)
+	field.String(c, 1, &v.Name, "")
+	field.Uint(c, 2, &v.Multi, 0)
+	field.Int(c, 3, &v.Price, 0)
+	for i := range field.Slice(c, 4, &v.Footprint) {
+		savedCustomPlanFootprintElemCode(c, field.Always, &v.Footprint[i])
+	}
+	savedCustomPlanCursorCode(c, 5, &v.Cursor)
+	field.Point(c, 6, &v.Sign)
+	for i := range field.Slice(c, 7, &v.Doors) {
+		savedCustomPlanDoorsElemCode(c, field.Always, &v.Doors[i])
+	}
+	field.Int(c, 8, &v.Lockdowns, 0)
+	field.Int(c, 9, &v.Secures, 0)
+	c.Close(s)
+}
+
+func savedCustomLinksElemCode(c *field.Codec, n int, v *Link) {
+	s := c.Open(n)
+	field.Point(c, 1, &v.From)
+	field.Point(c, 2, &v.To)
+	c.Close(s)
+}
+
+func savedCustomPlanFootprintElemCode(c *field.Codec, n int, v *image.Rectangle) {
+	s := c.Open(n)
+	savedCustomPlanFootprintElemMinCode(c, 1, &v.Min)
+	savedCustomPlanFootprintElemMaxCode(c, 2, &v.Max)
+	c.Close(s)
+}
+
+func savedCustomPlanCursorCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
+	c.Close(s)
+}
+
+func savedCustomPlanDoorsElemCode(c *field.Codec, n int, v *Door) {
+	s := c.Open(n)
+	field.String(c, 1, &v.Kind, "")
+	field.Point(c, 2, &v.At)
+	field.Byte(c, 3, &v.Facing, 0)
+	field.Bool(c, 4, &v.Locked, false)
+	field.Bool(c, 5, &v.Double, false)
+	c.Close(s)
+}
+
+func savedCustomPlanFootprintElemMinCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
+	c.Close(s)
+}
+
+func savedCustomPlanFootprintElemMaxCode(c *field.Codec, n int, v *image.Point) {
+	s := c.Open(n)
+	field.Int(c, 1, &v.X, 0)
+	field.Int(c, 2, &v.Y, 0)
 	c.Close(s)
 }

@@ -3,6 +3,7 @@ package houses
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/act"
@@ -20,6 +21,9 @@ func (s *sign) OnTooltip(t *world.Tooltip) {
 	if h := houseOf(s.house.Get()); h != nil {
 		t.Text(h.title())
 		t.Text("Owner: " + h.ownerName())
+		if condition := h.condition(); condition != "" {
+			t.Text("This structure is " + condition + ".")
+		}
 		if h.public {
 			t.Text("Open to the public")
 		}
@@ -28,6 +32,7 @@ func (s *sign) OnTooltip(t *world.Tooltip) {
 
 func (s *sign) OnUse(e *world.Use) {
 	if h := houseOf(s.house.Get()); h != nil && act.Allow(e.By, h.managing(e.By, Banned)) {
+		h.visit(e.By)
 		h.showMenu(e.By)
 	}
 }
@@ -57,10 +62,26 @@ func (h *house) atSign(m *world.Mobile, least Rank) world.Tie {
 	return t
 }
 
+// SignMenu asks for more buttons on the gump of a house's sign.
+type SignMenu struct {
+	By      *world.Mobile
+	House   *world.Item
+	buttons []gump.Widget
+}
+
+// Add adds a button. When it is pressed, the player still has the sign in view and their rank.
+func (e *SignMenu) Add(label string, pressed func()) {
+	e.buttons = append(e.buttons, gump.Button(label, func(*gump.Reply) { pressed() }))
+}
+
 func (h *house) showMenu(m *world.Mobile) {
+	const buttonsInRow = 4
 	rank, plan := h.rank(m), h.plan()
 	fact := func(label, text string) gump.Widget { return gump.Row(gump.Label(label), gump.Label(text)) }
 	facts := []gump.Widget{fact("Name", h.title()), fact("Owner", h.ownerName()), fact("Built", h.built.UTC().Format("2 January 2006"))}
+	if condition := h.condition(); condition != "" {
+		facts = append(facts, fact("Condition", condition))
+	}
 	if rank >= Friend {
 		lockdowns, secures := h.used()
 		facts = append(facts, fact("Lockdowns", fmt.Sprint(lockdowns, " of ", plan.Lockdowns)), fact("Secures", fmt.Sprint(secures, " of ", plan.Secures)))
@@ -84,6 +105,10 @@ func (h *house) showMenu(m *world.Mobile) {
 			toggle = "Make private"
 		}
 		actions = append(actions, gump.Row(button(toggle, h.togglePublic)))
+	}
+	more := world.Emit(h.World(), SignMenu{By: m, House: h.Item()}).buttons
+	for row := range slices.Chunk(more, buttonsInRow) {
+		actions = append(actions, gump.Row(row...))
 	}
 	actions = append(actions, gump.Row(gump.Button("Done", nil)))
 	m.Client().ShowGump(gump.Dialog("House", gump.Table(nil, facts...), gump.Table(nil, actions...)), h.atSign(m, rank))

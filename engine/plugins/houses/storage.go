@@ -93,6 +93,9 @@ func (h *house) askToSecure(by *world.Mobile) {
 
 func (h *house) askToRelease(by *world.Mobile) {
 	h.ask(by, CoOwner, "What do you want to release?", func(t world.Target) error {
+		if t.Item() != nil && t.Item() == h.barrel.Get() {
+			return h.removeBarrel(by)
+		}
 		if t.Item() == nil || !h.commands(by, t.Item()) {
 			return world.Denied("That is nothing that you can release.")
 		}
