@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/designer"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/money"
@@ -93,6 +94,30 @@ func TestAVendorsGoldGoesToTheAccountWhereThatIsOn(t *testing.T) {
 	playervendors.SetGold(g.vendor, 100_000)
 	g.house.Delete()
 	require.Equal(t, money.Funds{Account: 100_000}, money.FundsOf(g.anna.Mobile))
+}
+
+func TestAVendorsGoodsAreNoLootWhenItsHouseDecays(t *testing.T) {
+	g := newShop(t, "houses.decay=2h", "houses.decay_loot=true")
+	things := g.furnish()
+	g.anna.Quit()
+	g.Advance(5 * time.Hour)
+	require.True(t, g.house.Deleted())
+	g.requireBanked(g.anna.Mobile, things...)
+	require.EqualValues(t, 900, funds(g.anna.Mobile))
+}
+
+func TestAVendorStepsAsideForANewWall(t *testing.T) {
+	g := newShop(t)
+	var err error
+	g.house, err = houses.Build(g.anna.Mobile, "deed.foundation_7x7", g.anna.Near(30, 0))
+	require.NoError(t, err)
+	houses.SetPublic(g.house, true)
+	g.vendor = g.hire(g.anna, playervendors.VendorContractKind, 0, 0)
+	things := g.furnish()
+	require.NoError(t, designer.Build(g.house, []world.DesignTile{{Graphic: 0x0007, Z: 7}}))
+	g.Advance(time.Second)
+	require.Equal(t, 1, g.vendor.Position().Distance(g.house.Position()))
+	require.Equal(t, g.vendor, things[1].Carrier())
 }
 
 func TestGoodsWaitForTheAccountsNextCharacter(t *testing.T) {
