@@ -57,7 +57,6 @@ func TestATooltipInTheVaultIsShownOnlyWithItsGump(t *testing.T) {
 	anna.Send(ask)
 	require.Equal(t, []uo.Serial{shown.Serial(), shown.Serial()}, answered(), "with the gump, and when asked")
 	anna.CloseGump()
-	before := len(answered())
 	anna.Send(ask)
-	require.LessOrEqual(t, len(answered()), before)
+	require.Empty(t, answered())
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
+	"github.com/uokit/uokit/timer"
 )
 
 type carriage = link.Carriage[*world.Item, *world.Mobile, world.Place]
@@ -27,6 +28,7 @@ func (v *View) Carry(c carriage) {
 		was.radius = max(was.radius, cargo.Was.Point().Distance(was.at))
 	}
 	now.radius = max(now.radius, was.radius)
+	v.gliding = false
 	for _, client := range slices.Clone(v.around(was, now)) {
 		if client.Connected() {
 			v.viewerOf(client).showCarriage(c)
@@ -105,10 +107,43 @@ func (vw *Viewer) glide(c carriage, was, now sighting) {
 			p.Aboard = append(p.Aboard, packet.Passenger{Serial: it.Serial(), At: it.Position()})
 		}
 	}
-	vw.send(p)
+	if sent := &v.glide.packet; !v.gliding || !slices.Equal(sent.Aboard, p.Aboard) { // most viewers see the same
+		shared := *p
+		shared.Aboard = append(sent.Aboard[:0], p.Aboard...)
+		load(&v.glide, shared)
+		v.gliding = true
+	}
+	v.glide.SendTo(vw.Wire)
 	if was != now {
 		vw.restoreWeather()
+		vw.drift.glided = v.world.Now()
+		vw.watchDrift()
 	}
+}
+
+// drift follows a player who walks on a ship that glides. ClassicUO then shows one of the two
+// moves over the other, so it is told where it is once the ship has stopped.
+type drift struct {
+	glided, stepped world.Time // the latest of each; zero for never
+	timer           timer.Handle
+}
+
+// driftTime is longer than a client takes to show a step or a glide.
+const driftTime = time.Second
+
+func (vw *Viewer) watchDrift() {
+	if d := &vw.drift; d.glided != 0 && d.stepped != 0 && d.glided.Sub(d.stepped).Abs() < driftTime && !d.timer.Running() {
+		d.timer = world.After(vw.client, driftTime, vw.endDrift)
+	}
+}
+
+func (vw *Viewer) endDrift() {
+	if d := &vw.drift; vw.view.world.Now().Sub(d.glided) < driftTime {
+		d.timer = world.After(vw.client, driftTime, vw.endDrift)
+		return
+	}
+	link.Of(vw.view.world).Sync()
+	vw.sendPlace()
 }
 
 // boatSpeed returns the client's number for the nearest of its three paces.

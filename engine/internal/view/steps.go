@@ -80,6 +80,8 @@ func (vw *Viewer) take(move pace.Move) {
 		vw.refuseStep(move.Sequence)
 	}
 	vw.mobile.Explain(err)
+	vw.drift.stepped = vw.view.world.Now()
+	vw.watchDrift()
 }
 
 // acknowledge answers the step in hand, if there is one. That must come before

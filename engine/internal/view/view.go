@@ -46,6 +46,8 @@ type View struct {
 	revision  cast[packet.TooltipRevision]
 	ack       packet.StepAccepted
 	boat      packet.MoveBoat
+	glide     cast[packet.MoveBoat]
+	gliding   bool // glide is of the move in hand
 }
 
 // A cast is a packet on its way to several clients.

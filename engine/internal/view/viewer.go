@@ -22,6 +22,7 @@ type Viewer struct {
 	watched []*world.Item              // those of open that have no window of their own
 	regards map[uo.Serial]uo.Notoriety // of those in view who stand otherwise to it than to all
 	steps   steps
+	drift   drift
 	backlog backlog
 	weather timer.Handle // that brings it back
 	cursor  uo.Serial    // what the client believes it is dragging

@@ -200,6 +200,20 @@ func TestAStepThatCrossesAMoveOnTheWireIsTaken(t *testing.T) {
 	}
 }
 
+func TestOneWhoWalkedUnderWayIsToldWhereTheyAreOnceTheShipStops(t *testing.T) {
+	v := afloat(t)
+	still := v.passenger(shardtest.Login{Name: "Bruno"})
+	placed := func(p *shardtest.Player) int { return len(shardtest.Received[*packet.PlacePlayer](p)) }
+	v.order("forward", time.Second)
+	placed(v.anna)
+	placed(still)
+	v.anna.Walk(uo.South, 1)
+	v.Advance(5 * time.Second)
+	require.Zero(t, placed(v.anna))
+	v.order("stop", 3*time.Second)
+	require.Equal(t, []int{1, 0}, []int{placed(v.anna), placed(still)})
+}
+
 func TestAVoyageEndsNoTradeSpellOrOpenHold(t *testing.T) {
 	v := afloat(t)
 	bruno := v.passenger(shardtest.Login{Name: "Bruno"})
