@@ -23,7 +23,8 @@ const (
 
 // FirstVirtualSerial begins the serials, up to 0x7FFFFFFF, that no item ever has. A
 // plugin may give them to things that only clients know, such as the wares in a shop's window.
-// Those from 0x7C000000 to 0x7DFFFFFF are taken, for the hair of corpses.
+// Those from 0x7A000000 to 0x7AFFFFFF are taken for the posts of bulletin boards, and those
+// from 0x7C000000 to 0x7DFFFFFF for the hair of corpses.
 const FirstVirtualSerial uo.Serial = 0x78000000
 
 // String returns the ID in hexadecimal. For years it equals the serial.

@@ -1,6 +1,10 @@
 package packet
 
-import "github.com/uokit/uokit/net/uo"
+import (
+	"bytes"
+
+	"github.com/uokit/uokit/net/uo"
+)
 
 // BoardOpen opens a bulletin board.
 //
@@ -68,7 +72,9 @@ func (p *BoardMessage) layout(c *Codec) {
 	for i := range Count8(c, &p.Clothes, 4) {
 		p.Clothes[i].layout(c)
 	}
-	c.boardLines(&p.Lines, serverUTF8)
+	for i := range Count8(c, &p.Lines, 1) {
+		c.CountedText8(&p.Lines[i], serverUTF8)
+	}
 }
 
 // A Garment is something that the poster of a [BoardMessage] wore.
@@ -80,12 +86,6 @@ type Garment struct {
 func (p *Garment) layout(c *Codec) {
 	Uint16(c, &p.Graphic)
 	Uint16(c, &p.Hue)
-}
-
-func (c *Codec) boardLines(lines *[]string, f Format) {
-	for i := range Count8(c, lines, 1) {
-		c.CountedText8(&(*lines)[i], f)
-	}
 }
 
 // BoardMessageRequest asks for the text of a message.
@@ -128,8 +128,22 @@ func (p *BoardPost) layout(c *Codec) {
 	c.sub(0x71, 0x05)
 	Uint32(c, &p.Board)
 	Uint32(c, &p.Parent)
-	c.CountedText8(&p.Subject, UTF8|Terminated)
-	c.boardLines(&p.Lines, UTF8|Terminated)
+	c.postedText(&p.Subject)
+	for i := range Count8(c, &p.Lines, 1) {
+		c.postedText(&p.Lines[i])
+	}
+}
+
+// postedText is counted text that is read up to its terminator if the count falls short.
+// ClassicUO counts a subject in characters, and its count of a long line overflows.
+func (c *Codec) postedText(s *string) {
+	const f = UTF8 | Terminated
+	if c.decoding && c.Remaining() > 0 && bytes.IndexByte(c.buf[c.pos+1:], 0) >= int(c.buf[c.pos]) {
+		c.Pad(1)
+		c.Text(s, f)
+		return
+	}
+	c.CountedText8(s, f)
 }
 
 // BoardRemove asks to take down a message.

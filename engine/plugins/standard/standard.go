@@ -10,7 +10,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/ballot"
 	"github.com/uokit/uokit/engine/plugins/bards"
-	"github.com/uokit/uokit/engine/plugins/barkeepers"
 	"github.com/uokit/uokit/engine/plugins/boards"
 	"github.com/uokit/uokit/engine/plugins/cartography"
 	"github.com/uokit/uokit/engine/plugins/champions"
@@ -73,7 +72,7 @@ func Plugin() engine.Plugin {
 		arms.Plugin(),
 		ballot.Plugin(),
 		bards.Plugin(),
-		barkeepers.Plugin(),
+
 		boards.Plugin(),
 		cartography.Plugin(),
 		champions.Plugin(),

@@ -37,7 +37,7 @@ type (
 func ways() []way {
 	return slices.Concat(
 		basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays(),
-		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(),
+		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(), shopWays(),
 	)
 }
 
