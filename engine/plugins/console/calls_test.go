@@ -117,7 +117,7 @@ func TestABrowserAnswersAReportAndJailsAPlayer(t *testing.T) {
 	b.write("[type=search]", "onerror")
 	b.await(`document.querySelectorAll("tbody tr").length === 1`)
 	b.see("td", "jailed")
-	b.press("Record")
+	b.click(`td a[href="#jail?account=player"]`)
 	b.see(".record p", markup)
 	b.await(`!document.querySelector("main img") && document.querySelector("[name=term]").value === "30m"`)
 	b.press("Release")

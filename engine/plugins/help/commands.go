@@ -64,10 +64,7 @@ func onPage(do func(*engine.Call, *page) error) func(*engine.Call, *pageArgs) er
 	}
 }
 
-// summary returns the cells of a page's row in the list.
-func (p *page) summary() []string {
-	return []string{fmt.Sprint(p.number), p.category, p.name, words.Span(p.World().WallTime().Sub(p.sent)), p.claimer}
-}
+func (p *page) waited() string { return words.Span(p.World().WallTime().Sub(p.sent)) }
 
 // details returns the lines that tell all of a page but its log of speech.
 func (p *page) details() []string {
@@ -77,7 +74,7 @@ func (p *page) details() []string {
 	} else if m != nil {
 		sender = fmt.Sprintf("%s (%v, offline)", p.name, m.ID())
 	}
-	lines := []string{fmt.Sprintf("From %s at %v on %s, %s ago:", sender, p.at, p.on, words.Span(p.World().WallTime().Sub(p.sent))), p.text}
+	lines := []string{fmt.Sprintf("From %s at %v on %s, %s ago:", sender, p.at, p.on, p.waited()), p.text}
 	if p.accused != "" {
 		lines = append(lines, "Accused: "+p.accused)
 	}
@@ -99,8 +96,7 @@ func (st *state) list(c *engine.Call, _ *engine.NoArgs) error {
 		desk{st, c.By}.showQueue(all)
 	default:
 		for _, p := range all {
-			cells := p.summary()
-			c.Replyf("%s. %s from %s, %s ago%s: %.60s", cells[0], cells[1], cells[2], cells[3], claimNote(p), p.text)
+			c.Replyf("%d. %s from %s, %s ago%s: %.60s", p.number, p.category, p.name, p.waited(), claimNote(p), p.text)
 		}
 	}
 	return nil
@@ -121,7 +117,7 @@ func (st *state) read(c *engine.Call, p *page) error {
 	for _, line := range p.details() {
 		c.Reply(line)
 	}
-	st.showSpeech(c, "Speech", Speech(c, p.number))
+	st.tellSpeech(c, "Speech", Speech(c, p.number))
 	return nil
 }
 
@@ -140,7 +136,7 @@ func claim(c *engine.Call, p *page) error {
 	p.setClaimer(words.Signature(c.Caller))
 	p.setClaimedBy(c.Account)
 	if m := p.by.Get(); m != nil {
-		m.Tell("One of the staff is seeing to your page.")
+		m.Tell(beingSeenTo)
 	}
 	c.Replyf("You have claimed page %d.", p.number)
 	return nil
@@ -209,11 +205,11 @@ func (st *state) readSpeech(c *engine.Call, a *speechArgs) error {
 	if len(lines) == 0 {
 		c.Replyf("The log has nothing that %s said or heard.", m.Name())
 	}
-	st.showSpeech(c, "Speech around "+m.Name(), lines)
+	st.tellSpeech(c, "Speech around "+m.Name(), lines)
 	return nil
 }
 
-func (st *state) showSpeech(c *engine.Call, title string, lines []Line) {
+func (st *state) tellSpeech(c *engine.Call, title string, lines []Line) {
 	switch {
 	case len(lines) == 0:
 	case c.By != nil:

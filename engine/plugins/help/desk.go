@@ -21,9 +21,12 @@ type desk struct {
 	by *world.Mobile
 }
 
-func (d desk) show(g *gump.Gump) {
-	g.Name = Name + ".desk"
-	d.by.Client().ShowGump(g, world.Tie{Access: world.AccessCounselor})
+// window returns what shows the gumps of one name, which answer only a rank.
+func (d desk) window(name string, least world.Access) func(*gump.Gump) {
+	return func(g *gump.Gump) {
+		g.Name = Name + "." + name
+		d.by.Client().ShowGump(g, world.Tie{Access: least})
+	}
 }
 
 func (d desk) give(line string) {
@@ -41,10 +44,12 @@ func (d desk) showQueue(all []*page) {
 	list := gump.List[*page]{
 		Title: "Pages", Items: all, Header: gump.Row(labels("Page", "About", "From", "Waited", "Claimed by")...),
 		Row: func(_ int, p *page) gump.Widget {
-			return gump.Row(append(labels(p.summary()...), link("Open", func() { d.give(fmt.Sprint("page ", p.number)) }))...)
+			cells := labels(fmt.Sprint(p.number), p.category, p.name, p.waited(), p.claimer)
+			return gump.Row(append(cells, link("Open", func() { d.give(fmt.Sprint("page ", p.number)) }))...)
 		},
 	}
-	d.show(list.Page(0, d.show))
+	show := d.window("queue", world.AccessCounselor)
+	show(list.Page(0, show))
 }
 
 func (d desk) showPage(p *page) {
@@ -71,19 +76,17 @@ func (d desk) showPage(p *page) {
 		tools = append(tools, link("Speech", func() {
 			c := &engine.Call{Caller: engine.CallerOf(d.by), World: d.world}
 			d.showPage(p)
-			d.state.showSpeech(c, fmt.Sprint("Speech of page ", p.number), Speech(c, p.number))
+			d.tellSpeech(c, fmt.Sprint("Speech of page ", p.number), Speech(c, p.number))
 		}))
 	}
-	d.show(gump.Dialog(fmt.Sprintf("Page %d: %s", p.number, p.category), gump.Text(strings.Join(p.details(), "\n")),
+	show := d.window("page", world.AccessCounselor)
+	show(gump.Dialog(fmt.Sprintf("Page %d: %s", p.number, p.category), gump.Text(strings.Join(p.details(), "\n")),
 		gump.Row(gump.Label("Answer"), gump.Box(entryWidth, 0, text)),
-		gump.Row(slices.Concat([]gump.Widget{button("Send", "answerpage", true), button("Close page", "closepage", true)}, tools)...)))
+		gump.Row(button("Send", "answerpage", true), button("Close page", "closepage", true)), gump.Row(tools...)))
 }
 
 func (d desk) showSpeech(title string, lines []Line) {
-	show := func(g *gump.Gump) {
-		g.Name = Name + ".speech"
-		d.by.Client().ShowGump(g, world.Tie{Access: d.SpeechAccess})
-	}
+	show := d.window("speech", d.SpeechAccess)
 	list := gump.List[[]Line]{
 		Title: title, Items: slices.Collect(slices.Chunk(lines, linesPerPage)), PerPage: 1,
 		Row: func(_ int, some []Line) gump.Widget {

@@ -73,6 +73,18 @@ func TestPlayersSeeTheirPlaceAndWithdraw(t *testing.T) {
 	require.Regexp(t, `(?s)Read the rules first.*number 1 in the queue.*Where is a healer`, shown(t, bruno))
 }
 
+func TestTwoFormsMakeOnePage(t *testing.T) {
+	s := boot(t, "social.page_delay=0s")
+	anna := s.Join("Anna")
+	menu(anna, "Harassment")
+	shown(t, anna)
+	page(anna, help.Bug, "One.")
+	s.Advance(time.Second)
+	anna.Type("The trouble", "Two.")
+	anna.Press("Page the staff")
+	require.Contains(t, anna.Journal(), "You have a page in the queue already.")
+}
+
 func TestPagesThatAreRefused(t *testing.T) {
 	s := boot(t, "help.most_pages=1", "social.page_delay=0s")
 	anna, bruno := s.Join("Anna"), s.Join("Bruno")

@@ -14,6 +14,8 @@ const (
 	entryWidth  = 420 // in pixels
 )
 
+const beingSeenTo = "One of the staff is seeing to your page."
+
 // Menu comes when a player is about to be shown the menu. It goes to the player. A hook may add to its Buttons.
 type Menu struct {
 	By      *world.Mobile
@@ -25,12 +27,6 @@ type MenuHook interface{ OnMenu(*Menu) }
 
 func link(label string, then func()) gump.Widget {
 	return gump.Button(label, func(*gump.Reply) { then() })
-}
-
-// show has a player's windows of help take each other's place.
-func show(to *world.Mobile, g *gump.Gump) {
-	g.Name = Name
-	to.Client().ShowGump(g)
 }
 
 func (st *state) showMenu(e *social.Help) {
@@ -47,7 +43,7 @@ func (st *state) showMenu(e *social.Help) {
 		buttons = append(buttons, link("Read the staff's answers", func() { in.show(m) }))
 	}
 	buttons = world.EmitTo(m, Menu{By: m, Buttons: buttons}, MenuHook.OnMenu).Buttons
-	show(m, gump.Dialog("Help", slices.Concat([]gump.Widget{gump.Text(e.Text)}, buttons, st.paging(m))...))
+	m.Client().ShowGump(gump.Dialog("Help", slices.Concat([]gump.Widget{gump.Text(e.Text)}, buttons, st.paging(m))...))
 }
 
 // paging is the part of the menu that shows a player's page, or begins one.
@@ -55,7 +51,7 @@ func (st *state) paging(m *world.Mobile) []gump.Widget {
 	if p, place := st.pageOf(m); p != nil {
 		status := placeLine(place)
 		if p.claimer != "" {
-			status = "One of the staff is seeing to your page."
+			status = beingSeenTo
 		}
 		return []gump.Widget{gump.Label(status), gump.Text(p.text), link("Withdraw my page", func() { st.withdraw(m) })}
 	}
@@ -76,5 +72,5 @@ func (st *state) askTrouble(m *world.Mobile, about Category) {
 		}
 	}
 	send := gump.Button("Page the staff", func(r *gump.Reply) { m.Explain(Send(m, about, r.Text(trouble), r.Text(accused))) })
-	show(m, gump.Dialog("Page the staff: "+string(about), append(widgets, gump.Row(send, gump.Button("Cancel", nil)))...))
+	m.Client().ShowGump(gump.Dialog("Page the staff: "+string(about), append(widgets, gump.Row(send, gump.Button("Cancel", nil)))...))
 }

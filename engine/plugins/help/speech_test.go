@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/effects"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -34,6 +35,7 @@ func TestAReportHasWhatWasSaidAndHeard(t *testing.T) {
 	s.Advance(20 * time.Minute)
 	effects.Lay(bruno.Mobile, effects.Effect{Source: "test.mask", Guise: world.Guise{Name: "Zorro"}})
 	bruno.Say("you fool")
+	combat.Kill(anna.Mobile)
 	anna.Say("stop it")
 	carl.Say("a bystander")
 	require.NoError(t, carl.Mobile.Speak(world.Speech{Text: "a whisper out of earshot", Type: uo.SpeechWhisper}))

@@ -57,7 +57,7 @@ func (st *state) offerTowns(m *world.Mobile) {
 			return gump.Row(link(c.Town, func() { m.Explain(act.Begin(m, st.rescue(m, st.spotOf(c)))) }), gump.Label(c.Building))
 		},
 	}
-	show(m, list.Gump())
+	m.Client().ShowGump(list.Gump())
 }
 
 // rescue is the wait of a player who is stuck, and the move at its end.

@@ -20,7 +20,6 @@ export default function accounts({ signal, session }) {
   const changed = () => reload();
   const actions = (a) => el("div.row", { "data-rank": a.rank }, // so that a new rank gets new buttons
     (a.lower || a.name === session.account) && button("Password", () => setPassword(a)),
-    session.pages.includes("jail") && button("Record", () => (location.hash = `jail?${new URLSearchParams({ account: a.name })}`)),
     a.lower && [
       button("Rank", () => setRank(a)),
       a.banned ? button("Unban", () => act("unban", [a.name]).then(changed)) : sure("Ban", `Ban ${a.name}?`, changed, "banaccount", a.name),
@@ -30,7 +29,7 @@ export default function accounts({ signal, session }) {
   const { search, table, reload } = list(signal, {
     path: "accounts", hint: "Name or address", key: (a) => a.name, empty: "There are no accounts.",
     columns: [
-      ["Account", "long", (a) => el("span", { title: `Created ${date(a.created)}` }, a.name)],
+      ["Account", "long", (a) => el("span", { title: `Created ${date(a.created)}` }, session.pages.includes("jail") ? link("jail", { account: a.name }, a.name) : a.name)],
       ["Rank", null, (a) => el("div.row", rankBadge(a.rank), a.banned && el("span.badge.bad", "banned"), a.jailed && el("span.badge.bad", "jailed"))],
       ["Characters", "long", (a) => (a.characters ?? []).map((c, i) => [i > 0 && ", ", link("inspect", { q: c.id }, c.name)])],
       ["Last login", "quiet", (a) => date(a.lastLogin)],
