@@ -10,10 +10,9 @@ import (
 	"github.com/uokit/uokit/gump"
 )
 
-// showPage shows a page in place of the last. Its answer counts only while the player's guild
-// and rank are what they were, so a button that is shown needs no further check of those.
+// showPage shows a page whose answer counts only while the player's guild and
+// rank are what they were, so a button that is shown needs no further check of those.
 func showPage(m *world.Mobile, page *gump.Gump, ties ...world.Tie) {
-	page.Name = Name
 	m.Client().ShowGump(page, append(ties, unchanged(m))...)
 }
 
