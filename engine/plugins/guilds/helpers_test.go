@@ -33,11 +33,11 @@ func newTown(t *testing.T, settings ...string) *town {
 	return build(t, settings...)
 }
 
-func build(t testing.TB, settings ...string) *town {
-	s := &town{Shard: shardtest.Options{Set: settings}.New(t, standard.Plugin()), t: t}
+func build(tb testing.TB, settings ...string) *town {
+	s := &town{Shard: shardtest.Options{Set: settings}.New(tb, standard.Plugin()), t: tb}
 	s.logIn()
 	s.knights, s.orcs = s.found(s.anna.Mobile, "Knights", "K"), s.found(s.cleo.Mobile, "Orcs", "ORC")
-	require.NoError(t, s.knights.Add(s.bruno.Mobile, guilds.Member))
+	require.NoError(tb, s.knights.Add(s.bruno.Mobile, guilds.Member))
 	s.forget()
 	return s
 }

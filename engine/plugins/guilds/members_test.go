@@ -3,6 +3,7 @@ package guilds_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -107,7 +108,7 @@ func TestEachRankHasItsButtons(t *testing.T) {
 		for _, path := range [][]string{nil, {"The members"}, {"All guilds", "Orcs [ORC]"}} {
 			open(s.bruno, path...)
 			for _, label := range s.bruno.Gump().Buttons() {
-				if !strings.Contains("The members,All guilds,Hide my guild,Resign,Search,Back,Bruno", label) {
+				if !slices.Contains([]string{"The members", "All guilds", "Hide my guild", "Resign", "Search", "Back", "Bruno"}, label) {
 					may = append(may, label)
 				}
 			}
