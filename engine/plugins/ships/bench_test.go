@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine/plugins/internal/harbour"
 	"github.com/uokit/uokit/engine/plugins/ships"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -32,10 +31,10 @@ func BenchmarkSailing200(b *testing.B) {
 	for i := range 200 {
 		seas = append(seas, image.Rect(0, 0, 7, 70).Add(image.Pt(100+i%50*50, 100+i/50*120)))
 	}
-	s := shardtest.Options{Set: []string{harbour.Files(seas...).Setting(b)}}.New(b, standard.Plugin())
+	s := shardtest.Options{Set: []string{shardtest.Seaside(seas...).Setting(b)}}.New(b, standard.Plugin())
 	var captains []*shardtest.Player
 	for i, sea := range seas {
-		at := uo.Point{X: sea.Min.X + 3, Y: sea.Max.Y - 10, Z: harbour.WaterLevel + 3}
+		at := uo.Point{X: sea.Min.X + 3, Y: sea.Max.Y - 10, Z: shardtest.SeaLevel + 3}
 		for j := range 5 {
 			p := s.Join(fmt.Sprintf("Sailor %c%c%c", 'a'+i/26, 'a'+i%26, 'a'+j))
 			if j == 0 {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/uokit/uokit/engine/plugins/internal/harbour"
+	"github.com/uokit/uokit/engine/clientfiles"
 	"github.com/uokit/uokit/engine/plugins/ships"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -23,13 +23,15 @@ const smallShip = "ship_deed.small"
 // Characters start on the beach, at (5445, 1153). The sea begins four tiles to the east.
 var (
 	sea     = image.Rect(5449, 1080, 5520, 1200)
-	mooring = uo.Point{X: 5452, Y: 1153, Z: harbour.WaterLevel}
+	mooring = uo.Point{X: 5452, Y: 1153, Z: shardtest.SeaLevel}
 	beach   = uo.Point{X: 5447, Y: 1153}
 )
 
 func seaside(tb testing.TB, set ...string) *shardtest.Shard {
-	files := harbour.Files(sea)
-	files.Statics[uo.Point{X: 5480, Y: 1153, Z: harbour.WaterLevel}] = harbour.Rock
+	const rock = 0x1363
+	files := shardtest.Seaside(sea)
+	files.Statics[uo.Point{X: 5480, Y: 1153, Z: shardtest.SeaLevel}] = rock
+	files.ItemTiles[rock] = clientfiles.ItemTile{Flags: clientfiles.Impassable, Height: 8}
 	return shardtest.Options{Set: append(set, files.Setting(tb), "magic.reagents=false")}.New(tb, standard.Plugin())
 }
 
@@ -57,7 +59,7 @@ func afloat(t *testing.T, set ...string) *voyage {
 	v := moored(t, set...)
 	v.anna.Use(v.plank())
 	v.anna.Say("raise anchor")
-	require.NoError(t, v.ship.MoveTo(v.ground(uo.Point{X: 5465, Y: 1153, Z: harbour.WaterLevel})))
+	require.NoError(t, v.ship.MoveTo(v.ground(uo.Point{X: 5465, Y: 1153, Z: shardtest.SeaLevel})))
 	v.Advance(10 * time.Second)
 	v.anna.Journal()
 	return v

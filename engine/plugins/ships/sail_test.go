@@ -12,7 +12,6 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/cartography"
 	"github.com/uokit/uokit/engine/plugins/combat"
-	"github.com/uokit/uokit/engine/plugins/internal/harbour"
 	"github.com/uokit/uokit/engine/plugins/ships"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -122,7 +121,7 @@ func TestLandRocksAndOtherShipsStopAShip(t *testing.T) {
 }
 
 func TestAShipComesOutAtTheOtherEdgeOfTheWorld(t *testing.T) {
-	files := harbour.Files(image.Rect(100, 0, 120, 40), image.Rect(100, 4060, 120, 4096))
+	files := shardtest.Seaside(image.Rect(100, 0, 120, 40), image.Rect(100, 4060, 120, 4096))
 	v := &voyage{Shard: shardtest.Options{Set: []string{files.Setting(t)}}.New(t, standard.Plugin()), t: t}
 	v.anna = v.Join("Anna")
 	var err error
@@ -167,7 +166,7 @@ func TestEveryClientKeepsUpWithARandomVoyage(t *testing.T) {
 		}
 		for i := range 30 {
 			v.NewItem("gem.ruby", 1+i%2, v.deck(r.IntN(3)-1, r.IntN(6)-2))
-			v.NewItem("gem.ruby", 1, v.ground(uo.Point{X: 5440 + r.IntN(70), Y: 1120 + r.IntN(70), Z: harbour.WaterLevel}))
+			v.NewItem("gem.ruby", 1, v.ground(uo.Point{X: 5440 + r.IntN(70), Y: 1120 + r.IntN(70), Z: shardtest.SeaLevel}))
 		}
 		seen := map[uo.Point]bool{}
 		for range 150 {

@@ -17,7 +17,6 @@ import (
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
-	"github.com/uokit/uokit/engine/plugins/internal/harbour"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
@@ -89,7 +88,7 @@ func (w way) try(t *testing.T, name string, step int, spoil func(*stage, scene),
 	t.Run(fmt.Sprint(name, " at step ", step), func(t *testing.T) {
 		var set []string
 		if w.atSea {
-			set = append(set, harbour.Files(image.Rect(5447, 1140, 5460, 1170)).Setting(t))
+			set = append(set, shardtest.Seaside(image.Rect(5447, 1140, 5460, 1170)).Setting(t))
 		}
 		g := newStage(t, set...)
 		sc := w.set(g)

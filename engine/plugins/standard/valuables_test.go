@@ -17,6 +17,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/money"
+	"github.com/uokit/uokit/engine/plugins/playervendors"
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/shardtest"
@@ -87,16 +88,16 @@ func (mk *market) count() (worth int64) {
 			worth += int64(it.Amount()) * rubyPrice
 		case it.Is(sword):
 			worth += swordPrice
-		case it.Is(smallHouse), it == mk.house():
-			worth += 40_000
+		case it.Is(smallHouse), it.Is(foundation), it.Is("house.building"):
+			worth += 40_000 + houses.Invested(it)
+		case it.Is("ship.hull"), it.Is("ship.model"):
+			worth += 10_000
 		default:
 			worth += money.Worth(it)
 		}
 	}
-	for a := range mk.World().Accounts() {
-		for m := range a.Characters() {
-			worth += money.FundsOf(m).Account
-		}
+	for m := range mk.World().Mobiles() {
+		worth += money.FundsOf(m).Account + playervendors.Gold(m)
 	}
 	return worth
 }
@@ -296,7 +297,7 @@ func TestNoValuableIsMadeLostOrLeftOnTheGround(t *testing.T) {
 				mk.check(action)
 				for _, p := range mk.players {
 					if p != nil {
-						noteTold(done, p.Journal())
+						noteTold(done, p.Journal(), told)
 					}
 				}
 			}
@@ -313,8 +314,8 @@ var told = []string{
 	"What was in the house", "The locks are changed",
 }
 
-func noteTold(done map[string]int, journal string) {
-	for _, line := range told {
+func noteTold(done map[string]int, journal string, lines []string) {
+	for _, line := range lines {
 		done[line] += strings.Count(journal, line)
 	}
 }
