@@ -38,9 +38,9 @@ func manifest(m *world.Mobile) {
 	}
 }
 
-// garble makes a ghost's words a wail.
+// garble makes a ghost's words a wail, but for those that it writes to its guild.
 func garble(e *world.Speak) {
-	if !e.By.Dead() || e.By.Access() >= world.AccessGameMaster {
+	if !e.By.Dead() || e.By.Access() >= world.AccessGameMaster || e.Range < 0 {
 		return
 	}
 	e.Keywords, e.Text = nil, strings.Map(func(r rune) rune {

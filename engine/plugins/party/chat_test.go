@@ -15,7 +15,7 @@ func TestAHookCanChangeOrDenyChat(t *testing.T) {
 	s := shardtest.New(t, party.Plugin())
 	anna, bruno := s.Join("Anna"), s.Join("Bruno")
 	enlist(anna, bruno)
-	world.On(s.World(), func(e *party.Chat) {
+	world.On(s.World(), func(e *world.Chat) {
 		if e.Text += "!"; e.To != nil {
 			e.Deny("No whispering.")
 		}

@@ -6,12 +6,9 @@ import (
 	"github.com/uokit/uokit/net/uo"
 )
 
-// Chat comes before a line of chat. That of a party has the Group [world.PartyChat].
-type Chat = world.Chat
-
 func say(c *world.Client, said *packet.PartySay) {
 	by := c.Mobile()
-	p, e := partyOf(by), Chat{Group: world.PartyChat, Text: said.Text}
+	p, e := partyOf(by), world.Chat{Group: world.PartyChat, Text: said.Text}
 	if said.Private {
 		e.To = by.World().Mobile(said.To)
 	}

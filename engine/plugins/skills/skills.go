@@ -90,7 +90,11 @@ func configure(s *engine.Setup) error {
 	world.On(w, st.watchArmour)
 	world.On(w, watchActs)
 	world.On(w, watchSteps)
-	world.OnPriority(w, last, func(e *world.Speak) { reveal(e.By) })
+	world.OnPriority(w, last, func(e *world.Speak) {
+		if e.Range >= 0 {
+			reveal(e.By)
+		}
+	})
 	world.On(w, func(e *world.Disconnected) { st.endTrance(e.Mobile) })
 	return engine.LoadSettings(s, &st.settings)
 }

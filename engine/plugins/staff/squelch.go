@@ -2,7 +2,6 @@ package staff
 
 import (
 	"github.com/uokit/uokit/engine"
-	"github.com/uokit/uokit/engine/plugins/party"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -24,7 +23,7 @@ func enforceSquelches(w *world.World) {
 		}
 	}
 	world.OnPriority(w, first, func(e *world.Speak) { silence(&e.Veto, e.By) })
-	world.OnPriority(w, first, func(e *party.Chat) { silence(&e.Veto, e.By) })
+	world.OnPriority(w, first, func(e *world.Chat) { silence(&e.Veto, e.By) })
 }
 
 func squelch(c *engine.Call, o world.Object) (string, error) {

@@ -8,9 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine/plugins/combat"
+	"github.com/uokit/uokit/engine/plugins/guilds"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/pets"
 	"github.com/uokit/uokit/engine/plugins/thievery"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
@@ -45,7 +47,25 @@ func TestWhatTheShardLacksSaysSo(t *testing.T) {
 	require.Equal(t, school, g.answer(g.send(&packet.OpenSpellbook{School: packet.SchoolNecromancy})))
 	require.Equal(t, school, g.answer(g.use(g.anna.Give("book.bushido", 1))))
 	require.Equal(t, "This shard has no quests.", g.answer(g.send(&packet.QuestButton{})))
-	require.Equal(t, "This shard has no guilds.", g.answer(g.send(&packet.GuildButton{})))
+
+	bare := shardtest.New(t).Join("Bruno")
+	bare.Journal()
+	bare.Send(&packet.GuildButton{}, &packet.OpenChat{}, &packet.ChatAction{Verb: packet.ChatSay, Text: "Hail"})
+	require.Equal(t, "This shard has no guilds.\nThis shard has no chat.", bare.Journal())
+}
+
+func TestALineForTheGuildRevealsNoOneAndIsNoWail(t *testing.T) {
+	t.Parallel()
+	g := newStage(t)
+	_, err := guilds.Found(g.me, "Knights", "K")
+	require.NoError(t, err)
+	write := g.send(&packet.Say{Type: uo.SpeechGuild, Text: "Help"})
+	g.me.SetHidden(true)
+	write()
+	require.True(t, g.me.Hidden())
+	g.me.Die(nil)
+	g.anna.Journal()
+	require.Equal(t, "Help", g.answer(write))
 }
 
 func TestAnOverloadedMageCannotRecallButCanOpenAGateAndWalkThrough(t *testing.T) {

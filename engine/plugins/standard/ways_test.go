@@ -36,6 +36,7 @@ type (
 
 func ways() []way {
 	return slices.Concat(
+		guildWays(),
 		basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays(),
 		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(), shopWays(),
 	)
