@@ -83,6 +83,10 @@ func (st *state) rescue(m *world.Mobile, to travel.Spot) act.Action {
 			return nil
 		},
 		Then: func() error { return st.move(m, to) },
+		Failed: func(err error) {
+			m.Explain(err)
+			m.Tell("Your move to town is called off.")
+		},
 	}
 }
 

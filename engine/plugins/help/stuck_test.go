@@ -125,6 +125,7 @@ func TestItWorksFromACopyOfAMap(t *testing.T) {
 func TestItIsNoEscape(t *testing.T) {
 	for refusal, spoil := range map[string]func(*shardtest.Shard, *shardtest.Player){
 		"You have moved":         func(_ *shardtest.Shard, p *shardtest.Player) { p.Walk(uo.East, 1) },
+		"is called off":          func(_ *shardtest.Shard, p *shardtest.Player) { combat.Kill(p.Mobile) },
 		"A criminal cannot":      func(_ *shardtest.Shard, p *shardtest.Player) { combat.Incriminate(p.Mobile) },
 		"No one is moved from":   func(_ *shardtest.Shard, p *shardtest.Player) { surround(t, p, "jail") },
 		"cannot do that in jail": func(s *shardtest.Shard, _ *shardtest.Player) { s.Command("jail Anna") },
