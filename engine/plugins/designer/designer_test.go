@@ -368,6 +368,13 @@ func TestAHouseThatEndsOrChangesHandsEndsTheDesigning(t *testing.T) {
 	}
 }
 
+func TestAnArchitectSellsEachFoundation(t *testing.T) {
+	s := start(t)
+	s.NewMobile("townsfolk.architect", s.at(1, 6, 0))
+	s.anna.Say("vendor buy")
+	require.Len(t, slices.DeleteFunc(s.anna.Shop(), func(o shardtest.Offer) bool { return !strings.Contains(o.Name, "foundation") }), 102)
+}
+
 func TestAnOldClientIsRefused(t *testing.T) {
 	s := start(t, "shard.expansion=UOR")
 	s.anna.Quit()

@@ -84,7 +84,9 @@ func layFoundation(e *houses.Built) {
 }
 
 // OnVacating ends the designing before the house ends or changes hands.
-func (p *plot) OnVacating(*houses.Vacating) {
+func (p *plot) OnVacating(*houses.Vacating) { p.interrupt() }
+
+func (p *plot) interrupt() {
 	if p.session != nil {
 		p.session.leave()
 	}
@@ -187,7 +189,7 @@ func Build(house *world.Item, tiles []world.DesignTile) error {
 	if p == nil {
 		return ErrNoFoundation
 	}
-	p.OnVacating(nil)
+	p.interrupt()
 	return p.erect(slices.DeleteFunc(slices.Clone(tiles), p.isBase))
 }
 

@@ -90,7 +90,7 @@ func (h *house) showMenu(m *world.Mobile) {
 		return gump.Button(label, func(*gump.Reply) { do(m) })
 	}
 	list := func(r Rank) gump.Widget { return gump.Button(listName(r), func(*gump.Reply) { h.showList(m, r, 0) }) }
-	var actions []gump.Widget
+	var actions, more []gump.Widget
 	if rank >= Friend {
 		actions = append(actions, gump.Row(list(CoOwner), list(Friend), list(Banned), button("Eject", h.askToEject)))
 	}
@@ -104,9 +104,9 @@ func (h *house) showMenu(m *world.Mobile) {
 		if h.public {
 			toggle = "Make private"
 		}
-		actions = append(actions, gump.Row(button(toggle, h.togglePublic)))
+		more = append(more, button(toggle, h.togglePublic))
 	}
-	more := world.Emit(h.World(), SignMenu{By: m, House: h.Item()}).buttons
+	more = world.Emit(h.World(), SignMenu{By: m, House: h.Item(), buttons: more}).buttons
 	for row := range slices.Chunk(more, buttonsInRow) {
 		actions = append(actions, gump.Row(row...))
 	}
