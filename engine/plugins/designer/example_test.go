@@ -2,7 +2,6 @@ package designer_test
 
 import (
 	"fmt"
-	"log"
 
 	"github.com/uokit/uokit/engine/plugins/designer"
 	"github.com/uokit/uokit/engine/plugins/houses"
@@ -19,7 +18,7 @@ func Example() {
 	anna := shardtest.New(t, standard.Plugin()).Join("Anna")
 	house, err := houses.Build(anna.Mobile, "deed.foundation_7x7", anna.Near(0, -8))
 	if err != nil {
-		log.Fatal(err)
+		t.Fatal(err)
 	}
 	err = designer.Build(house, []world.DesignTile{{Graphic: 0x0007, X: 1, Y: 3, Z: 7}, {Graphic: 0x06A5, Y: 3, Z: 7}})
 	fmt.Println(house.Design().Len(), "tiles;", err)
