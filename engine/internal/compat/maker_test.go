@@ -70,7 +70,7 @@ type stage struct {
 func newStage(t *testing.T) *stage {
 	s, seed := &stage{dir: t.TempDir()}, t.TempDir()
 	mustRun(t, ownerPassword, "--dir", seed, "account", "add", ownerAccount, "--access", "owner")
-	options := shardtest.Options{Save: filepath.Join(seed, "save"), Start: madeAt, Set: sceneSettings}
+	options := shardtest.Options{Save: seafaring(t, filepath.Join(seed, "save")), Start: madeAt, Set: sceneSettings}
 	s.scene = scene{options.New(inDir{t, s.dir}, append(stock(), grab(&s.shard), almanac(new(int)))...), t}
 	return s
 }
@@ -81,10 +81,10 @@ func (s *stage) commit() {
 	s.Until(func() bool { return saved })
 }
 
-// inTrade returns the items that loading is meant to change: it empties the boxes of a trade, and deletes them.
-func (s *stage) inTrade() (items []*world.Item) {
+// passing returns the items that loading is meant to change: it empties the boxes of a trade, and deletes them and helms.
+func (s *stage) passing() (items []*world.Item) {
 	for it := range s.World().Items() {
-		if it.Is("trade.box") {
+		if it.Is("trade.box") || it.Is("ship.helm") {
 			items = slices.AppendSeq(append(items, it), it.Contents())
 		}
 	}
@@ -120,7 +120,7 @@ func makeKeepsake(t *testing.T) keepsake {
 
 	require.NoError(t, os.WriteFile(k.path("shard.toml"), []byte(defaultSettings(t)), 0o600))
 	expected := records{}.read(t, []byte(mustRun(t, "", "--dir", string(k), "save", "export")))
-	for _, it := range s.inTrade() {
+	for _, it := range s.passing() {
 		maps.DeleteFunc(expected, func(key recordKey, _ record) bool { return key.ID == uint64(it.ID()) })
 	}
 	require.NoError(t, os.WriteFile(k.path("expected.jsonl"), expected.lines(t), 0o600))

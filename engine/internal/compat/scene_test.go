@@ -42,7 +42,7 @@ const ownerAccount, ownerPassword = "Olga", "Sésame 1997"
 
 var (
 	madeAt        = time.Date(2025, time.January, 1, 12, 0, 0, 0, time.UTC)
-	sceneSettings = []string{"magic.reagents=false", "money.account_gold=true", "backup.every=24h"}
+	sceneSettings = []string{"magic.reagents=false", "money.account_gold=true", "backup.every=24h", "houses.decay=100h"}
 )
 
 // almanac uses the parts that the world keeps for plugins, and counts the times that its work is done.
@@ -110,6 +110,8 @@ func (s *scene) settle() {
 	s.voyages()
 	s.shelves()
 	s.absences()
+	s.rescues()
+	s.elsewhere()
 }
 
 // live changes and deletes some of that, and ends with what lasts seconds.
@@ -124,6 +126,10 @@ func (s *scene) live() {
 	s.crimes()
 	s.spells()
 	s.wards()
+	s.shops()
+	s.wars()
+	s.complaints()
+	s.steering()
 	s.moments()
 	require.Contains(s.t, s.Command("block 192.0.2.0/24 720h flooding"), "192.0.2.0")
 	s.Command("savefrequency 12h 30s")
@@ -444,6 +450,7 @@ func (s *scene) spells() {
 func (s *scene) moments() {
 	tom, tina := s.joinAt("Tom", 1900, 1900, 0), s.joinAt("Tina", 1901, 1900, 0)
 	tom.Send(&packet.HelpButton{})
+	tom.Press("Other")
 	tom.Type("The trouble", "I am stuck.")
 	tom.Press("Page the staff")
 	door, err := fixtures.NewDoor(s.World(), "door.light_wood", fixtures.NorthCW, tom.Near(0, 1))

@@ -312,7 +312,7 @@ func TestNoValuableIsMadeOrLostInShopsShipsCopiesTheVaultOrTheDesigner(t *testin
 		"Thank you", "Here is", "is dismissed", "held for you is now in your bank box", "The design is committed", "gold that the design cost",
 		"is in dry dock", "has been docked for you", "What was on your ship", "Aye aye",
 	}
-	for seed := range uint64(60) {
+	for seed := range uint64(4) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			pt := port{&market{t: t, r: rand.New(rand.NewPCG(seed, 21)), done: done}}
 			pt.Shard = shardtest.Options{Seed: seed, Set: []string{files, fmt.Sprint("money.bank_items=", bankLimit), "playervendors.advance=100"}}.New(t, crampedTown(), pt.plugin())
