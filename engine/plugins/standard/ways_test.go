@@ -38,7 +38,7 @@ func ways() []way {
 	return slices.Concat(
 		guildWays(),
 		basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays(),
-		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(), shopWays(),
+		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(), helpWays(), shopWays(),
 	)
 }
 
