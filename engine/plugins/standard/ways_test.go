@@ -38,7 +38,8 @@ func ways() []way {
 	return slices.Concat(
 		guildWays(),
 		basicWays(), treasureWays(), magicWays(), healingWays(), petWays(), townWays(), houseWays(), craftWays(), pastimeWays(), decoratingWays(),
-		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(), helpWays(), shopWays(),
+		spellWays(), tradeWays(), rogueWays(), bardWays(), seaWays(), shipWays(), keeperWays(),
+		helpWays(), homeWays(), shopWays(),
 	)
 }
 
