@@ -107,14 +107,14 @@ func (in *inmate) OnMoved(e *world.Moved) {
 
 // keepOthersOff stops one who stands outside the jail from opening a trade, say, with a prisoner.
 func keepOthersOff(e *act.Attempt) {
-	if m, ok := e.Target.(*world.Mobile); ok && m != nil && m != e.By && world.PartOf[*inmate](m) != nil {
-		forbid(&e.Veto, e.By, "You cannot do that to a prisoner.")
+	if m, ok := e.Target.(*world.Mobile); ok && m != nil && m != e.By && world.PartOf[*inmate](m) != nil && e.By.Access() == world.AccessPlayer {
+		e.Deny("You cannot do that to a prisoner.")
 	}
 }
 
 // keepGoodsIn stops a prisoner from handing anything out, which a drop on the ground could.
 func keepGoodsIn(e *world.Drop) {
-	if into := e.To.Container(); world.PartOf[*inmate](e.By) != nil && (into == nil || into.Carrier() != e.By) {
+	if into := e.To.Container(); into == nil || into.Carrier() != e.By {
 		forbid(&e.Veto, e.By, notInJail)
 	}
 }

@@ -180,7 +180,6 @@ func TestThereIsNoWayOut(t *testing.T) {
 	bruno.Drop(bruno.Give("gem.ruby", 1), me)
 	require.Contains(t, bruno.Journal(), "You cannot do that to a prisoner.")
 	require.Error(t, travel.Send(me, travel.Journey{To: travel.Here(bruno.Mobile), Through: gem}))
-	require.Error(t, travel.Send(bruno.Mobile, travel.Journey{To: travel.Here(me)}))
 	require.Error(t, combat.Hurt(combat.Wound{Victim: me, Amount: 1000}))
 
 	require.NoError(t, travel.Go(me, travel.Spot{Map: s.World().Map("Trammel"), At: field}))
@@ -188,6 +187,16 @@ func TestThereIsNoWayOut(t *testing.T) {
 	combat.Kill(me)
 	require.Less(t, anna.Walk(uo.West, 45), 45)
 	require.True(t, jailed(anna))
+}
+
+func TestOneWhoLivesWhereTheJailIsGoesOnAsBefore(t *testing.T) {
+	s, anna := boot(t)
+	inside := travel.Spot{Map: anna.Mobile.Map(), At: uo.Point{X: 5280, Y: 1170}}
+	require.NoError(t, travel.Send(anna.Mobile, travel.Journey{To: inside}))
+	require.NoError(t, combat.Hurt(combat.Wound{By: s.NewMobile("monster.orc", anna.Near(1, 0)), Victim: anna.Mobile, Amount: 5}))
+	potion := anna.Give("potion.heal", 1)
+	anna.Use(potion)
+	require.True(t, potion.Deleted())
 }
 
 func TestPetsAndMountsWaitOutTheTerm(t *testing.T) {

@@ -78,17 +78,18 @@ func (st *state) build() (err error) {
 	st.region, err = on.AddRegion(world.RegionSpec{
 		Name: "Jail", Areas: []world.Area{{Rectangle: bounds}}, Go: &first, Priority: priority, Parent: on.RegionAt(first),
 		Hooks: []world.Hook{
-			law.Local{Fights: law.Forbidden, Housing: law.Off, Guards: law.Off}.Hook(),
+			law.Local{Housing: law.Off}.Hook(),
 			world.Handle(func(e *act.Attempt) { forbid(&e.Veto, e.By, notInJail) }),
-			world.Handle(func(e *travel.Attempt) { forbid(&e.Veto, e.By, "No one travels to or from the jail.") }),
-			world.Handle(func(e *combat.Harm) { e.Deny("") }), // the dead could not get their things back
+			world.Handle(func(e *travel.Attempt) { forbid(&e.Veto, e.By, notInJail) }),
+			world.Handle(func(e *combat.Harm) { forbid(&e.Veto, e.Victim, "") }), // the dead could not get their things back
 		},
 	})
 	return err
 }
 
+// forbid binds prisoners alone, since a shard's own map may have a town where the classic jail is.
 func forbid(v *world.Veto, by *world.Mobile, reason string) {
-	if by.Access() == world.AccessPlayer {
+	if world.PartOf[*inmate](by) != nil && by.Access() == world.AccessPlayer {
 		v.Deny(reason)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -39,7 +40,7 @@ func aimLaunch(by *world.Mobile, paper *world.Item, deed, name string) {
 		by.Tell("That ship cannot be launched here.")
 		return
 	}
-	launching := act.Action{Name: "ships.launch", Target: paper, Packed: true, Check: func() error { return checkCrates(by) }}
+	launching := act.Action{Name: "ships.launch", Target: paper, Packed: true, Check: func() error { return houses.CheckCrates(by) }}
 	aim := world.Aim{Prompt: "Where do you wish to place the ship?", Range: launchRange, Multi: cmp.Or(class.Multi, world.MultiZero)}
 	act.Aim(by, launching, aim, func(t world.Target) error {
 		if law.At(t.Map, t.At).Travel == law.Off && t.Map.Source() == nil {
@@ -103,15 +104,4 @@ func (s *ship) noteBerth(m *world.Mobile) {
 	if on == s.Item().Map() && on.MultiAt(p) == nil && at(on, p) == nil {
 		s.setBerth(p)
 	}
-}
-
-func checkCrates(m *world.Mobile) error {
-	if box := m.Bank(); box != nil {
-		for it := range box.Contents() {
-			if it.Is("house.moving_crate") && it.Count() > 0 {
-				return world.Denied("The moving crate in your bank box must be emptied first.")
-			}
-		}
-	}
-	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/fixtures"
+	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 	"github.com/uokit/uokit/timer"
@@ -57,9 +59,7 @@ func (s *ship) move() {
 	case s.way.piloted && !s.pilot(p):
 		return
 	}
-	for _, it := range s.fittings() {
-		load = append(load, it)
-	}
+	load = s.withFittings(load)
 	var took time.Duration
 	s.World().Because(nil, "ships.sail", func() {
 		if s.way.turn != 0 {
@@ -107,7 +107,56 @@ func (s *ship) step(p pose, load []world.Object) (took time.Duration) {
 // carry reports whether the ship had room to go from one pose to another.
 func (s *ship) carry(from, to pose, c world.Carriage) bool {
 	c.To = to.place()
-	return stateOf(s.World()).floats(to, &from) && s.Item().Carry(c) == nil
+	return stateOf(s.World()).floats(to, &from) && s.admitted(from, to, c.Riders) && s.Item().Carry(c) == nil
+}
+
+// admitted reports whether each character aboard may travel where a move would bring them into another region.
+func (s *ship) admitted(from, to pose, load []world.Object) bool {
+	for _, o := range load {
+		m, ok := o.(*world.Mobile)
+		if !ok || m.Account() == nil || !m.InWorld() {
+			continue
+		}
+		at := m.Position().Add(uo.Point{X: to.at.X - from.at.X, Y: to.at.Y - from.at.Y, Z: to.at.Z - from.at.Z})
+		if to.on.RegionAt(at) == m.Region() {
+			continue
+		}
+		if err := travel.CanRide(m, s.Item(), travel.Spot{Map: to.on, At: at}); err != nil {
+			m.Explain(err)
+			return false
+		}
+	}
+	return true
+}
+
+// passPillar takes the ship along with one aboard who has said the word of a serpent pillar.
+func passPillar(e *fixtures.Passage) {
+	const tries = 20
+	s := at(e.By.Map(), e.By.Position())
+	if s == nil {
+		return
+	}
+	e.Taken = true
+	p, ok := s.pose()
+	if !ok || !s.mayGo(e.By) {
+		return
+	}
+	s.halt()
+	next, r, load := p, s.World().Rand(), s.withFittings(s.load(p))
+	for range tries {
+		next.at = uo.Point{X: e.To.Min.X + r.IntN(e.To.Dx()), Y: e.To.Min.Y + r.IntN(e.To.Dy())}
+		if next.at.Z, ok = waterAt(p.on, next.at); ok && s.carry(p, next, world.Carriage{Riders: load}) {
+			return
+		}
+	}
+	s.answer(e.By, "Ar, I refuse to take the ship through here!")
+}
+
+func (s *ship) withFittings(load []world.Object) []world.Object {
+	for _, it := range s.fittings() {
+		load = append(load, it)
+	}
+	return load
 }
 
 // headFor sets the way to go in a direction of the compass. If that is not ahead, or to

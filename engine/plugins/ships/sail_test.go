@@ -14,7 +14,9 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/ships"
 	"github.com/uokit/uokit/engine/plugins/standard"
+	"github.com/uokit/uokit/engine/plugins/travel"
 	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 )
 
@@ -132,6 +134,53 @@ func TestAShipComesOutAtTheOtherEdgeOfTheWorld(t *testing.T) {
 	v.order("forward", 600*time.Millisecond)
 	require.Equal(t, uo.Point{X: 110, Y: 4078, Z: -2}, v.anna.Mobile.Position())
 	inStep(t, v.anna)
+}
+
+func TestAShipStopsAtARegionThatOneAboardMayNotTravelTo(t *testing.T) {
+	v := afloat(t)
+	bruno := v.passenger(shardtest.Login{Name: "Bruno"})
+	_, err := v.ship.Map().AddRegion(world.RegionSpec{
+		Areas: []world.Area{{Rectangle: image.Rect(5400, 1100, 5500, 1140)}},
+		Hooks: []world.Hook{world.Handle(func(e *travel.Attempt) {
+			if e.By == bruno.Mobile {
+				e.Deny("You are banished.")
+			}
+		})},
+	})
+	require.NoError(t, err)
+	v.order("forward", 10*time.Second)
+	require.Equal(t, 1140, bruno.Mobile.Position().Y)
+	require.Contains(t, bruno.Journal(), "You are banished.")
+}
+
+func TestASerpentPillarTakesTheWholeShip(t *testing.T) {
+	there := image.Rect(5205, 2695, 5325, 2815)
+	v := &voyage{Shard: shardtest.Options{Set: []string{shardtest.Seaside(image.Rect(410, 3270, 440, 3300), there).Setting(t)}}.New(t, standard.Plugin()), t: t}
+	v.anna = v.Join("Anna")
+	v.NewItem("fixture.serpent_pillar", 1, v.ground(uo.Point{X: 422, Y: 3281, Z: shardtest.SeaLevel}))
+	var err error
+	v.ship, err = ships.Launch(v.anna.Mobile, smallShip, v.anna.Mobile.Map(), uo.Point{X: 427, Y: 3281})
+	require.NoError(t, err)
+	v.anna.Teleport(v.deck(0, 0))
+	require.Zero(t, v.order("doracron", time.Second))
+	v.order("raise anchor", 0)
+	v.order("doracron", time.Second)
+	require.True(t, image.Pt(v.ship.Position().X, v.ship.Position().Y).In(there), v.anna.Journal())
+	require.True(t, v.aboard(v.anna.Mobile) && v.aboard(v.hold()))
+	inStep(t, v.anna)
+}
+
+func TestOneWhoIsStuckOrJailedLeavesAShipUnderWay(t *testing.T) {
+	v := afloat(t, "help.stuck_wait=5s")
+	stuck, jailed := v.passenger(shardtest.Login{Name: "Bruno"}), v.passenger(shardtest.Login{Name: "Cleo"})
+	v.order("slow forward", time.Second)
+	stuck.Send(&packet.HelpButton{})
+	stuck.Press("I am stuck: move me to a town")
+	stuck.Press("Britain")
+	v.Command("jail Cleo 1m")
+	v.Advance(2 * time.Minute)
+	town := uo.Point{X: 5445, Y: 1153}
+	require.Equal(t, []uo.Point{town, town}, []uo.Point{stuck.Mobile.Position(), jailed.Mobile.Position()}, "and not in the sea")
 }
 
 func TestNewClientsSeeItGlideAndOldOnesJump(t *testing.T) {

@@ -74,6 +74,7 @@ func configure(s *engine.Setup) error {
 	world.On(w, st.guardPlanks)
 	world.On(w, st.stepAshore)
 	world.On(w, guardTravel)
+	world.On(w, passPillar)
 	world.On(w, st.aimKey)
 	world.On(w, func(e *world.Moved) { leaveHelm(e.Mobile) })
 	world.On(w, func(e *world.Death) { leaveHelm(e.Mobile) })

@@ -47,7 +47,7 @@ type Attempt struct {
 	By   *world.Mobile
 	How  Means
 	Spot Spot
-	// Through is the gate or the teleporter, and nil for the mobile's own magic.
+	// Through is the gate, the teleporter or the ship, and nil for the mobile's own magic.
 	Through *world.Item
 	// Opening says that the mobile opens a gate, and goes nowhere yet.
 	Opening bool
@@ -115,6 +115,11 @@ func CanOpen(by *world.Mobile, to Spot) error {
 		}
 	}
 	return nil
+}
+
+// CanRide checks that something, such as a ship, may bring a mobile to a spot. It asks [Arrive], and fails as [Check] does.
+func CanRide(by *world.Mobile, through *world.Item, to Spot) error {
+	return Attempt{By: by, How: Arrive, Spot: to, Through: through}.ask()
 }
 
 // Send has a mobile make a journey if it [Can].

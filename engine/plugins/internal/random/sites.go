@@ -1,6 +1,7 @@
 package random
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"slices"
@@ -40,7 +41,7 @@ func (g Grounds) Pick(from *world.Map, fit Fit) (world.Place, bool) {
 
 func (g Grounds) mapFor(from *world.Map) *world.Map {
 	if slices.Contains(g.Facets, from.Spec().Facet) {
-		return from
+		return cmp.Or(from.Source(), from) // a copy may not last
 	}
 	for _, facet := range g.Facets {
 		for on := range from.World().Maps() {
