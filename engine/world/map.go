@@ -54,8 +54,8 @@ func (w *World) registerMap(spec MapSpec) error {
 	switch {
 	case spec.Name == "":
 		return errors.New("a map has no Name")
-	case spec.Name == vaultName, namesCopy(spec.Name):
-		return fmt.Errorf("map %q: such a name is kept for the vault and for copies", spec.Name)
+	case spec.Name == vaultName:
+		return fmt.Errorf("map %q: that name is the vault's", spec.Name)
 	case w.Map(spec.Name) != nil:
 		return fmt.Errorf("map %q: that name is registered already", spec.Name)
 	case err != nil:

@@ -68,7 +68,11 @@ func (m *Map) Copy(spec CopySpec) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	made := source.addCopy(w.copies.last + 1)
+	number := w.copies.last + 1
+	for w.anyMap(source.copyName(number)) != nil { // a plugin may have registered that name
+		number++
+	}
+	made := source.addCopy(number)
 	made.climate.light, made.climate.lit = m.climate.light, m.climate.lit
 	saved.setLast(w.copies.last)
 	saved.putInByName(made.spec.Name, record)
@@ -77,9 +81,11 @@ func (m *Map) Copy(spec CopySpec) (*Map, error) {
 
 func (w *World) registers(m *Map) bool { return slices.Contains(w.maps, m) && !m.unknown }
 
+func (m *Map) copyName(number int) string { return m.spec.Name + "#" + strconv.Itoa(number) }
+
 func (m *Map) addCopy(number int) *Map {
 	w, spec := m.world, m.spec
-	spec.Name += "#" + strconv.Itoa(number)
+	spec.Name = m.copyName(number)
 	made := w.newMap(spec)
 	made.land, made.copied = m.land, &copied{source: m, number: number}
 	w.copies.byNumber[number], w.copies.last = made, max(w.copies.last, number)
@@ -126,11 +132,6 @@ func splitCopyName(name string) (source string, number int) {
 		return "", 0
 	}
 	return name[:i], max(number, 0)
-}
-
-func namesCopy(name string) bool {
-	_, number := splitCopyName(name)
-	return number > 0
 }
 
 func (w *World) copyNamed(name string) *Map {

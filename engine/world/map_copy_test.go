@@ -100,6 +100,17 @@ func TestACopyOfAMapThatIsNoLongerRegisteredWaitsForIt(t *testing.T) {
 	require.Equal(t, "base", s.Item(chest).Map().Purpose())
 }
 
+func TestARegisteredMapMayHaveTheNameOfACopy(t *testing.T) {
+	s := shardtest.New(t, things(), engine.Plugin{Name: "arena", Configure: func(s *engine.Setup) error {
+		s.Map(world.MapSpec{Name: "Felucca#1"})
+		return nil
+	}})
+	chest := s.NewItem("chest", 1, world.Ground(s.World().Map("Felucca#1"), spot))
+	require.Equal(t, "Felucca#2", copyOf(t, s, world.CopySpec{}).String())
+	s.Restart()
+	require.Nil(t, s.Item(chest).Map().Source())
+}
+
 func TestDeletingACopySavesPlayersAndWhatIsLoose(t *testing.T) {
 	s := shardtest.New(t, things())
 	anna, bruno := s.Join("Anna"), s.Join("Bruno")
