@@ -16,70 +16,85 @@ type carriage = link.Carriage[*world.Item, *world.Mobile, world.Place]
 // mostPassengers is how many things glide with a ship. With more, the packet would not fit its length.
 const mostPassengers = 4000
 
+// A passenger is a thing that has moved with a multi, or the multi itself. It is an item or a mobile.
+type passenger struct {
+	item     *world.Item
+	mobile   *world.Mobile
+	serial   uo.Serial
+	was, now sighting
+	pile     bool
+}
+
+// A voyage is the move in hand, as far as it is the same for every viewer.
+type voyage struct {
+	passengers []passenger // the multi first
+	pace       time.Duration
+	aboard     []packet.Passenger
+	glide      cast[packet.MoveBoat]
+	loaded     bool // glide is of this move
+}
+
 // Carry implements link.Display. The eyes of all who ride have moved in the same step as the
 // things around them, so each viewer is told of both at once.
 func (v *View) Carry(c carriage) {
-	ship := &c.Items[0]
-	was, now := formerSighting(ship), v.itemSighting(ship.Of)
-	for _, rider := range c.Mobiles { // who may stand beyond its tiles
-		was.radius = max(was.radius, rider.Was.Point().Distance(was.at))
+	all := v.voyage.passengers[:0]
+	for i := range c.Items {
+		it := c.Items[i].Of
+		all = append(all, passenger{item: it, serial: it.Serial(), was: formerSighting(&c.Items[i]), now: v.itemSighting(it), pile: it.Amount() > 1})
 	}
-	for _, cargo := range c.Items {
-		was.radius = max(was.radius, cargo.Was.Point().Distance(was.at))
-	}
-	now.radius = max(now.radius, was.radius)
-	v.gliding = false
-	for _, client := range slices.Clone(v.around(was, now)) {
-		if client.Connected() {
-			v.viewerOf(client).showCarriage(c)
+	for i := range c.Mobiles {
+		if m := c.Mobiles[i].Of; m.InWorld() {
+			all = append(all, passenger{mobile: m, serial: m.Serial(), was: formerSighting(&c.Mobiles[i]), now: v.mobileSighting(m)})
 		}
 	}
-	for _, cargo := range c.Items {
-		v.checkOpeners(cargo.Of)
+	v.voyage.passengers, v.voyage.pace, v.voyage.loaded = all, c.Pace, false
+	was, now := all[0].was, all[0].now
+	for i := range all { // which may be beyond its tiles
+		was.radius = max(was.radius, all[i].was.at.Distance(was.at))
 	}
-	for _, rider := range c.Mobiles {
-		v.checkSnoopers(rider.Of)
+	now.radius = max(now.radius, was.radius)
+	for _, client := range slices.Clone(v.around(was, now)) {
+		if client.Connected() {
+			v.viewerOf(client).showVoyage()
+		}
 	}
+	for i := 0; i < len(all) && len(v.openers) > 0; i++ {
+		if p := &all[i]; p.item != nil {
+			v.checkOpeners(p.item)
+		} else {
+			v.checkSnoopers(p.mobile)
+		}
+	}
+	clear(all)
 }
 
-func (vw *Viewer) showCarriage(c carriage) {
-	v, m, ship := vw.view, vw.mobile, &c.Items[0]
+func (vw *Viewer) showVoyage() {
+	v, m, all := vw.view, vw.mobile, vw.view.voyage.passengers
 	was, now := vw.eye, vw.eye
-	rides := slices.ContainsFunc(c.Mobiles, func(rider mobileChange) bool { return rider.Of == m })
-	if rides {
-		now.on, now.at = m.Map(), m.Position()
-	}
-	glides := c.Pace > 0 && vw.Version() >= uo.SinceHighSeas && len(c.Items)+len(c.Mobiles) <= mostPassengers &&
-		was.sees(formerSighting(ship)) && now.sees(v.itemSighting(ship.Of))
+	now.on, now.at = m.Map(), m.Position()
+	rides := slices.ContainsFunc(all, func(p passenger) bool { return p.mobile == m })
+	glides := v.voyage.pace > 0 && vw.Version() >= uo.SinceHighSeas && len(all) <= mostPassengers && was.sees(all[0].was) && now.sees(all[0].now)
 	switch {
 	case glides:
-		vw.glide(c, was, now)
+		vw.glide(was, now)
 	case rides && now.on != was.on:
 		vw.changeMap()
 	case rides:
 		// Steps on their way are still taken, so the walker is not put back.
 		vw.sendPlace()
 	}
-	for i := range c.Items {
-		it := c.Items[i].Of
-		switch saw, sees := was.sees(formerSighting(&c.Items[i])), now.sees(v.itemSighting(it)); {
-		case !saw && !sees, glides && saw && sees && it.Amount() == 1, vw.defers(it, c.Items[i].Was):
+	for i := range all {
+		p := &all[i]
+		switch saw, sees := was.sees(p.was), now.sees(p.now); {
+		case p.mobile == m, !saw && !sees, glides && saw && sees && !p.pile, p.item != nil && vw.defers(p.item, world.Place{}):
 		case !sees:
-			vw.sendRemove(it.Serial())
-		case saw && c.Pace > 0: // also a pile that glides, whose size ClassicUO forgets
-			v.present(it).SendTo(vw.Wire)
+			vw.sendRemove(p.serial)
+		case p.mobile != nil:
+			vw.showMobile(p.mobile)
+		case saw && v.voyage.pace > 0 && vw.canDraw(p.item): // also a pile that glides, whose size ClassicUO forgets
+			v.present(p.item).SendTo(vw.Wire)
 		default:
-			vw.showItem(it)
-		}
-	}
-	for i := range c.Mobiles {
-		other := c.Mobiles[i].Of
-		switch saw, sees := was.sees(formerSighting(&c.Mobiles[i])), now.sees(v.mobileSighting(other)); {
-		case other == m, !other.InWorld(), !saw && !sees, glides && saw && sees:
-		case !sees:
-			vw.sendRemove(other.Serial())
-		default:
-			vw.showMobile(other)
+			vw.showItem(p.item)
 		}
 	}
 	if rides {
@@ -89,34 +104,27 @@ func (vw *Viewer) showCarriage(c carriage) {
 }
 
 // glide sends the step of a ship with all on it that the viewer saw and still sees.
-func (vw *Viewer) glide(c carriage, was, now sighting) {
-	v, ship := vw.view, c.Items[0]
-	p := &v.boat
-	*p = packet.MoveBoat{
-		Serial: ship.Of.Serial(), At: ship.Of.Position(), Aboard: p.Aboard[:0], Speed: boatSpeed(c.Pace),
-		Moving: ship.Was.Point().Toward(ship.Of.Position()),
-		Facing: uo.Direction(ship.Of.Graphic() % 4 * 2), // the client's ships come in fours, from north clockwise
-	}
-	for i := range c.Mobiles {
-		if m := c.Mobiles[i].Of; m == vw.mobile || was.sees(formerSighting(&c.Mobiles[i])) && now.sees(v.mobileSighting(m)) {
-			p.Aboard = append(p.Aboard, packet.Passenger{Serial: m.Serial(), At: m.Position()})
+func (vw *Viewer) glide(was, now sighting) {
+	vo := &vw.view.voyage
+	vo.aboard = vo.aboard[:0]
+	for i := 1; i < len(vo.passengers); i++ {
+		if p := &vo.passengers[i]; p.mobile == vw.mobile || was.sees(p.was) && now.sees(p.now) {
+			vo.aboard = append(vo.aboard, packet.Passenger{Serial: p.serial, At: p.now.at})
 		}
 	}
-	for i := 1; i < len(c.Items); i++ {
-		if it := c.Items[i].Of; was.sees(formerSighting(&c.Items[i])) && now.sees(v.itemSighting(it)) {
-			p.Aboard = append(p.Aboard, packet.Passenger{Serial: it.Serial(), At: it.Position()})
-		}
+	if sent := vo.glide.packet.Aboard; !vo.loaded || !slices.Equal(sent, vo.aboard) { // most viewers see the same
+		ship := &vo.passengers[0]
+		load(&vo.glide, packet.MoveBoat{
+			Serial: ship.serial, At: ship.now.at, Aboard: append(sent[:0], vo.aboard...), Speed: boatSpeed(vo.pace),
+			Moving: ship.was.at.Toward(ship.now.at),
+			Facing: uo.Direction(ship.item.Graphic() % 4 * 2), // the client's ships come in fours, from north clockwise
+		})
+		vo.loaded = true
 	}
-	if sent := &v.glide.packet; !v.gliding || !slices.Equal(sent.Aboard, p.Aboard) { // most viewers see the same
-		shared := *p
-		shared.Aboard = append(sent.Aboard[:0], p.Aboard...)
-		load(&v.glide, shared)
-		v.gliding = true
-	}
-	v.glide.SendTo(vw.Wire)
+	vo.glide.SendTo(vw.Wire)
 	if was != now {
 		vw.restoreWeather()
-		vw.drift.glided = v.world.Now()
+		vw.drift.glided = vw.view.world.Now()
 		vw.watchDrift()
 	}
 }

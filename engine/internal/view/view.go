@@ -45,9 +45,7 @@ type View struct {
 	hits      cast[packet.VitalUpdate]
 	revision  cast[packet.TooltipRevision]
 	ack       packet.StepAccepted
-	boat      packet.MoveBoat
-	glide     cast[packet.MoveBoat]
-	gliding   bool // glide is of the move in hand
+	voyage    voyage
 }
 
 // A cast is a packet on its way to several clients.

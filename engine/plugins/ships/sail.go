@@ -34,7 +34,9 @@ func (s *ship) proceed(next way) {
 	next.ready, next.timer = w.ready, w.timer
 	*w = next
 	if !w.timer.Running() && s.underWay() {
-		w.timer = world.After(s, w.ready.Sub(s.World().Now()), s.move)
+		now := s.World().Now()
+		w.ready = max(w.ready, now)
+		w.timer = world.After(s, w.ready.Sub(now), s.move)
 	}
 }
 
@@ -68,7 +70,7 @@ func (s *ship) move() {
 			took = s.step(p, load)
 		}
 	})
-	s.way.ready = s.World().Now().Add(took)
+	s.way.ready = s.way.ready.Add(took) // and not from now, so that late timers do not slow the ship
 	s.proceed(s.way)
 }
 

@@ -69,6 +69,7 @@ func (f *fitting) OnEvacuate(e *world.Evacuate) { e.Saved = false }
 func (s *ship) pose() (pose, bool) {
 	it := s.Item()
 	class, ok := classOf(s.World(), s.deed)
+	class.Multi = it.Graphic() &^ 3 // whatever its kind says by now
 	return pose{class, it.Map(), it.Position(), int(it.Graphic() % 4)}, ok
 }
 
@@ -153,30 +154,37 @@ func (s *ship) OnPlaced(e *world.Placed) {
 
 // bears reports whether a point is at a height to be on the ship.
 func (s *ship) bears(p uo.Point) bool {
-	water := s.Item().Position()
-	return p.Z >= water.Z && p.SameFloor(water)
+	const mast = 32
+	above := p.Z - s.Item().Position().Z
+	return 0 <= above && above < mast
 }
 
 // load returns who and what is aboard, also those who are logged out, but not the fittings.
 func (s *ship) load(p pose) []world.Object {
-	all := s.Item().Riders()
+	all := make([]world.Object, 0, 16)
+	hull, fitted := stateOf(s.World()).shapeOf(p), p.fittedTiles()
+	if hull == nil {
+		return nil
+	}
 	add := func(o world.Object) {
-		if s.bears(o.Position()) && !slices.Contains(all, o) {
+		at := o.Position()
+		over := len(hull.At(at.X-p.at.X, at.Y-p.at.Y)) > 0 || slices.Contains(fitted[:], uo.Point{X: at.X, Y: at.Y, Z: p.at.Z})
+		if over && s.bears(at) && p.rides(o) {
 			all = append(all, o)
 		}
 	}
-	for _, tile := range p.fittedTiles() {
-		for m := range p.on.Mobiles(tile, 0) {
-			add(m)
-		}
-		for _, m := range p.on.Absent(tile, 0) {
-			add(m)
-		}
-		for it := range p.on.Items(tile, 0) {
-			add(it)
-		}
+	b := hull.Bounds()
+	radius := max(-b.Min.X, -b.Min.Y, b.Max.X, b.Max.Y)
+	for m := range p.on.Mobiles(p.at, radius) {
+		add(m)
 	}
-	return slices.DeleteFunc(all, func(o world.Object) bool { return !p.rides(o) })
+	for _, m := range p.on.Absent(p.at, radius) {
+		add(m)
+	}
+	for it := range p.on.Items(p.at, radius) {
+		add(it)
+	}
+	return all
 }
 
 // rides tells what is aboard from what the ship has only come over, such as a serpent, flotsam or a spawner.
@@ -193,9 +201,10 @@ func (p pose) rides(o world.Object) bool {
 
 // crew returns the players who are aboard and connected.
 func (s *ship) crew() (crew []*world.Mobile) {
-	for _, o := range s.Item().Riders() {
-		if m, ok := o.(*world.Mobile); ok && m.Client() != nil {
-			crew = append(crew, m)
+	p, _ := s.pose()
+	for _, o := range s.load(p) {
+		if isPlayed(o) {
+			crew = append(crew, o.(*world.Mobile))
 		}
 	}
 	return crew
