@@ -53,14 +53,14 @@ func (m *Map) Delete() error {
 	}
 	everywhere := around(uo.Point{}, AnyRange)
 	m.world.Because(nil, Evacuated, func() {
+		// A house or a ship packs up for its owner what is still in it, and puts its people on firm ground.
+		for _, it := range m.appendMultis(nil, m.bounds()) {
+			it.Delete()
+		}
 		for _, mob := range m.appendAbsent(m.appendMobiles(nil, everywhere), everywhere) {
 			if mob.account != nil {
 				m.sendOut(mob)
 			}
-		}
-		// A house or a ship packs up for its owner what is still in it.
-		for _, it := range m.appendMultis(nil, m.bounds()) {
-			it.Delete()
 		}
 	})
 	m.empty()

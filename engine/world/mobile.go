@@ -75,7 +75,7 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := w.checkPoint(on, at); err != nil {
+	if err := w.checkPoint(nil, on, at); err != nil {
 		return nil, err
 	}
 	m := &Mobile{kind: k, on: on, at: spotOf(at), facing: uo.South}
@@ -94,8 +94,9 @@ func (w *World) newMobile(kind string, on *Map, at uo.Point) (*Mobile, error) {
 	return m, nil
 }
 
-func (w *World) checkPoint(on *Map, at uo.Point) error {
-	if on == nil || on.world != w || !on.Contains(at) || on.Deleted() {
+// checkPoint checks that a mobile can come to a point from a map, which is nil for a new one.
+func (w *World) checkPoint(from, on *Map, at uo.Point) error {
+	if on == nil || on.world != w || !on.Contains(at) || on.Deleted() && on != from {
 		return fmt.Errorf("%v is not on a map of this world: %w", at, ErrBadPlace)
 	}
 	return nil

@@ -132,7 +132,7 @@ func (m *Mobile) Face(d uo.Direction) {
 // Teleport moves the mobile to a point on a map, without asking any hook. It
 // fails with [ErrGone] or [ErrBadPlace].
 func (m *Mobile) Teleport(on *Map, to uo.Point) error {
-	if err := m.kind.world.checkPoint(on, to); err != nil {
+	if err := m.kind.world.checkPoint(m.on, on, to); err != nil {
 		return err
 	}
 	m.syncOwnView()

@@ -1,0 +1,23 @@
+package ships_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/uo"
+)
+
+func TestACopyWithNoExitLeavesNoSailorInTheSea(t *testing.T) {
+	v := afloat(t)
+	source, dog := v.ship.Map(), v.NewMobile("animal.dog", v.deck(0, 0))
+	require.NoError(t, followers.SetMaster(dog, v.anna.Mobile))
+	copied, err := source.Copy(world.CopySpec{})
+	require.NoError(t, err)
+	require.NoError(t, v.ship.MoveTo(world.Ground(copied, v.ship.Position())))
+	require.NoError(t, copied.Delete())
+	require.Equal(t, []uo.Point{beach, beach}, []uo.Point{v.anna.Mobile.Position(), dog.Position()})
+	require.True(t, v.anna.Mobile.Map() == source && dog.Map() == source)
+}
