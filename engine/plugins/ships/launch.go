@@ -98,10 +98,14 @@ func Launch(owner *world.Mobile, deed string, on *world.Map, at uo.Point) (*worl
 	return it, nil
 }
 
-// noteBerth remembers where a mobile stands, unless that is on a ship or in a house.
+// noteBerth remembers where a mobile stands, unless that is in a house. For one on another ship, it is the berth of that.
 func (s *ship) noteBerth(m *world.Mobile) {
 	on, p := m.Map(), m.Position()
-	if on == s.Item().Map() && on.MultiAt(p) == nil && at(on, p) == nil {
+	switch other := at(on, p); {
+	case on != s.Item().Map():
+	case other != nil:
+		s.setBerth(other.berth)
+	case on.MultiAt(p) == nil:
 		s.setBerth(p)
 	}
 }

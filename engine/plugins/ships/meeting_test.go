@@ -2,10 +2,12 @@ package ships_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
 )
@@ -20,4 +22,16 @@ func TestACopyWithNoExitLeavesNoSailorInTheSea(t *testing.T) {
 	require.NoError(t, copied.Delete())
 	require.Equal(t, []uo.Point{beach, beach}, []uo.Point{v.anna.Mobile.Position(), dog.Position()})
 	require.True(t, v.anna.Mobile.Map() == source && dog.Map() == source)
+}
+
+func TestAShipThatWasLaunchedAtSeaPutsItsPeopleAshore(t *testing.T) {
+	v := afloat(t)
+	require.NoError(t, v.ship.MoveTo(v.ground(uo.Point{X: 5484, Y: 1130, Z: shardtest.SeaLevel})))
+	v.anna.Use(v.anna.Give(smallShip, 1))
+	v.anna.TargetGround(v.ship.Position().Add(uo.Point{X: 6}), 0)
+	v.anna.Use(v.all("ship.plank")[2])
+	require.False(t, v.aboard(v.anna.Mobile))
+	v.anna.Quit()
+	v.Advance(10 * 24 * time.Hour)
+	require.Equal(t, beach, v.anna.Mobile.Position())
 }
