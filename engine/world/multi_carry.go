@@ -39,16 +39,22 @@ func (it *Item) Riders() (riders []Object) {
 	}
 	within := it.Footprint()
 	for _, m := range on.appendAbsent(on.appendMobiles(nil, within), within) {
-		if it.bearsPoint(m.Position()) {
+		if it.carriesPoint(m.Position()) {
 			riders = append(riders, m)
 		}
 	}
 	for _, other := range on.appendItems(nil, within) {
-		if !other.kind.Multi && it.bearsPoint(other.at.point()) {
+		if !other.kind.Multi && it.carriesPoint(other.at.point()) {
 			riders = append(riders, other)
 		}
 	}
 	return riders
+}
+
+// carriesPoint also counts a gap of one tile, such as a ship leaves for its hold and its planks.
+func (it *Item) carriesPoint(p uo.Point) bool {
+	between := func(a, b uo.Direction) bool { return it.bearsPoint(p.Step(a)) && it.bearsPoint(p.Step(b)) }
+	return it.bearsPoint(p) || between(uo.North, uo.South) || between(uo.East, uo.West)
 }
 
 // Carry moves a multi and its riders in one step, without asking any hook or looking at the terrain.

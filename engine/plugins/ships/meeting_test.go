@@ -1,12 +1,15 @@
 package ships_test
 
 import (
+	"image"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/ships"
+	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/uo"
@@ -34,4 +37,27 @@ func TestAShipThatWasLaunchedAtSeaPutsItsPeopleAshore(t *testing.T) {
 	v.anna.Quit()
 	v.Advance(10 * 24 * time.Hour)
 	require.Equal(t, beach, v.anna.Mobile.Position())
+}
+
+func TestAShipThatStaffMoveKeepsAllAboardAndCanSail(t *testing.T) {
+	v := afloat(t)
+	v.anna.Teleport(v.deck(0, -4))
+	onPlank := v.NewItem("gem.ruby", 1, v.deck(2, 0))
+	v.Command("on " + v.ship.ID().String() + " move 5490 1120")
+	require.Equal(t, uo.Point{X: 5490, Y: 1120, Z: shardtest.SeaLevel}, v.ship.Position())
+	require.Equal(t, []uo.Point{v.deck(0, -4).Point(), v.deck(2, 0).Point()}, []uo.Point{v.anna.Mobile.Position(), onPlank.Position()})
+	inStep(t, v.anna)
+	require.Equal(t, image.Pt(0, -4), v.order("forward", 900*time.Millisecond))
+}
+
+func TestAShipEndsWhoseHoldWasDeletedWithoutThePlugin(t *testing.T) {
+	v := moored(t)
+	hold := v.hold()
+	v.Stop()
+	v.Start(standard.Plugin().Without(ships.Name))
+	v.Item(hold).Delete()
+	v.Stop()
+	v.Start(standard.Plugin())
+	v.Advance(time.Second)
+	require.Zero(t, len(v.all("ship.hull"))+len(v.all("ship.tillerman")))
 }

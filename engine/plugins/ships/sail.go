@@ -14,6 +14,9 @@ import (
 // mostAboard is how many things a ship can carry on its deck and still move.
 const mostAboard = 500
 
+// sailing is the reason for a ship's own moves.
+const sailing world.Reason = "ships.sail"
+
 // A way is what a ship has been ordered to do. It is not saved, so after a boot a ship lies still.
 type way struct {
 	turn    int // quarters clockwise, which come before the next step
@@ -63,7 +66,7 @@ func (s *ship) move() {
 	}
 	load = s.withFittings(load)
 	var took time.Duration
-	s.World().Because(nil, "ships.sail", func() {
+	s.World().Because(nil, sailing, func() {
 		if s.way.turn != 0 {
 			took = s.turn(p, load)
 		} else {

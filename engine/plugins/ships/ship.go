@@ -79,6 +79,9 @@ func (s *ship) enlist() {
 		if !s.decay.Running() {
 			s.renew()
 		}
+		if len(s.fittings()) < fittingCount { // one was deleted while the plugin was left out
+			world.After(s, 0, s.Item().Delete)
+		}
 	}
 }
 
@@ -88,9 +91,11 @@ func (s *ship) renamed(_, _ string) {
 	}
 }
 
+const fittingCount = 4
+
 // fittings leaves out any that is gone.
 func (s *ship) fittings() (all []*world.Item) {
-	for _, ref := range [...]world.Ref[world.Item]{s.tillerman, s.hold, s.port, s.starboard} {
+	for _, ref := range [fittingCount]world.Ref[world.Item]{s.tillerman, s.hold, s.port, s.starboard} {
 		if it := ref.Get(); it != nil {
 			all = append(all, it)
 		}
@@ -145,10 +150,17 @@ func (s *ship) planks(yield func(side, *world.Item) bool) {
 	}
 }
 
-// OnPlaced also follows a ship that staff have moved.
+// OnPlaced also follows a ship that staff have moved. That one is set on the water, since at any other height it cannot sail.
 func (s *ship) OnPlaced(e *world.Placed) {
-	if e.From.Map() != nil {
-		s.trim()
+	if e.From.Map() == nil {
+		return
+	}
+	s.trim()
+	if it := s.Item(); e.Why != sailing {
+		on, at := it.Map(), it.Position()
+		if z, ok := waterAt(on, at); ok && z != at.Z {
+			_ = it.MoveTo(world.Ground(on, uo.Point{X: at.X, Y: at.Y, Z: z})) // fails only if a hook has deleted it
+		}
 	}
 }
 
