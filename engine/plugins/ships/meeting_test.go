@@ -12,6 +12,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/net/packet"
 	"github.com/uokit/uokit/net/uo"
 )
 
@@ -60,4 +61,17 @@ func TestAShipEndsWhoseHoldWasDeletedWithoutThePlugin(t *testing.T) {
 	v.Start(standard.Plugin())
 	v.Advance(time.Second)
 	require.Zero(t, len(v.all("ship.hull"))+len(v.all("ship.tillerman")))
+}
+
+func TestATradeEndsWhenOneSailsAway(t *testing.T) {
+	v := moored(t)
+	v.anna.Use(v.plank())
+	bruno, gem := v.Join("Bruno"), v.anna.Give("gem.emerald", 1)
+	bruno.Teleport(v.ground(v.anna.Mobile.Position().Add(uo.Point{X: -2})))
+	v.anna.Drop(gem, bruno.Mobile)
+	require.Len(t, shardtest.Received[*packet.TradeOpen](v.anna), 1)
+	v.anna.Say("raise anchor")
+	v.order("right", 2*time.Second)
+	require.NotEmpty(t, shardtest.Received[*packet.TradeClose](bruno))
+	require.True(t, gem.Within(v.anna.Mobile.Backpack()))
 }

@@ -89,6 +89,11 @@ func Plugin() engine.Plugin {
 				end(s)
 			}
 		})
+		world.On(w, func(e *world.Carried) {
+			if s := sideOf(e.Mobile); s != nil && !s.together() {
+				end(s)
+			}
+		})
 		world.On(w, func(e *world.Disconnected) { end(sideOf(e.Mobile)) })
 		world.On(w, func(e *world.Death) { end(sideOf(e.Mobile)) })
 		engine.HandlePacket(s, packet.ID{Code: 0x6F, Sub: 1}, func(c *world.Client, p *packet.TradeCancel) { end(find(c, p.Box)) })
