@@ -75,3 +75,15 @@ func TestATradeEndsWhenOneSailsAway(t *testing.T) {
 	require.NotEmpty(t, shardtest.Received[*packet.TradeClose](bruno))
 	require.True(t, gem.Within(v.anna.Mobile.Backpack()))
 }
+
+func TestOneCanSnoopUnderWay(t *testing.T) {
+	v := afloat(t)
+	bruno, ruby := v.passenger(shardtest.Login{Name: "Bruno"}), v.anna.Give("gem.ruby", 1)
+	v.anna.Teleport(v.deck(0, 0))
+	bruno.Mobile.SetSkill(uo.Snooping, 1200)
+	bruno.Use(v.anna.Mobile.Backpack())
+	v.order("forward", time.Second)
+	require.True(t, bruno.Mobile.CanSee(ruby) && bruno.Mobile.Client().Watches(v.anna.Mobile.Backpack()))
+	require.Equal(t, 1, bruno.Walk(uo.West, 1))
+	require.False(t, bruno.Mobile.CanSee(ruby))
+}

@@ -19,18 +19,17 @@ const (
 	snoopingKarma = -4
 )
 
-// A glimpse is the memo of a mobile that has peeked into another's backpack.
+// A glimpse is the memo of a mobile that has peeked into another's backpack, until it moves.
 type glimpse struct {
 	of     *world.Mobile
 	opened []*world.Item // the backpack, and the bags in it that have been peeked into as well
-	from   world.Place   // where the snooper must stay
 	until  world.Time
 }
 
 // glimpseOf returns what a mobile can now see of another's things, or nil.
 func glimpseOf(by, owner *world.Mobile) *glimpse {
 	g := world.MemoOf[glimpse](by)
-	if g == nil || g.of != owner || g.from != by.Feet() || by.World().Now() >= g.until || by.Dead() || by.Position().Distance(owner.Position()) > armsLength {
+	if g == nil || g.of != owner || by.World().Now() >= g.until || by.Dead() || by.Position().Distance(owner.Position()) > armsLength {
 		return nil
 	}
 	return g
@@ -100,7 +99,7 @@ func peek(by, owner *world.Mobile, bag *world.Item) bool {
 	g := glimpseOf(by, owner)
 	if g == nil {
 		g = world.EnsureMemo[glimpse](by)
-		*g = glimpse{of: owner, from: by.Feet()}
+		*g = glimpse{of: owner}
 	}
 	g.until = by.World().Now().Add(glimpseTime)
 	if !slices.Contains(g.opened, bag) {

@@ -53,6 +53,7 @@ func configure(s *engine.Setup) error {
 	world.On(w, snoop)
 	world.On(w, snoopOnBeast)
 	world.OnPriority(w, last, showSnooped)
+	world.On(w, func(e *world.Moved) { world.DropMemo[glimpse](e.Mobile) })
 	world.On(w, st.hear)
 	world.On(w, bite)
 	world.On(w, unmask)
