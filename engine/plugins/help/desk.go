@@ -25,6 +25,7 @@ type desk struct {
 func (d desk) window(name string, least world.Access) func(*gump.Gump) {
 	return func(g *gump.Gump) {
 		g.Name = Name + "." + name
+		g.X, g.Y = 0, 0 // a client puts it where the last of its name was, so it needs room to grow
 		d.by.Client().ShowGump(g, world.Tie{Access: least})
 	}
 }
@@ -68,9 +69,13 @@ func (d desk) showPage(p *page) {
 			}
 		})
 	}
-	tools := []gump.Widget{button("Claim", "claimpage", false), button("Go", "gopage", false), link("Back", func() { d.give("pages") })}
+	claim := button("Claim", "claimpage", false)
 	if p.claimer != "" {
-		tools[0] = button("Unclaim", "unclaimpage", false)
+		claim = button("Unclaim", "unclaimpage", false)
+	}
+	tools := []gump.Widget{
+		button("Send", "answerpage", true), button("Close page", "closepage", true),
+		claim, button("Go", "gopage", false), link("Back", func() { d.give("pages") }),
 	}
 	if d.mayRead(d.by.Access(), p) {
 		tools = append(tools, link("Speech", func() {
@@ -81,8 +86,7 @@ func (d desk) showPage(p *page) {
 	}
 	show := d.window("page", world.AccessCounselor)
 	show(gump.Dialog(fmt.Sprintf("Page %d: %s", p.number, p.category), gump.Text(strings.Join(p.details(), "\n")),
-		gump.Row(gump.Label("Answer"), gump.Box(entryWidth, 0, text)),
-		gump.Row(button("Send", "answerpage", true), button("Close page", "closepage", true)), gump.Row(tools...)))
+		gump.Row(gump.Label("Answer"), gump.Box(entryWidth, entryHeight, text)), gump.Row(tools...)))
 }
 
 func (d desk) showSpeech(title string, lines []Line) {

@@ -14,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/standard"
 	"github.com/uokit/uokit/engine/shardtest"
 	"github.com/uokit/uokit/engine/world"
+	"github.com/uokit/uokit/gump/inspect"
 	"github.com/uokit/uokit/net/packet"
 )
 
@@ -185,4 +186,32 @@ func TestAPageOutlastsItsSender(t *testing.T) {
 	s.Restart()
 	require.Contains(t, s.Command("page 1"), "From Anna (deleted)")
 	require.Equal(t, "Page 1 is closed.", s.Command("closepage 1 Farewell."))
+}
+
+// A client puts a gump where the last of its name was.
+func TestTheStaffsWindowsHaveRoomToGrow(t *testing.T) {
+	s := boot(t)
+	anna, hugo := s.Join("Anna"), staff(s, "Hugo", world.AccessGameMaster)
+	fits := func(first *inspect.Window) {
+		t.Helper()
+		for _, e := range hugo.Gump().Elements() {
+			require.True(t, e.Bounds.Add(image.Pt(first.X, first.Y)).In(image.Rect(0, 0, 640, 480)), "%s takes %v", e.Command, e.Bounds)
+		}
+	}
+	for i := range 26 {
+		anna.Say(fmt.Sprint("line ", i))
+	}
+	report(anna, "Bruno")
+	hugo.Say("[page 1")
+	first := hugo.Gump()
+	for range 10 {
+		s.Command("answerpage 1 " + strings.Repeat("Be patient. ", 15))
+	}
+	hugo.Press("Claim")
+	fits(first)
+
+	hugo.Press("Speech")
+	first = hugo.Gump()
+	hugo.Press("Previous")
+	fits(first)
 }

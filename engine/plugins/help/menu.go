@@ -11,7 +11,9 @@ import (
 const (
 	longestText = 200
 	longestName = 30
-	entryWidth  = 420 // in pixels
+
+	// The client wraps what is typed, and does not scroll it. These pixels hold the longest text in four lines.
+	entryWidth, entryHeight = 420, 78
 )
 
 const beingSeenTo = "One of the staff is seeing to your page."
@@ -64,7 +66,7 @@ func (st *state) paging(m *world.Mobile) []gump.Widget {
 
 func (st *state) askTrouble(m *world.Mobile, about Category) {
 	trouble, accused := gump.Entry("", longestText), gump.Entry("", longestName)
-	widgets := []gump.Widget{gump.Row(gump.Label("The trouble"), gump.Box(entryWidth, 0, trouble))}
+	widgets := []gump.Widget{gump.Row(gump.Label("The trouble"), gump.Box(entryWidth, entryHeight, trouble))}
 	if about == Harassment {
 		widgets = append(widgets, gump.Row(gump.Label("Who did it"), accused))
 		if st.SpeechTime > 0 {
