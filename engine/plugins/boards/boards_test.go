@@ -232,12 +232,14 @@ func TestAHouseBoardFollowsTheRanks(t *testing.T) {
 
 	g.anna.Say("I wish to lock this down")
 	g.anna.Target(g.board)
+	g.anna.Use(g.board)
+	corner := image.Pt(g.anna.Gump().X, g.anna.Gump().Y) // a client keeps this place
 	for i := range 7 {
 		require.NotZero(t, g.post(g.bruno, 0, fmt.Sprint("Spam ", i, strings.Repeat(" W", 27*(i%2))), "x"))
 	}
 	g.anna.Use(g.board)
 	for _, e := range g.anna.Gump().Elements() {
-		require.True(t, e.Bounds.In(image.Rect(0, 0, 640, 480)), e.Bounds)
+		require.True(t, e.Bounds.Add(corner).In(image.Rect(0, 0, 640, 480)), e.Bounds)
 	}
 	g.anna.Press("Remove", "Spam 2")
 	g.anna.Type("Title", "House rules")

@@ -15,7 +15,10 @@ const longestTitle = 21 // what the client's window shows
 // showUpkeep shows a board's keeper its posts, from one on. The client's own window lets only a poster remove one.
 func (b *board) showUpkeep(by *world.Mobile, from int) {
 	keeps := world.Tie{While: func() bool { return b.keptBy(by) }}
-	show := func(g *gump.Gump) { by.Client().ShowGump(g, act.Tie(by, b.reading(by, houses.Stranger)), keeps) }
+	show := func(g *gump.Gump) {
+		g.X, g.Y = 0, 0 // a client puts it where the last of its name was, so it needs room to grow
+		by.Client().ShowGump(g, act.Tie(by, b.reading(by, houses.Stranger)), keeps)
+	}
 	list := gump.List[Post]{Title: "Upkeep of the board", Items: slices.Clone(b.posts), PerPage: 5, Above: b.form(by)}
 	list.Row = func(i int, p Post) gump.Widget {
 		if poster := p.Poster.Get(); poster != nil && by.Access() > world.AccessPlayer {
