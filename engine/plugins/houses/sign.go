@@ -3,6 +3,7 @@ package houses
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -44,7 +45,16 @@ func (s *sign) OnDeleted(*world.Deleted) {
 	}
 }
 
-func (h *house) title() string { return cmp.Or(h.name, "a "+h.Item().Name()) }
+// takesAn matches names such as "inn" and "8 by 8 house".
+var takesAn = regexp.MustCompile(`^([aeiou8]|1[18] )`)
+
+func (h *house) title() string {
+	article := "a "
+	if takesAn.MatchString(h.Item().Name()) {
+		article = "an "
+	}
+	return cmp.Or(h.name, article+h.Item().Name())
+}
 
 func (h *house) ownerName() string {
 	if owner := h.owner.Get(); owner != nil {
@@ -111,7 +121,9 @@ func (h *house) showMenu(m *world.Mobile) {
 		actions = append(actions, gump.Row(row...))
 	}
 	actions = append(actions, gump.Row(gump.Button("Done", nil)))
-	m.Client().ShowGump(gump.Dialog("House", gump.Table(nil, facts...), gump.Table(nil, actions...)), h.atSign(m, rank))
+	g := gump.Dialog("House", gump.Table(nil, facts...), gump.Table(nil, actions...))
+	g.X, g.Y = 50, 50 // a client puts an owner's large one where a stranger's small one was
+	m.Client().ShowGump(g, h.atSign(m, rank))
 }
 
 func listName(r Rank) string {
