@@ -68,6 +68,7 @@ func TestTheOwnerChangesTheLooks(t *testing.T) {
 	m := g.vendor
 	g.anna.Use(m)
 	g.anna.Press("Looks")
+	require.Greater(t, g.anna.Gump().Y, 240+44, "below the feet of one who stands next to the player")
 	if m.Female() {
 		g.anna.Press("Sex")
 	}

@@ -34,7 +34,7 @@ func (h *hireling) showLooks(by *world.Mobile) error {
 		gump.Row(change("Sex", nextSex), change("Skin", nextSkin), change("Hair", nextHair), change("Beard", nextBeard), change("Dye", nextDye)),
 		gump.Row(h.button(by, "Okay", func(r *gump.Reply) error { return rename(m, r.Text(name), r.Text(title)) })),
 	)
-	g.Y = 0 // so that it does not hide the hireling
+	g.Y *= 2 // from the middle to the bottom, so that it does not hide the hireling
 	by.Client().ShowGump(g)
 	return nil
 }
