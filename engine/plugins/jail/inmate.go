@@ -66,8 +66,9 @@ func (st *state) confine(m *world.Mobile) {
 
 func (st *state) bringBack(in *inmate) {
 	m, pets := in.Mobile(), slices.Collect(in.allPets())
-	to := st.wayBack(in)
-	world.Detach(in)
+	was := st.formerSpot(in)
+	world.Detach(in) // first, since a prisoner may not travel
+	to := st.wayBack(m, was)
 	m.Tell("You are free to go.")
 	_ = travel.Go(m, to) // fails only if a hook has deleted it
 	for _, pet := range pets {
@@ -77,17 +78,29 @@ func (st *state) bringBack(in *inmate) {
 	}
 }
 
-// wayBack returns where an inmate was taken from, if that is still as it was, and otherwise a town.
-func (st *state) wayBack(in *inmate) travel.Spot {
+// A former spot is where an inmate was taken from. Its map is nil if that is gone.
+type former struct {
+	travel.Spot
+	intact bool // it is still as it was
+}
+
+func (st *state) formerSpot(in *inmate) former {
 	on := st.world.Map(in.on)
 	if on != nil && on.Contains(in.at) && !st.inside(on, in.at) && on.MultiAt(in.at) == in.multi.Get() {
-		if at, ok := on.StandingPoint(in.at); ok && at.SameFloor(in.at) {
-			return travel.Spot{Map: on, At: at}
-		}
+		at, ok := on.StandingPoint(in.at)
+		return former{travel.Spot{Map: on, At: at}, ok && at.SameFloor(in.at)}
+	}
+	return former{Spot: travel.Spot{Map: on}}
+}
+
+// wayBack returns the former spot if one may still come there, which a stranger to a house may not, and otherwise a town.
+func (st *state) wayBack(m *world.Mobile, was former) travel.Spot {
+	if was.intact && travel.CanRescue(m, was.Spot) == nil {
+		return was.Spot
 	}
 	spotOf := func(c engine.City) travel.Spot { return travel.Spot{Map: st.world.Map(c.Map), At: c.At} }
-	all := towns.For(st.setup, on)
-	lawful := slices.IndexFunc(all, func(c engine.City) bool { return travel.Admits(spotOf(c), in.Mobile()) })
+	all := towns.For(st.setup, was.Map)
+	lawful := slices.IndexFunc(all, func(c engine.City) bool { return travel.Admits(spotOf(c), m) })
 	return spotOf(all[max(lawful, 0)])
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/followers"
 	"github.com/uokit/uokit/engine/plugins/help"
+	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/jail"
 	"github.com/uokit/uokit/engine/plugins/magic"
 	"github.com/uokit/uokit/engine/plugins/mounts"
@@ -283,4 +284,19 @@ func TestThePlaceIsASetting(t *testing.T) {
 		}
 		require.ErrorContains(t, err, want)
 	}
+}
+
+func TestAStrangerIsNotReleasedIntoAHouse(t *testing.T) {
+	s, anna := boot(t)
+	house, err := houses.Build(anna.Mobile, "deed.small_stone_house", anna.Near(0, 30))
+	require.NoError(t, err)
+	houses.SetPublic(house, true)
+	bruno, inside := s.Join("Bruno"), house.Position().Add(uo.Point{Z: 7})
+	for _, p := range []*shardtest.Player{anna, bruno} {
+		p.Teleport(world.Ground(house.Map(), inside))
+		s.Command("jail " + p.Mobile.Name())
+	}
+	houses.SetPublic(house, false)
+	s.Advance(time.Hour)
+	require.Equal(t, []uo.Point{inside, town}, []uo.Point{anna.Mobile.Position(), bruno.Mobile.Position()})
 }
