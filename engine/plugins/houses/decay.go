@@ -150,14 +150,9 @@ func (h *house) fall(loot bool) {
 	w, owner := h.World(), h.owner.Get()
 	w.Logger().Info("a house has decayed", "house", h.Item(), "at", h.Item().Place(), "owner", h.ownerName())
 	w.Because(nil, "houses.decay", func() {
-		if owner != nil && !loot {
-			deed, err := w.NewItem(h.deed, 1, world.Inside(owner.Bank()).Overfill())
-			if err != nil {
-				h.refresh() // it stands until its owner can be repaid
-				return
-			}
-			Pack(owner, deed)
-			h.repay(owner)
+		if owner != nil && !loot && !h.refund(owner) {
+			h.refresh() // it stands until its owner can be repaid
+			return
 		}
 		if owner != nil {
 			owner.Notify("Your house, " + h.title() + ", has collapsed.")

@@ -13,6 +13,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/shardtest"
+	"github.com/uokit/uokit/engine/world"
 )
 
 const (
@@ -106,4 +107,17 @@ func TestHousesFromBeforeDecayStandUnlessTheShardAsks(t *testing.T) {
 			require.Equal(t, old == "true", len(s.all("house.building")) == 0)
 		})
 	}
+}
+
+func TestAHouseOnACopyThatIsDeletedIsRefunded(t *testing.T) {
+	s := start(t)
+	anna, house, _, _ := s.home()
+	houses.SetInvested(house, 5000)
+	before := money.FundsOf(anna.Mobile).Total()
+	copied, err := house.Map().Copy(world.CopySpec{})
+	require.NoError(t, err)
+	require.NoError(t, house.MoveTo(world.Ground(copied, house.Position())))
+	require.NoError(t, copied.Delete())
+	require.Equal(t, 1, goods.Count(anna.Mobile.Bank(), "deed.small_stone_house"))
+	require.Equal(t, before+5000, money.FundsOf(anna.Mobile).Total())
 }

@@ -56,6 +56,17 @@ func (h *house) demolish(by *world.Mobile) error {
 	return nil
 }
 
+// refund packs the deed and repays the gold of a house that ends unasked. It reports false, and does neither, if it cannot make the deed.
+func (h *house) refund(owner *world.Mobile) bool {
+	deed, err := h.World().NewItem(h.deed, 1, world.Inside(owner.Bank()).Overfill())
+	if err != nil {
+		return false
+	}
+	Pack(owner, deed)
+	h.repay(owner)
+	return true
+}
+
 // repay returns what has been invested: to the account's balance, if the bank box is full.
 func (h *house) repay(owner *world.Mobile) {
 	gold := h.invested
@@ -75,7 +86,10 @@ func (h *house) repay(owner *world.Mobile) {
 }
 
 // OnDeleted clears up after a house, however it ends.
-func (h *house) OnDeleted(*world.Deleted) {
+func (h *house) OnDeleted(e *world.Deleted) {
+	if owner := h.owner.Get(); owner != nil && e.Why == world.Evacuated && h.refund(owner) {
+		owner.Notify("The land under your house is gone. Its deed is in your bank box.")
+	}
 	if h.deed != "" {
 		h.announceVacating(h.owner.Get(), nil)
 	}
