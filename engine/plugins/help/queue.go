@@ -173,7 +173,7 @@ func Send(m *world.Mobile, about Category, text, accused string) error {
 		return err
 	}
 	if about == Harassment {
-		p.speech = st.speech.around(m, p.accused)
+		p.setSpeech(st.speech.around(m, p.accused))
 	}
 	numbers.setLatest(p.number)
 	if err := table(st.world).Put(p.number, p); err != nil {

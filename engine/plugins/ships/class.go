@@ -67,9 +67,8 @@ type pose struct {
 	quarters int // clockwise from north
 }
 
-func (p pose) graphic() uo.Graphic  { return p.Multi + uo.Graphic(p.quarters) }
-func (p pose) facing() uo.Direction { return uo.North.Turn(2 * p.quarters) }
-func (p pose) place() world.Place   { return world.Ground(p.on, p.at) }
+func (p pose) graphic() uo.Graphic { return p.Multi + uo.Graphic(p.quarters) }
+func (p pose) place() world.Place  { return world.Ground(p.on, p.at) }
 
 // tile returns where an offset of the class is, at the height of the water.
 func (p pose) tile(offset image.Point) uo.Point {
