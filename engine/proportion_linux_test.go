@@ -45,6 +45,7 @@ func BenchmarkLongestPass(b *testing.B) {
 		{"area add", [2]int{1, 100}, areaAdd},
 		{"see a pile", [2]int{10_000, 100_000}, seePile},
 		{"remove", [2]int{1000, 10_000}, removeChest},
+		{"delete a copy", [2]int{10_000, 100_000}, deleteCopy},
 	} {
 		for _, n := range work.sizes {
 			b.Run(fmt.Sprint(work.name, "/", n), func(b *testing.B) {
@@ -184,6 +185,27 @@ func removeChest(s *stage, n int) func() {
 	s.join("Anna")
 	bag := s.fullBag(n)
 	return func() { s.command(fmt.Sprintf("remove %d confirm", uint32(bag.Serial())), "Removed") }
+}
+
+// deleteCopy has a player on a copy with things, of which half go to the exit with her.
+func deleteCopy(s *stage, n int) func() {
+	anna := s.join("Anna")
+	var on *world.Map
+	s.with(func(w *world.World) {
+		on = must(w.Map("Felucca").Copy(world.CopySpec{Exit: anna.mobile.Feet()}))
+		must(0, anna.mobile.Teleport(on, uo.Point{}))
+	})
+	for _, kind := range []string{"weapon.katana", "ballot.box"} {
+		s.strew(n/2, kind, func(_ *world.World, i int) world.Place { return world.Ground(on, uo.Point{X: i % 300, Y: i / 300}) })
+	}
+	return func() {
+		ended := false
+		s.with(func(w *world.World) {
+			world.On(w, func(*world.MapDeleted) { ended = true })
+			must(0, on.Delete())
+		})
+		s.until(func(*world.World) bool { return ended })
+	}
 }
 
 func askBankers(s *stage, n int) func() {
