@@ -174,6 +174,12 @@ func TestAFullBoardLosesItsQuietestThread(t *testing.T) {
 	require.Equal(t, []string{"One", "RE", "RE"}, g.subjects(g.anna))
 }
 
+func TestAReplyToTheLongestSubjectIsKept(t *testing.T) {
+	g, subject := newSquare(t, hasty...), strings.Repeat("é", 60)
+	require.NotZero(t, g.post(g.bruno, g.post(g.anna, 0, subject, "Well?"), "RE: "+subject, "Yes."))
+	require.Equal(t, "RE: "+strings.Repeat("é", 56), boards.Posts(g.board)[1].Subject)
+}
+
 func TestBadPostsAreRefused(t *testing.T) {
 	g := newSquare(t, hasty...)
 	for want, posts := range map[string][]packet.BoardPost{

@@ -79,6 +79,9 @@ var errTakenDown = world.Denied("That message has been taken down.")
 // tidy gives the post lines of its own that fit the protocol, and checks its size.
 func (p *Post) tidy() error {
 	p.Subject = strings.TrimSpace(p.Subject)
+	if letters := []rune(p.Subject); p.Thread != 0 && len(letters) > longestSubject { // the client has put "RE: " before it
+		p.Subject = string(letters[:longestSubject])
+	}
 	text := strings.TrimSpace(strings.Join(p.Lines, "\n"))
 	p.Lines = nil
 	for line := range strings.SplitSeq(text, "\n") {

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
@@ -136,26 +138,25 @@ func (b *bench) actions(current Recipe, page []int) gump.Widget {
 
 func (b *bench) showDetails(r Recipe) {
 	k, material := b.world.ItemKind(r.Makes), b.material(r)
-	fact := func(name, value string) gump.Widget { return gump.Row(gump.Label(name), gump.Label(value)) }
 	hue, chance := k.Hue, b.Chance(b.work(r))
 	if materialOf(material).For != "" {
 		hue = material.Hue
 	}
-	facts := []gump.Widget{fact(r.Skill.String(), fmt.Sprintf("%.1f", max(r.MinSkill, materialOf(material).MinSkill))), fact("Success", percent(chance))}
+	facts := []gump.Widget{ui.Fact(r.Skill.String(), fmt.Sprintf("%.1f", max(r.MinSkill, materialOf(material).MinSkill))), ui.Fact("Success", percent(chance))}
 	if !k.Stackable && chance > 0 {
-		facts = append(facts, fact("Exceptional", percent(b.Exceptional(b.work(r)))))
+		facts = append(facts, ui.Fact("Exceptional", percent(b.Exceptional(b.work(r)))))
 	}
 	for _, skill := range slices.Sorted(maps.Keys(r.Also)) {
-		facts = append(facts, fact(skill.String(), fmt.Sprintf("%.1f", r.Also[skill])))
+		facts = append(facts, ui.Fact(skill.String(), fmt.Sprintf("%.1f", r.Also[skill])))
 	}
 	for _, station := range r.Near {
-		facts = append(facts, fact("Near", station.Name))
+		facts = append(facts, ui.Fact("Near", station.Name))
 	}
 	if r.Liquid != "" {
-		facts = append(facts, fact(r.Liquid, "a draught"))
+		facts = append(facts, ui.Fact(r.Liquid, "a draught"))
 	}
 	for _, lot := range needs(r, material) {
-		facts = append(facts, fact(b.world.ItemKind(lot.Kind).Name, fmt.Sprintf("%d (you have %d)", lot.Amount, b.count(lot.Kind))))
+		facts = append(facts, ui.Fact(b.world.ItemKind(lot.Kind).Name, fmt.Sprintf("%d (you have %d)", lot.Amount, b.count(lot.Kind))))
 	}
 	b.show(gump.Dialog(b.label(r),
 		gump.Row(gump.Box(70, 90, gump.Item(k.Graphic, hue)), gump.Table(nil, facts...)),

@@ -22,8 +22,18 @@ func (s *session) bill() bill {
 		return bill{}
 	}
 	st, p := stateOf(s.World()), s.plot()
-	more := int64(len(p.drafted()) - len(p.built()))
+	more := st.priced(p.drafted()) - st.priced(p.built())
 	return bill{max(more*st.PiecePrice, -houses.Invested(p.Item())), st.Fee}
+}
+
+// priced counts the pieces that cost gold. As the client shows it, a tile of the ground floor only replaces the dirt.
+func (s stock) priced(pieces []tile) (n int64) {
+	for _, t := range pieces {
+		if t.Z != groundFloor || s.classes[t.Graphic] != floor {
+			n++
+		}
+	}
+	return n
 }
 
 func (b bill) total() int64 { return b.pieces + b.fee }

@@ -270,6 +270,12 @@ func TestNoLoopGainsGold(t *testing.T) {
 	require.Len(t, s.all(deed), 1)
 }
 
+func TestPavingTheGroundFloorIsFreeAsTheClientShows(t *testing.T) {
+	s := start(t)
+	s.commit(add(paver, 1, 1), add(paver, 2, 1), floor(2), add(paver, 1, 1))
+	require.EqualValues(t, funds-500, s.gold())
+}
+
 // In ServUO#1535 add-ons vanish when the designer opens.
 func TestACommitMovesOnlyWhatIsInTheWay(t *testing.T) {
 	s := start(t)

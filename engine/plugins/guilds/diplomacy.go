@@ -7,13 +7,15 @@ import (
 	"strings"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
 
 func directoryButton(m *world.Mobile) gump.Widget {
-	return link("All guilds", func() { showDirectory(m) })
+	return ui.Link("All guilds", func() { showDirectory(m) })
 }
 
 // showDirectory lists the guilds by name, after those with which the player's own has dealings.
@@ -32,7 +34,7 @@ func showDirectory(m *world.Mobile) {
 		Title: "All guilds", Items: append(dealt, rest...),
 		Header: gump.Row(gump.Label("Guild"), gump.Label("Size")),
 		Row: func(_ int, g *Guild) gump.Widget {
-			return gump.Row(link(g.String(), func() { g.show(m) }), gump.Label(strconv.Itoa(len(g.members))), gump.Label(own.dealings(g)))
+			return gump.Row(ui.Link(g.String(), func() { g.show(m) }), gump.Label(strconv.Itoa(len(g.members))), gump.Label(own.dealings(g)))
 		},
 	}, (*Guild).String, "")
 }
@@ -86,20 +88,20 @@ func (g *Guild) treaty(m *world.Mobile, other *Guild, tie world.Tie) gump.Widget
 	offer := func(label string, s Stance) gump.Widget {
 		offering := managing()
 		offering.Busy, offering.Cooldown = "guilds.offer", offerPause
-		return only(rank.decides(s), link(label, do(offering, func() error { return g.offer(other, s) })))
+		return only(rank.decides(s), ui.Link(label, do(offering, func() error { return g.offer(other, s) })))
 	}
 	theirs, offered := other.offers[g.id]
 	ours, offering := g.offers[other.id]
 	var buttons []gump.Widget
 	switch {
 	case g.surrendered(other):
-		return fact("Dealings", g.dealings(other))
+		return ui.Fact("Dealings", g.dealings(other))
 	case offered && rank.decides(theirs):
 		buttons = append(buttons,
-			link("Accept", do(managing(), func() error { return g.accept(other) })),
-			link("Decline", surely(func() { other.removeFromOffers(g.id) })))
+			ui.Link("Accept", do(managing(), func() error { return g.accept(other) })),
+			ui.Link("Decline", surely(func() { other.removeFromOffers(g.id) })))
 	case offering && rank.decides(ours):
-		buttons = append(buttons, link("Withdraw the offer", surely(func() { g.removeFromOffers(other.id) })))
+		buttons = append(buttons, ui.Link("Withdraw the offer", surely(func() { g.removeFromOffers(other.id) })))
 	case offered, offering:
 	case stance == Peace:
 		buttons = append(buttons, offer("Offer war", War), offer("Offer an alliance", Alliance))
@@ -111,5 +113,5 @@ func (g *Guild) treaty(m *world.Mobile, other *Guild, tie world.Tie) gump.Widget
 	if stance == War && rank.decides(War) {
 		buttons = append(buttons, careful(m, "Surrender", "Both guilds are told, and the war ends a little later.", surely(func() { g.surrender(other) }), tie))
 	}
-	return gump.Column(fact("Dealings", cmp.Or(g.dealings(other), Peace.String())), gump.Row(buttons...))
+	return gump.Column(ui.Fact("Dealings", cmp.Or(g.dealings(other), Peace.String())), gump.Row(buttons...))
 }

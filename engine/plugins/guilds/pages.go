@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -21,11 +23,6 @@ func unchanged(m *world.Mobile) world.Tie {
 	return world.Tie{While: func() bool { return Of(m) == g && RankOf(m) == rank }}
 }
 
-// link returns a button that leads somewhere.
-func link(label string, follow func()) gump.Widget {
-	return gump.Button(label, func(*gump.Reply) { follow() })
-}
-
 // only returns a widget, or nil if it is not for this page.
 func only(shown bool, w gump.Widget) gump.Widget {
 	if !shown {
@@ -33,8 +30,6 @@ func only(shown bool, w gump.Widget) gump.Widget {
 	}
 	return w
 }
-
-func fact(label, value string) gump.Widget { return gump.Row(gump.Label(label), gump.Label(value)) }
 
 func managing() act.Action { return act.Action{Name: "guilds.manage", Stealthy: true} }
 
@@ -50,7 +45,7 @@ func manage(m *world.Mobile, change func()) { act.Do(m, managing(), always(chang
 
 // careful returns a button that asks before it does something.
 func careful(m *world.Mobile, label, warning string, do func(), ties ...world.Tie) gump.Widget {
-	return link(label, func() {
+	return ui.Link(label, func() {
 		showPage(m, gump.Warning(label, warning, func(ok bool) {
 			if ok {
 				do()
@@ -71,7 +66,7 @@ func showList[T comparable](m *world.Mobile, list gump.List[T], text func(T) str
 		}
 	}
 	search := gump.Button("Search", func(r *gump.Reply) { showList(m, all, text, r.Text(field)) })
-	list.Above = gump.Row(gump.Label("Name"), field, search, link("Back", func() { showOwnGuild(m) }))
+	list.Above = gump.Row(gump.Label("Name"), field, search, ui.Link("Back", func() { showOwnGuild(m) }))
 	show := func(page *gump.Gump) { showPage(m, page) }
 	show(list.Page(0, show))
 }
@@ -104,9 +99,9 @@ func (g *Guild) show(m *world.Mobile) {
 	}
 	showPage(m, gump.Dialog(g.String(),
 		gump.Table(nil,
-			fact("Leader", g.Leader().Name()),
-			fact("Members", strconv.Itoa(len(g.members))),
-			only(own == g, fact("Your rank", RankOf(m).String())),
+			ui.Fact("Leader", g.Leader().Name()),
+			ui.Fact("Members", strconv.Itoa(len(g.members))),
+			only(own == g, ui.Fact("Your rank", RankOf(m).String())),
 		),
 		gump.Text(cmp.Or(g.charter, "It has no charter.")),
 		buttons,
@@ -124,10 +119,10 @@ func (g *Guild) ownButtons(m *world.Mobile) gump.Widget {
 		g.show(m)
 	}
 	return gump.Table(nil,
-		gump.Row(link("The members", func() { g.showMembers(m) }), directoryButton(m), only(mb.rank.recruits(), link("Invite", func() { g.invite(m) }))),
-		gump.Row(link(naming, toggle), careful(m, "Resign", "You will need an invitation to return. The last to leave ends the guild.", func() { resign(m) })),
+		gump.Row(ui.Link("The members", func() { g.showMembers(m) }), directoryButton(m), only(mb.rank.recruits(), ui.Link("Invite", func() { g.invite(m) }))),
+		gump.Row(ui.Link(naming, toggle), careful(m, "Resign", "You will need an invitation to return. The last to leave ends the guild.", func() { resign(m) })),
 		only(mb.rank == Leader, gump.Row(
-			link("Write the charter", func() { g.showCharter(m) }),
+			ui.Link("Write the charter", func() { g.showCharter(m) }),
 			careful(m, "Disband", "The guild ends for all its members, and the fee is not returned.", func() { act.Do(m, managing(), g.disbandInPeace) }),
 		)),
 	)
@@ -140,5 +135,5 @@ func (g *Guild) showCharter(m *world.Mobile) {
 		manage(m, func() { g.SetCharter(tidy(r.Text(field))) })
 		showOwnGuild(m)
 	})
-	showPage(m, gump.Dialog("The charter", gump.Row(gump.Label("Charter"), gump.Box(width, height, field)), gump.Row(save, link("Back", func() { g.show(m) }))))
+	showPage(m, gump.Dialog("The charter", gump.Row(gump.Label("Charter"), gump.Box(width, height, field)), gump.Row(save, ui.Link("Back", func() { g.show(m) }))))
 }

@@ -2,6 +2,7 @@ package guilds
 
 import (
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -17,7 +18,7 @@ func (g *Guild) showMembers(by *world.Mobile) {
 			}
 			name := gump.Label(m.Name())
 			if mb.answersTo(by) {
-				name = link(m.Name(), func() { g.showMember(by, m) })
+				name = ui.Link(m.Name(), func() { g.showMember(by, m) })
 			}
 			return gump.Row(name, gump.Label(mb.rank.String()), gump.Label(mb.title), only(m.Client() != nil, gump.Label("Online")))
 		},
@@ -59,7 +60,7 @@ func (g *Guild) showMember(by, m *world.Mobile) {
 	showPage(by, gump.Dialog(m.Name(),
 		gump.Row(gump.Label("Title"), title),
 		only(m != by, rank),
-		gump.Row(save, link("Back", func() { g.showMembers(by) })),
+		gump.Row(save, ui.Link("Back", func() { g.showMembers(by) })),
 		only(m != by, gump.Row(
 			careful(by, "Dismiss", m.Name()+" will no longer be in the guild.", func() { manage(by, dismiss) }, tie),
 			only(RankOf(by) == Leader, careful(by, "Make leader", m.Name()+" will lead, and you will be a member.", func() { manage(by, crown) }, tie)),

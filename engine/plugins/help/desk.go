@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -46,7 +48,7 @@ func (d desk) showQueue(all []*page) {
 		Title: "Pages", Items: all, Header: gump.Row(labels("Page", "About", "From", "Waited", "Claimed by")...),
 		Row: func(_ int, p *page) gump.Widget {
 			cells := labels(fmt.Sprint(p.number), p.category, p.name, p.waited(), p.claimer)
-			return gump.Row(append(cells, link("Open", func() { d.give(fmt.Sprint("page ", p.number)) }))...)
+			return gump.Row(append(cells, ui.Link("Open", func() { d.give(fmt.Sprint("page ", p.number)) }))...)
 		},
 	}
 	show := d.window("queue", world.AccessCounselor)
@@ -75,10 +77,10 @@ func (d desk) showPage(p *page) {
 	}
 	tools := []gump.Widget{
 		button("Send", "answerpage", true), button("Close page", "closepage", true),
-		claim, button("Go", "gopage", false), link("Back", func() { d.give("pages") }),
+		claim, button("Go", "gopage", false), ui.Link("Back", func() { d.give("pages") }),
 	}
 	if d.mayRead(d.by.Access(), p) {
-		tools = append(tools, link("Speech", func() {
+		tools = append(tools, ui.Link("Speech", func() {
 			c := &engine.Call{Caller: engine.CallerOf(d.by), World: d.world}
 			d.showPage(p)
 			d.tellSpeech(c, fmt.Sprint("Speech of page ", p.number), Speech(c, p.number))

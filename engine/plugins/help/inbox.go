@@ -46,6 +46,7 @@ func (in *inbox) show(to *world.Mobile) {
 	newestFirst := slices.Clone(in.answers)
 	slices.Reverse(newestFirst)
 	g := gump.Notice("From the staff", strings.Join(newestFirst, "\n\n"))
+	g.X, g.Y = 0, 0 // a client puts it where the last of its name was, so it needs room to grow
 	g.OnReply = func(*gump.Reply) { in.setUnread(false) }
 	to.Client().ShowGump(g)
 }

@@ -3,6 +3,8 @@ package help
 import (
 	"slices"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine/plugins/social"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -27,10 +29,6 @@ type Menu struct {
 // MenuHook is a part that answers [Menu].
 type MenuHook interface{ OnMenu(*Menu) }
 
-func link(label string, then func()) gump.Widget {
-	return gump.Button(label, func(*gump.Reply) { then() })
-}
-
 func (st *state) showMenu(e *social.Help) {
 	if e.Answered {
 		return
@@ -39,10 +37,10 @@ func (st *state) showMenu(e *social.Help) {
 	m := e.By
 	var buttons []gump.Widget
 	if st.StuckUses > 0 {
-		buttons = append(buttons, link("I am stuck: move me to a town", func() { st.offerTowns(m) }))
+		buttons = append(buttons, ui.Link("I am stuck: move me to a town", func() { st.offerTowns(m) }))
 	}
 	if in := world.PartOf[*inbox](m.Account()); in != nil {
-		buttons = append(buttons, link("Read the staff's answers", func() { in.show(m) }))
+		buttons = append(buttons, ui.Link("Read the staff's answers", func() { in.show(m) }))
 	}
 	buttons = world.EmitTo(m, Menu{By: m, Buttons: buttons}, MenuHook.OnMenu).Buttons
 	m.Client().ShowGump(gump.Dialog("Help", slices.Concat([]gump.Widget{gump.Text(e.Text)}, buttons, st.paging(m))...))
@@ -55,9 +53,9 @@ func (st *state) paging(m *world.Mobile) []gump.Widget {
 		if p.claimer != "" {
 			status = beingSeenTo
 		}
-		return []gump.Widget{gump.Label(status), gump.Text(p.text), link("Withdraw my page", func() { st.withdraw(m) })}
+		return []gump.Widget{gump.Label(status), gump.Text(p.text), ui.Link("Withdraw my page", func() { st.withdraw(m) })}
 	}
-	about := func(c Category) gump.Widget { return link(string(c), func() { st.askTrouble(m, c) }) }
+	about := func(c Category) gump.Widget { return ui.Link(string(c), func() { st.askTrouble(m, c) }) }
 	return []gump.Widget{gump.Label("Page the staff about:"), gump.Table(nil,
 		gump.Row(about(Question), about(Bug), about(Stuck)),
 		gump.Row(about(Harassment), about(Account), about(Other)),

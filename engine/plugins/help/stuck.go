@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/internal/towns"
@@ -54,7 +56,7 @@ func (st *state) offerTowns(m *world.Mobile) {
 		Above: gump.Text(fmt.Sprintf("Choose a town, and then stay where you are for %s. You can do this %d more times today.",
 			words.Span(st.StuckWait), st.StuckUses-len(recentRescues(m)))),
 		Row: func(_ int, c engine.City) gump.Widget {
-			return gump.Row(link(c.Town, func() { m.Explain(act.Begin(m, st.rescue(m, st.spotOf(c)))) }), gump.Label(c.Building))
+			return gump.Row(ui.Link(c.Town, func() { m.Explain(act.Begin(m, st.rescue(m, st.spotOf(c)))) }), gump.Label(c.Building))
 		},
 	}
 	m.Client().ShowGump(list.Gump())

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -87,14 +89,13 @@ func (e *SignMenu) Add(label string, pressed func()) {
 func (h *house) showMenu(m *world.Mobile) {
 	const buttonsInRow = 4
 	rank, plan := h.rank(m), h.plan()
-	fact := func(label, text string) gump.Widget { return gump.Row(gump.Label(label), gump.Label(text)) }
-	facts := []gump.Widget{fact("Name", h.title()), fact("Owner", h.ownerName()), fact("Built", h.built.UTC().Format("2 January 2006"))}
+	facts := []gump.Widget{ui.Fact("Name", h.title()), ui.Fact("Owner", h.ownerName()), ui.Fact("Built", h.built.UTC().Format("2 January 2006"))}
 	if condition := h.condition(); condition != "" {
-		facts = append(facts, fact("Condition", condition))
+		facts = append(facts, ui.Fact("Condition", condition))
 	}
 	if rank >= Friend {
 		lockdowns, secures := h.used()
-		facts = append(facts, fact("Lockdowns", fmt.Sprint(lockdowns, " of ", plan.Lockdowns)), fact("Secures", fmt.Sprint(secures, " of ", plan.Secures)))
+		facts = append(facts, ui.Fact("Lockdowns", fmt.Sprint(lockdowns, " of ", plan.Lockdowns)), ui.Fact("Secures", fmt.Sprint(secures, " of ", plan.Secures)))
 	}
 	button := func(label string, do func(*world.Mobile)) gump.Widget {
 		return gump.Button(label, func(*gump.Reply) { do(m) })

@@ -60,7 +60,8 @@ func (b *barkeeper) showGossip(by *world.Mobile) error {
 	var reads []func(*gump.Reply)
 	field := func(label string, text *string, longest int) {
 		entry := gump.Entry(*text, longest)
-		rows = append(rows, gump.Row(gump.Label(label), entry))
+		const width, lineHeight, lineLength = 480, 22, 65 // a client wraps what is typed, and does not scroll it
+		rows = append(rows, gump.Row(gump.Label(label), gump.Box(width, lineHeight*(1+(longest-1)/lineLength), entry)))
 		reads = append(reads, func(r *gump.Reply) { *text = strings.TrimSpace(r.Text(entry)) })
 	}
 	for i := range g.Rumours {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/houses"
 	"github.com/uokit/uokit/engine/plugins/money"
@@ -97,7 +99,6 @@ func (v *vendor) status(by *world.Mobile) {
 
 func (v *vendor) showStatus(by *world.Mobile) error {
 	h, amount, wage := v.hireling(), gump.Entry("", 15), v.wage()
-	fact := func(label, value string) gump.Widget { return gump.Row(gump.Label(label), gump.Label(value)) }
 	move := func(label string, blank func() int64, do func(*world.Mobile, int64) error) gump.Widget {
 		return h.button(by, label, func(r *gump.Reply) error {
 			n, ok := parseGold(r.Text(amount))
@@ -118,12 +119,12 @@ func (v *vendor) showStatus(by *world.Mobile) error {
 	}
 	return h.show(by, "Your vendor",
 		gump.Table(nil,
-			fact("Name", v.Mobile().Name()),
-			fact("Goods", fmt.Sprintf("%d of %d", v.pack().Count(), v.pack().Kind().Container.MaxItems)),
-			fact("Gold held", money.Format(v.gold)),
-			fact("Wages paid in advance", money.Format(v.advance)),
-			fact("Wage for a day", money.Format(wage)),
-			fact("Can be paid for", paidFor),
+			ui.Fact("Name", v.Mobile().Name()),
+			ui.Fact("Goods", fmt.Sprintf("%d of %d", v.pack().Count(), v.pack().Kind().Container.MaxItems)),
+			ui.Fact("Gold held", money.Format(v.gold)),
+			ui.Fact("Wages paid in advance", money.Format(v.advance)),
+			ui.Fact("Wage for a day", money.Format(wage)),
+			ui.Fact("Can be paid for", paidFor),
 		),
 		gump.Row(gump.Label("Amount"), amount, move("Collect", func() int64 { return v.gold }, v.collect), move("Pay in", v.wage, v.payIn)),
 		gump.Row(

@@ -113,8 +113,9 @@ func (set *settings) help(c *world.Client, _ *packet.HelpButton) {
 	if world.EmitTo(m, Help{By: m, Text: set.Help}, HelpHook.OnHelp).Answered {
 		return
 	}
+	const width, height = 420, 78 // a client wraps what is typed, and does not scroll it
 	trouble := gump.Entry("", 200)
-	c.ShowGump(gump.Dialog("Help", gump.Text(set.Help), gump.Row(gump.Label("The trouble"), trouble),
+	c.ShowGump(gump.Dialog("Help", gump.Text(set.Help), gump.Row(gump.Label("The trouble"), gump.Box(width, height, trouble)),
 		gump.Button("Page the staff", func(r *gump.Reply) { m.Explain(PageStaff(m, strings.TrimSpace(r.Text(trouble)))) })))
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/goods"
 	"github.com/uokit/uokit/engine/world"
@@ -192,7 +194,7 @@ func (m addMenu) showCategories() {
 		Row: func(_ int, names []string) gump.Widget {
 			var cells []gump.Widget
 			for _, name := range names {
-				cells = append(cells, link(name, func() { m.showKinds("Add: "+name, m.all.within(name)) }))
+				cells = append(cells, ui.Link(name, func() { m.showKinds("Add: "+name, m.all.within(name)) }))
 			}
 			return gump.Row(cells...)
 		},
@@ -206,7 +208,7 @@ func (m addMenu) showKinds(title string, kinds kindList) {
 		}
 		return
 	}
-	list := gump.List[kind]{Title: title, Items: kinds, PerPage: 7, Above: gump.Row(link("Categories", m.showCategories), m.searchBar())}
+	list := gump.List[kind]{Title: title, Items: kinds, PerPage: 7, Above: gump.Row(ui.Link("Categories", m.showCategories), m.searchBar())}
 	list.Row = func(i int, k kind) gump.Widget {
 		var picture gump.Widget
 		if it := m.World.ItemKind(k.id); k.item && it != nil && !it.Multi {

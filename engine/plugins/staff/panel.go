@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -19,8 +21,8 @@ func (t *tools) panel(c *engine.Call) panel { return panel{t.screen(c, "admin", 
 
 func (p panel) tabs() gump.Widget {
 	return gump.Row(
-		link("Overview", p.overview), link("Clients", func() { p.clients(0) }), link("Accounts", func() { p.search("") }),
-		link("Firewall", p.firewall), link("Lockdown", p.lockdown),
+		ui.Link("Overview", p.overview), ui.Link("Clients", func() { p.clients(0) }), ui.Link("Accounts", func() { p.search("") }),
+		ui.Link("Firewall", p.firewall), ui.Link("Lockdown", p.lockdown),
 	)
 }
 
@@ -43,7 +45,7 @@ func ranks(chosen, most world.Access) *gump.Choice {
 
 func (p panel) overview() {
 	ending := func(label, command string) gump.Widget {
-		return link(label, func() {
+		return ui.Link(label, func() {
 			p.confirm("This will disconnect every player, save, and "+strings.ToLower(label)+".", func() { p.give(command) }, p.overview)
 		})
 	}
@@ -63,7 +65,7 @@ func (p panel) clients(row int) {
 				return gump.Label("(has left)")
 			}
 			again, account := func() { p.clients(i) }, m.Account()
-			cells := append(labels(clientFacts(c)...), p.button("Go", again, "go", id(m)), link("Open", func() { p.account(account) }))
+			cells := append(labels(clientFacts(c)...), p.button("Go", again, "go", id(m)), ui.Link("Open", func() { p.account(account) }))
 			if outrank(p.Call, account) == nil {
 				cells = append(cells, p.button("Kick", again, "kick", id(m)))
 			}
@@ -91,7 +93,7 @@ func (p panel) accounts(title, searched string, found []*world.Account) {
 			gump.Label("Name or address"), gump.Box(200, 0, text), gump.Button("Search", func(r *gump.Reply) { p.search(r.Text(text)) }),
 		)),
 		Row: func(_ int, a *world.Account) gump.Widget {
-			return gump.Row(append(labels(a.Name(), standing(a), when(p.World, a.LastLogin())), link("Open", func() { p.account(a) }))...)
+			return gump.Row(append(labels(a.Name(), standing(a), when(p.World, a.LastLogin())), ui.Link("Open", func() { p.account(a) }))...)
 		},
 	}.Page(0, p.show))
 }
@@ -111,7 +113,7 @@ func (p panel) accountWith(a *world.Account, shared []*world.Account) {
 	again := func() { p.accountWith(a, shared) }
 	widgets := []gump.Widget{p.tabs(), table(accountFacts(a))}
 	sharers := gump.Row(
-		link("Shared addresses", func() { p.accounts("Admin: sharing an address with "+a.Name(), "", shared) }),
+		ui.Link("Shared addresses", func() { p.accounts("Admin: sharing an address with "+a.Name(), "", shared) }),
 		gump.Label(count(len(shared), "other account")),
 	)
 	lower := outrank(p.Call, a) == nil

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -205,7 +207,7 @@ func (s sheet) open(row int) {
 		Row: func(i int, p property) gump.Widget {
 			var edit gump.Widget
 			if editable && p.writable(s.Call) {
-				edit = link("Edit", func() { s.edit(p, func() { s.open(i) }) })
+				edit = ui.Link("Edit", func() { s.edit(p, func() { s.open(i) }) })
 			}
 			return gump.Row(gump.Label(p.path()), gump.Box(220, 0, gump.Label(p.get())), edit)
 		},
@@ -220,6 +222,6 @@ func (s sheet) edit(p property, back func()) {
 	value := gump.Entry(p.get(), 0)
 	s.show(gump.Dialog(describe(s.of),
 		gump.Row(gump.Label(p.path()), gump.Box(300, 0, value)),
-		gump.Row(gump.Button("Set", func(r *gump.Reply) { set(r.Text(value)) }), link("Cancel", back)),
+		gump.Row(gump.Button("Set", func(r *gump.Reply) { set(r.Text(value)) }), ui.Link("Cancel", back)),
 	))
 }

@@ -49,10 +49,6 @@ func (s screen) button(label string, then func(), command string, args ...string
 	return gump.Button(label, func(*gump.Reply) { s.giveThen(then, command, args...) })
 }
 
-func link(label string, page func()) gump.Widget {
-	return gump.Button(label, func(*gump.Reply) { page() })
-}
-
 // confirm shows a warning, and then calls one of two functions. The second may be nil.
 func (s screen) confirm(text string, yes, no func()) {
 	s.show(gump.Warning("Are you sure?", text, func(ok bool) {

@@ -3,6 +3,8 @@ package staff
 import (
 	"fmt"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -51,7 +53,7 @@ func (s sheet) skills(m *world.Mobile, row int) {
 		Row: func(i int, _ struct{}) gump.Widget {
 			cells := labels(skillFacts(m, uo.Skill(i))...)
 			if p := skillFields.list[i].of(m); MayChange(s.Call, m) {
-				cells = append(cells, link("Edit", func() { s.edit(p, func() { s.skills(m, i) }) }))
+				cells = append(cells, ui.Link("Edit", func() { s.edit(p, func() { s.skills(m, i) }) }))
 			}
 			return gump.Row(cells...)
 		},

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
+
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -67,7 +69,7 @@ func (s screen) who(searched string) {
 				return gump.Label("(has left)")
 			}
 			back := func() { s.show(list.Page(i, s.show)) }
-			return gump.Row(append(labels(playerFacts(m)...), link("Open", func() { s.player(m, back) }))...)
+			return gump.Row(append(labels(playerFacts(m)...), ui.Link("Open", func() { s.player(m, back) }))...)
 		}
 		s.show(list.Page(0, s.show))
 	})
@@ -94,5 +96,5 @@ func (s screen) player(m *world.Mobile, back func()) {
 			do("Bring"), do("Bank"), either(m.Dead(), "Resurrect", "Kill"), either(isSquelched(m), "Unsquelch", "Squelch"), do("Kick"),
 		))
 	}
-	s.show(gump.Dialog(facts[0], append(widgets, link("Back", back))...))
+	s.show(gump.Dialog(facts[0], append(widgets, ui.Link("Back", back))...))
 }
