@@ -6,6 +6,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/houses"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -24,7 +25,7 @@ func (b *board) showUpkeep(by *world.Mobile, from int) {
 		if poster := p.Poster.Get(); poster != nil && by.Access() > world.AccessPlayer {
 			p.Name = poster.Name()
 		}
-		return gump.Row(gump.Label(p.Name), gump.Label(p.Subject), gump.Button("Remove", func(*gump.Reply) {
+		return gump.Row(gump.Label(p.Name), gump.Label(p.Subject), ui.Link("Remove", func() {
 			by.Explain(remove(by.Client(), b.Item().Serial(), p.Serial))
 			b.showUpkeep(by, i)
 		}))

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
 )
@@ -54,7 +55,7 @@ func announce(w *world.World, p *packet.ChatNews) {
 }
 
 func (st *state) create(m *world.Mobile, name, password string) error {
-	name = strings.Join(strings.Fields(name), " ")
+	name = words.SingleSpaced(name)
 	switch {
 	case !validName(name) || utf8.RuneCountInString(password) > longestName:
 		return world.Denied(fmt.Sprintf("A channel's name and password have at most %d characters, without quotes or brackets.", longestName))
@@ -141,6 +142,9 @@ func (st *state) leave(m *world.Mobile) error {
 	return nil
 }
 
+// A client drops what is between braces.
+var unbraced = strings.NewReplacer("{", "(", "}", ")")
+
 // say shows the writer's true name, so that a disguise is no cover for abuse.
 func say(m *world.Mobile, text string) error {
 	ch, err := channelOf(m)
@@ -151,8 +155,7 @@ func say(m *world.Mobile, text string) error {
 		return err
 	}
 	const plainColour = "0"
-	// A client drops what is between braces.
-	line := news(packet.ChatLine, plainColour+m.Name(), strings.NewReplacer("{", "(", "}", ")").Replace(text))
+	line := news(packet.ChatLine, plainColour+m.Name(), unbraced.Replace(text))
 	for _, to := range ch.members {
 		to.Client().Send(line)
 	}

@@ -27,11 +27,7 @@ func (b *bench) show(g *gump.Gump) {
 	b.by.Client().ShowGump(g, world.Tie{To: b.tool, Carried: true})
 }
 
-func button(label string, press func()) gump.Widget {
-	return gump.Button(label, func(*gump.Reply) { press() })
-}
-
-func (b *bench) back() gump.Widget { return button("Back", func() { b.showRecipes("") }) }
+func (b *bench) back() gump.Widget { return ui.Link("Back", func() { b.showRecipes("") }) }
 
 // showRecipes shows the page of a category that has the recipe at b.first.
 func (b *bench) showRecipes(notice string) {
@@ -54,10 +50,10 @@ func (b *bench) showRecipes(notice string) {
 		Row: func(_, i int) gump.Widget {
 			r := b.recipes[i]
 			return gump.Row(
-				button(b.label(r), func() { b.first = i; b.begin(r) }),
+				ui.Link(b.label(r), func() { b.first = i; b.begin(r) }),
 				gump.Label(b.takes(r)),
 				gump.Label(percent(b.Chance(b.work(r)))),
-				button("Details", func() { b.first = i; b.showDetails(r) }),
+				ui.Link("Details", func() { b.first = i; b.showDetails(r) }),
 			)
 		},
 		Below: gump.Column(gump.Box(0, 4, nil), b.actions(current, page), gump.Row(gump.Button("Close", nil), gump.Box(noticeWidth, 0, gump.Label(brief(notice))))),
@@ -75,7 +71,7 @@ func (b *bench) categories() (rows []gump.Widget) {
 		}
 	}
 	open := func(label string, category int) gump.Widget {
-		return button(label, func() { b.turnTo(firsts[category%len(firsts)]) })
+		return ui.Link(label, func() { b.turnTo(firsts[category%len(firsts)]) })
 	}
 	from, to := 0, len(names)
 	if to > mostCategories {
@@ -115,23 +111,23 @@ func (b *bench) label(r Recipe) string { return cmp.Or(r.Label, b.world.ItemKind
 func (b *bench) actions(current Recipe, page []int) gump.Widget {
 	var row []gump.Widget
 	if i := b.find(b.trade.Skill, b.lastMade(b.trade.Skill)); i >= 0 {
-		row = append(row, button("Make last", func() { b.begin(b.recipes[i]) }))
+		row = append(row, ui.Link("Make last", func() { b.begin(b.recipes[i]) }))
 	}
 	if choices := b.choices(page); choices != nil {
-		row = append(row, button("Material", func() { b.showMaterials(choices) }))
+		row = append(row, ui.Link("Material", func() { b.showMaterials(choices) }))
 	}
 	if slices.ContainsFunc(b.recipes, func(r Recipe) bool { return r.Skill == b.trade.Skill && martial(b.world.ItemKind(r.Makes)) }) {
-		row = append(row, button("Repair", b.askRepair))
+		row = append(row, ui.Link("Repair", b.askRepair))
 	}
 	if b.trade.Skill == uo.Blacksmithy {
-		row = append(row, button("Smelt", b.askSmelt))
+		row = append(row, ui.Link("Smelt", b.askSmelt))
 	}
 	if !b.world.ItemKind(current.Makes).Stackable {
 		label := "Mark: on"
 		if b.habits.unmarked {
 			label = "Mark: off"
 		}
-		row = append(row, button(label, func() { b.habits.setUnmarked(!b.habits.unmarked); b.showRecipes("") }))
+		row = append(row, ui.Link(label, func() { b.habits.setUnmarked(!b.habits.unmarked); b.showRecipes("") }))
 	}
 	return gump.Row(row...)
 }
@@ -160,7 +156,7 @@ func (b *bench) showDetails(r Recipe) {
 	}
 	b.show(gump.Dialog(b.label(r),
 		gump.Row(gump.Box(70, 90, gump.Item(k.Graphic, hue)), gump.Table(nil, facts...)),
-		gump.Row(button("Make", func() { b.begin(r) }), b.back()),
+		gump.Row(ui.Link("Make", func() { b.begin(r) }), b.back()),
 	))
 }
 
@@ -186,7 +182,7 @@ func (b *bench) showMaterials(choices []*world.ItemKind) {
 		Header: gump.Row(nil, gump.Label("Skill"), gump.Label("You have")),
 		Row: func(_ int, k *world.ItemKind) gump.Widget {
 			return gump.Row(
-				button(k.Name, func() { b.choose(k) }),
+				ui.Link(k.Name, func() { b.choose(k) }),
 				gump.Label(fmt.Sprint(materialOf(k).MinSkill)),
 				gump.Label(fmt.Sprint(b.count(k.ID))),
 			)

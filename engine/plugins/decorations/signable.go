@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 )
@@ -64,7 +65,7 @@ func (s *signature) OnUse(e *world.Use) {
 	sign := gump.Button("Sign", func(r *gump.Reply) {
 		var lines []string
 		for _, entry := range entries {
-			if line := strings.Join(strings.Fields(r.Text(entry)), " "); line != "" {
+			if line := words.SingleSpaced(r.Text(entry)); line != "" {
 				lines = append(lines, line)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -70,7 +71,7 @@ func inspect(c *engine.Call, a *struct {
 		replyWith(c, g.others(s), func(other *Guild) string { return fmt.Sprintf("%v: %v", s, other) })
 	}
 	replyWith(c, g.Members(), func(m *world.Mobile) string {
-		return tidy(fmt.Sprintf("%v: %s (%s) %s", RankOf(m), m.Name(), m.Account().Name(), memberOf(m).title))
+		return words.SingleSpaced(fmt.Sprintf("%v: %s (%s) %s", RankOf(m), m.Name(), m.Account().Name(), memberOf(m).title))
 	})
 	return nil
 }

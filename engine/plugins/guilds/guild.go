@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 )
 
@@ -41,7 +42,7 @@ type Guild struct {
 // Found makes a guild that a character leads. It takes no fee, and fails with a
 // [*world.DeniedError] as [Guild.Add] and [Guild.Rename] do.
 func Found(leader *world.Mobile, name, abbreviation string) (*Guild, error) {
-	w, g := leader.World(), &Guild{name: tidy(name), abbreviation: tidy(abbreviation)}
+	w, g := leader.World(), &Guild{name: words.SingleSpaced(name), abbreviation: words.SingleSpaced(abbreviation)}
 	if err := cmp.Or(canJoin(leader), g.checkNames(w, g.name, g.abbreviation)); err != nil {
 		return nil, err
 	}
@@ -57,9 +58,6 @@ func Found(leader *world.Mobile, name, abbreviation string) (*Guild, error) {
 	}
 	return g, g.Add(leader, Leader)
 }
-
-// tidy leaves single spaces between words, so that no name passes for another by its spaces.
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // plain reports whether a text is short enough, and has nothing that is unseen or that a client reads as markup.
 func plain(text string, longest int) bool {
@@ -84,7 +82,7 @@ func (g *Guild) checkNames(w *world.World, name, abbreviation string) error {
 
 // Rename fails with a [*world.DeniedError] for a text that is empty, too long, odd or another guild's.
 func (g *Guild) Rename(name, abbreviation string) error {
-	name, abbreviation = tidy(name), tidy(abbreviation)
+	name, abbreviation = words.SingleSpaced(name), words.SingleSpaced(abbreviation)
 	if err := g.checkNames(g.World(), name, abbreviation); err != nil {
 		return err
 	}

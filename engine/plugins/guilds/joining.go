@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
@@ -33,7 +34,7 @@ func showFounding(m *world.Mobile, name, abbreviation string) {
 }
 
 func found(m *world.Mobile, name, abbreviation string, fee int64) error {
-	if err := cmp.Or(canJoin(m), new(Guild).checkNames(m.World(), tidy(name), tidy(abbreviation))); err != nil {
+	if err := cmp.Or(canJoin(m), new(Guild).checkNames(m.World(), words.SingleSpaced(name), words.SingleSpaced(abbreviation))); err != nil {
 		return err
 	}
 	if money.Pay(m, fee) != nil {

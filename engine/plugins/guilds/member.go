@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/plugins/law"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/net/packet"
@@ -147,7 +148,7 @@ func SetRank(m *world.Mobile, rank Rank) {
 
 // SetTitle gives a member a title, or none. It fails with a [*world.DeniedError] for one that is too long or odd.
 func SetTitle(m *world.Mobile, title string) error {
-	if title = tidy(title); !plain(title, longestTitle) {
+	if title = words.SingleSpaced(title); !plain(title, longestTitle) {
 		return world.Denied(fmt.Sprintf("A title has at most %d characters, without brackets or #.", longestTitle))
 	}
 	if mb := memberOf(m); mb != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/internal/ui"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
@@ -72,7 +73,7 @@ func showList[T comparable](m *world.Mobile, list gump.List[T], text func(T) str
 }
 
 func contains(text, sought string) bool {
-	return strings.Contains(strings.ToLower(text), strings.ToLower(tidy(sought)))
+	return strings.Contains(strings.ToLower(text), strings.ToLower(words.SingleSpaced(sought)))
 }
 
 func showOwnGuild(m *world.Mobile) {
@@ -132,7 +133,7 @@ func (g *Guild) showCharter(m *world.Mobile) {
 	const width, height = 400, 80
 	field := gump.Entry(g.charter, longestCharter)
 	save := gump.Button("Save", func(r *gump.Reply) {
-		manage(m, func() { g.SetCharter(tidy(r.Text(field))) })
+		manage(m, func() { g.SetCharter(words.SingleSpaced(r.Text(field))) })
 		showOwnGuild(m)
 	})
 	showPage(m, gump.Dialog("The charter", gump.Row(gump.Label("Charter"), gump.Box(width, height, field)), gump.Row(save, ui.Link("Back", func() { g.show(m) }))))

@@ -36,18 +36,11 @@ func (d desk) give(line string) {
 	_ = d.setup.Shard().Execute(engine.CallerOf(d.by), line) // which has told the player
 }
 
-func labels(texts ...string) (cells []gump.Widget) {
-	for _, text := range texts {
-		cells = append(cells, gump.Label(text))
-	}
-	return cells
-}
-
 func (d desk) showQueue(all []*page) {
 	list := gump.List[*page]{
-		Title: "Pages", Items: all, Header: gump.Row(labels("Page", "About", "From", "Waited", "Claimed by")...),
+		Title: "Pages", Items: all, Header: gump.Row(ui.Labels("Page", "About", "From", "Waited", "Claimed by")...),
 		Row: func(_ int, p *page) gump.Widget {
-			cells := labels(fmt.Sprint(p.number), p.category, p.name, p.waited(), p.claimer)
+			cells := ui.Labels(fmt.Sprint(p.number), p.category, p.name, p.waited(), p.claimer)
 			return gump.Row(append(cells, ui.Link("Open", func() { d.give(fmt.Sprint("page ", p.number)) }))...)
 		},
 	}

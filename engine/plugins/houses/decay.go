@@ -40,8 +40,11 @@ func (st *state) startClock(w *world.World) (err error) {
 	if !st.clock.next.Running() {
 		st.clock.startNext(st.Decay / lifeSteps)
 	}
+	if !st.DecayOld {
+		return nil
+	}
 	for _, h := range st.all() {
-		if st.DecayOld && !h.decays {
+		if !h.decays {
 			h.startDecay()
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/uokit/uokit/engine/plugins/internal/ui"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/world"
@@ -83,7 +83,7 @@ type SignMenu struct {
 
 // Add adds a button. When it is pressed, the player still has the sign in view and their rank.
 func (e *SignMenu) Add(label string, pressed func()) {
-	e.buttons = append(e.buttons, gump.Button(label, func(*gump.Reply) { pressed() }))
+	e.buttons = append(e.buttons, ui.Link(label, pressed))
 }
 
 func (h *house) showMenu(m *world.Mobile) {
@@ -98,9 +98,9 @@ func (h *house) showMenu(m *world.Mobile) {
 		facts = append(facts, ui.Fact("Lockdowns", fmt.Sprint(lockdowns, " of ", plan.Lockdowns)), ui.Fact("Secures", fmt.Sprint(secures, " of ", plan.Secures)))
 	}
 	button := func(label string, do func(*world.Mobile)) gump.Widget {
-		return gump.Button(label, func(*gump.Reply) { do(m) })
+		return ui.Link(label, func() { do(m) })
 	}
-	list := func(r Rank) gump.Widget { return gump.Button(listName(r), func(*gump.Reply) { h.showList(m, r, 0) }) }
+	list := func(r Rank) gump.Widget { return ui.Link(listName(r), func() { h.showList(m, r, 0) }) }
 	var actions, more []gump.Widget
 	if rank >= Friend {
 		actions = append(actions, gump.Row(list(CoOwner), list(Friend), list(Banned), button("Eject", h.askToEject)))
@@ -145,7 +145,7 @@ func (h *house) showList(m *world.Mobile, rank Rank, index int) {
 		if h.rank(m) < rank.authority() {
 			return nil
 		}
-		return gump.Button(label, func(*gump.Reply) { do() })
+		return ui.Link(label, do)
 	}
 	show(gump.List[*world.Mobile]{
 		Title: listName(rank), Items: guests,
@@ -158,14 +158,14 @@ func (h *house) showList(m *world.Mobile, rank Rank, index int) {
 				h.showList(m, rank, i)
 			}))
 		},
-		Below: gump.Row(button("Add", func() { h.askToAppoint(m, rank) }), gump.Button("Back", func(*gump.Reply) { h.showMenu(m) })),
+		Below: gump.Row(button("Add", func() { h.askToAppoint(m, rank) }), ui.Link("Back", func() { h.showMenu(m) })),
 	}.Page(index, show))
 }
 
 func (h *house) askForName(m *world.Mobile) {
 	name := gump.Entry(h.name, 40)
 	okay := gump.Button("Okay", func(r *gump.Reply) {
-		h.setName(strings.Join(strings.Fields(r.Text(name)), " "))
+		h.setName(words.SingleSpaced(r.Text(name)))
 		h.showMenu(m)
 	})
 	m.Client().ShowGump(gump.Dialog("Rename the house", gump.Row(gump.Label("Name"), name), gump.Row(okay, gump.Button("Cancel", nil))), h.atSign(m, Owner))

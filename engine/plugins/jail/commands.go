@@ -10,6 +10,7 @@ import (
 
 	"github.com/uokit/uokit/engine"
 	"github.com/uokit/uokit/engine/plugins/help"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -99,7 +100,7 @@ func readRecord(c *engine.Call, a *characterArgs) error {
 
 func offerRecord(e *help.Menu) {
 	if m := e.By; len(Record(m.Account())) > 0 {
-		e.Buttons = append(e.Buttons, gump.Button("My jail record", func(*gump.Reply) { showRecord(m, recordLines(m, false)) }))
+		e.Buttons = append(e.Buttons, ui.Link("My jail record", func() { showRecord(m, recordLines(m, false)) }))
 	}
 }
 

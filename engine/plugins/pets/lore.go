@@ -11,6 +11,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/arms"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/plugins/skills"
 	"github.com/uokit/uokit/engine/world"
@@ -66,16 +67,15 @@ func mood(beast *world.Mobile) string {
 }
 
 func loreOf(beast *world.Mobile) *gump.Gump {
-	row := func(name, value string) gump.Widget { return gump.Row(gump.Label(name), gump.Label(value)) }
 	vital := func(v uo.Vital) string { return fmt.Sprintf("%d of %d", beast.Vital(v), beast.MaxVital(v)) }
 	stat := func(s uo.Stat) string { return strconv.Itoa(beast.Stat(s)) }
 	hide, _ := world.TraitOf[arms.Armour](beast)
 	body := gump.Table(nil,
-		row("Hit points", vital(uo.Hits)), row("Stamina", vital(uo.Stamina)), row("Mana", vital(uo.Mana)),
-		row("Strength", stat(uo.Str)), row("Dexterity", stat(uo.Dex)), row("Intelligence", stat(uo.Int)), row("Armour", strconv.Itoa(hide.Rating)))
+		ui.Fact("Hit points", vital(uo.Hits)), ui.Fact("Stamina", vital(uo.Stamina)), ui.Fact("Mana", vital(uo.Mana)),
+		ui.Fact("Strength", stat(uo.Str)), ui.Fact("Dexterity", stat(uo.Dex)), ui.Fact("Intelligence", stat(uo.Int)), ui.Fact("Armour", strconv.Itoa(hide.Rating)))
 	var known []gump.Widget
 	for _, s := range [...]uo.Skill{uo.Wrestling, uo.Tactics, uo.ResistingSpells, uo.Anatomy, uo.Poisoning, uo.Magery, uo.EvaluatingIntelligence, uo.Meditation} {
-		known = append(known, row(s.String(), fmt.Sprintf("%.1f", skills.Value(beast, s))))
+		known = append(known, ui.Fact(s.String(), fmt.Sprintf("%.1f", skills.Value(beast, s))))
 	}
 	var foods []string
 	for _, d := range dietsOf(beast) {
@@ -83,5 +83,5 @@ func loreOf(beast *world.Mobile) *gump.Gump {
 	}
 	nature, _ := world.TraitOf[creatures.Nature](beast)
 	return gump.Dialog(words.Subject(beast), gump.Row(body, gump.Table(nil, known...)), gump.Table(nil,
-		row("Loyalty", mood(beast)), row("Food", cmp.Or(strings.Join(foods, ", "), "none")), row("Pack instinct", cmp.Or(nature.Pack, "none"))))
+		ui.Fact("Loyalty", mood(beast)), ui.Fact("Food", cmp.Or(strings.Join(foods, ", "), "none")), ui.Fact("Pack instinct", cmp.Or(nature.Pack, "none"))))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/uokit/uokit/engine/plugins/combat"
 	"github.com/uokit/uokit/engine/plugins/creatures"
 	"github.com/uokit/uokit/engine/plugins/followers"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/packet"
@@ -83,7 +84,7 @@ func offerTransfer(master, pet, to *world.Mobile) error {
 const longestName = 16
 
 func rename(c *world.Client, p *packet.Rename) {
-	by, name := c.Mobile(), strings.Join(strings.Fields(p.Name), " ")
+	by, name := c.Mobile(), words.SingleSpaced(p.Name)
 	m := by.World().Mobile(p.Serial)
 	if m == nil || !by.CanSee(m) || !world.EmitTo(m, world.Renamable{By: by, Of: m}, world.RenamableHook.OnRenamable).Allowed {
 		return

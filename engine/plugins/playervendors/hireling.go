@@ -5,6 +5,7 @@ import (
 
 	"github.com/uokit/uokit/engine/plugins/act"
 	"github.com/uokit/uokit/engine/plugins/houses"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/plugins/vendors"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -79,7 +80,7 @@ func (h *hireling) show(by *world.Mobile, title string, widgets ...gump.Widget) 
 	common := gump.Row(
 		h.button(by, "Looks", func(*gump.Reply) error { return h.showLooks(by) }),
 		h.button(by, "Dress", func(*gump.Reply) error { return h.showPaperdoll(by) }),
-		gump.Button("Dismiss", func(*gump.Reply) { h.askToDismiss(by) }),
+		ui.Link("Dismiss", func() { h.askToDismiss(by) }),
 		gump.Button("Done", nil),
 	)
 	by.Client().ShowGump(gump.Dialog(title, append(widgets, common)...))

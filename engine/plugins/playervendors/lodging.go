@@ -14,11 +14,11 @@ func followHouses(w *world.World) {
 		}
 	})
 	world.On(w, func(e *houses.Vacating) {
-		inherited := e.Owner == nil && e.Heir != nil
+		if inherited := e.Owner == nil && e.Heir != nil; inherited {
+			return
+		}
 		for _, h := range hiredBy(e.House, e.House.Place()) {
-			if !inherited {
-				h.leave()
-			}
+			h.leave()
 		}
 	})
 	world.On(w, func(e *world.Placed) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
 	"github.com/uokit/uokit/net/uo"
@@ -39,10 +40,8 @@ func (h *hireling) showLooks(by *world.Mobile) error {
 	return nil
 }
 
-func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
-
 func rename(m *world.Mobile, name, title string) error {
-	name, title = singleSpaced(name), singleSpaced(title)
+	name, title = words.SingleSpaced(name), words.SingleSpaced(title)
 	odd := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" '-.,&", r)
 	}

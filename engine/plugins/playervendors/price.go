@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/internal/words"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 )
@@ -119,7 +120,7 @@ func describe(t *world.Tooltip) {
 
 // parseOffer reads a price and then a description. Without a price it is all description.
 func parseOffer(text string) Offer {
-	text = singleSpaced(text)
+	text = words.SingleSpaced(text)
 	first, rest, _ := strings.Cut(text, " ")
 	if price, ok := parseGold(first); ok {
 		return Offer{price, rest}

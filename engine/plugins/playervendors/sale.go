@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/uokit/uokit/engine/plugins/act"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -91,7 +92,7 @@ func offer(by *world.Mobile, picked *world.Item) error {
 		}
 		return err
 	}
-	showLot(by, it, o, gump.Row(gump.Button("Buy it", func(*gump.Reply) { act.Do(by, v.shopping(by), buy) }), gump.Button("Cancel", nil)))
+	showLot(by, it, o, gump.Row(ui.Link("Buy it", func() { act.Do(by, v.shopping(by), buy) }), gump.Button("Cancel", nil)))
 	return nil
 }
 

@@ -129,7 +129,7 @@ func (v *vendor) showStatus(by *world.Mobile) error {
 		gump.Row(gump.Label("Amount"), amount, move("Collect", func() int64 { return v.gold }, v.collect), move("Pay in", v.wage, v.payIn)),
 		gump.Row(
 			h.button(by, "See the goods", func(*gump.Reply) error { return by.Client().Open(v.pack()) }),
-			gump.Button("Set a price", func(*gump.Reply) {
+			ui.Link("Set a price", func() {
 				act.Ask(by, h.managing(by), world.Aim{Prompt: "Which of the goods do you want to price?"}, func(t world.Target) error { return v.askPrice(by, t.Item()) })
 			}),
 		),

@@ -1,7 +1,6 @@
 package ships
 
 import (
-	"cmp"
 	"image"
 	"strconv"
 
@@ -67,7 +66,7 @@ func (s *ship) pilot(p pose) bool {
 			return false
 		}
 	}
-	gap := s.course[s.waypoint].Sub(image.Pt(p.at.X, p.at.Y))
-	s.headFor(p, p.at.Toward(p.at.Add(uo.Point{X: cmp.Compare(gap.X, 0), Y: cmp.Compare(gap.Y, 0)})), &s.way)
+	next := s.course[s.waypoint]
+	s.headFor(p, p.at.Toward(uo.Point{X: next.X, Y: next.Y}), &s.way)
 	return true
 }

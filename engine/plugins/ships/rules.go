@@ -33,7 +33,10 @@ func (st *state) aimKey(e *travel.Destination) {
 		return
 	}
 	for s := range st.fleet {
-		if p, ok := s.pose(); ok && s.fitsKey(e.Item) {
+		if !s.fitsKey(e.Item) {
+			continue
+		}
+		if p, ok := s.pose(); ok {
 			e.Spot = travel.Spot{Map: p.on, At: p.middle()}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/uokit/uokit/engine"
+	"github.com/uokit/uokit/engine/plugins/internal/ui"
 	"github.com/uokit/uokit/engine/plugins/money"
 	"github.com/uokit/uokit/engine/world"
 	"github.com/uokit/uokit/gump"
@@ -54,13 +55,13 @@ func (s screen) listBox(owner *world.Mobile, contents []*world.Item, row int) {
 		return
 	}
 	s.show(gump.List[*world.Item]{
-		Title: "Bank box of " + describe(owner), Items: contents, Header: gump.Row(labels("Item", "Amount", "In")...),
+		Title: "Bank box of " + describe(owner), Items: contents, Header: gump.Row(ui.Labels("Item", "Amount", "In")...),
 		Row: func(i int, it *world.Item) gump.Widget {
 			if it.Deleted() || !it.Within(owner.Bank()) {
 				return gump.Label("(is gone)")
 			}
 			again := func() { s.listBox(owner, contents, i) }
-			return gump.Row(append(labels(describe(it), strconv.Itoa(it.Amount()), it.Place().Container().Name()),
+			return gump.Row(append(ui.Labels(describe(it), strconv.Itoa(it.Amount()), it.Place().Container().Name()),
 				s.button("Props", again, "props", id(it)), s.button("Bring", again, "bring", id(it)))...)
 		},
 	}.Page(row, s.show))

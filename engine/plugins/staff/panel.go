@@ -29,7 +29,7 @@ func (p panel) tabs() gump.Widget {
 func table(facts []fact) gump.Widget {
 	rows := make([]gump.Widget, len(facts))
 	for i, f := range facts {
-		rows[i] = gump.Row(labels(f.name, f.value)...)
+		rows[i] = gump.Row(ui.Labels(f.name, f.value)...)
 	}
 	return gump.Table(nil, rows...)
 }
@@ -58,14 +58,14 @@ func (p panel) overview() {
 func (p panel) clients(row int) {
 	p.show(gump.List[*world.Client]{
 		Title: "Admin: clients", Items: clients(p.Call), Above: p.tabs(),
-		Header: gump.Row(labels("Character", "Account", "Address", "Client")...),
+		Header: gump.Row(ui.Labels("Character", "Account", "Address", "Client")...),
 		Row: func(i int, c *world.Client) gump.Widget {
 			m := c.Mobile()
 			if !c.Connected() {
 				return gump.Label("(has left)")
 			}
 			again, account := func() { p.clients(i) }, m.Account()
-			cells := append(labels(clientFacts(c)...), p.button("Go", again, "go", id(m)), ui.Link("Open", func() { p.account(account) }))
+			cells := append(ui.Labels(clientFacts(c)...), p.button("Go", again, "go", id(m)), ui.Link("Open", func() { p.account(account) }))
 			if outrank(p.Call, account) == nil {
 				cells = append(cells, p.button("Kick", again, "kick", id(m)))
 			}
@@ -88,12 +88,12 @@ func (p panel) search(text string) {
 func (p panel) accounts(title, searched string, found []*world.Account) {
 	text := gump.Entry(searched, 40)
 	p.show(gump.List[*world.Account]{
-		Title: title, Items: found, Header: gump.Row(labels("Account", "Rank", "Last login")...),
+		Title: title, Items: found, Header: gump.Row(ui.Labels("Account", "Rank", "Last login")...),
 		Above: gump.Column(p.tabs(), gump.Row(
 			gump.Label("Name or address"), gump.Box(200, 0, text), gump.Button("Search", func(r *gump.Reply) { p.search(r.Text(text)) }),
 		)),
 		Row: func(_ int, a *world.Account) gump.Widget {
-			return gump.Row(append(labels(a.Name(), standing(a), when(p.World, a.LastLogin())), ui.Link("Open", func() { p.account(a) }))...)
+			return gump.Row(append(ui.Labels(a.Name(), standing(a), when(p.World, a.LastLogin())), ui.Link("Open", func() { p.account(a) }))...)
 		},
 	}.Page(0, p.show))
 }
@@ -152,9 +152,9 @@ func (p panel) firewall() {
 	})
 	p.show(gump.List[firewall.Rule]{
 		Title: "Admin: firewall", Items: firewallOf(p.World).Rules(), Above: p.tabs(), PerPage: 8,
-		Header: gump.Row(labels("Blocked", "Expires", "By", "Reason")...),
+		Header: gump.Row(ui.Labels("Blocked", "Expires", "By", "Reason")...),
 		Row: func(_ int, r firewall.Rule) gump.Widget {
-			return gump.Row(append(labels(r.Range.String(), when(p.World, r.Expires), r.By, r.Reason), p.button("Unblock", p.firewall, "unblock", r.Range.String()))...)
+			return gump.Row(append(ui.Labels(r.Range.String(), when(p.World, r.Expires), r.By, r.Reason), p.button("Unblock", p.firewall, "unblock", r.Range.String()))...)
 		},
 		Below: gump.Table(nil,
 			gump.Row(gump.Label("Address or range"), gump.Box(260, 0, addresses)),

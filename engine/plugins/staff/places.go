@@ -114,7 +114,7 @@ func (t *tools) showPlaces(s screen, on *world.Map, searched string) {
 			Title: fmt.Sprintf("Go: %s on %v", count(len(found), "place"), on), Items: found, Above: gump.Column(gump.Table(nil, above...), search),
 		}
 		list.Row = func(i int, p *place) gump.Widget {
-			return gump.Row(append(labels(p.name, p.within, fmt.Sprintf("%d, %d", p.at.X, p.at.Y)), ui.Link("Go", func() {
+			return gump.Row(append(ui.Labels(p.name, p.within, fmt.Sprintf("%d, %d", p.at.X, p.at.Y)), ui.Link("Go", func() {
 				at := p.arrival()
 				s.give("go", fmt.Sprint(at.X), fmt.Sprint(at.Y), fmt.Sprint(at.Z), on.String())
 				s.show(list.Page(i, s.show))

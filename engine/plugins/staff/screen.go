@@ -92,13 +92,6 @@ func report(c *engine.Call, err error) {
 	}
 }
 
-func labels(texts ...string) (cells []gump.Widget) {
-	for _, text := range texts {
-		cells = append(cells, gump.Label(text))
-	}
-	return cells
-}
-
 // key is how names compare: in any case, and whatever is between their words.
 func key(name string) string {
 	return strings.Map(func(r rune) rune {

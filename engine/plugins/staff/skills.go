@@ -49,9 +49,9 @@ func (s sheet) skills(m *world.Mobile, row int) {
 	s.tie = s.tied()
 	s.show(gump.List[struct{}]{
 		Title: "Skills of " + describe(m), Items: make([]struct{}, uo.SkillCount), PerPage: 13,
-		Header: gump.Row(labels("Skill", "Value", "With effects", "Cap", "Lock")...), Below: gump.Label(skillTotal(m)),
+		Header: gump.Row(ui.Labels("Skill", "Value", "With effects", "Cap", "Lock")...), Below: gump.Label(skillTotal(m)),
 		Row: func(i int, _ struct{}) gump.Widget {
-			cells := labels(skillFacts(m, uo.Skill(i))...)
+			cells := ui.Labels(skillFacts(m, uo.Skill(i))...)
 			if p := skillFields.list[i].of(m); MayChange(s.Call, m) {
 				cells = append(cells, ui.Link("Edit", func() { s.edit(p, func() { s.skills(m, i) }) }))
 			}

@@ -61,7 +61,7 @@ func (s screen) who(searched string) {
 	findPlayers(s.Call, searched, func(all []*world.Mobile) {
 		text := gump.Entry(searched, 30)
 		list := gump.List[*world.Mobile]{
-			Title: "Who: " + count(len(all), "player"), Items: all, Header: gump.Row(labels("Character", "Rank", "At")...),
+			Title: "Who: " + count(len(all), "player"), Items: all, Header: gump.Row(ui.Labels("Character", "Rank", "At")...),
 			Above: gump.Row(gump.Label("Name"), gump.Box(200, 0, text), gump.Button("Search", func(r *gump.Reply) { s.who(r.Text(text)) })),
 		}
 		list.Row = func(i int, m *world.Mobile) gump.Widget {
@@ -69,7 +69,7 @@ func (s screen) who(searched string) {
 				return gump.Label("(has left)")
 			}
 			back := func() { s.show(list.Page(i, s.show)) }
-			return gump.Row(append(labels(playerFacts(m)...), ui.Link("Open", func() { s.player(m, back) }))...)
+			return gump.Row(append(ui.Labels(playerFacts(m)...), ui.Link("Open", func() { s.player(m, back) }))...)
 		}
 		s.show(list.Page(0, s.show))
 	})
@@ -90,7 +90,7 @@ func (s screen) player(m *world.Mobile, back func()) {
 		return do(b)
 	}
 	facts := playerFacts(m)
-	widgets := []gump.Widget{gump.Row(labels(facts[1:]...)...), gump.Row(s.button("Go", again, "go", id(m)), do("Props"), do("Skills"))}
+	widgets := []gump.Widget{gump.Row(ui.Labels(facts[1:]...)...), gump.Row(s.button("Go", again, "go", id(m)), do("Props"), do("Skills"))}
 	if rank(s.Call) >= gameMaster && outrank(s.Call, m.Account()) == nil {
 		widgets = append(widgets, gump.Row(
 			do("Bring"), do("Bank"), either(m.Dead(), "Resurrect", "Kill"), either(isSquelched(m), "Unsquelch", "Squelch"), do("Kick"),

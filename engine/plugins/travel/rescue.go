@@ -6,7 +6,7 @@ import "github.com/uokit/uokit/engine/world"
 // but no magic is used, so it also works where the law forbids magic of travel.
 func CanRescue(by *world.Mobile, to Spot) error {
 	if !Admits(to, by) {
-		return world.Denied("Murderers cannot go there.")
+		return errMurderer
 	}
 	if err := world.EmitAt(by.Map(), Attempt{By: by, How: Leave, Spot: Here(by)}, by.Position()).Err(); err != nil {
 		return err

@@ -69,10 +69,12 @@ func (e Attempt) ask() error {
 	case e.Through == nil && there.Travel == law.Off:
 		return world.Denied("Magic of travel does not work there.")
 	case (e.How == Arrive || e.How == Teleport) && !Admits(e.Spot, e.By):
-		return world.Denied("Murderers cannot go there.")
+		return errMurderer
 	}
 	return world.EmitAt(e.Spot.Map, e, e.Spot.At).Err()
 }
+
+var errMurderer = world.Denied("Murderers cannot go there.")
 
 // Admits reports whether the law lets a mobile come to a spot. A murderer who is already
 // where murderers may not come can go on to other such places of that map.

@@ -10,3 +10,11 @@ func Link(label string, follow func()) gump.Widget {
 
 // Fact returns a row of a table, with a name and its value.
 func Fact(name, value string) gump.Widget { return gump.Row(gump.Label(name), gump.Label(value)) }
+
+// Labels returns the cells of a row of texts.
+func Labels(texts ...string) (cells []gump.Widget) {
+	for _, text := range texts {
+		cells = append(cells, gump.Label(text))
+	}
+	return cells
+}

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,3 +21,6 @@ func Subject(o world.Object) string {
 	first, size := utf8.DecodeRuneInString(m.ShownName())
 	return string(unicode.ToUpper(first)) + m.ShownName()[size:]
 }
+
+// SingleSpaced leaves single spaces between words, so that no name passes for another by its spaces.
+func SingleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
